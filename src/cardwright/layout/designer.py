@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from cardwright.artwork import ArtError, Studio
 from cardwright.cards.card import Card
@@ -28,6 +28,13 @@ Findings = dict[Problem, Problem]
 # As narrow as A4 and as short as Letter.
 _SMALLEST_PAPER = "210 x 279.4 mm"
 _PICTURE_FILE = re.compile(r"\.(?!yaml$)[a-z][a-z0-9]{2,3}$", re.IGNORECASE)
+
+
+class Margins(NamedTuple):
+    """How far inside the cut the designs of faces and of backs are drawn, in points."""
+
+    face: float = 0.0
+    back: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -60,7 +67,9 @@ class Designer:
         *,
         card_pictures: bool = True,
         studio: Studio | None = None,
+        margins: Margins | None = None,
     ) -> None:
+        self.margins = margins or Margins()
         self._game, self._theme = game, theme
         self._files = LayoutFiles(game.project, game.name)
         self.themes = self._files.themes()
@@ -200,6 +209,7 @@ class Designer:
             turn=True,
             usual=self._usual,
             overleaf=bool(back),
+            margin=self.margins.back if back else self.margins.face,
         )
         findings = _as_they_are(canvas.problems)
         for mistake in canvas.mistakes:

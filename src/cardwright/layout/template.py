@@ -66,20 +66,22 @@ class Template:
         turn: bool,
         usual: Size | None = None,
         overleaf: bool = False,
+        margin: float = 0.0,
     ) -> Impression:
         """Draw at `size`. `usual` is given for a card: the size to assume if none is stated.
 
         All is scaled alike until one side fits; the other side grows, and elements follow the
         edges that they are measured from. With `turn`, a landscape template lies on its side
         to fill a portrait size, and the other way round. Its top is then at the left, which on
-        the side that is `overleaf` is the right.
+        the side that is `overleaf` is the right. The design stops `margin` short of each edge,
+        and only what bleeds fills the rest.
         """
         own = self._size or usual or size
         turned = turn and (own[0] - own[1]) * (size[0] - size[1]) < 0
-        width, height = size[::-1] if turned else size
+        width, height = (side - 2 * margin for side in (size[::-1] if turned else size))
         scale = round(min(width / own[0], height / own[1]), 9)
         page = Box(0.0, 0.0, width / scale, height / scale)
-        canvas = Canvas(page, BLEED / scale, seed)
+        canvas = Canvas(page, (BLEED + margin) / scale, seed)
         try:
             # Past the limit once, it is not tried again on every other card.
             with limited(0 if self._overworked else MAX_STEPS):
@@ -97,6 +99,9 @@ class Template:
         usual_margin = SAFE if usual else 0.0
         safe = self._safe.of(min(page[2:])) if self._safe else usual_margin
         _warn_outside(canvas, safe)
+        if margin:
+            drawn, canvas = canvas, canvas.layer()
+            canvas.merge(drawn, (1.0, 0.0, 0.0, 1.0, margin / scale, margin / scale))
         if turned or scale != 1:
             matrix: Matrix = (scale, 0.0, 0.0, scale, 0.0, 0.0)
             if turned and overleaf:
