@@ -174,8 +174,8 @@ def test_the_report_reads_as_bot_games_with_intervals(toy):
     toy.write("decks/kings.txt", "Name: Kings\n6 King\n")
     out = toy.run("playtest toy bears kings --games 20 --no-report").out
     assert "20 bot games, seed 1" in out
-    # Kings can never be mustered. Wilson's interval for 0 of 20 ends at 16.1%.
-    assert re.search(r"Kings \(heuristic bot\) +0.0% +\(0.0% to 16.1%\) +0 wins", out)
+    # Kings can never be mustered. Wilson's interval for 0 of 10 seeds ends at 27.8%.
+    assert re.search(r"Kings \(heuristic bot\) +0.0% +\(0.0% to 27.8%\) +0 wins", out)
     assert re.search(r"First seat +50.0%", out)
     assert re.search(r"Endings +glory 100.0%, round cap 0.0%", out)
 

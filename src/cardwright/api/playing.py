@@ -12,7 +12,7 @@ from cardwright.api.seating import DeckChoice, Sitting, check_games, seat
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.playtest.bots import HEURISTIC
-from cardwright.playtest.matchups import Matchup, Playtest, fixtures
+from cardwright.playtest.matchups import Matchup, Playtest, fixtures, games_of_a_seed
 from cardwright.playtest.referee import Fixture, Result
 from cardwright.playtest.replay_file import in_the_way, write_replay
 from cardwright.problems import InputError, Problem
@@ -53,7 +53,12 @@ def play_matchups(
     """`follow` is given each game, with its course, and the number of its matchup."""
     chosen, meetings, side_bots = sitting.decks, sitting.meetings, sitting.bots
     matchups = [
-        Matchup([sitting.labels[deck] for deck in meeting], side_bots, sitting.rules.endings)
+        Matchup(
+            [sitting.labels[deck] for deck in meeting],
+            side_bots,
+            sitting.rules.endings,
+            games_of_a_seed(meeting, side_bots),
+        )
         for meeting in meetings
     ]
     total = games * len(meetings)

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
+from cardwright.playtest.lab.estimates import GROUPS, Tally
 from cardwright.playtest.referee import Fixture
 from cardwright.playtest.statistics import quantile
 from cardwright.problems import Problem
@@ -25,18 +26,21 @@ def period(sides: list[Any]) -> int:
     return next(n for n in range(1, len(sides) + 1) if sides[n:] + sides[:n] == sides)
 
 
+def games_of_a_seed(decks: Sequence[int], bots: Sequence[str]) -> int:
+    """A rotation that seats the same decks and bots again would be the same game counted twice."""
+    return period(list(zip(decks, bots, strict=True)))
+
+
 def fixtures(
     decks: tuple[int, ...], bots: tuple[str, ...], games: int, seed: int
 ) -> Iterator[Fixture]:
     """A seed is played once in each rotation of the seats; game n starts with side n, and so on.
 
-    A rotation that seats the same decks and bots again would be the same game counted twice,
-    so it takes the next seed.
+    Every line-up takes the same seeds, so their games are not independent of each other.
     """
-    sides = list(zip(decks, bots, strict=True))
-    repeat = period(sides)
+    repeat = games_of_a_seed(decks, bots)
     for game in range(games):
-        first = game % len(sides)
+        first = game % len(decks)
         yield Fixture(
             derive_seed(seed, "game", game // repeat),
             decks[first:] + decks[:first],
@@ -45,32 +49,62 @@ def fixtures(
 
 
 class Matchup:
-    """The games of one line-up. `bots` and `wins` follow the order of `decks`."""
+    """The games of one line-up. `bots` and `wins` follow the order of `decks`.
 
-    def __init__(self, decks: Sequence[str], bots: Sequence[str], endings: Sequence[str]) -> None:
+    Each seed is played `repeat` times running, by default once from each seat.
+    """
+
+    def __init__(
+        self, decks: Sequence[str], bots: Sequence[str], endings: Sequence[str], repeat: int = 0
+    ) -> None:
         self.decks = tuple(decks)
         self.bots = tuple(bots)
         self.games = 0
         self.decisions = 0
-        self.wins = [0] * len(decks)
-        self.seat_wins = [0] * len(decks)
-        self.draws = 0
-        self.endings = dict.fromkeys(endings, 0)
+        self._repeat = repeat or len(decks)
+        # Kept seed by seed, for the intervals.
+        self.win_tallies = [Tally() for _ in decks]
+        self.seat_tallies = [Tally() for _ in decks]
+        self.draw_tally = Tally()
+        self._endings = {ending: Counter[int]() for ending in endings}
         # How many games lasted each number of rounds.
         self.rounds: Counter[int] = Counter()
 
     def add(self, outcome: Outcome, rounds: int, decisions: int) -> None:
         """Count the next game, in the order of `fixtures`."""
-        if outcome.drawn:
-            self.draws += 1
-        else:
-            for seat in outcome.winners:
-                self.seat_wins[seat] += 1
-                self.wins[(seat + self.games) % len(self.decks)] += 1
+        sample, drawn = self.games // self._repeat, outcome.drawn
+        for seat, tally in enumerate(self.seat_tallies):
+            won = not drawn and seat in outcome.winners
+            tally.add(sample, won)
+            self.win_tallies[(seat + self.games) % len(self.decks)].add(sample, won)
+        self.draw_tally.add(sample, drawn)
+        self._endings.setdefault(outcome.ending, Counter())[sample % GROUPS] += 1
         self.games += 1
         self.decisions += decisions
-        self.endings[outcome.ending] = self.endings.get(outcome.ending, 0) + 1
         self.rounds[rounds] += 1
+
+    @property
+    def wins(self) -> list[int]:
+        return [round(tally.total) for tally in self.win_tallies]
+
+    @property
+    def seat_wins(self) -> list[int]:
+        return [round(tally.total) for tally in self.seat_tallies]
+
+    @property
+    def draws(self) -> int:
+        return round(self.draw_tally.total)
+
+    @property
+    def endings(self) -> dict[str, int]:
+        return {ending: groups.total() for ending, groups in self._endings.items()}
+
+    def ending_tally(self, ending: str) -> Tally:
+        tally, ended = Tally(), self._endings.get(ending, Counter())
+        tally.seeds = self.draw_tally.seeds
+        for group, games in self.draw_tally.counts.items():
+            tally.add(group, ended[group], games)
+        return tally
 
     @property
     def median_rounds(self) -> float:
@@ -87,6 +121,13 @@ class Matchup:
             "endings": dict(self.endings),
             "median_rounds": self.median_rounds,
         }
+
+
+def fair_share(matchups: Sequence[Matchup]) -> float:
+    """A seat's share of the wins, if all are alike and none draws. Allies each count theirs."""
+    wins = sum(sum(matchup.seat_wins) for matchup in matchups)
+    decided = sum(matchup.games - matchup.draws for matchup in matchups)
+    return (wins / decided if decided else 1) / len(matchups[0].decks)
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """A playtest's figures, for a terminal."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from cardwright.playtest.lab.estimates import Tally
 from cardwright.playtest.lab.phrases import NOT_PEOPLE, spoken
-from cardwright.playtest.matchups import Matchup, Playtest
-from cardwright.playtest.statistics import quantile, wilson
+from cardwright.playtest.matchups import Matchup, Playtest, fair_share
+from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
 
 
@@ -15,15 +16,17 @@ def playtest_summary(playtest: Playtest, title: str) -> str:
     for matchup in matchups:
         heading = f"{' v '.join(matchup.decks)}, {counted(matchup.games, 'game')}"
         rows = [
-            (f"{deck} ({bot} bot)", _rate(wins, matchup.games))
-            for deck, bot, wins in zip(matchup.decks, matchup.bots, matchup.wins, strict=True)
+            (f"{deck} ({bot} bot)", _rate(wins))
+            for deck, bot, wins in zip(
+                matchup.decks, matchup.bots, matchup.win_tallies, strict=True
+            )
         ]
         lines += _section(heading, [*rows, *_course([matchup])])
     if len(matchups) > 1:
         lines += _section("All games", [*_standings(matchups), *_course(matchups)])
     lines += [
         "",
-        "Each range is a 95% Wilson interval; more games (--games) narrow it.",
+        "Each range is a 95% interval; more games (--games) narrow it.",
         NOT_PEOPLE,
     ]
     return "\n".join(lines)
@@ -35,14 +38,13 @@ def _section(heading: str, rows: Sequence[tuple[str, str]]) -> list[str]:
 
 
 def _standings(matchups: Sequence[Matchup]) -> Iterator[tuple[str, str]]:
-    wins: Counter[str] = Counter()
-    games: Counter[str] = Counter()
+    parts: defaultdict[str, list[Tally]] = defaultdict(list)
     for matchup in matchups:
-        for deck, won in zip(matchup.decks, matchup.wins, strict=True):
-            wins[deck] += won
-            games[deck] += matchup.games
-    for deck in sorted(games, key=lambda deck: -wins[deck] / games[deck]):
-        yield deck, _rate(wins[deck], games[deck])
+        for deck, won in zip(matchup.decks, matchup.win_tallies, strict=True):
+            parts[deck].append(won)
+    wins = {deck: Tally.of(tallies) for deck, tallies in parts.items()}
+    for deck in sorted(wins, key=lambda deck: -wins[deck].mean):
+        yield deck, _rate(wins[deck], seats=max(each.decks.count(deck) for each in matchups))
 
 
 def _course(matchups: Sequence[Matchup]) -> Iterator[tuple[str, str]]:
@@ -53,17 +55,26 @@ def _course(matchups: Sequence[Matchup]) -> Iterator[tuple[str, str]]:
     for matchup in matchups:
         rounds.update(matchup.rounds)
         endings.update(matchup.endings)
-    yield "First seat", _rate(sum(matchup.seat_wins[0] for matchup in matchups), games)
-    if draws := sum(matchup.draws for matchup in matchups):
-        yield "Draws", _rate(draws, games, "draw")
+    draws, players = Tally.of(each.draw_tally for each in matchups), len(matchups[0].decks)
+    if players > 2:
+        share = f"{fair_share(matchups) * (1 - draws.mean):.1%}"
+        yield (
+            "Fair share",
+            f"{share:<6} for each of {players} players"
+            + (", after the draws" if draws.total else ""),
+        )
+    yield "First seat", _rate(Tally.of(matchup.seat_tallies[0] for matchup in matchups))
+    if draws.total:
+        yield "Draws", _rate(draws, "draw")
     yield "Rounds", _length(rounds)
     shares = (f"{spoken(name)} {count / games:.1%}" for name, count in endings.items())
     yield "Endings", ", ".join(shares)
 
 
-def _rate(count: int, games: int, noun: str = "win") -> str:
-    low, high = wilson(count, games)
-    return f"{f'{count / games:.1%}':<6} {f'({low:.1%} to {high:.1%})':<18} {counted(count, noun)}"
+def _rate(tally: Tally, noun: str = "win", seats: int = 1) -> str:
+    rate = tally.rate(seats)
+    value, reach = f"{rate.value:.1%}", f"({rate.low:.1%} to {rate.high:.1%})"
+    return f"{value:<6} {reach:<18} {counted(round(tally.total), noun)}"
 
 
 def _length(rounds: Mapping[int, int]) -> str:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Mark
+from cardwright.playtest.lab.estimates import Tally
 from cardwright.playtest.lab.trials import Meeting, Scores
+from cardwright.playtest.matchups import games_of_a_seed
 from cardwright.playtest.referee import Fixture, Result
 
 FIRED = "fired"
@@ -24,23 +26,23 @@ class Chronicle:
         self._cards = [frozenset(deck.everything) for deck in decks]
         self._labels, self._mixed = labels, len(set(bots)) > 1
         self.names = [tuple(map(self._name, meeting, bots)) for meeting in meetings]
-        self.scores = [Scores(len(bots)) for _ in meetings]
+        self.scores = [Scores(len(bots), games_of_a_seed(each, bots)) for each in meetings]
         # By ending, how many games lasted each number of rounds.
         self.lengths: defaultdict[str, Counter[int]] = defaultdict(Counter)
         # The first game of each length and ending.
         self.examples: dict[tuple[int, str], Fixture] = {}
         # By gauge, side and round: the sum of the readings, and their number.
         self.readings: dict[str, dict[str, dict[int, tuple[float, int]]]] = {}
-        # By card: the games with it in a deck, those in which it was played, and in which it fired.
-        self.held: Counter[str] = Counter()
-        self.played: Counter[str] = Counter()
-        self.fired: Counter[str] = Counter()
+        # By card, over the games with it in a deck: whether it was played, and whether it fired.
+        self.played: defaultdict[str, Tally] = defaultdict(Tally)
+        self.fired: defaultdict[str, Tally] = defaultdict(Tally)
         self.first_rounds: Counter[str] = Counter()
         self.marks: set[Mark] = set()
 
     def add(self, meeting: int, result: Result) -> None:
         fixture, course = result.fixture, result.course
         assert result.outcome is not None and course is not None
+        sample = self.scores[meeting].sample
         self.scores[meeting].add(result)
         self.lengths[result.outcome.ending][result.rounds] += 1
         self.examples.setdefault((result.rounds, result.outcome.ending), fixture)
@@ -58,10 +60,11 @@ class Chronicle:
         for mark, number in course.firsts.items():
             if mark.kind != FIRED and mark.card in held:
                 firsts[mark.card] = min(number, firsts.get(mark.card, number))
-        self.held.update(held)
-        self.played.update(firsts.keys())
+        fired = {mark.card for mark in course.firsts if mark.kind == FIRED}
+        for card in held:
+            self.played[card].add(sample, card in firsts)
+            self.fired[card].add(sample, card in fired)
         self.first_rounds.update(firsts)
-        self.fired.update({mark.card for mark in course.firsts if mark.kind == FIRED} & held)
         self.marks.update(course.firsts)
 
     def _name(self, deck: int, bot: str) -> str:

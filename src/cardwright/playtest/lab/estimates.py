@@ -6,6 +6,8 @@ from functools import cache
 from math import atan, cos, pi, sin, sqrt
 from statistics import NormalDist
 
+from cardwright.playtest.statistics import Z_95, wilson
+
 ALPHA = 0.05
 # Seeds are dealt into this many groups, so that memory does not grow with the games.
 GROUPS = 200
@@ -33,8 +35,11 @@ class Tally:
     def __init__(self) -> None:
         self.sums: dict[int, float] = {}
         self.counts: dict[int, int] = {}
+        self.seeds = 0
 
     def add(self, sample: int, value: float, count: int = 1) -> None:
+        """`sample` is the number of the game's seed, counted from 0."""
+        self.seeds = max(self.seeds, sample + 1)
         group = sample % GROUPS
         self.sums[group] = self.sums.get(group, 0.0) + value
         self.counts[group] = self.counts.get(group, 0) + count
@@ -43,6 +48,7 @@ class Tally:
     def of(parts: Iterable["Tally"]) -> "Tally":
         whole = Tally()
         for part in parts:
+            whole.seeds = max(whole.seeds, part.seeds)
             for group, value in part.sums.items():
                 whole.add(group, value, part.counts[group])
         return whole
@@ -60,8 +66,43 @@ class Tally:
         return sum(self.counts.values())
 
     @property
+    def total(self) -> float:
+        return sum(self.sums.values())
+
+    @property
     def mean(self) -> float:
-        return sum(self.sums.values()) / self.count
+        return self.total / self.count
+
+    def rate(self, seats: int = 1) -> Estimate:
+        """For values of 0 and 1: Wilson's interval, for the independent games that these are worth.
+
+        A deck in two `seats` of one game is counted twice, but that game is no better a sample.
+        """
+        worth = self.count / max(self._design_effect(), seats)
+        return Estimate(self.mean, *wilson(self.mean * worth, worth))
+
+    def _design_effect(self) -> float:
+        """How many times more the rate varies than it would if each game had a seed of its own."""
+        count, mean, groups = self.count, self.mean, len(self.sums)
+        if count <= self.seeds:
+            return 1.0
+        if_all_alike = sum(games**2 for games in self.counts.values()) / count
+        if groups < 2:
+            return if_all_alike
+        # Few seeds tell little about the spread, hence Student's t.
+        squares = self._squares() * (student(ALPHA, groups - 1) / Z_95) ** 2
+        # One imagined seed whose games all go the rarer way. Without it, something that has
+        # hardly been seen would be taken to happen in each game independently.
+        each = count / self.seeds
+        imagined = each * max(mean, 1 - mean) ** 2
+        effect = (squares + each * imagined) / (count * mean * (1 - mean) + imagined)
+        return min(effect, if_all_alike)
+
+    def _squares(self) -> float:
+        """The variance of the total, from how the seeds differ."""
+        mean, groups = self.mean, len(self.sums)
+        squares = sum((value - mean * self.counts[g]) ** 2 for g, value in self.sums.items())
+        return squares * groups / (groups - 1)
 
     def estimate(self, tests: int = 1, span: float = 2.0) -> Estimate:
         """One of `tests` intervals that all hold together at 95% (Bonferroni).
@@ -71,11 +112,10 @@ class Tally:
         mean, groups, alpha = self.mean, len(self.sums), ALPHA / max(tests, 1)
         if groups < 2:
             return Estimate(mean, mean - span, mean + span)
-        squares = sum((value - mean * self.counts[g]) ** 2 for g, value in self.sums.items())
         # A few imagined games that differ, as Bonett and Price add for paired rates. Without
         # them a handful of games that happen to agree would look like certainty.
         imagined = NormalDist().inv_cdf(alpha / 2) ** 2 / 2
-        error = sqrt(squares * groups / (groups - 1) + imagined) / self.count
+        error = sqrt(self._squares() + imagined) / self.count
         reach = student(alpha, groups - 1) * error
         return Estimate(mean, mean - reach, mean + reach)
 

@@ -63,6 +63,8 @@ def comparison_summary(comparison: Comparison, title: str) -> str:
     if comparison.untouched:
         names = "; ".join(" v ".join(decks) for decks in comparison.untouched)
         lines += wrap(f"Untouched by the change, so not played: {names}.", _WIDTH)
+    if (players := len(comparison.bots)) > 2:
+        lines.append(f"With {players} players, a fair share of the wins is {1 / players:.1%}.")
     method = "A draw is split evenly. The intervals hold together at 95%; more --games narrow them."
     return "\n".join([*lines, method, NOT_PEOPLE])
 
@@ -75,7 +77,7 @@ def tuning_summary(tuning: "Tuning", title: str) -> str:
     if tuning.confirmed:
         rows = [("", "Before", "After", "")]
         for each in tuning.confirmed:
-            label = f"{each.decks[0]} v {' and '.join(each.decks[1:])}"
+            label = f"{each.decks[0]} v {_rivals(each.decks[1:])}"
             label += f", seat {each.seat}" if each.seat else ""
             rows.append((label, percent(each.before), percent(each.after), ""))
         games = counted(tuning.confirmed[0].games, "game")
@@ -113,11 +115,15 @@ def _bots(bots: tuple[str, ...]) -> str:
     return f"{listed(names)} bot{'s' * (len(names) > 1)}"
 
 
+def _rivals(names: tuple[str, ...]) -> str:
+    return listed(names, len(names))
+
+
 def _label(measure: Measure) -> str:
     if measure.deck is None:
         return {FIRST_SEAT: "First seat", DRAWS: "Draws", ROUNDS: "Mean rounds"}[measure.kind]
     if measure.against:
-        return f"{measure.deck} v {' and '.join(measure.against)}"
+        return f"{measure.deck} v {_rivals(measure.against)}"
     return f"{measure.deck}, in all its games"
 
 
@@ -137,5 +143,5 @@ def _verdict(measure: Measure) -> str:
         return f"Games get {way}: {ends} rounds."
     if measure.kind == DRAWS:
         return f"Games are drawn {way} often: {ends}."
-    against = f" against {' and '.join(measure.against)}" if measure.against else ""
+    against = f" against {_rivals(measure.against)}" if measure.against else ""
     return f"{measure.deck or 'The first seat'} wins {way} often{against}: {ends}."

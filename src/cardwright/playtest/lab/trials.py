@@ -23,19 +23,27 @@ def shares(outcome: Outcome, players: int) -> list[float]:
 
 
 class Scores:
-    """The games of one meeting. Game n is begun by side n, and so on round the table."""
+    """The games of one meeting. Game n is begun by side n, and so on round the table.
 
-    def __init__(self, players: int) -> None:
+    Each seed is played `repeat` times running.
+    """
+
+    def __init__(self, players: int, repeat: int) -> None:
+        self.repeat = repeat
         self.sides = [Tally() for _ in range(players)]
         self.seats = [Tally() for _ in range(players)]
         self.draws = Tally()
         self.rounds = Tally()
         self.games = 0
 
+    @property
+    def sample(self) -> int:
+        """The number of the next game's seed. Other meetings have that seed by the same number."""
+        return self.games // self.repeat
+
     def add(self, result: Result) -> None:
         assert result.outcome is not None
-        players = len(self.sides)
-        sample = self.games // players
+        players, sample = len(self.sides), self.sample
         for seat, share in enumerate(shares(result.outcome, players)):
             self.seats[seat].add(sample, share)
             self.sides[(seat + self.games) % players].add(sample, share)
@@ -58,12 +66,12 @@ class Trial:
     def __init__(self, arms: Sequence[Arm], bots: tuple[str, ...], games: int, seed: int) -> None:
         self.arms, self.bots, self.seed = arms, bots, seed
         self.laps = -(-games // len(bots))
-        # By arm, then by meeting.
-        self.scores = [[Scores(len(bots)) for _ in arm.meetings] for arm in arms]
         self._periods = [
             period(list(zip(*meeting, bots, strict=True)))
             for meeting in zip(*(arm.meetings for arm in arms), strict=True)
         ]
+        # By arm, then by meeting.
+        self.scores = [[Scores(len(bots), repeat) for repeat in self._periods] for _ in arms]
 
     @property
     def size(self) -> int:
@@ -77,9 +85,10 @@ class Trial:
     def lap(self, number: int) -> Iterator[tuple[Scores, Fixture]]:
         bots, players = self.bots, len(self.bots)
         for arm, scores in zip(self.arms, self.scores, strict=True):
-            for decks, score, repeat in zip(arm.meetings, scores, self._periods, strict=True):
+            for decks, score in zip(arm.meetings, scores, strict=True):
                 for first in range(players):
-                    seed = derive_seed(self.seed, "game", (number * players + first) // repeat)
+                    sample = (number * players + first) // score.repeat
+                    seed = derive_seed(self.seed, "game", sample)
                     seated = decks[first:] + decks[:first], bots[first:] + bots[:first]
                     yield score, Fixture(seed, *seated, arm.variant)
 

@@ -64,7 +64,7 @@ def _matchups(study: Study) -> Iterator[Row]:
         for place, (deck, bot) in enumerate(zip(each.decks, each.bots, strict=True)):
             rivals = " + ".join(each.decks[:place] + each.decks[place + 1 :])
             wins = each.wins[place]
-            rate = _three(Rate(wins, each.games).estimate)
+            rate = _three(each.win_tallies[place].rate())
             yield deck, bot, rivals, each.games, wins, each.draws, *rate, each.median_rounds
 
 

@@ -7,7 +7,7 @@ from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.lab.chronicle import FIRED
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.phrases import listed, percent, points, spoken
-from cardwright.playtest.lab.report.study import Study
+from cardwright.playtest.lab.report.study import Rate, Study
 from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
 
@@ -69,8 +69,7 @@ def _decks(study: Study) -> Iterator[Finding]:
     overall = leaning if len(study.sides) > 2 or study.players > 2 else []
     for side, rate in overall:
         headline = f"{side} wins too {'often' if rate.lean > 0 else 'seldom'}."
-        detail = f"It won {percent(rate.estimate)} of its games."
-        yield Finding("matchups", headline, detail, True)
+        yield Finding("matchups", headline, f"It {_record(study, side, rate)}", True)
     pairs = [each for each in study.matrix.items() if each[1].lean > 0 and study.players == 2]
     pairs.sort(key=lambda each: -each[1].estimate.value)
     for (side, rival), rate in pairs[:MOST_PAIRINGS]:
@@ -81,17 +80,36 @@ def _decks(study: Study) -> Iterator[Finding]:
         headline = f"{counted(more, 'more pairing')} clearly {'leans' if more == 1 else 'lean'}."
         yield Finding("matchups", headline, "The matrix marks them.", True)
     if not overall and not pairs:
-        (side, rival), rate = max(study.matrix.items(), key=lambda each: each[1].estimate.value)
-        detail = (
-            f"The best result was that of {side} against {rival}, {percent(rate.estimate)},"
-            " which may be chance. More games would show a smaller edge."
-        )
+        detail = f"{_best_result(study)} More games would show a smaller edge."
         yield Finding("matchups", "These games do not show that any deck is stronger.", detail)
 
 
+def _best_result(study: Study) -> str:
+    if study.players > 2:
+        side, rate = next(iter(study.standings.items()))
+        return f"{side} did best, which may be chance. It {_record(study, side, rate)}"
+    (side, rival), rate = max(study.matrix.items(), key=lambda each: each[1].estimate.value)
+    best = f"The best result was that of {side} against {rival}, {percent(rate.estimate)}"
+    return f"{best}, which may be chance."
+
+
+def _record(study: Study, side: str, rate: Rate) -> str:
+    won = f"won {percent(rate.estimate)} of its games"
+    if study.players == 2:
+        return f"{won}."
+    rivals = study.rivals(side)
+    seats = f" from each of its {rate.seats} seats" if rate.seats > 1 else ""
+    tables = f"at tables of {study.players} with {listed(rivals, len(rivals))}"
+    return f"{won}{seats}, {tables}. {_fair_share(study)}"
+
+
+def _fair_share(study: Study) -> str:
+    draws = ", less its part of the draws" if study.draws.count else ""
+    return f"A fair share is {study.fair:.0%}{draws}."
+
+
 def _seats(study: Study) -> Iterator[Finding]:
-    fair = f"A fair share is {study.fair:.0%}"
-    fair += ", less its part of the draws." if study.draws.count else "."
+    fair = _fair_share(study)
     leaning = [
         (seat, rate)
         for seat, rate in enumerate(study.seats)

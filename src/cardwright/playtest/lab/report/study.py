@@ -11,8 +11,7 @@ from cardwright.engine.journal import Expected
 from cardwright.playtest.lab.chronicle import FIRED, Chronicle
 from cardwright.playtest.lab.estimates import Estimate, Tally
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.matchups import Playtest
-from cardwright.playtest.statistics import wilson
+from cardwright.playtest.matchups import Playtest, fair_share
 
 # A curve stops at the round that fewer of the games than this reach.
 THINNEST_CURVE = 0.1
@@ -22,16 +21,22 @@ THINNEST_CURVE = 0.1
 class Rate:
     """`lean` is 1 or -1 where the games show it to be above or below a fair share."""
 
-    count: int
-    games: int
+    tally: Tally
     lean: int = 0
-    # A deck in two seats of one game is counted twice, but that game is no better a sample.
+    # How many seats of one game the deck takes.
     seats: int = 1
 
     @property
+    def count(self) -> int:
+        return round(self.tally.total)
+
+    @property
+    def games(self) -> int:
+        return self.tally.count
+
+    @cached_property
     def estimate(self) -> Estimate:
-        reach = wilson(self.count / self.seats, self.games / self.seats)
-        return Estimate(self.count / self.games, *reach)
+        return self.tally.rate(self.seats)
 
 
 @dataclass(frozen=True)
@@ -74,9 +79,10 @@ class Study:
 
     @cached_property
     def fair(self) -> float:
-        """A seat's share of the wins, if all are alike and none draws. Allies each count theirs."""
-        wins, decided = sum(rate.count for rate in self.seats), self.draws.games - self.draws.count
-        return (wins / decided if decided else 1) / self.players
+        return fair_share(self.playtest.matchups)
+
+    def rivals(self, side: str) -> list[str]:
+        return [rival for rival in self.sides if (side, rival) in self._places]
 
     @cached_property
     def sides(self) -> list[str]:
@@ -101,8 +107,7 @@ class Study:
     def seats(self) -> list[Rate]:
         return [
             Rate(
-                sum(matchup.seat_wins[seat] for matchup in self.playtest.matchups),
-                self.playtest.games,
+                Tally.of(matchup.seat_tallies[seat] for matchup in self.playtest.matchups),
                 self._lean(scores.seats[seat] for scores in self.chronicle.scores),
             )
             for seat in range(self.players)
@@ -110,14 +115,15 @@ class Study:
 
     @cached_property
     def draws(self) -> Rate:
-        return Rate(sum(each.draws for each in self.playtest.matchups), self.playtest.games)
+        return Rate(Tally.of(each.draw_tally for each in self.playtest.matchups))
 
     @cached_property
     def endings(self) -> dict[str, Rate]:
-        counts: Counter[str] = Counter()
-        for matchup in self.playtest.matchups:
-            counts.update(matchup.endings)
-        return {ending: Rate(count, self.playtest.games) for ending, count in counts.items()}
+        matchups = self.playtest.matchups
+        return {
+            ending: Rate(Tally.of(each.ending_tally(ending) for each in matchups))
+            for ending in dict.fromkeys(ending for each in matchups for ending in each.endings)
+        }
 
     @cached_property
     def lengths(self) -> Counter[int]:
@@ -138,15 +144,15 @@ class Study:
         playing = {each.mark.card for each in self.expected if each.mark.kind != FIRED}
         lists = {label: deck.everything for label, deck in self.decks.items()}
         for key, card in self.game.cards.items():
-            if games := seen.held[key]:
-                played = seen.played[key]
+            if key in seen.played:
+                played = Rate(seen.played[key])
                 row = CardRow(
                     card,
                     {label: cards[key] for label, cards in lists.items() if key in cards},
-                    games,
-                    Rate(played, games) if played or key in playing else None,
-                    Rate(seen.fired[key], games) if key in firing else None,
-                    seen.first_rounds[key] / played if played else None,
+                    played.games,
+                    played if played.count or key in playing else None,
+                    Rate(seen.fired[key]) if key in firing else None,
+                    seen.first_rounds[key] / played.count if played.count else None,
                 )
                 rows.append(row)
         return rows
@@ -171,8 +177,7 @@ class Study:
     def _rate(self, places: Sequence[tuple[int, int]]) -> Rate:
         matchups, scores = self.playtest.matchups, self.chronicle.scores
         return Rate(
-            sum(matchups[number].wins[place] for number, place in places),
-            sum(matchups[number].games for number, _ in places),
+            Tally.of(matchups[number].win_tallies[place] for number, place in places),
             self._lean(scores[number].sides[place] for number, place in places),
             max(Counter(number for number, _ in places).values()),
         )
