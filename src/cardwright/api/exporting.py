@@ -101,7 +101,7 @@ def export_cards(
         case "png":
             files = pictures.png_files(job, dpi or _PRINT_DPI, chosen.sheet.bleed)
         case "mpc" | "tgc":
-            files = shops.shop_files(job, shops.MPC if target == "mpc" else shops.TGC)
+            files = shops.shop_files(job, shops.SHOPS[target])
         case "drivethru":
             files = shops.drivethru_files(job, profile)
         case "tts":
@@ -129,7 +129,9 @@ def _check_call(target: str, options: Mapping[str, object]) -> None:
 def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Settings") -> "Job":
     """Raises InputError if there is no card, or any cannot be drawn."""
     from cardwright.export.job import Job, drawn_entries
-    from cardwright.layout import Designer
+    from cardwright.export.safe_zone import safe_margins
+    from cardwright.export.shops import SHOPS, product_for
+    from cardwright.layout import Designer, card_size
     from cardwright.press import jobs
     from cardwright.press.workshop import Workshop
 
@@ -137,7 +139,13 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     if target != "png" and width > height:
         # Shops and tabletops hold every card upright, so a landscape one lies on its side.
         width, height = height, width
+    if target in SHOPS:
+        width, height = card_size(product_for(SHOPS[target], (width, height)).size)
+    is_cut = target in (*SHOPS, "drivethru") or (target == "png" and chosen.sheet.bleed > 0)
     shop = Workshop(game, chosen.theme, (width, height))
+    if is_cut:
+        margins = safe_margins(game, chosen.theme, (width, height))
+        shop.designer = Designer(game, chosen.theme, (width, height), margins=margins)
     counts = deck.everything if deck else jobs.whole_set(shop)
     if target not in ("png", "cockatrice"):
         counts = {card: copies for card, copies in counts.items() if copies}
@@ -147,6 +155,8 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
         raise InputError([Problem("", None, "no-cards", message, fix)])
     entries = drawn_entries(shop, counts)
     warnings = [*map(jobs.as_warning, deck_problems(game, deck) if deck else ()), *shop.warnings()]
+    # The margins have moved that text in.
+    warnings = [each for each in warnings if not (is_cut and each.rule == "safe-zone")]
     title = deck.name if deck else game.title
     return Job(game, _stem(game, deck), title, (width, height), entries, folder, warnings=warnings)
 

@@ -15,6 +15,7 @@ from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import Drawing, Size
 from cardwright.export.file_names import Stems
 from cardwright.press.collector import collector_paused
+from cardwright.press.imposition import millimetres
 from cardwright.press.raster import Pixels, Shot, rasterise_sides
 from cardwright.press.workshop import Workshop
 from cardwright.problems import Problem, UsageError
@@ -29,10 +30,14 @@ _EFFORT = 3
 
 @dataclass(frozen=True, eq=False)
 class Side:
-    """`stem` can name its file. Cards whose backs look the same share one Side."""
+    """`stem` can name its file. Cards whose backs look the same share one Side.
+
+    Its design is drawn `margin` points inside the cut.
+    """
 
     stem: str
     drawing: Drawing
+    margin: float
 
 
 class Entry(NamedTuple):
@@ -66,6 +71,14 @@ class Job:
     def copies(self) -> int:
         return sum(entry.copies for entry in self.entries)
 
+    @property
+    def margin_note(self) -> str:
+        """A sentence to end the instructions with, if any design is set in from the cut."""
+        margins = {"faces": self.entries[0].face.margin, "backs": self.entries[0].back.margin}
+        moved = [f"{millimetres(gap)} on the {name}" for name, gap in margins.items() if gap]
+        note = f" To keep text 1/8 in from the cut, the design is set in by {' and '.join(moved)}."
+        return note if moved else ""
+
     def pixels(self, dpi: float, bleed: float = 0.0) -> Pixels:
         across, down = (max(1, round((side + 2 * bleed) * dpi / 72)) for side in self.size)
         return across, down
@@ -82,6 +95,16 @@ class Job:
                 self.progress(done, len(shots))
             yield picture
 
+    def pictures_with_bleed(
+        self, sides: Sequence[Side], shots: Sequence[Shot], dpi: float
+    ) -> Iterator[Image]:
+        """There is a shot for each side."""
+        from cardwright.export.bleed import with_full_bleed
+
+        for side, shot, picture in zip(sides, shots, self.pictures(shots, dpi), strict=True):
+            width, height = (length - 2 * side.margin for length in self.size)
+            yield with_full_bleed(picture, (height, width) if shot.turn else (width, height), dpi)
+
     def warn(self, message: str, fix: str = "", card: Card | None = None) -> None:
         file, line = (card.file, card.line) if card else ("", None)
         self.warnings.append(Problem(file, line, "export", message, fix, "warning"))
@@ -97,7 +120,7 @@ def drawn_entries(shop: Workshop, counts: Mapping[str, int]) -> list[Entry]:
             card,
             game.pile_of(card),
             counts[card.id],
-            Side(stems.take(card.id), shop.face(card.id)),
+            Side(stems.take(card.id), shop.face(card.id), shop.designer.margins.face),
             backs[card.id],
         )
         for card in cards
@@ -116,11 +139,12 @@ def png_bytes(picture: Image, dpi: float) -> bytes:
 def _backs(shop: Workshop, cards: Sequence[Card]) -> dict[str, Side]:
     """Named after the pile or the card's `back`, and after the card too where those vary."""
     fingerprint, stems = Fingerprinter(), Stems()
-    drawings = {id(back): back for back in (shop.back(card.id) for card in cards)}
+    drawn = {card.id: shop.back(card.id) for card in cards}
+    drawings = {id(back): back for back in drawn.values()}
     looks = {key: fingerprint(back) for key, back in drawings.items()}
     sharing: dict[str, list[Card]] = {}
     for card in cards:
-        sharing.setdefault(looks[id(shop.back(card.id))], []).append(card)
+        sharing.setdefault(looks[id(drawn[card.id])], []).append(card)
     labels = [
         PurePosixPath(first.fields.get("back") or shop.game.pile_of(first)).stem
         for first, *_ in sharing.values()
@@ -129,6 +153,6 @@ def _backs(shop: Workshop, cards: Sequence[Card]) -> dict[str, Side]:
     backs: dict[str, Side] = {}
     for label, group in zip(labels, sharing.values(), strict=True):
         wanted = f"{label}-{group[0].id}" if uses[label] > 1 else label
-        side = Side(stems.take(wanted), shop.back(group[0].id))
+        side = Side(stems.take(wanted), drawn[group[0].id], shop.designer.margins.back)
         backs |= {card.id: side for card in group}
     return backs

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from PIL.Image import Image
 
 from cardwright.documents.spreadsheets import Cell
-from cardwright.drawing.model import Drawing
-from cardwright.export.job import Job, png_bytes
+from cardwright.export.job import Job, Side, png_bytes
 from cardwright.export.saving import Files
 from cardwright.export.spreadsheets import csv_bytes
 from cardwright.export.tables import Table
@@ -18,18 +17,22 @@ _HEADERS = ["name", "quantity", "face", "back", "pile", "id"]
 def png_files(job: Job, dpi: int, bleed: float) -> Files:
     """Each the way up that it is read."""
     across, down = job.pixels(dpi, bleed)
-    job.instructions = f"Each picture is {across} x {down} pixels, at {dpi} dpi."
+    job.instructions = f"Each picture is {across} x {down} pixels, at {dpi} dpi.{job.margin_note}"
 
-    def upright(side: Drawing) -> Shot:
-        turn = turn_upright(side)
-        return Shot(side, (down, across) if turn else (across, down), turn)
+    def upright(side: Side) -> Shot:
+        turn = turn_upright(side.drawing)
+        return Shot(side.drawing, (down, across) if turn else (across, down), turn)
 
-    return picture_files(job, lambda sides: job.pictures(list(map(upright, sides)), dpi), dpi)
+    def draw(sides: list[Side]) -> Iterator[Image]:
+        shots = list(map(upright, sides))
+        return job.pictures_with_bleed(sides, shots, dpi) if bleed else job.pictures(shots, dpi)
+
+    return picture_files(job, draw, dpi)
 
 
-def picture_files(job: Job, draw: Callable[[list[Drawing]], Iterator[Image]], dpi: int) -> Files:
-    sides = {f"faces/{entry.face.stem}.png": entry.face.drawing for entry in job.entries}
-    sides |= {f"backs/{back.stem}.png": back.drawing for back in job.backs}
+def picture_files(job: Job, draw: Callable[[list[Side]], Iterator[Image]], dpi: int) -> Files:
+    sides = {f"faces/{entry.face.stem}.png": entry.face for entry in job.entries}
+    sides |= {f"backs/{back.stem}.png": back for back in job.backs}
     for name, picture in zip(sides, draw(list(sides.values())), strict=True):
         yield name, png_bytes(picture, dpi)
     rows = [

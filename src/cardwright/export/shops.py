@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from PIL.Image import Image
 
-from cardwright.drawing.model import MM, Drawing, Size
-from cardwright.export.job import Job
+from cardwright.drawing.model import MM, Size
+from cardwright.export.job import Job, Side
 from cardwright.export.pictures import picture_files
 from cardwright.export.saving import Files
 from cardwright.layout import card_size
-from cardwright.layout.template import BLEED
 from cardwright.press.imposition import millimetres
 from cardwright.press.inks import Profile, separation
 from cardwright.press.pdfx import pdfx_bytes
@@ -65,6 +64,8 @@ TGC = Shop(
     ),
 )
 
+SHOPS = {"mpc": MPC, "tgc": TGC}
+
 
 def product_for(shop: Shop, size: Size) -> Product:
     """Raises InputError if none is of that size, which is portrait."""
@@ -89,14 +90,15 @@ def shop_files(job: Job, shop: Shop) -> Files:
         f"At {shop.name}, order {job.copies:,} of the size “{product.name}”"
         f" ({millimetres(*job.size)}). Each picture is {across} x {down} pixels with its bleed;"
         " quantities.csv gives each face's copies and back."
+        f"{job.margin_note}"
     )
     if job.copies > shop.largest_deck:
         message = f"That is {job.copies:,} cards; a deck at {shop.name} holds {shop.largest_deck}."
         job.warn(message, "Order them as several decks.")
 
-    def draw(sides: list[Drawing]) -> Iterator[Image]:
-        for picture in job.pictures([Shot(side, product.upload) for side in sides], DPI):
-            yield _to_the_edge(picture, job.size)
+    def draw(sides: list[Side]) -> Iterator[Image]:
+        shots = [Shot(side.drawing, product.upload) for side in sides]
+        return job.pictures_with_bleed(sides, shots, DPI)
 
     return picture_files(job, draw, DPI)
 
@@ -105,13 +107,15 @@ def drivethru_files(job: Job, profile: Profile | None) -> Files:
     """The back of each card, then its face."""
     job.instructions = (
         f"At DriveThruCards, upload it as a deck of {job.copies:,}, {millimetres(*job.size)}."
+        f"{job.margin_note}"
     )
     if _apart(job.size, card_size("poker")) > _CLOSE:
         message = f"These cards are {millimetres(*job.size)}, and not poker size."
         job.warn(message, "Check that DriveThruCards sells that size, or add --card-size poker.")
     if profile and profile.version > 2:
         message = f"'{profile.name}' is an ICC version {profile.version} profile."
-        job.warn(message, "PDF/X-1a expects version 2: use that one if the shop refuses the file.")
+        fix = "PDF/X-1a allows only version 2. Give the press's version 2 profile, or no --icc."
+        raise InputError([Problem("", None, "export", message, fix)])
     sides = [*job.backs, *(entry.face for entry in job.entries)]
     places = {side: place for place, side in enumerate(sides)}
     order = [
@@ -119,9 +123,9 @@ def drivethru_files(job: Job, profile: Profile | None) -> Files:
     ]
     across, down = (math.ceil((side + 2 * _DRIVETHRU_BLEED) * DPI / 72 - 1e-6) for side in job.size)
     inks = separation(_DRIVETHRU_INK, profile)
-    pictures = job.pictures([Shot(side.drawing, (across, down)) for side in sides], DPI)
+    shots = [Shot(side.drawing, (across, down)) for side in sides]
     pdf = pdfx_bytes(
-        (picture.filter(inks) for picture in pictures),
+        (picture.filter(inks) for picture in job.pictures_with_bleed(sides, shots, DPI)),
         order,
         trim=job.size,
         bleed=_DRIVETHRU_BLEED,
@@ -134,19 +138,3 @@ def drivethru_files(job: Job, profile: Profile | None) -> Files:
 
 def _apart(first: Size, second: Size) -> float:
     return max(abs(first[0] - second[0]), abs(first[1] - second[1]))
-
-
-def _to_the_edge(picture: Image, card: Size) -> Image:
-    """Where a shop wants a pixel or two more bleed than is painted, the last row is repeated."""
-    across, down = picture.size
-    left, top = (
-        math.ceil((pixels - (side + 2 * BLEED) * DPI / 72) / 2)
-        for pixels, side in zip(picture.size, card, strict=True)
-    )
-    for x in range(left):
-        for source, target in ((left, x), (across - 1 - left, across - 1 - x)):
-            picture.paste(picture.crop((source, 0, source + 1, down)), (target, 0))
-    for y in range(top):
-        for source, target in ((top, y), (down - 1 - top, down - 1 - y)):
-            picture.paste(picture.crop((0, source, across, source + 1)), (0, target))
-    return picture
