@@ -1,12 +1,16 @@
 """Which card a typed name means."""
 
+from functools import cached_property
+
 from cardwright.cards import Card, Game
 from cardwright.cards.names import fold, tidy
+from cardwright.decks.cockatrice_names import short_hash, untagged_name
 from cardwright.problems import nearest
 
 
 class CardIndex:
     def __init__(self, game: Game) -> None:
+        self._game = game
         self._names = [card.name for card in game.cards.values()]
         self._exact = {card.id.casefold(): card for card in game.cards.values()}
         self._exact |= {tidy(card.name): card for card in game.cards.values()}
@@ -15,7 +19,18 @@ class CardIndex:
             self._unaccented.setdefault(fold(card.name), []).append(card)
 
     def find(self, typed: str) -> Card | None:
-        """By name or id. Accents may be left off, unless they alone tell two cards apart."""
+        """By name, by id, or by the name that an export to Cockatrice gave it."""
+        if (card := self._named(typed)) or not (exported := untagged_name(self._game, typed)):
+            return card
+        name, detail = exported
+        return self._by_hash.get(detail) or self._named(name)
+
+    @cached_property
+    def _by_hash(self) -> dict[str, Card]:
+        return {short_hash(card.id): card for card in self._game.cards.values()}
+
+    def _named(self, typed: str) -> Card | None:
+        """Accents may be left off, unless they alone tell two cards apart."""
         alike = self._unaccented.get(fold(typed), [])
         card = self._exact.get(tidy(typed))
         if card and (tidy(card.name) == tidy(typed) or len(alike) < 2):
@@ -24,6 +39,7 @@ class CardIndex:
 
     def near(self, typed: str) -> list[str]:
         """The names that may have been meant."""
+        typed = (untagged_name(self._game, typed) or [typed])[0]
         folded = fold(typed)
         if alike := self._unaccented.get(folded):
             return [card.name for card in alike]
