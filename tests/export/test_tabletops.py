@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
@@ -15,10 +16,13 @@ from export_kit import (
     seen,
     set_cards,
 )
+from press_kit import tiny_project
 from pytest import approx
 
 from cardwright.api.decks import load_deck
-from cardwright.problems import UsageError
+from cardwright.api.exporting import export_cards
+from cardwright.api.games import load_game
+from cardwright.problems import InputError, UsageError
 
 PLAIN_BACK = "elements: [{shape: rectangle, fill: navy}]"
 
@@ -121,8 +125,8 @@ def test_cockatrice_gets_cards_pictures_and_decks_that_read_back(project):
         "1",
         "12",
     ]
-    assert (giak.findtext("set"), giak.find("set").get("num")) == ("TINY", "7")
-    assert root.findtext("sets/set/name") == "TINY" and tower[-1].tag == "landscapeOrientation"
+    assert (giak.findtext("set"), giak.find("set").get("num")) == ("CW_TINY", "7")
+    assert root.findtext("sets/set/name") == "CW_TINY" and tower[-1].tag == "landscapeOrientation"
     pictures = [picture(folder / f"pics/CUSTOM/tiny/{card[0].text}.png") for card in cards]
     assert list(map(seen, pictures)) == [
         (0, "face", TOP_LEFT),
@@ -132,31 +136,93 @@ def test_cockatrice_gets_cards_pictures_and_decks_that_read_back(project):
     file = folder / "decks/tiny-horde.cod"
     zones = ElementTree.parse(file).findall("zone")
     assert {zone.get("name"): [card.attrib for card in zone] for zone in zones} == {
-        "main": [{"number": "3", "name": "Giak"}],
-        "side": [{"number": "1", "name": "Tower"}],
+        "main": [{"number": "3", "name": "Giak (Tiny)"}],
+        "side": [{"number": "1", "name": "Tower (Tiny)"}],
     }
     assert load_deck(project.game, file) == load_deck(project.game, "horde")
 
 
-def test_cockatrice_finds_each_cards_own_picture_whatever_its_name(project):
+def installed(folder):
+    """As Cockatrice loads its data folder: each name's first card, with every picture of it."""
+    cards, files = {}, list((folder / "pics/CUSTOM").rglob("*.png"))
+    for file in sorted(folder.glob("customsets/*.xml")):
+        for card in ElementTree.parse(file).iter("card"):
+            name = card.findtext("name")
+            wanted = re.sub(r' // |[*<>:"\\?]', "", name).replace("/", " ")
+            pictures = [each for each in files if wanted in (each.stem, each.name.split(".")[0])]
+            cards.setdefault(name, (card.findtext("text"), [seen(picture(p))[0] for p in pictures]))
+    return cards
+
+
+def dealt(folder, deck):
+    """The text and pictures that Cockatrice shows for each line of a deck."""
+    cards, lines = installed(folder), ElementTree.parse(folder / "decks" / deck).iter("card")
+    return [cards[line.get("name")] for line in lines]
+
+
+def install(exported, folder):
+    shutil.copytree(exported.folder, folder, dirs_exist_ok=True)
+
+
+def test_cockatrice_keeps_apart_the_cards_of_magic_and_of_two_games(project, tmp_path):
+    data = tmp_path / "Cockatrice"
+    (data / "customsets").mkdir(parents=True)
+    magic = "<cards><card><name>Caltrops</name><text>Magic's.</text></card></cards>"
+    (data / "customsets/0.xml").write_text(magic)
+    set_cards(project, [{"name": "Caltrops", "text": "Tiny's."}])
+    install(export(project, "cockatrice", dpi=20), data)
+    other = tiny_project(tmp_path / "other")
+    set_cards(other, [{"name": "Caltrops", "text": "War's.", "shade": "dc"}])
+    for folder in ("carddb", "layouts"):
+        (other.root / folder / "tiny").rename(other.root / folder / "war")
+    war = load_game("war", project=other.root)
+    install(export_cards(war, "cockatrice", dpi=20), data)
+    assert dealt(data, "tiny-horde.cod") == [("Tiny's.", [0])]
+    assert dealt(data, "war-horde.cod") == [("War's.", [2])]
+    assert installed(data)["Caltrops"] == ("Magic's.", [])
+    # WAR is a set of Magic's.
+    assert ElementTree.parse(data / "customsets/war.xml").findtext("sets/set/name") == "CW_WAR"
+    with pytest.raises(InputError, match=r"Caltrops \(Tiny\)"):
+        load_deck(war, data / "decks/tiny-horde.cod")
+
+
+@pytest.mark.parametrize("decks", [("horde", None), (None, "horde"), ("horde", "horde")])
+def test_an_older_export_does_not_hide_a_changed_card_in_cockatrice(project, tmp_path, decks):
+    for deck, text, shade in zip(decks, ("Old.", "New."), ("f0", "e6"), strict=True):
+        set_cards(project, [{"name": "Giak", "text": text, "shade": shade}])
+        install(export(project, "cockatrice", deck, dpi=20), tmp_path / "data")
+    assert dealt(tmp_path / "data", "tiny-horde.cod") == [("New.", [1])]
+    assert load_deck(project.game, tmp_path / "data/decks/tiny-horde.cod").held == {"giak": 1}
+
+
+@pytest.mark.parametrize("deck", [None, "horde"])
+def test_cockatrice_finds_each_cards_own_picture_whatever_its_name(project, deck):
     names = ["AB", "A:B", "a?b", "Fire // Ice", "Dr", "Dr. Who", "CON", "?", "Up/Down", "A|B"]
-    names.append("竜" * 100)
+    names += ["竜" * 100, "竜" * 101, ".44", "CON. Job", "AB (Tiny)", "Dr (Tiny). No"]
     set_cards(project, [{"id": f"c{n}", "name": name} for n, name in enumerate(names)])
-    exported = export(project, "cockatrice", dpi=20)
+    lines = "".join(f"{n + 1} c{n}\n" for n in range(len(names)))
+    project.write("carddb/tiny/decks/horde.txt", f"Name: {'Хорда ' * 9}\n{lines}")
+    exported = export(project, "cockatrice", deck, dpi=20)
     files = list((exported.folder / "pics/CUSTOM/tiny").iterdir())
     assert len({file.name.upper() for file in files}) == len(names)
     assert not any(is_device(file.name) or "|" in file.name for file in files)
-    found = []
-    for card in ElementTree.parse(exported.folder / "customsets/tiny.xml").iter("card"):
-        name = re.sub(r' // |[*<>:"\\?]', "", card.findtext("name")).replace("/", " ")
-        for wanted in (f"{name}_{card.find('set').get('uuid')}", name):
-            if matches := [
-                file for file in files if wanted in (file.stem, file.name.split(".")[0])
-            ]:
-                found += [seen(picture(file))[0] for file in matches]
-                break
-    assert found == list(range(9))
-    assert [problem.message[:3] for problem in exported.warnings] == ["A|B", "竜竜竜"]
+    shown = [pictures for _, pictures in dealt(exported.folder, "tiny-horde.cod")]
+    assert shown == [[n] for n in range(len(names))] and not exported.warnings
+    read = load_deck(project.game, exported.folder / "decks/tiny-horde.cod")
+    assert read.held == {f"c{n}": n + 1 for n in range(len(names))}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<cockatrice_deck><zone><card number="3" name="Giak"/></zone></cockatrice_deck>',
+        "3 Giak (Tiny)",
+        "3 Giak (Tiny) (CW_TINY) 7",
+        "3 Giak (Tiny, The Horde) (CW_TINY_THE_HORDE)",
+    ],
+)
+def test_plain_names_and_lists_copied_from_cockatrice_are_read(project, text):
+    assert load_deck(project.game, project.write("mine.txt", text)).held == {"giak": 3}
 
 
 @pytest.mark.parametrize("folder", ["carddb/tiny", "carddb/tiny/cards/new"])
