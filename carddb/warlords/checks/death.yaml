@@ -113,3 +113,21 @@ scenarios:
     steps:
       - do: [attack t-knight, target t-squire]
       - expect: {step: act, characters: {t-squire: {at: killed}, t-brute: {health: 8}}}
+
+  - name: A Warrior that returns in the turn of its death may move and attack again, without this turn's boosts
+    covers: [Death, revive]
+    cards:
+      - {type: tactic, name: T Frenzy, abilities: [{play: any-time, target: {side: yours}, do: [{gets: {attack: 2}}, {damage: 1}]}]}
+    position:
+      p1: {home: t-keep, battlefields: [t-field], hand: [t-frenzy, t-raise],
+           force: [{card: t-squire}, {card: t-knight, at: t-field}]}
+      p2: {home: t-lair, force: [{card: t-brute, at: t-field}]}
+    steps:
+      - do: [move t-squire, to t-field, attack t-squire, target t-brute, done]
+      - refuse: attack t-squire
+      - do: [play t-frenzy, by t-knight, target t-squire, done]
+      - expect: {characters: {t-squire: {at: killed}}}
+      - do: [play t-raise, by t-knight, target t-squire]
+      - expect: {characters: {t-squire: {at: t-keep, attack: 2}}}
+      - do: [move t-squire, to t-field, attack t-squire, target t-brute]
+      - refuse: attack t-squire

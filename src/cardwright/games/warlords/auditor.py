@@ -54,6 +54,8 @@ class Invariants(CardAuditor):
             self.deeds, self.extra_attacks, self.portals = {}, Counter(), 0
         elif kind == "experience":
             self.earned[details[0]] += details[1]
+        elif kind == "revive":
+            self.deeds[details[0]], self.extra_attacks[details[0]] = "", 0
         elif kind == "again":
             self.extra_attacks[details[0]] += 1
         elif kind == "move":

@@ -44,6 +44,12 @@ class Character:
         self.rooted = False
         self.used: tuple[Card, ...] = ()
 
+    def revive(self) -> None:
+        """It starts the turn afresh, but for its abilities: one that revives could then loop."""
+        used = self.used
+        self.rest()
+        self.killed, self.damage, self.used = False, 0, used
+
     @property
     def health(self) -> int:
         return self.stats["health"] - self.damage

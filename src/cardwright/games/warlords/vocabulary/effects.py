@@ -227,7 +227,7 @@ class Revive(Touch):
 
     def touch(self, game: Play, character: Character, times: int) -> None:
         if self.can_touch(character):
-            character.killed, character.damage = False, 0
+            character.revive()
             game.board.put(character, game.board.players[character.seat].home)
             game.note("revive", character, game.board.sites[character.site])
             game.befall("arrives", character)
