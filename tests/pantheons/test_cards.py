@@ -22,8 +22,8 @@ artifact | {summon: {type: monster}} | Exploit this artifact to play a monster w
 ship | {trait: forager} | **Forager.** It needs no upkeep.
 city | {when: destroyed, do: [{draw: 2}]} | When this city is sacked, draw 2 cards.
 god | {when: wins, do: [{power: 1}, {drain: 1}]} | Whenever you win a battle, gain 1 {power} and each rival loses 1 {power}.
-event | {act: [{seek: {type: army}}]} | Put an army from your deck into your hand.
-event | {act: [{recover: {type: unit}}]} | Put a unit from your discard pile into your hand.
+event | {act: [{seek: {type: army}}]} | Put up to one army from your deck into your hand.
+event | {act: [{recover: {type: unit}}]} | Put up to one unit from your discard pile into your hand.
 event | {act: [{destroy: {type: artifact}}, {heal: {type: hero}}]} | Destroy an enemy artifact. Remove all damage from one of your heroes.
 event | {act: [{power: 1}, {gain: {money: 2}}, {draw: 1}]} | Gain 2 {money} and 1 {power}. Draw a card.
 event | {act: [{destroy: {type: unit, in: garrison, up_to: 4}}]} | Destroy an enemy unit of 4 or less printed {combat} in a garrison.

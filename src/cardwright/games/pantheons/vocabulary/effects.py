@@ -139,7 +139,7 @@ class CallOff(Effect):
 
 
 class Fetching(Effect):
-    """Its player takes one card from a pile."""
+    """Its player takes one card from a pile, or none."""
 
     schema = KIND
 
@@ -157,7 +157,7 @@ class Seek(Fetching):
     key = "seek"
 
     def wording(self) -> str:
-        return f"put {self.kind.a()} from your deck into your hand"
+        return f"put up to one {self.kind.wording()} from your deck into your hand"
 
     def pile(self, game: Play, seat: int) -> list[Card]:
         return game.decks[seat]
@@ -170,7 +170,7 @@ class Recover(Fetching):
     key = "recover"
 
     def wording(self) -> str:
-        return f"put {self.kind.a()} from your discard pile into your hand"
+        return f"put up to one {self.kind.wording()} from your discard pile into your hand"
 
     def possible(self, board: Board, seat: int) -> bool:
         return any(map(self.kind.fits, board.players[seat].discard))
