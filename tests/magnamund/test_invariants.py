@@ -1,7 +1,9 @@
 """Each invariant fails when the table is tampered with, and each secret is kept."""
 
+from random import Random
+
 import pytest
-from magnamund_kit import arranged, card, game_with, move, table_of
+from magnamund_kit import arranged, card, game_with, move, opening, table_of
 
 from cardwright.decks import Deck
 
@@ -124,6 +126,49 @@ def test_an_invariant_can_fail(tamper, invariant, words):
     broken = auditor.broken()
     assert {name for name, _ in broken} == {invariant}
     assert words in broken[0][1]
+
+
+def building_helgedad(position):
+    goals = [{"build": {"card": "helgedad"}}]
+    table = table_of(game_with(opening("Trial"), card("quest", "Rise", goals=goals)))
+    game = arranged(table, position)
+    return game, table.auditor(game)
+
+
+def test_the_quest_invariant_fails_when_a_needed_card_leaves_the_game(monkeypatch):
+    game, auditor = building_helgedad("{step: discard, p1: {quest: rise, hand: [helgedad]}}")
+    monkeypatch.setattr(type(game), "quest_needs", lambda *_: False)
+    move(game, "discard helgedad")
+    assert auditor.broken() == [("quest", "Helgedad left the game, though p1 needs it for Rise.")]
+
+
+def test_the_quest_invariant_fails_when_a_stand_in_counts_too_soon(monkeypatch):
+    site = "{p1: [ranger], structure: {card: guard-tower, owner: p1}}"
+    position = f"{{step: status, p1: {{quest: rise, gold: 9}}, locations: {{toran: {site}}}}}"
+    game, auditor = building_helgedad(position)
+    monkeypatch.setattr(type(game.board), "lost", lambda *_: True)
+    move(game, "done")
+    assert auditor.broken() == [("quest", "p1 collected Rise without Helgedad.")]
+
+
+def test_a_rival_cannot_tell_whether_a_face_down_item_is_for_duels():
+    def seen_by_the_defender(item):
+        site = "{p1: [ranger], p2: [giak]}"
+        pack = f"{{gold: 9, backpack: [{item}]}}"
+        position = f"{{step: battle, p1: {pack}, locations: {{toran: {site}}}}}"
+        game = arranged(table_of(game_with()), position)
+        move(game, "battle toran", "attack ranger giak", "done", "done")
+        return game.view(1).data()
+
+    assert seen_by_the_defender("potion") == seen_by_the_defender("sword")
+
+
+def test_a_guess_does_not_know_which_packed_item_is_a_recalled_legendary():
+    own = "{gold: 1, hand: [sword], backpack: [moonstone up]}"
+    game = arranged(table_of(game_with()), f"{{step: prepare-items, p1: {own}}}")
+    move(game, "recall moonstone", "pack moonstone", "pack sword")
+    guesses = [game.resample(1, Random(seed)).facts() for seed in range(20)]
+    assert {facts["p1"]["backpack"][0] for facts in guesses} == {"moonstone", "sword"}
 
 
 def test_a_rival_sees_stakes_gold_and_counts_but_no_hidden_card():

@@ -45,13 +45,20 @@ structure {boost: {cs: 4, damage: 1, armour: 1}, who: {}}
   Your characters here get +4 CS, deal 1 extra damage per hit and take 1 less damage per hit \
 (minimum 1).
 location {boost: {cs: 8, armour: 1}, who: {}, if: {fighting: defending}}
-  While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1).
+  If you control this: While defending, your characters here get +8 CS and take 1 less damage \
+per hit (minimum 1).
 placed {hinder: {cs: 2}, who: {}, if: {fighting: defending}}
   While defending, your characters here give their foes −2 CS.
 character {boost: {cs: -1}, who: {whose: rival, other: true}}
   Other rival characters here get −1 CS.
 location {boost: {cs: 1}, who: {whose: any, class: Mage}}
   All Mages here get +1 CS.
+location {boost: {cs: 1}, who: {whose: any}, per: {terrain: port}}
+  If you control this: All characters here get +1 CS for each port you control.
+location {when: duel, who: {whose: any}, do: [{surge: 1}]}
+  When a character here enters a duel, it gets +1 CS for the rest of the duel.
+location {when: dies, who: {whose: any}, do: [{gain: 1}]}
+  If you control this: When a character here dies, gain 1 gold.
 structure {boost: {cs: 1}, who: {class: Giak}}
   Your Giaks here get +1 CS.
 structure {boost: {cs: 1}, who: {card: giak}}
@@ -167,7 +174,7 @@ def test_an_item_says_when_and_on_whom_it_is_used():
 def test_a_card_prints_its_own_limit_and_that_it_is_quest_only():
     assert printed([("character", {"limit": 9}), ("character", {"quest_only": True})]) == [
         "A deck may hold up to 9 of this card.",
-        "Only a quest can put this card into play.",
+        "Only a quest can bring this card into the game.",
     ]
 
 
@@ -191,3 +198,27 @@ def test_only_the_last_main_card_promises_victory():
     ]
     side = "Optional goal. Capture 2 locations from rivals and pay 1 gold."
     assert game.cards["side"].rules_text == side
+
+
+def test_a_location_and_a_structure_that_differ_when_contested_read_differently():
+    guard = {"abilities": [{"boost": {"cs": 2}, "who": {}}]}
+    assert printed([("location", guard), ("structure", guard)]) == [
+        "If you control this: Your characters here get +2 CS.",
+        "Works while you have a character here and no rival is in control.\n"
+        "Your characters here get +2 CS.",
+    ]
+
+
+def test_a_quest_only_character_says_that_it_acts_as_a_reward():
+    fields = {"quest_only": True, "abilities": [{"when": "arrives", "do": [{"gain": 1}]}]}
+    assert printed([("character", fields)])[0].splitlines()[0] == (
+        "When you gain this character as a reward, play it face up or reveal it, gain 1 gold."
+    )
+
+
+def test_a_goal_that_names_a_legendary_prints_its_stand_in():
+    goals = [{"build": {"card": "helgedad"}}, {"carry": {"card": "moonstone"}}]
+    assert printed([("quest", {"goals": goals})])[0].splitlines()[1:] == [
+        "If a rival has claimed Helgedad, any structure stands in, for 2 gold.",
+        "If a rival has claimed the Moonstone, any item stands in, for 1 gold.",
+    ]

@@ -136,8 +136,8 @@
 - type: structure
   name: Helgedad
   number: 87
-  price: 11
-  construction: 3
+  price: 8
+  construction: 2
   legendary: true
   alignment: evil
   abilities:

@@ -22,6 +22,28 @@ scenarios:
           p1: {hand: [t-pawn, t-sword], gold: 6, hand_limit: 5, army_limit: 5}
           p2: {hand: [], gold: 0, hand_limit: 4, army_limit: 4}
 
+  - name: A location that has become contested draws no card for its old controller
+    covers: [Draw phase, Who controls a location]
+    position:
+      step: status
+      turn: p2
+      p1: {deck: [t-pawn, t-pawn, t-pawn]}
+      p2: {deck: [t-pawn, t-pawn, t-pawn]}
+      locations: {t-town: {p1: [t-guard]}, t-farm: {status: p1, p1: [t-guard], p2: [t-pawn]}, t-camp: {p2: [t-guard]}}
+    steps:
+      - until: {round: 2, step: move-items}
+      - expect: {locations: {t-farm: {status: contested}}, p1: {hand: [t-pawn], gold: 3, hand_limit: 4, army_limit: 3}}
+
+  - name: A lasting battle draws no card for the invader either
+    covers: [Draw phase, Who controls a location]
+    position:
+      step: status
+      p2: {deck: [t-pawn, t-pawn, t-pawn]}
+      locations: {t-town: {p1: [t-guard]}, t-farm: {status: p1, p1: [t-guard], p2: [t-pawn]}, t-camp: {p2: [t-guard]}}
+    steps:
+      - until: {turn: p2, step: move-items}
+      - expect: {p2: {hand: [t-pawn], gold: 1}}
+
   - name: A player without land draws nothing and earns nothing
     covers: [Draw phase]
     position: {step: draw, p1: {deck: [t-pawn]}}

@@ -141,7 +141,22 @@ scenarios:
       - until: {step: battle-items}
       - refuse: [use t-tonic, use t-map, equip]
       - do: use t-potion
-      - expect: {step: roll, p1: {gold: 1, discard: [t-potion]}}
+      - expect: {p1: {gold: 1, discard: [t-potion]}}
+
+  - name: A player with a face-down item is asked even if it is no duel item, so nothing is given away
+    covers: [Duels, duel items]
+    position:
+      step: battle
+      p1: {gold: 9, backpack: [t-map]}
+      p2: {gold: 9, backpack: [t-helm up]}
+      locations: {t-town: {p1: [t-guard], p2: [t-guard]}}
+    steps:
+      - until: {step: duel}
+      - do: done
+      - expect: {step: battle-items, deciding: p1}
+      - refuse: use
+      - do: done
+      - expect: {step: roll}
 
   - name: A duel item that names its bearer serves nobody else
     covers: [Duels, duel items]

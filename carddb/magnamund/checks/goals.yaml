@@ -225,7 +225,7 @@ scenarios:
       - do: done
       - expect: {p1: {quests: [t-tithe], gold: 4}}
 
-  - name: When a rival has your legendary, any card of its type stands in, for the legendary's price
+  - name: When a rival has claimed your legendary, any card of its type stands in, for the legendary's price
     covers: [Quests, stand-ins, mirror]
     position:
       step: status
@@ -238,7 +238,7 @@ scenarios:
       - do: done
       - expect: {p1: {quests: [t-champion], gold: 1}, p2: {quests: [t-champion], gold: 7}}
 
-  - name: A stand-in counts when your copy has left the game, and not while you may still play it
+  - name: No stand-in counts for a legendary that no rival has claimed
     covers: [Quests, stand-ins]
     position:
       step: status
@@ -247,7 +247,7 @@ scenarios:
       locations: {t-town: {p1: [t-pawn]}, t-camp: {p2: [t-pawn]}}
     steps:
       - do: done
-      - expect: {p1: {quests: [t-siege], gold: 0}, p2: {quests: [t-champion], gold: 6}}
+      - expect: {p1: {quests: [t-champion], gold: 6}, p2: {quests: [t-champion], gold: 6}}
 
   - name: A stand-in counts for an item that a rival played and lost, if you can pay
     covers: [Quests, stand-ins]

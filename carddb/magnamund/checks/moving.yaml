@@ -106,6 +106,28 @@ scenarios:
       - do: [move t-guard, done]
       - expect: {step: reveal, p2: {gold: 4}, locations: {t-farm: {p2: [t-pawn, t-pawn, t-guard]}}}
 
+  - name: A character that moved on its own turn may still counter-move on a rival's
+    covers: [Move characters, counter-moves]
+    position: &shuffling-guards
+      step: move
+      p1: {gold: 6}
+      p2: {gold: 5}
+      locations: {t-town: {p1: [t-pawn]}, t-farm: {p1: [t-pawn, t-guard]}, t-camp: {p2: [t-giant, t-pawn]}}
+    steps:
+      - do: [move t-guard, to t-town]
+      - until: {turn: p2, step: move}
+      - do: [move t-pawn, to t-farm, done, move t-guard]
+      - expect: {p1: {gold: 0}, locations: {t-farm: {p1: [t-pawn, t-guard]}}}
+
+  - name: A character that moved on its own turn may still retreat on a rival's
+    covers: [Move characters, counter-moves, abandoning]
+    position: *shuffling-guards
+    steps:
+      - do: [move t-guard, to t-town]
+      - until: {turn: p2, step: move}
+      - do: [move t-pawn, to t-town, done, abandon t-town, to t-farm]
+      - expect: {locations: {t-town: {p1: []}, t-farm: {p1: [t-pawn, t-pawn, t-guard]}}}
+
   - name: A defender may retreat, and the invader takes the location without a duel
     covers: [Move characters, counter-moves, abandoning]
     position: *invasion

@@ -49,6 +49,7 @@ scenarios:
     covers: [Quests, side quests]
     position: {step: status, p1: {quest: t-road-2a}, locations: {t-town: {p1: [t-giant]}}}
     steps:
+      - do: [done, collect t-road-2b]
       - until: {turn: p2}
       - expect: {p1: {gold: 20, quests: [t-road-2a], collected: [t-road-0, t-road-1, t-road-2b]}}
 
@@ -63,8 +64,39 @@ scenarios:
     covers: [Quests, side quests]
     position: {step: status, p1: {quest: t-road-2a}, locations: {t-town: {p1: [t-giant]}, t-farm: {p1: [t-guard]}}}
     steps:
-      - do: done
+      - do: [done, collect t-road-2b]
       - expect: {p1: {gold: 30, quests: [t-road-3]}}
+
+  - name: An optional goal takes no gold unasked, and is offered again at the next check
+    covers: [Quests, side quests, pay]
+    cards: &toll
+      - {type: quest, name: T Road 2b, quest: T Road, stage: 2, letter: b, side: true, goals: [{pay: 4}], reward: [{draw: 1}]}
+    position: {step: status, p1: {quest: t-road-2a, gold: 5, deck: [t-map]}, locations: {t-town: {p1: [t-guard]}}}
+    steps:
+      - do: done
+      - expect: {step: optional-goal, deciding: p1, p1: {gold: 5}}
+      - do: done
+      - expect: {step: discard, p1: {gold: 5, hand: [], quests: [t-road-2a, t-road-2b]}}
+      - do: [done, collect t-road-2b]
+      - expect: {p1: {gold: 1, hand: [t-map], quests: [t-road-2a]}}
+
+  - name: An optional goal that you leave goes with its main card
+    covers: [Quests, side quests]
+    cards: *toll
+    position: {step: status, p1: {quest: t-road-2a, gold: 5}, locations: {t-town: {p1: [t-guard]}, t-farm: {p1: [t-guard]}}}
+    steps:
+      - do: [done, done]
+      - expect: {p1: {gold: 15, quests: [t-road-3], removed: [t-road-2b]}}
+
+  - name: An optional goal is offered in End of Turn before the next round begins
+    covers: [Quests, side quests, End of Turn phase]
+    cards: *toll
+    position: {step: round-effects, p2: {quest: t-road-2a, gold: 4}}
+    steps:
+      - do: done
+      - expect: {step: optional-goal, deciding: p2, round: 1}
+      - do: collect t-road-2b
+      - expect: {step: draw, round: 2, p2: {gold: 0}}
 
   - name: Of two who finish together, the current player wins
     covers: [Ending the game, mirror]

@@ -93,3 +93,13 @@ scenarios:
     steps:
       - do: done
       - expect: {p1: {hand: [t-pawn]}}
+
+  - name: The location deck is shuffled, so the last one listed is not the first revealed
+    covers: [Setting up]
+    position:
+      step: set-up
+      p1: {quest: t-north-0, deck: [t-hero, t-guard, t-pawn], locations: [t-town, t-camp, t-farm, t-grove, t-hill, t-wood]}
+    steps:
+      - until: {step: characters}
+      - do: play t-pawn
+      - refuse: at t-wood

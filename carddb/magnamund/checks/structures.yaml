@@ -128,3 +128,14 @@ scenarios:
     steps:
       - do: [build t-mill, at t-town, stake 3]
       - expect: {p1: {discard: []}, p2: {discard: [t-wall]}}
+
+  - name: Where it is contested a structure still works, and the location's own help for "you" does not
+    covers: [End of Turn phase, Who controls a location]
+    cards:
+      - {type: location, name: T Fort, terrain: fortress, income: 1, army: 1, abilities: [{boost: {cs: 2}, who: {}}]}
+    position:
+      step: battle
+      locations: {t-fort: {status: contested, p1: [t-guard], p2: [t-guard], structure: {card: t-wall, owner: p2}}}
+    steps:
+      - until: {step: roll}
+      - expect: {duel: {attacker: {cs: 10}, defender: {cs: 13}}}

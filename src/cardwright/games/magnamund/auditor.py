@@ -46,6 +46,10 @@ class Invariants(CardAuditor):
             self.gold -= details[0]
         elif kind == "character-played":
             return self._check_army(details[0])
+        elif kind == "remove":
+            return self._check_removal(details[0], details[1])
+        elif kind == "collect":
+            return self._check_goals(details[0], details[3])
         elif kind == "discard-ended":
             return self._check_hand(details[0])
         elif kind == "status-updated":
@@ -138,6 +142,27 @@ class Invariants(CardAuditor):
         for card in sorted(self.locations - distinct, key=lambda card: card.index):
             yield "locations", f"{card} has left the game."
         self.locations = distinct
+
+    def _claimed_by_rival(self, player: Player, card: str) -> bool:
+        return self.board.claimed.get(card, player.seat) != player.seat
+
+    def _check_removal(self, player: Player, card: Card) -> Iterator[Breach]:
+        if player.out or self._claimed_by_rival(player, card.id):
+            return
+        for quest in self.game.quest_decks[player.seat]:
+            ahead = quest not in (*player.collected, *player.removed)
+            if ahead and any(goal.card == card.id for goal in quest.goals):
+                yield "quest", f"{card} left the game, though {player} needs it for {quest}."
+
+    def _check_goals(self, player: Player, quest: Card) -> Iterator[Breach]:
+        held = {
+            piece.card.id
+            for piece in self._pieces()
+            if piece.seat == player.seat and piece.site != NOWHERE
+        }
+        for card in [goal.card for goal in quest.goals if goal.card]:
+            if card not in held and not self._claimed_by_rival(player, card):
+                yield "quest", f"{player} collected {quest} without {self.game.catalogue[card]}."
 
     def _extra(self, player: Player, key: str) -> int:
         board = self.board

@@ -25,7 +25,7 @@ class Board:
         self.sites: list[Site] = []
         self.pieces: dict[int, Piece] = {}
         self.next_number = 0
-        # Who first showed each legendary card.
+        # Whose copy of each legendary card was shown first.
         self.claimed: dict[str, int] = {}
         # Nobody's during set-up and End of Turn.
         self.turn = NOBODY
@@ -55,17 +55,14 @@ class Board:
         return [each for each in held if each is not None and each.face_up and each.seat == seat]
 
     def lost(self, seat: int, card: str) -> bool:
-        """Whether a legendary is out of this seat's reach, so that a goal takes a stand-in."""
-        legend = self.catalogue.by_id[card]
-        if not legend.legendary:
+        """Whether a rival has claimed a legendary, so that this seat's goal takes a stand-in."""
+        if self.claimed.get(card, seat) == seat:
             return False
-        if card in self.claimed:
-            for piece in self.pieces.values():
-                if piece.card is legend:
-                    return piece.seat != seat
-            if self.claimed[card] != seat:
-                return True
-        return legend in self.players[seat].removed
+        return not any(each.card.id == card for each in self.structures(seat))
+
+    def barred(self, seat: int, card: Card) -> bool:
+        """Whether that seat's copy of a legendary can never be played."""
+        return card.id in self.claimed and card not in self.players[seat].replayable
 
     def listen(self, piece: Piece) -> None:
         for occasion in piece.card.occasions:

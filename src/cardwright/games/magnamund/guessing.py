@@ -1,4 +1,7 @@
-"""Deal afresh all that one seat cannot see, in a way that agrees with all that it can."""
+"""Deal afresh all that one seat cannot see, in a way that agrees with all that it can.
+
+Quest decks stay: a quest is played whole and in order, so its face-up card 0 tells the rest.
+"""
 
 from functools import partial
 from random import Random
@@ -22,14 +25,13 @@ def redeal_secrets(game: Play, seat: int, stream: Random) -> None:
 
 
 def _redeal(game: Play, owner: int, pieces: list[Piece], stream: Random) -> None:
-    claimed, hand, deck = game.board.claimed, game.hands[owner], game.decks[owner]
-    # Everyone saw where a claimed legendary went, and a card that is being played must stay.
-    kept = [card for card in hand if card.id in claimed]
+    board, hand, deck = game.board, game.hands[owner], game.decks[owner]
+    # A barred legendary cannot have been drawn, and a card that is being played must stay.
+    kept: list[Card] = []
     step = game.stack[-1] if game.stack else None
     if isinstance(step, ChooseLocation) and step.seat == owner:
         kept.append(step.card)
-    dead = [card for card in deck if card.id in claimed]
-    pieces = [piece for piece in pieces if game.true_card(piece).id not in claimed]
+    dead = [card for card in deck if board.barred(owner, card)]
     # The smallest stake leaves the least choice, so it chooses first.
     pieces.sort(key=lambda piece: piece.stake)
     slots = [(game.true_card(piece), partial(_fits, game, piece)) for piece in pieces]

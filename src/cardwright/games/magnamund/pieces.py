@@ -126,6 +126,8 @@ class Player:
         self.removed: list[Card] = []
         # Quest-only cards, until a quest calls for them.
         self.aside: list[Card] = []
+        # Claimed legendaries that have left the table and may be played again.
+        self.replayable: tuple[Card, ...] = ()
         self.quests: list[Piece] = []
         self.collected: list[Card] = []
         self.ante: list[Card] = []

@@ -73,7 +73,7 @@ class Play(CardState[Card]):
     def draw(self, seat: int, count: int) -> None:
         player = self.board.players[seat]
         while count > 0 and (card := self.top_card(seat, player.discard)) is not None:
-            if card.id in self.board.claimed:
+            if self.board.barred(seat, card):
                 player.removed.append(card)
                 self.note("claimed", player, card)
             else:
@@ -87,16 +87,45 @@ class Play(CardState[Card]):
 
     def discard_from_hand(self, seat: int, card: Card) -> None:
         self.hands[seat].remove(card)
-        self._bury(seat, card)
+        self._bury(seat, card, from_location=False)
 
-    def _bury(self, owner: int, card: Card) -> None:
+    def _bury(self, owner: int, card: Card, from_location: bool) -> None:
         player = self.board.players[owner]
-        if card.legendary or card.quest_only or player.out:
-            player.removed.append(card)
-            self.note("remove", player, card)
-        else:
+        if not (card.legendary or card.quest_only or player.out):
             player.discard.append(card)
             self.note("discard", player, card)
+        elif not self.quest_needs(owner, card):
+            player.removed.append(card)
+            self.note("remove", player, card)
+        elif from_location:
+            self.return_to_hand(owner, card)
+            self.note("needed-hand", player, card)
+        else:
+            # In the hand it could be discarded, or packed and dropped, for ever.
+            self._allow_replay(owner, card)
+            self.decks[owner].append(card)
+            self.shuffle(self.decks[owner])
+            self.note("needed-deck", player, card)
+
+    def quest_needs(self, seat: int, card: Card) -> bool:
+        """Whether a goal that is face up or still to come names it, and no rival has claimed it."""
+        player = self.board.players[seat]
+        if player.out or self.board.claimed.get(card.id, seat) != seat:
+            return False
+        return any(
+            goal.card == card.id
+            for quest in self.quest_decks[seat]
+            if quest not in player.collected and quest not in player.removed
+            for goal in quest.goals
+        )
+
+    def return_to_hand(self, seat: int, card: Card) -> None:
+        self._allow_replay(seat, card)
+        self.hands[seat].append(card)
+
+    def _allow_replay(self, seat: int, card: Card) -> None:
+        if self.board.barred(seat, card):
+            self.board.players[seat].replayable += (card,)
 
     # Into play
 
@@ -131,12 +160,14 @@ class Play(CardState[Card]):
         self.mark("played", card)
         if piece.site != NOWHERE:
             self.board.listen(piece)
-        if card.legendary and card.id not in self.board.claimed:
-            self._claim(card, piece.seat)
+        if card.legendary and not self.board.barred(piece.owner, card):
+            self._claim(card, piece.owner)
 
     def _claim(self, card: Card, seat: int) -> None:
         board = self.board
         board.claimed[card.id] = seat
+        owner = board.players[seat]
+        owner.replayable = tuple(each for each in owner.replayable if each is not card)
         for number in [number for number, other in self.face_down.items() if other is card]:
             double = board.pieces[number]
             self.note("claimed", board.players[double.owner], card)
@@ -175,9 +206,11 @@ class Play(CardState[Card]):
             return
         player.aside.remove(card)
         lands = sorted(board.friendly(seat), key=lambda site: site.index != player.home)
-        if card.id in board.claimed or not (lands or card.type == "item"):
+        if card.id in board.claimed:
             player.removed.append(card)
-            self.note("claimed" if card.id in board.claimed else "remove", player, card)
+            self.note("claimed", player, card)
+        elif not (lands or card.type == "item"):
+            self._bury(seat, card, from_location=True)
         elif card.type == "item":
             if len(player.backpack) >= board.options.backpack:
                 self.discard(player.backpack[0])
@@ -226,7 +259,7 @@ class Play(CardState[Card]):
     def discard(self, piece: Piece) -> None:
         for item in piece.items.copy():
             self.discard(item)
-        self._bury(piece.owner, self.lift(piece))
+        self._bury(piece.owner, self.lift(piece), from_location=piece.site != NOWHERE)
 
     def kill(self, deaths: list[reactions.Death]) -> None:
         reactions.die(self, deaths)

@@ -120,7 +120,7 @@ class _Arranger(PositionReader[Card]):
     def shown(self, piece: Piece) -> None:
         """Like `Play.show`, but a copy in a hand is left for the scenario to deal with."""
         if piece.card.legendary:
-            self.board.claimed[piece.card.id] = piece.seat
+            self.board.claimed[piece.card.id] = piece.owner
         if piece.site != NOWHERE:
             self.board.listen(piece)
 

@@ -1,9 +1,10 @@
 """Revealing quest cards, checking their goals and collecting them."""
 
+from cardwright.engine.state import DONE, Action
 from cardwright.games.magnamund import reactions
 from cardwright.games.magnamund.board import Board
 from cardwright.games.magnamund.pieces import Piece, Player
-from cardwright.games.magnamund.play import Play
+from cardwright.games.magnamund.play import Play, PlayStep
 from cardwright.games.magnamund.vocabulary.context import Cue
 from cardwright.games.magnamund.vocabulary.goals import Hold
 
@@ -44,23 +45,58 @@ def check_quests(game: Play) -> None:
     for player in board.players:
         for quest in player.quests:
             if _earned(board, quest):
-                _collect_earned(game)
+                # Side quests first, or the main card would take them away unpaid.
+                game.push(*_offers(board), CollectMainCards(player.seat))
                 return
 
 
-def _collect_earned(game: Play) -> None:
-    """Each player collects at most one main card."""
-    board = game.board
-    finished = []
-    for player in board.in_order():
-        # Side quests first, or the main card would take them away unpaid.
-        for quest in sorted(player.quests, key=lambda quest: not quest.card.side):
-            if _earned(board, quest):
-                _collect(game, player, quest)
-                if not player.quests:
-                    finished.append(player.seat)
-    if finished:
-        game.end(_winners(board, finished), "quest")
+def _offers(board: Board) -> list[PlayStep]:
+    return [
+        OptionalGoal(player.seat, quest.number)
+        for player in board.in_order()
+        for quest in player.quests
+        if quest.card.side and _earned(board, quest)
+    ]
+
+
+class OptionalGoal(PlayStep):
+    """DONE leaves the card face up, to be offered again at the next check."""
+
+    name = "optional-goal"
+
+    def __init__(self, seat: int, quest: int) -> None:
+        super().__init__(seat)
+        self.quest = quest
+
+    def actions(self, game: Play) -> list[Action]:
+        # An earlier card of this check may have taken the gold.
+        earned = _earned(game.board, game.board.pieces[self.quest])
+        return [DONE, ("collect", self.quest, 0)] if earned else [DONE]
+
+    def apply(self, game: Play, action: Action) -> None:
+        game.stack.pop()
+        _collect(game, game.board.players[self.seat], game.board.pieces[self.quest])
+
+    def finish(self, game: Play) -> None:
+        game.note("decline", game.board.players[self.seat], game.board.pieces[self.quest])
+
+
+class CollectMainCards(PlayStep):
+    """Each player collects at most one."""
+
+    automatic = True
+
+    def finish(self, game: Play) -> None:
+        board = game.board
+        finished = []
+        for player in board.in_order():
+            for quest in player.quests.copy():
+                if not quest.card.side and _earned(board, quest):
+                    _collect(game, player, quest)
+                    if not player.quests:
+                        finished.append(player.seat)
+        if finished:
+            game.end(_winners(board, finished), "quest")
 
 
 def _collect(game: Play, player: Player, quest: Piece) -> None:

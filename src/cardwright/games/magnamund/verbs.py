@@ -30,6 +30,7 @@ VERBS: Verbs = {
     "join": (PIECE, PIECE),
     "roll": (),
     "discard": (CARD,),
+    "collect": (PIECE,),
     "keep": (SITE,),
     "raze": (SITE,),
 }

@@ -97,13 +97,20 @@ class Aims(Wants):
                 self.gather.append(goal)
             elif isinstance(goal, Build):
                 self.build.append(goal)
+                for site in board.sites if goal.card else ():
+                    # Its own structure cannot be built twice, so it must be guarded or won back.
+                    works = site.structure
+                    if works is not None and self.view.card(works).id == goal.card:
+                        self.wanted[site.index] += 22 * weight
         # The next income comes before the next check, so only the rest must be put by.
         if all(isinstance(goal, Hold) and goal.holding(board, seat) for goal in unmet):
             self.save_for(price_of(board, quest))
-        for card in self.view.hand if self.build else ():
-            named = any(goal.card == card.id for goal in self.build)
-            if named and card.price > board.players[seat].gold:
-                self.save_for(card.price)
+        if named := [goal.card for goal in unmet if goal.card]:
+            player = board.players[seat]
+            packed = [self.view.card(item) for item in player.backpack if not item.face_up]
+            for card in (*self.view.hand, *packed):
+                if card.id in named and card.price > player.gold:
+                    self.save_for(card.price)
 
     def save_for(self, price: int) -> None:
         self.savings = max(self.savings, price - reckoning.income(self.board, self.seat))

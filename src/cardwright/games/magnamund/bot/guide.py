@@ -14,6 +14,7 @@ from cardwright.games.magnamund.bot.weights import WEIGHTS
 from cardwright.games.magnamund.phases import deploy, end_of_turn, items, move
 from cardwright.games.magnamund.pieces import Site
 from cardwright.games.magnamund.play import Play
+from cardwright.games.magnamund.quests import OptionalGoal
 from cardwright.games.magnamund.view import SeatView
 
 # A line, and its promise in gold.
@@ -47,7 +48,9 @@ class MagnamundGuide(FittedGuide):
             return _varied(Outlook(Aims(self.values, view)).moves(actions), stream)
         if isinstance(step, items.MoveItems):
             return [(DONE,)] if any(each[0] not in ("done", "drop") for each in actions) else []
-        if isinstance(step, deploy.Respond | move.CounterMove | end_of_turn.KeepOrRaze):
+        if isinstance(
+            step, deploy.Respond | move.CounterMove | end_of_turn.KeepOrRaze | OptionalGoal
+        ):
             return [(action,) for action in actions]
         return []
 

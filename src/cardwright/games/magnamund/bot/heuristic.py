@@ -14,6 +14,7 @@ from cardwright.games.magnamund.phases.discard import Discard
 from cardwright.games.magnamund.phases.draw import PayUpkeep
 from cardwright.games.magnamund.phases.setting_up import Ante
 from cardwright.games.magnamund.pieces import NOWHERE
+from cardwright.games.magnamund.quests import OptionalGoal
 from cardwright.games.magnamund.view import SeatView
 
 _BLUFF_CHANCE: Final = 0.25
@@ -73,6 +74,8 @@ class HeuristicBot(Bot):
                 return defence.refuge(Aims(values, seen), actions)
             case end_of_turn.KeepOrRaze():
                 return supplies.keep_or_raze(Aims(values, seen), actions)
+            case OptionalGoal():
+                return supplies.optional_goal(seen.board, actions)
             case PayUpkeep():
                 pieces = seen.board.pieces
                 return max(actions, key=lambda a: (a[0] == "pay", pieces[a[1]].card.price))

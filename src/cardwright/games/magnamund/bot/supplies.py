@@ -1,9 +1,11 @@
 """The bot's items and structures, and the cards that it lets go."""
 
 from cardwright.engine.state import DONE, Action
+from cardwright.games.magnamund.board import Board
 from cardwright.games.magnamund.bot.aims import Aims, Wants
 from cardwright.games.magnamund.catalogue import Card
 from cardwright.games.magnamund.pieces import Piece, Site
+from cardwright.games.magnamund.quests import price_of
 from cardwright.games.magnamund.vocabulary.goals import Carry
 
 
@@ -133,6 +135,13 @@ def keep_or_raze(aims: Aims, actions: list[Action]) -> Action:
     worth = aims.values.ratings[card].worth
     unguarded = len(site.characters) < 2 and worth > 8 and not aims.keeps(card)
     return raze if worth <= 0 or unguarded else keep
+
+
+def optional_goal(board: Board, actions: list[Action]) -> Action:
+    collect = actions[-1]
+    quest = board.pieces[collect[1]]
+    worth = sum([effect.worth * effect.amount for effect in quest.card.reward], 0.0)
+    return collect if worth >= price_of(board, quest) else DONE
 
 
 def keepsake(wants: Wants, card: Card) -> float:

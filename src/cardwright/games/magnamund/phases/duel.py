@@ -95,11 +95,20 @@ def _usable(game: Play, fighter: Piece) -> list[Piece]:
     return usable
 
 
+def _might_use(game: Play, fighter: Piece) -> bool:
+    """As far as a rival can tell. To skip a player would give their face-down items away."""
+    backpack = game.board.players[fighter.seat].backpack
+    for item in backpack:
+        if not item.face_up:
+            return True
+    return bool(backpack and _usable(game, fighter))
+
+
 def _offer(game: Play, match: Match, seat: int, passes: int) -> None:
     """The players take turns to use items, until both have passed."""
     fighter, foe = _sides(game.board, match, seat)
     for passed in range(passes, 2):
-        if _usable(game, fighter):
+        if _might_use(game, fighter):
             game.push(BattleItems(fighter.seat, match, passed))
             return
         fighter, foe = foe, fighter

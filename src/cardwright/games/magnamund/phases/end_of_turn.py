@@ -68,6 +68,12 @@ class RoundEffects(PlayStep):
 
     def finish(self, game: Play) -> None:
         reactions.happen(game, reactions.to_moment(game.board, ROUND_END))
+        game.push(NextRound(self.seat))
         check_quests(game)
-        if game.outcome is None:
-            game.next_round(game.board.options.round_cap)
+
+
+class NextRound(PlayStep):
+    automatic = True
+
+    def finish(self, game: Play) -> None:
+        game.next_round(game.board.options.round_cap)

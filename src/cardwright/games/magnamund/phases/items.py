@@ -133,16 +133,16 @@ class PrepareItems(PlayStep):
 
     def apply(self, game: Play, action: Action) -> None:
         verb, number, _ = action
-        player, hand = game.board.players[self.seat], game.hands[self.seat]
+        player = game.board.players[self.seat]
         if verb == "pack":
             card = game.catalogue.numbered[number]
-            hand.remove(card)
+            game.hands[self.seat].remove(card)
             player.backpack.append(game.new_piece(card, self.seat, face_up=False))
             game.note("pack", player, card)
         elif verb == "recall":
             item = game.board.pieces[number]
             game.note("recall", player, item)
             game.spend(self.seat, item.card.price)
-            hand.append(game.lift(item))
+            game.return_to_hand(self.seat, game.lift(item))
         else:
             _drop(game, game.board.pieces[number])

@@ -16,9 +16,16 @@ from cardwright.engine.words import (
     some_of,
     spoken,
 )
-from cardwright.games.magnamund.vocabulary.conditions import CONDITIONS, COUNTS, Against, Rich
+from cardwright.games.magnamund.vocabulary.conditions import (
+    CONDITIONS,
+    COUNTS,
+    Against,
+    Friendly,
+    Rich,
+)
 from cardwright.games.magnamund.vocabulary.context import (
     CHARACTER,
+    DUEL,
     FOE,
     PLACE,
     Cue,
@@ -27,7 +34,14 @@ from cardwright.games.magnamund.vocabulary.context import (
 )
 from cardwright.games.magnamund.vocabulary.effects import EFFECTS, effects_of, effects_wording
 from cardwright.games.magnamund.vocabulary.selectors import KIND, WHO, Kind, Who
-from cardwright.games.magnamund.vocabulary.triggers import ARRIVALS, ARRIVES, TRIGGERS, USED
+from cardwright.games.magnamund.vocabulary.triggers import (
+    ARRIVALS,
+    ARRIVES,
+    CAPTURES,
+    SUMMONED,
+    TRIGGERS,
+    USED,
+)
 
 if TYPE_CHECKING:
     from cardwright.games.magnamund.board import Board
@@ -64,7 +78,20 @@ class Ability(HeadWord):
         raise NotImplementedError
 
     def paragraph(self, voice: Voice) -> str:
-        return self.titled(self.wording(voice))
+        wording = self.wording(voice)
+        if voice.type == "location" and self.needs_controller:
+            wording = f"*If you control this:* {wording}"
+        return self.titled(wording)
+
+    @property
+    def needs_controller(self) -> bool:
+        """Whether, on a location, it does nothing while that is contested or uncontrolled."""
+        return (
+            self.who is None
+            or self.who.whose != "any"
+            or any(isinstance(each, Friendly | Rich) for each in self.conditions)
+            or any(each.needs_controller for each in self.counts)
+        )
 
     def qualifiers(self, voice: Voice, one_duel: bool = False) -> str:
         parts = [count.wording(voice) for count in self.counts]
@@ -281,6 +308,13 @@ class When(Ability):
     def offers(self) -> tuple[str, ...]:
         return (*self.trigger.offers, *((PLACE,) if self.trigger.about_character else ()))
 
+    @property
+    def needs_controller(self) -> bool:
+        if self.trigger is CAPTURES:
+            # Its own sentence says so.
+            return False
+        return super().needs_controller or not any(DUEL in each.needs for each in self.effects)
+
     def wording(self, voice: Voice) -> str:
         if self.trigger is USED:
             voice.it, voice.its = "your character", "your character’s"
@@ -288,7 +322,8 @@ class When(Ability):
             return sentence(proviso and f"if {proviso},", effects_wording(self.effects, voice))
         moment = self.trigger.wording
         if self.trigger is ARRIVES:
-            moment = ARRIVALS.get(voice.card.get("use", voice.type), moment)
+            usual = SUMMONED if voice.card.get("quest_only") else moment
+            moment = ARRIVALS.get(voice.card.get("use", voice.type), usual)
         moment = moment.format(
             who=self.who.one(voice) if self.who else voice.own_character,
             here="this location" if voice.type == "location" else f"{voice.holder}’s location",

@@ -161,6 +161,9 @@ class Rich(Condition):
 
 
 class Count(Word):
+    # Whether it is 0 on a location that nobody controls.
+    needs_controller = True
+
     def count(self, board: Board, cue: Cue) -> int:
         raise NotImplementedError
 
@@ -174,6 +177,7 @@ class PerCharacter(Count):
 
     def __init__(self, value: Fields) -> None:
         self.who = Who(value)
+        self.needs_controller = self.who.whose != "any"
 
     def count(self, board: Board, cue: Cue) -> int:
         return self.who.count(board, cue.source)

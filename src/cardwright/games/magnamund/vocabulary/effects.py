@@ -123,7 +123,7 @@ class Fetch(Effect):
     def happen(self, game: Play, cue: Cue) -> None:
         deck = game.decks[cue.seat]
         for index in reversed(range(len(deck))):
-            if self.kind.matches(deck[index]) and deck[index].id not in game.board.claimed:
+            if self.kind.matches(deck[index]) and not game.board.barred(cue.seat, deck[index]):
                 game.take_into_hand(cue.seat, deck.pop(index), "deck")
                 break
         game.shuffle(deck)

@@ -31,7 +31,7 @@ class Goal(Word):
     place = Place({})
     # Whether `count` is a number of locations.
     about_land: ClassVar[bool] = False
-    # The card that it names, if any. A legendary that is lost can be replaced by a stand-in.
+    # The card that it names, if any. A legendary that a rival has claimed takes a stand-in.
     card = ""
 
     def met(self, board: Board, quest: Piece) -> bool:

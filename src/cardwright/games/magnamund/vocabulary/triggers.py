@@ -23,7 +23,7 @@ class Trigger:
         self.about_character = CHARACTER in offers
 
 
-ARRIVES: Final = Trigger("arrives", "when this character arrives face up", (PEACE,))
+ARRIVES: Final = Trigger("arrives", "when you play this character face up or reveal it", (PEACE,))
 # How the other cards arrive, by their type or, for an item, its use.
 ARRIVALS = {
     "equip": "when this item is first equipped",
@@ -31,6 +31,7 @@ ARRIVALS = {
     "structure": "when this structure is finished",
     "quest": "when this card is revealed",
 }
+SUMMONED: Final = "when you gain this character as a reward, play it face up or reveal it"
 DUEL_STARTS: Final = Trigger("duel", "when {who} enters a duel", (CHARACTER, FOE, DUEL), 1.5)
 WINS: Final = Trigger("wins", "when {who} wins a duel", (CHARACTER, FOE))
 DIES: Final = Trigger("dies", "when {who} dies", (CHARACTER, FOE, DEATH), 0.6)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from cardwright.cards import Fields, Reading
 from cardwright.engine.english import joined, sentence
 from cardwright.games.magnamund.vocabulary.abilities import GRAMMAR
-from cardwright.games.magnamund.vocabulary.context import Voice
+from cardwright.games.magnamund.vocabulary.context import Voice, gold
 from cardwright.games.magnamund.vocabulary.effects import Summon, effects_of, effects_wording
 from cardwright.games.magnamund.vocabulary.goals import goals_of
 from cardwright.games.magnamund.vocabulary.selectors import Kind
@@ -45,6 +45,8 @@ def _paragraphs(voice: Voice) -> Iterator[str]:
         bearer = kind.some(voice)
         owner = f"your {kind.noun(voice)}’s" if card.get("bearer") else "a"
         yield f"*{_USES[card['use']].format(bearer=bearer, owner=owner)}*"
+    if card["type"] == "structure" and card.get("abilities"):
+        yield "*Works while you have a character here and no rival is in control.*"
     if "setup" in card:
         yield f"**Set-up.** {Setup(card['setup']).wording(voice)}"
     if goals := [goal.wording(voice) for goal in goals_of(card)]:
@@ -52,6 +54,7 @@ def _paragraphs(voice: Voice) -> Iterator[str]:
         tangled = any(" with " in goal or " at the start " in goal for goal in goals)
         listed = ". Also ".join(goals) if tangled else joined(goals)
         yield f"**{'Optional goal' if card.get('side') else 'Goal'}.** {sentence(listed)}"
+        yield from _stand_ins(voice)
     for ability in GRAMMAR.read(card):
         yield ability.paragraph(voice)
     if "reward" in card:
@@ -61,7 +64,15 @@ def _paragraphs(voice: Voice) -> Iterator[str]:
     if "limit" in card:
         yield f"*A deck may hold up to {card['limit']} of this card.*"
     if card.get("quest_only"):
-        yield "*Only a quest can put this card into play.*"
+        yield "*Only a quest can bring this card into the game.*"
+
+
+def _stand_ins(voice: Voice) -> Iterator[str]:
+    for named in dict.fromkeys(goal.card for goal in goals_of(voice.card) if goal.card):
+        legend = voice.cards[named]
+        if legend.get("legendary"):
+            instead = f"any {legend['type']} stands in, for {gold(legend['price'])}"
+            yield f"*If a rival has claimed {voice.a(named)}, {instead}.*"
 
 
 def _brought(card: Fields) -> list[str]:
