@@ -123,6 +123,13 @@ def test_the_users_profile_is_used_and_embedded(project, tmp_path):
     assert inks_of(document.pages[0]).getpixel((0, 0)) == pytest.approx([0.223 * 255] * 4, abs=3)
 
 
+def test_a_profile_that_pdfx_cannot_hold_is_refused(project, tmp_path):
+    (tmp_path / "press.icc").write_bytes(press_profile()[:8] + b"\4" + press_profile()[9:])
+    with pytest.raises(InputError, match="version 4 profile"):
+        export(project, "drivethru", icc=tmp_path / "press.icc")
+    assert not list(project.root.rglob("*.pdf"))
+
+
 @pytest.mark.parametrize("with_profile", [False, True])
 def test_no_colour_takes_more_than_240_percent_and_white_takes_none(tmp_path, with_profile):
     (tmp_path / "press.icc").write_bytes(press_profile())

@@ -41,9 +41,13 @@ def _fill_left(pixels: Pixels, edge: int, depth: int) -> None:
     strip = pixels[:, : edge + depth + 1]
     inked = _inked(strip)
     first = inked.argmax(axis=1)
-    for row in np.flatnonzero(inked[:, edge:].all(axis=1) & (first > 0)):
-        # The first pixel with ink may be only part covered.
-        strip[row, : first[row] + 1] = strip[row, min(first[row] + 1, strip.shape[1] - 1)]
+    # Rows that are inked to that depth, in runs that are at least as long.
+    window = np.ones(depth, int)
+    solid = np.convolve(inked[:, edge:].all(axis=1), window, "valid") == depth
+    for row in np.flatnonzero((np.convolve(solid, window) > 0) & (first > 0)):
+        # The first pixels with ink may be only part covered.
+        covered = min(first[row] + 2, strip.shape[1] - 1)
+        strip[row, :covered] = strip[row, covered]
 
 
 def _fill_corner(corner: Pixels) -> None:
