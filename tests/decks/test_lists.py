@@ -81,7 +81,7 @@ def test_names(game, line, cards):
     [
         *("# 2 Spears", "// Spears", ";; Spears", "Deck", "Main:", "//Main", "MAIN DECK"),
         *("Units (22)", "places:", "Total Cards: (40)", "Total: 40", "Tale:", "Tale: (2)"),
-        *("== Units ==", "[Main]", "-----", "Heavy hitters:", "Removal (4)"),
+        *("== Units ==", "[Main]", "-----", "Heavy hitters:", "Removal (4):", "40 cards"),
     ],
 )
 def test_comments_and_headings_add_nothing(game, line):

@@ -57,7 +57,7 @@ def reference_decks(game: Game) -> list[Deck]:
 
 
 def deck_problems(game: Game, deck: Deck, players: int = 2) -> list[Problem]:
-    """An error for each rule that the deck breaks, and a note on a sideboard left out."""
+    """An error for each rule that the deck breaks, and the notes on how its list was read."""
     if players < 1:
         raise UsageError(f"The number of players must be at least 1, not {players}.")
     return [*deck.notes, *judge(game, deck, players)]
@@ -72,7 +72,7 @@ def report_on(game: Game, deck: Deck, errors: list[Problem], *, players: int = 2
     if not errors:
         return DeckReport(deck, deck_problems(game, deck, players))
     if not deck.everything:
-        return DeckReport(deck, errors)
+        return DeckReport(deck, [*errors, *deck.notes])
     return DeckReport(deck, [*errors, *deck.notes, *judge(game, deck, players, partial=True)])
 
 

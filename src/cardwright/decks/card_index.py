@@ -11,7 +11,7 @@ from cardwright.problems import nearest
 class CardIndex:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._names = [card.name for card in game.cards.values()]
+        self.names = [card.name for card in game.cards.values()]
         self._exact = {card.id.casefold(): card for card in game.cards.values()}
         self._exact |= {tidy(card.name): card for card in game.cards.values()}
         self._unaccented: dict[str, list[Card]] = {}
@@ -43,5 +43,5 @@ class CardIndex:
         folded = fold(typed)
         if alike := self._unaccented.get(folded):
             return [card.name for card in alike]
-        longer = [name for name in self._names if len(folded) > 3 and folded in fold(name)]
-        return list(dict.fromkeys(nearest(typed, self._names) + longer))[:4]
+        longer = [name for name in self.names if len(folded) > 3 and folded in fold(name)]
+        return list(dict.fromkeys(nearest(typed, self.names) + longer))[:4]

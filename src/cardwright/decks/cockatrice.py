@@ -1,8 +1,10 @@
 """Read a deck that Cockatrice saved (.cod). Its comments may hold `Key: value` lines."""
 
 import re
+from collections import Counter
 from xml.parsers import expat
 
+from cardwright.cards import Card, Game
 from cardwright.decks.listing import Listing
 from cardwright.decks.typed_list import TypedList
 
@@ -19,13 +21,16 @@ def is_cockatrice(text: str) -> bool:
 
 
 class CockatriceList:
-    def __init__(self, listing: Listing, typed: TypedList) -> None:
+    def __init__(self, game: Game, listing: Listing, typed: TypedList) -> None:
+        self._game = game
         self._listing = listing
         self._typed = typed
         self._parser = expat.ParserCreate()
         self._root = ""
         self._zone = "main"
         self._other_piles = False
+        # Each with its zone, copies and line.
+        self._cards: list[tuple[Card, str, int, int]] = []
         self._text: list[str] = []
         self._start = 0
 
@@ -46,7 +51,22 @@ class CockatriceList:
             self._listing.report(line, "syntax", "A Cockatrice deck has no DOCTYPE.", fix)
         else:
             if self._root != "cockatrice_deck":
+                fix = "Export the deck as text, or save it from Cockatrice."
                 self._listing.report(1, "syntax", "This XML is not a Cockatrice deck.", fix)
+        self._add_cards()
+
+    def _add_cards(self) -> None:
+        piles: Counter[str] = Counter()
+        for card, zone, copies, _ in self._cards:
+            piles[self._game.pile_of(card)] += copies * (zone == "main")
+        shuffled = "main" if piles["main"] or not +piles else piles.most_common(1)[0][0]
+        for card, zone, copies, line in self._cards:
+            if zone == "tokens":
+                self._listing.tokens.append((card, copies, line))
+            else:
+                # An export puts no card of the shuffled pile in `side`, so the player has.
+                other_pile = self._other_piles and self._game.pile_of(card) != shuffled
+                self._listing.add(card, copies, line, aside=zone != "main" and not other_pile)
 
     def _refuse(self, *declaration: object) -> None:
         raise _DoctypeError
@@ -75,6 +95,5 @@ class CockatriceList:
             self._listing.report(self._start, "count", message, "Give a whole number.")
         elif card is None:
             self._listing.unknown_card(name, self._start)
-        elif not (self._other_piles and self._zone == "tokens"):
-            held = self._zone == "main" or self._other_piles
-            self._listing.add(card, int(copies), self._start, aside=not held)
+        else:
+            self._cards.append((card, self._zone, int(copies), self._start))

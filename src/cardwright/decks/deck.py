@@ -24,7 +24,7 @@ class Deck:
     repeated: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
     # The line that first names each card, and the line of each key as "key:".
     lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
-    # What was read and left out, such as a sideboard.
+    # What was left out, such as a sideboard, and what may have been meant otherwise.
     notes: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
 
     @property

@@ -20,7 +20,12 @@ class Listing:
     keys: dict[str, str] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
     sideboard_line: int | None = None
+    # Cockatrice's tokens, with their lines. They should be the cards that the deck brings.
+    tokens: list[tuple[Card, int, int]] = field(default_factory=list)
+    # Errors: lines that could not be read.
     problems: list[Problem] = field(default_factory=list)
+    # Lines that were read in one way, and may have been meant in another.
+    notes: list[Problem] = field(default_factory=list)
 
     def add(self, card: Card, copies: int, line: int, *, aside: bool) -> None:
         part = self.sideboard if aside else self.cards
@@ -40,16 +45,22 @@ class Listing:
             message = f"'{key}' is given twice, on lines {first} and {line}."
             self.report(line, "duplicate-key", message, "Remove one.")
 
-    def unknown_card(self, name: str, line: int) -> None:
+    def unknown_card(self, name: str, line: int, otherwise: str = "") -> None:
         # Suggestions take a search through every name, too slow for a file that is no deck list.
         near = self.index.near(name) if len(self.problems) < MAX_MISTAKES else []
         fix = f"Did you mean {' or '.join(map(repr, near))}?"
         if not near:
-            fix = "Check its spelling, or start the line with '#' if it is a comment."
+            otherwise = otherwise or "start the line with '#' if it is a comment"
+            fix = f"Check its spelling, or {otherwise}."
+        elif otherwise:
+            fix += f" Or {otherwise}."
         shown = name if len(name) <= 80 else f"{name[:77]}..."
         self.report(line, "unknown-card", f"There is no card '{shown}'.", fix)
 
-    def report(
-        self, line: int | None, rule: str, message: str, fix: str = "", severity: Severity = "error"
+    def report(self, line: int | None, rule: str, message: str, fix: str = "") -> None:
+        self.problems.append(Problem(self.file, line, rule, message, fix))
+
+    def note(
+        self, line: int | None, rule: str, message: str, fix: str = "", severity: Severity = "note"
     ) -> None:
-        self.problems.append(Problem(self.file, line, rule, message, fix, severity))
+        self.notes.append(Problem(self.file, line, rule, message, fix, severity))

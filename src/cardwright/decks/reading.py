@@ -18,7 +18,7 @@ def read_deck(game: Game, text: str, *, file: str, name: str) -> tuple[Deck, lis
     listing = Listing(file, CardIndex(game))
     typed = TypedList(game, listing)
     if is_cockatrice(text):
-        CockatriceList(listing, typed).read(text)
+        CockatriceList(game, listing, typed).read(text)
     else:
         typed.read(text)
 
@@ -32,16 +32,18 @@ def read_deck(game: Game, text: str, *, file: str, name: str) -> tuple[Deck, lis
     listed = {card: copies for card, copies in beyond.items() if copies}
     if not (listed or picked or listing.problems):
         listing.report(None, "empty", "The list names no cards.", "Add lines such as '2 NAME'.")
+    brought = _brought(game, picked | listing.cards)
+    _note_sideboard(game, listing, brought)
     deck = Deck(
         name=keys.get("name", name),
         listed=listed,
         keys=keys,
         picked=picked,
-        brought=_brought(game, picked | listing.cards),
+        brought=brought,
         file=file,
         repeated={card: copies for card, copies in listing.cards.items() if card in picked},
         lines=listing.lines,
-        notes=_sideboard_note(game, listing),
+        notes=tuple(in_order(listing.notes)),
     )
     return deck, in_order(listing.problems)
 
@@ -59,12 +61,14 @@ def _value(key: Key, listing: Listing) -> str | None:
         return None
 
 
-def _sideboard_note(game: Game, listing: Listing) -> tuple[Problem, ...]:
-    if not listing.sideboard:
-        return ()
-    cards = ", ".join(f"{n} {game.cards[card].name}" for card, n in listing.sideboard.items())
-    message = f"The sideboard is left out of the deck: {cards}."
-    return (Problem(listing.file, listing.sideboard_line, "sideboard", message, "", "note"),)
+def _note_sideboard(game: Game, listing: Listing, brought: Mapping[str, int]) -> None:
+    for token, copies, line in listing.tokens:
+        if token.id not in brought:
+            listing.add(token, copies, line, aside=True)
+    if listing.sideboard:
+        cards = ", ".join(f"{n} {game.cards[card].name}" for card, n in listing.sideboard.items())
+        message = f"The sideboard is left out of the deck: {cards}."
+        listing.note(listing.sideboard_line, "sideboard", message)
 
 
 def _brought(game: Game, held: Mapping[str, int]) -> dict[str, int]:
