@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from cardwright.artwork.errors import ArtError
 from cardwright.artwork.geometry import Point, covering
+from cardwright.artwork.jpeg import without_metadata
 from cardwright.drawing.model import Box, Group, Item, Picture
 from cardwright.drawing.outlines import rectangle
 
@@ -121,7 +122,7 @@ def _prepared(photograph: Photograph, size: tuple[int, int]) -> bytes:
                 # Decoding at an eighth of the size is a quick way to find a file cut short.
                 source.draft("RGB", (1, 1))
                 source.load()
-                return photograph.file.read_bytes()
+                return without_metadata(photograph.file.read_bytes())
             lossy = source.format in ("JPEG", "MPO", "WEBP", "AVIF")
             source.draft(None, size if source.size == photograph.size else size[::-1])
             image = _in_srgb(ImageOps.exif_transpose(source))
