@@ -19,7 +19,7 @@ from measure import (
 )
 from printing_work import GAME, make_work
 
-CARDS = 1080
+CARDS, SCENES = 1080, 10_000
 PEERS = Path(__file__).resolve().parent / "printing_peers"
 PROTOGRAF, PROTOGRAFS_PYTHON = "protograf==0.6.0", "3.13"
 OURS, FLOOR, TENFOLD = "Cardwright", "the floor", "Cardwright, ten times the cards"
@@ -27,7 +27,7 @@ OURS, FLOOR, TENFOLD = "Cardwright", "the floor", "Cardwright, ten times the car
 
 def main() -> int:
     parser = options(__doc__, runs=3)
-    parser.add_argument("--no-tenfold", action="store_true", help="leave out the 10,800 cards")
+    parser.add_argument("--no-tenfold", action="store_true", help="leave out the two large sets")
     given = parser.parse_args()
     report = Report(f"Printing {CARDS:,} cards")
     with TemporaryDirectory() as folder:
@@ -53,6 +53,9 @@ def main() -> int:
             report.figure("Ten times the cards, in CPU", runs[TENFOLD].cpu / ours.cpu)
             ratio = runs[TENFOLD].seconds / ours.seconds
             report.figure("Ten times the cards, in time", ratio, "at most", 12)
+            make_work(drawn := Path(folder, "drawn"), SCENES, scenes=True)
+            report.runs({f"{SCENES:,} cards with drawn scenes": (one := run(_printing(drawn)))})
+            report.figure("Their peak memory, MB", one.mib * 2**20 / 1e6, "under", 450)
         if not given.no_peers:
             _beside_protograf(report, usual)
     return report.code

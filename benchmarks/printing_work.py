@@ -37,7 +37,7 @@ _ABILITIES = [
 ]
 
 
-def make_work(folder: Path, count: int) -> list[Path]:
+def make_work(folder: Path, count: int, *, scenes: bool = False) -> list[Path]:
     """A project of so many characters, and cards.csv with the same words. Gives the pictures."""
     source, own = REPOSITORY / "carddb" / GAME, folder / "carddb" / GAME
     shutil.copytree(source / "schema", own / "schema")
@@ -51,6 +51,8 @@ def make_work(folder: Path, count: int) -> list[Path]:
     for number in range(count):
         card, wording = _character(number, chance), wordings[number % len(wordings)]
         card["text"] = _prose(WORDS_OF_RULES - len(wording.split()), chance)
+        if scenes:
+            del card["art"]
         cards.append(card)
         row = {key: card[key] for key in ("name", "price", "story", "cs", "ep")}
         rows.append(

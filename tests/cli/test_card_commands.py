@@ -112,12 +112,12 @@ def test_an_interruption_or_a_bug_gives_no_traceback(run, monkeypatch, error, co
     assert run("cards", "orchard")[0] == code
 
 
-def test_an_ascii_console_and_a_closed_pipe(tmp_path):
+def test_a_code_page_and_a_closed_pipe(tmp_path):
     command = [sys.executable, "-m", "cardwright", "-C", plant(tmp_path), "cards", "orchard"]
     done = subprocess.run(
-        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "ascii"}
+        command, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"}
     )
-    assert (done.returncode, rb"\xc9lan Vital" in done.stdout) == (0, True)
+    assert (done.returncode, "Élan Vital".encode() in done.stdout) == (0, True)
     reading, writing = os.pipe()
     os.close(reading)
     done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE)

@@ -20,9 +20,8 @@ from press_kit import find, page_image, shade
 
 from cardwright.api.printing import print_cards
 from cardwright.export.file_names import Stems
-from cardwright.export.saving import save_exports
 from cardwright.problems import InputError, UsageError
-from cardwright.project import Project
+from cardwright.project.output_folder import OutputFolder
 
 
 def test_each_face_and_back_with_its_copies(project, capsys):
@@ -126,10 +125,11 @@ def test_a_retouched_picture_is_neither_replaced_nor_removed(project):
     folder = export(project, "png", dpi=20).folder
     (folder / "faces/kai-lord.png").write_bytes(b"retouched")
     before = contents(folder)
-    with pytest.raises(InputError, match=r"kai-lord.png: This exists, and is not an export"):
+    with pytest.raises(InputError, match=r"kai-lord.png: .* has been changed"):
         export(project, "png", dpi=30)
     assert contents(folder) == before and len(list(folder.iterdir())) == 4
-    [warning] = export(project, "png", "horde", dpi=30, output=folder).warnings
+    project.edit_cards("name: Kai Lord", "name: Kai Master")
+    [warning] = export(project, "png", dpi=30).warnings
     assert warning.file.endswith("kai-lord.png") and "not removed" in warning.message
     assert (folder / "faces/kai-lord.png").read_bytes() == b"retouched"
 
@@ -151,7 +151,7 @@ def test_an_export_that_is_stopped_or_cannot_be_drawn_changes_nothing(project):
 
 def test_the_next_export_mends_one_that_a_locked_file_cut_short(tmp_path, monkeypatch):
     def save(content, names="abc"):
-        save_exports(Project(tmp_path, tmp_path), tmp_path, "s", [(n, content) for n in names])
+        OutputFolder(tmp_path, ".exported.json", "s").save([(n, content) for n in names])
 
     def locked(draft, file):
         if file.name == "b":

@@ -86,7 +86,7 @@ def test_the_bytes_are_the_same_with_two_processes(lab, monkeypatch):
         assert lab.run(f"playtest toy --games 4 --jobs {jobs} -o {jobs}").code == 0
     one, two = ({f.name: f.read_bytes() for f in (lab.root / n).iterdir()} for n in "12")
     assert one == two
-    assert len(one) == 7
+    assert len(one) == 8
 
 
 def test_rules_without_gauges_and_a_table_of_four_get_a_report(toy, monkeypatch):
@@ -104,16 +104,33 @@ def test_only_a_report_is_replaced_by_a_report(toy):
     notes.write_text("my own notes")
     run = toy.run("playtest toy -o mine")
     assert (run.code, run.out, notes.read_text()) == (1, "", "my own notes")
-    assert "not part of a report" in run.err
+    assert "--force" in run.err
     assert "this is a file" in toy.run("playtest toy -o mine/report.html").err
     assert "read as cards" in toy.run("playtest toy -o carddb/toy/cards/reports").err
+
+
+def test_a_changed_table_needs_force(toy):
+    assert toy.run("playtest toy bears --games 2").code == 0
+    table = toy.root / "output/toy/playtest/report-cards.csv"
+    table.write_bytes(mine := table.read_bytes() + b"my,own,sums")
+    assert (toy.run("playtest toy bears --games 2").code, table.read_bytes()) == (1, mine)
+    assert toy.run("playtest toy bears --games 2 --force").code == 0
+    assert table.read_bytes() != mine
+
+
+def test_a_report_without_a_record_is_moved_aside(toy):
+    assert toy.run("playtest toy bears --games 2 -o old").code == 0
+    (toy.root / "old/.reported.json").unlink()
+    before = {file.name: file.read_bytes() for file in (toy.root / "old").iterdir()}
+    assert toy.run("playtest toy bears --games 4 -o old").code == 0
+    assert {f.name: f.read_bytes() for f in (toy.root / "old/earlier-report").iterdir()} == before
 
 
 def test_the_figures_are_given_even_if_the_usual_folder_cannot_be_written(toy):
     (toy.root / "output").write_text("in the way")
     run = toy.run("playtest toy bears --games 2 --json")
     assert (run.code, run.json["games"]) == (0, 2)
-    assert "warning: The file cannot be written" in run.err
+    assert run.err.count("output: warning: This is in the way") == 1
 
 
 def test_a_run_that_is_stopped_reports_the_games_finished(lab):

@@ -112,13 +112,24 @@ def test_what_is_not_json_gets_a_clear_error(toy, content):
     assert run.code == 1 and "not a replay" in run.err
 
 
+@pytest.mark.parametrize("checksum", [True, False])
+def test_a_replay_with_a_note_in_it_needs_force(toy, file, checksum):
+    lines = file.read_bytes().splitlines(keepends=True)
+    plain = b"".join(line for line in lines if checksum or b'"written"' not in line)
+    file.write_bytes(plain)
+    assert toy.run(RECORD).code == 0
+    file.write_bytes(noted := plain.replace(b' "game"', b' "note": "Look at turn 3",\n "game"', 1))
+    assert (toy.run(RECORD).code, file.read_bytes()) == (1, noted)
+    assert toy.run(f"{RECORD} --force").code == 0 and file.read_bytes() != noted
+
+
 def test_recording_replaces_replays_and_nothing_else(toy, file):
     assert toy.run(RECORD).code == 0
     file.unlink()
     notes = toy.root / "games/0002-crows-v-wolves.json"
     notes.write_text("my notes", encoding="utf-8")
     run = toy.run(RECORD)
-    assert run.code == 1 and "not a replay" in run.err
+    assert run.code == 1 and "--force" in run.err
     assert notes.read_text(encoding="utf-8") == "my notes"
     assert not file.exists()
     assert "this is a file" in toy.run(f"playtest toy --record games/{notes.name}").err

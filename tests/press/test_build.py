@@ -196,3 +196,9 @@ def test_the_bundled_game_builds_without_a_warning_and_embeds_every_font(tmp_pat
         fonts = resources_of(file.path, "Font")
         assert fonts
         assert all("/FontFile2" in font["/DescendantFonts"][0]["/FontDescriptor"] for font in fonts)
+
+
+def test_a_build_names_the_cards_that_are_in_no_deck(project, capsys):
+    assert "in none of these files: Kai Lord." in project.run(capsys, "build")[1]
+    project.edit("carddb/tiny/decks/horde.txt", "3 Giak", "3 Giak\n1 Kai Lord")
+    assert "In no deck" not in project.run(capsys, "build")[1]

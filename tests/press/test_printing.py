@@ -131,7 +131,8 @@ def test_only_a_pdf_is_ever_overwritten(project, capsys, out, command):
         code, _, told = project.run(capsys, command, "tiny", "-o", precious)
         assert (code, precious.read_bytes()) == (1, before) and "not a PDF" in told
     out.write_bytes(b"%PDF-old")
-    assert project.run(capsys, command, "tiny", "-o", out)[0] == 0
+    assert project.run(capsys, command, "tiny", "-o", out)[0] == 1
+    assert project.run(capsys, command, "tiny", "-o", out, "--force")[0] == 0
     assert reader(out).pages
 
 

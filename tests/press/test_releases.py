@@ -239,3 +239,24 @@ def test_a_new_frame_is_told_in_one_line(units, told):
     ]
     *_, heading, line = str(Changes("Tiny", "beta", tuple(looks))).splitlines()
     assert "new look" in heading and told in line
+
+
+def test_a_size_added_to_print_yaml_reprints_every_card(project, capsys):
+    project.write("layouts/tiny/print.yaml", "card_size: 50 x 70 mm\n")
+    code, said, told = project.run(capsys, "print", "tiny", "--since", "beta-1")
+    assert code == 0 and "3 cards" in said and "was 63.5 x 88.9 mm" in told
+    assert "size 63.5 x 88.9 mm to 50 x 70 mm" in changes(project)
+    project.run(capsys, "release", "tiny", "beta-2")
+    assert "Nothing to reprint" in project.run(capsys, "print", "tiny", "--since", "beta-2")[1]
+    project.write("layouts/tiny/print.yaml", "")
+    assert "3 cards" in project.run(capsys, "print", "tiny", "--since", "beta-2")[1]
+
+
+def test_a_record_without_a_size_reprints_unless_the_size_is_given(project, capsys):
+    project.edit("carddb/tiny/releases/beta-1.json", ',\n "card_size": "63.5 x 88.9 mm"', "")
+    call = ["print", "tiny", "--since", "beta-1"]
+    assert "Nothing to reprint" in project.run(capsys, *call)[1]
+    project.write("layouts/tiny/print.yaml", "card_size: 50 x 70 mm\n")
+    _, said, told = project.run(capsys, *call)
+    assert "3 cards" in said and "--card-size 50x70mm" in told
+    assert "Nothing to reprint" in project.run(capsys, *call, "--card-size", "50x70mm")[1]

@@ -1,6 +1,6 @@
 """Check a game, then write everything that a table needs."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,15 +29,22 @@ class Built:
     title: str
     files: tuple[BuiltFile, ...]
     warnings: tuple[Problem, ...]
+    # Their names. They are in none of the files.
+    cards_in_no_deck: tuple[str, ...] = ()
 
 
 @collector_paused()
 def build_game(
-    name: str, *, project: Project | Path | str | None = None, settings: Mapping[str, str] = {}
+    name: str,
+    *,
+    project: Project | Path | str | None = None,
+    settings: Mapping[str, str] = {},
+    force: bool = False,
 ) -> Built:
     """Into output/NAME/PAPER/. `settings` takes the keys of print.yaml, and wins over that file.
 
-    Raises InputError if the check or any page fails; the last build is then left as it was.
+    Raises InputError if the check or any page fails or, without `force`, if a file that somebody
+    has changed is in the way. The last build is then left as it was.
     """
     from cardwright.press.building import Builder
     from cardwright.press.saving import save_build
@@ -60,10 +67,14 @@ def build_game(
         raise InputError(list(dict.fromkeys([*full.problems, *report.problems])))
     ((shop, chosen),) = shops
     builder = Builder(shop, reference_decks(game), chart_data(game))
-    parts = {f"{part.paper}/{part.name}": part for part in builder.parts(chosen)}
-    save_build(home, name, {path: part.pdf for path, part in parts.items()})
-    files = tuple(
-        BuiltFile(home.output / name / path, part.kind, part.pages, part.about)
-        for path, part in parts.items()
-    )
-    return Built(game.title, files, tuple(dict.fromkeys([*report.problems, *builder.problems])))
+    files = []
+
+    def contents() -> Iterator[tuple[str, bytes]]:
+        for part in builder.parts(chosen):
+            path = f"{part.paper}/{part.name}"
+            files.append(BuiltFile(home.output / name / path, part.kind, part.pages, part.about))
+            yield path, part.pdf
+
+    left = save_build(home, name, contents(), force=force)
+    warnings = dict.fromkeys([*report.problems, *builder.problems, *left])
+    return Built(game.title, tuple(files), tuple(warnings), tuple(builder.cards_in_no_deck()))

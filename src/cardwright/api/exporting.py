@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -60,13 +61,14 @@ def export_cards(
     bleed: str | None = None,
     url: str | None = None,
     icc: Path | str | None = None,
+    force: bool = False,
     progress: Callable[[int, int], None] | None = None,
 ) -> Exported:
     """Every card, or all that a deck needs, into `output` or else under output/GAME/.
 
     `progress` is told how many pictures are done, and of how many. Raises InputError, and changes
-    nothing, if a card cannot be drawn or a file of the user's is in the way; and UsageError for
-    an unknown target, or an option that it does not take.
+    nothing, if a card cannot be drawn or, without `force`, a file of the user's is in the way; and
+    UsageError for an unknown target, or an option that it does not take.
     """
     target = to.lower()
     drawn = {"theme": theme, "card_size": card_size, "bleed": bleed}
@@ -77,10 +79,10 @@ def export_cards(
     usual = () if tabular else (f"{target}-{_deck_stem(deck)}" if deck else target,)
     place = Path(output).absolute() if output is not None else None
     place = place or game.project.output_path(game.name, *usual)
-    series = f"{target} {_stem(game, deck)}"
+    save = partial(save_exports, game, place, target, _stem(game, deck), force=force)
     if tabular:
         files = (_csv if target == "csv" else _xlsx)(game, deck)
-        paths, _ = save_exports(game.project, place, series, files)
+        paths, _ = save(files)
         return Exported(paths, len(deck.everything if deck else game.cards), place)
 
     from cardwright.export import cockatrice, pictures, shops, tabletop_simulator
@@ -109,10 +111,7 @@ def export_cards(
         case _:
             decks = [deck] if deck else reference_decks(game)
             files = cockatrice.cockatrice_files(job, dpi or _SCREEN_DPI, decks)
-    if target in ("png", "mpc", "tgc"):
-        # These all fill faces/ and backs/, where a stray picture would be uploaded with the rest.
-        series = "faces"
-    paths, left = save_exports(game.project, place, series, files)
+    paths, left = save(files)
     return Exported(paths, len(job.entries), place, job.instructions, (*job.warnings, *left))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
+from dataclasses import replace
 
 from cardwright.cards import Game
 from cardwright.decks import Deck
@@ -66,6 +67,7 @@ def report_failure(
     try:
         write_replay(result.replay, path)
     except InputError as error:
-        return [unsaved, *error.problems]
+        fix = "Move it away, and run this again to get the replay."
+        return [unsaved, *(replace(problem, fix=fix) for problem in error.problems)]
     fix = f"Read it with `cardwright replay {shown(path)}`."
     return [Problem(shown(path), None, failure.invariant, message, fix)]

@@ -1,7 +1,7 @@
 """Bot games between decks, and the odds of a duel."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -30,6 +30,7 @@ def playtest(
     jobs: int | None = 1,
     cluster: str | None = None,
     record: Path | str | None = None,
+    force: bool = False,
     progress: Progress | None = None,
 ) -> Playtest:
     """Play `games` games for each line-up of the decks (by default, the reference decks).
@@ -39,7 +40,7 @@ def playtest(
     """
     check_games(games)
     hall = Hall(game, jobs, cluster, progress)
-    return play_matchups(seat(game, decks, bots, players), hall, games, seed, record)
+    return play_matchups(seat(game, decks, bots, players), hall, games, seed, record, force=force)
 
 
 def play_matchups(
@@ -49,6 +50,8 @@ def play_matchups(
     seed: int,
     record: Path | str | None,
     follow: Callable[[int, Result], None] | None = None,
+    *,
+    force: bool = False,
 ) -> Playtest:
     """`follow` is given each game, with its course, and the number of its matchup."""
     chosen, meetings, side_bots = sitting.decks, sitting.meetings, sitting.bots
@@ -69,7 +72,8 @@ def play_matchups(
 
     folder = None if record is None else Path(record)
     if folder is not None:
-        _check_folder(folder, (_replay_name(n, total, chosen, f) for n, f in enumerate(schedule())))
+        names = (_replay_name(n, total, chosen, f) for n, f in enumerate(schedule()))
+        _check_folder(folder, () if force else names)
     batch = replace(sitting.batch(recorded=folder is not None), followed=follow is not None)
     interrupted = False
     try:
@@ -78,7 +82,7 @@ def play_matchups(
                 assert result.outcome is not None
                 if folder is not None and result.replay is not None:
                     name = _replay_name(number, total, chosen, result.fixture)
-                    write_replay(result.replay, folder / name)
+                    write_replay(result.replay, folder / name, force=force)
                 if follow:
                     follow(number // games, result)
                 matchups[number // games].add(result.outcome, result.rounds, result.decisions)
@@ -101,7 +105,7 @@ def _replay_name(number: int, total: int, decks: Sequence[Deck], fixture: Fixtur
     return f"{number + 1:0{max(4, len(str(total)))}}-{seats}.json"
 
 
-def _check_folder(folder: Path, names: Iterator[str]) -> None:
+def _check_folder(folder: Path, names: Iterable[str]) -> None:
     """Find what is in the way now, not after the games have been played."""
     if folder.is_dir():
         if problems := [problem for name in names if (problem := in_the_way(folder / name))]:

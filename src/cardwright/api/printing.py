@@ -1,6 +1,7 @@
 """Print sheets of cards, charts and the calibration page.
 
-`settings` takes the keys and values of print.yaml, and wins over that file.
+`settings` takes the keys and values of print.yaml, and wins over that file. `force` replaces a
+PDF that Cardwright did not write, or that somebody has changed.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,9 +16,10 @@ from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.press.collector import collector_paused
 from cardwright.problems import InputError, Problem, UsageError, suggest
-from cardwright.project import Project, shown, write_atomically
+from cardwright.project import Project, shown
 
 if TYPE_CHECKING:
+    from cardwright.press.jobs import Lot
     from cardwright.press.releases.record import Release
     from cardwright.press.settings import Settings
 
@@ -39,14 +41,15 @@ class Printed:
 def print_cards(
     game: Game,
     *,
-    deck: Deck | None = None,
+    deck: Deck | Sequence[Deck] | None = None,
     types: Sequence[str] = (),
     query: str = "",
     since: str | None = None,
     settings: Mapping[str, str] = {},
     output: Path | str | None = None,
+    force: bool = False,
 ) -> Printed:
-    """Write sheets of all that a deck needs, or else of every card `quantity` times.
+    """Write sheets of all that each deck needs, or else of every card `quantity` times.
 
     `types` and `query` narrow that down; `since` leaves out what was printed at that release.
     Raises InputError, and writes nothing, if any of the cards cannot be drawn.
@@ -63,26 +66,30 @@ def print_cards(
     plan = plan_sheet(chosen.sheet, shop.designer.size)
     warnings = [*game.warnings, *jobs.offset_warnings(plan, chosen)]
     warnings += _recalibrate(game, chosen, settings, shop.designer.size)
-    if deck:
-        warnings += map(jobs.as_warning, deck_problems(game, deck))
-    counts = _narrowed(game, deck.everything if deck else jobs.whole_set(shop), types, query)
+    decks = [deck] if isinstance(deck, Deck) else list(deck or ())
+    warnings += [jobs.as_warning(found) for each in decks for found in deck_problems(game, each)]
+    whole = [(each.name, each.everything) for each in decks]
+    lots = _narrowed(game, whole or [("All cards", jobs.whole_set(shop))], types, query)
     partial = bool(types or query.strip())
-    subject = deck.name if deck else "All cards"
-    words = [present.deck_key(deck) if deck else "cards", "selection" * partial]
+    subject = " + ".join(name for name, _ in lots)
+    words = [" ".join(map(present.deck_key, decks)) or "cards", "selection" * partial]
     if partial:
-        subject = f"{subject} (a selection)" if deck else "A selection"
+        subject = f"{subject} (a selection)" if decks else "A selection"
     if since is not None:
         release = read_release(game, since)
-        held = present.held_copies(release, deck)
-        if held is None:
-            assert deck
-            held = _held_of_new_deck(game, deck, release, warnings)
-        counts = present.reprints(shop, release, counts, held, backs=bool(plan.backs))
+        if resized := present.resized(shop, release, asked="card_size" in settings):
+            warnings.append(resized)
+        else:
+            held = [_held(game, each, release, warnings) for each in decks or (None,)]
+            lots = [
+                (name, present.reprints(shop, release, counts, had, backs=bool(plan.backs)))
+                for (name, counts), had in zip(lots, held, strict=True)
+            ]
         subject += f", changed since {release.name}"
         words.append(f"since {release.name}")
     name = _file_name([*words, chosen.sheet.mode], chosen)
     file = saving.destination(game.project, f"{game.name}/{name}", output)
-    if not counts:
+    if not (counts := jobs.all_copies(lots)):
         if file.exists():
             message, fix = (
                 "This is left from an earlier print, and is out of date.",
@@ -93,10 +100,12 @@ def print_cards(
 
     edition = present.Edition(shop)
     label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}"
-    pdf, pages = jobs.sheets_pdf(shop, plan, chosen, counts, label)
-    write_atomically(file, pdf)
+    pdf, pages = jobs.sheets_pdf(shop, plan, chosen, lots, label)
+    saving.save_pdf(file, pdf, force=force)
     warnings += [*edition.warnings, *shop.warnings()]
-    return Printed(file, pages, counts, jobs.instructions(plan, chosen), tuple(warnings))
+    return Printed(
+        file, pages, counts, jobs.instructions(plan, chosen), tuple(dict.fromkeys(warnings))
+    )
 
 
 def print_blanks(
@@ -106,6 +115,7 @@ def print_blanks(
     types: Sequence[str] = (),
     settings: Mapping[str, str] = {},
     output: Path | str | None = None,
+    force: bool = False,
 ) -> Printed:
     """Write cards to fill in by hand: `copies` of each of those types, or of every type."""
     from cardwright.press import jobs, saving
@@ -127,14 +137,19 @@ def print_blanks(
     warnings = (*jobs.offset_warnings(plan, chosen), *shop.warnings())
     name = _file_name(["blanks", *(kinds if types else ()), chosen.sheet.mode], chosen)
     file = saving.destination(game.project, f"{game.name}/{name}", output)
-    pdf, pages = jobs.copies_pdf(shop, plan, chosen, blanks, f"{game.title} · Blank cards")
-    write_atomically(file, pdf)
+    label = f"{game.title} · Blank cards"
+    pdf, pages = jobs.copies_pdf(shop, plan, chosen, blanks, len(blanks), label)
+    saving.save_pdf(file, pdf, force=force)
     counts = {f"blank-{kind}": copies for kind in kinds}
     return Printed(file, pages, counts, jobs.instructions(plan, chosen), warnings)
 
 
 def print_charts(
-    game: Game, *, settings: Mapping[str, str] = {}, output: Path | str | None = None
+    game: Game,
+    *,
+    settings: Mapping[str, str] = {},
+    output: Path | str | None = None,
+    force: bool = False,
 ) -> Printed:
     """Write the game's charts, filled in from the tables that its engine plays by."""
     from cardwright.press import extras, saving
@@ -153,7 +168,8 @@ def print_charts(
     usual = f"{game.name}/{_file_name(['charts'], chosen)}"
     file = saving.destination(game.project, usual, output)
     title = f"{game.title} · Charts"
-    write_atomically(file, pdf_bytes(printout.pages, title=title, bookmarks=printout.bookmarks))
+    pdf = pdf_bytes(printout.pages, title=title, bookmarks=printout.bookmarks)
+    saving.save_pdf(file, pdf, force=force)
     return Printed(file, len(printout.pages), warnings=warnings)
 
 
@@ -163,6 +179,7 @@ def print_calibration(
     project: Project | Path | str | None = None,
     settings: Mapping[str, str] = {},
     output: Path | str | None = None,
+    force: bool = False,
 ) -> Printed:
     """Write the two pages that show a printer's back offset, lying as the game's sheets would."""
     from cardwright.layout import Designer, card_size
@@ -184,7 +201,7 @@ def print_calibration(
     pdf = pdf_bytes(
         printout.pages, title="Calibration", bookmarks=printout.bookmarks, flip=chosen.sheet.flip
     )
-    write_atomically(file, pdf)
+    saving.save_pdf(file, pdf, force=force)
     return Printed(file, len(printout.pages), instructions=jobs.instructions(plan, chosen))
 
 
@@ -200,25 +217,32 @@ def _kinds(game: Game, types: Sequence[str]) -> list[str]:
     return list(dict.fromkeys(known[kind.casefold()] for kind in types) or known.values())
 
 
-def _narrowed(
-    game: Game, counts: Mapping[str, int], types: Sequence[str], query: str
-) -> dict[str, int]:
+def _narrowed(game: Game, lots: Sequence["Lot"], types: Sequence[str], query: str) -> list["Lot"]:
     kinds = _kinds(game, types)
     found = {card.id for card in find_cards(game, query) if card.type in kinds}
-    counts = {card: count for card, count in counts.items() if count and card in found}
-    if not counts:
+    narrowed: list[Lot] = [
+        (name, {card: count for card, count in counts.items() if count and card in found})
+        for name, counts in lots
+    ]
+    if not any(counts for _, counts in narrowed):
         message = "No card matches, so there is nothing to print."
         fix = f"See what a query finds with: cardwright cards {game.name} QUERY"
         if not (types or query):
             message, fix = "There are no cards to print.", "Add some, or raise their `quantity`."
         raise InputError([Problem("", None, "no-cards", message, fix)])
-    return counts
+    return narrowed
 
 
-def _held_of_new_deck(
-    game: Game, deck: Deck, release: "Release", warnings: list[Problem]
+def _held(
+    game: Game, deck: Deck | None, release: "Release", warnings: list[Problem]
 ) -> Mapping[str, int]:
-    """Nobody has a reference deck newer than the release, but a player's own list may be old."""
+    """The copies that were printed at the release."""
+    from cardwright.press.releases.present import held_copies
+
+    if (held := held_copies(release, deck)) is not None:
+        return held
+    assert deck
+    # Nobody has a reference deck newer than the release, but a player's own list may be old.
     if any(deck.file == reference.file for reference in reference_decks(game)):
         return {}
     message = (

@@ -22,9 +22,11 @@ from cardwright.playtest.lab.report.study import Study
 from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.summary import playtest_summary
 from cardwright.problems import InputError, Problem, UsageError, suggest
-from cardwright.project import shown, write_atomically
+from cardwright.project import shown
+from cardwright.project.output_folder import OutputFolder
+from cardwright.project.writing import writing
 
-_PAGE = "report.html"
+_PAGE, _RECORD, _EARLIER = "report.html", ".reported.json", "earlier-report"
 _PAGE_OPENING = b"<!doctype html>\n<!-- Cardwright playtest report -->"
 
 
@@ -57,15 +59,12 @@ class Report:
         study = self._played()
         return page(study, list(stories(study, self._sitting.batch())), self._pictures[0])
 
-    def save(self, folder: Path | str | None = None) -> Path:
+    def save(self, folder: Path | str | None = None, *, force: bool = False) -> Path:
         """Write the page, its JSON and its CSV files, and give the page. Raises InputError."""
-        game = self._study.game
-        folder = game.project.output_path(game.name, "playtest") if folder is None else Path(folder)
-        check_report_folder(game, folder)
+        output = report_folder(self._study.game, folder, force=force)
         files = {_PAGE: self.html().encode("utf-8", "replace"), **figure_files(self._study)}
-        for name, content in files.items():
-            write_atomically(folder / name, content)
-        return folder / _PAGE
+        output.save(files.items(), force=force)
+        return output.path / _PAGE
 
     @property
     def picture_warnings(self) -> list[Problem]:
@@ -94,6 +93,7 @@ def playtest_report(
     jobs: int | None = 1,
     cluster: str | None = None,
     record: Path | str | None = None,
+    force: bool = False,
     impact: Sequence[DeckChoice] = (),
     impact_games: int = 400,
     plain: Sequence[str] = (),
@@ -109,7 +109,7 @@ def playtest_report(
     trials = _impact_trials(sitting, impact, plain, impact_games, seed)
     hall.total = games * len(sitting.meetings) + sum(each.trial.size for each in trials.values())
     chronicle = Chronicle(sitting.decks, sitting.labels, sitting.meetings, sitting.bots)
-    playtest = play_matchups(sitting, hall, games, seed, record, chronicle.add)
+    playtest = play_matchups(sitting, hall, games, seed, record, chronicle.add, force=force)
     try:
         for trial in () if playtest.interrupted else trials.values():
             trial.play(hall.play)
@@ -127,23 +127,27 @@ def playtest_report(
     return Report(sitting, study, hall.played)
 
 
-def check_report_folder(game: Game, folder: Path) -> None:
-    """Only a report may be replaced by a report. Raises InputError."""
+def report_folder(game: Game, given: Path | str | None, *, force: bool = False) -> OutputFolder:
+    """Raises InputError if a report there would replace anybody's work."""
+    folder = game.project.output_path(game.name, "playtest") if given is None else Path(given)
     if folder.exists() and not folder.is_dir():
         message, fix = "A report goes into a folder, and this is a file.", "Name a folder."
-        raise InputError([Problem(shown(folder), None, "overwrite", message, fix)])
+        raise InputError([Problem(shown(folder), None, "write", message, fix)])
     if among_cards(game.project, folder):
         message, fix = "A report's tables would be read as cards here.", "Name another folder."
-        raise InputError([Problem(shown(folder), None, "overwrite", message, fix)])
-    message = "The report would replace this, which is not part of a report."
-    fix = "Move it, or name another folder with --output."
-    problems = [
-        Problem(shown(folder / name), None, "overwrite", message, fix)
-        for name, opening in {_PAGE: _PAGE_OPENING, **openings()}.items()
-        if (folder / name).exists() and not _begins(folder / name, opening)
-    ]
-    if problems:
-        raise InputError(problems)
+        raise InputError([Problem(shown(folder), None, "write", message, fix)])
+    output, beginnings = (
+        OutputFolder(folder, _RECORD, "report"),
+        {_PAGE: _PAGE_OPENING, **openings()},
+    )
+    if not output.series and not (folder / _EARLIER).exists():
+        # A report that has no record may have been changed, so it is kept.
+        for name in [name for name in beginnings if _begins(folder / name, beginnings[name])]:
+            with writing(folder / name):
+                (folder / _EARLIER).mkdir(exist_ok=True)
+                (folder / name).rename(folder / _EARLIER / name)
+    output.refuse_losses(dict.fromkeys(beginnings, "new"), force=force)
+    return output
 
 
 def _begins(file: Path, opening: bytes) -> bool:

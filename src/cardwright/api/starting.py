@@ -98,7 +98,7 @@ def new_project(
 
 
 def write_schemas(
-    game: str | None = None, *, project: Project | Path | str | None = None
+    game: str | None = None, *, project: Project | Path | str | None = None, force: bool = False
 ) -> EditorFiles:
     """Write .schemas/ for that game or for all, and name them in .vscode/settings.json."""
     from cardwright.starter.editor_schemas import game_schemas, shared_schemas
@@ -112,7 +112,7 @@ def write_schemas(
         manifest = read_manifest(home, name)
         rules = named_rules(manifest.engine, manifest.document) if manifest.engine else None
         schemas += game_schemas(manifest, rules)
-    texts, warnings = editor_files(home.root, schemas)
+    texts, warnings = editor_files(home.root, schemas, force=force)
     for path, text in texts.items():
         write_atomically(home.root / path, text.encode())
     return EditorFiles(tuple(home.root / path for path in texts), tuple(warnings))

@@ -13,12 +13,14 @@ from typing import Annotated, NoReturn
 import typer
 
 from cardwright.cli import cards, exporting, lab, playing, previewing, printing, starting
+from cardwright.cli.repeats import Group, guard_commands
 from cardwright.cli.shared import print_problems, say, warn
 from cardwright.problems import InputError, UsageError
 
 
 def make_app() -> typer.Typer:
     app = typer.Typer(
+        cls=Group,
         help="One card database for the cards you print and the games that bots play.",
         no_args_is_help=True,
         add_completion=False,
@@ -29,6 +31,7 @@ def make_app() -> typer.Typer:
     app.callback()(_options)
     for commands in (starting, cards, previewing, printing, exporting, playing, lab):
         commands.register(app)
+    guard_commands(app)
     return app
 
 
@@ -40,7 +43,9 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a file or a pipe in its code page, which lacks most signs.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         code = _run(arguments)
         sys.stdout.flush()

@@ -4,9 +4,9 @@ from typing import Annotated
 
 import typer
 
-from cardwright.cli.printing import CardSize, Theme, setting
+from cardwright.cli.printing import AllDecks, CardSize, Decks, Theme, chosen_decks, setting
 from cardwright.cli.progress import shown_progress
-from cardwright.cli.shared import GameArgument, print_problems, project, say
+from cardwright.cli.shared import ForceOption, GameArgument, print_problems, project, say
 from cardwright.problems import counted
 from cardwright.project import shown
 
@@ -24,9 +24,8 @@ def export(
     context: typer.Context,
     game: GameArgument,
     to: Annotated[str, setting("to", "TARGET", _TARGETS)],
-    deck: Annotated[
-        str | None, setting("deck", "DECK", "Only what this deck needs, with its copies.")
-    ] = None,
+    decks: Decks = None,
+    all_decks: AllDecks = False,
     output: Annotated[
         str | None,
         typer.Option("-o", "--output", metavar="DIR", help="Write here, not to output/."),
@@ -46,34 +45,38 @@ def export(
     icc: Annotated[
         str | None, setting("icc", "FILE", "For drivethru: the press's CMYK profile.")
     ] = None,
+    force: ForceOption = False,
 ) -> None:
-    """Write cards for a virtual tabletop, print shop or spreadsheet."""
-    from cardwright.api.decks import load_deck
+    """Write cards for a virtual tabletop, print shop or spreadsheet.
+
+    Each deck is an export of its own.
+    """
     from cardwright.api.exporting import export_cards
     from cardwright.api.games import load_game
 
     loaded = load_game(game, project=project(context))
     print_problems(loaded.warnings)
-    chosen = None if deck is None else load_deck(loaded, deck)
-    with shown_progress("Drew", "picture") as progress:
-        exported = export_cards(
-            loaded,
-            to,
-            deck=chosen,
-            output=output,
-            theme=theme,
-            card_size=card_size,
-            dpi=dpi,
-            bleed=bleed,
-            url=url,
-            icc=icc,
-            progress=progress,
-        )
-    print_problems(exported.warnings)
-    cards = counted(exported.cards, "card")
-    if len(exported.files) == 1:
-        say(f"{shown(exported.files[0])}: {cards}.")
-    else:
-        say(f"{shown(exported.folder)}/: {cards}, in {counted(len(exported.files), 'file')}.")
-    if exported.instructions:
-        say(exported.instructions)
+    for deck in chosen_decks(loaded, decks, all_decks) or (None,):
+        with shown_progress("Drew", "picture") as progress:
+            exported = export_cards(
+                loaded,
+                to,
+                deck=deck,
+                output=output,
+                theme=theme,
+                card_size=card_size,
+                dpi=dpi,
+                bleed=bleed,
+                url=url,
+                icc=icc,
+                force=force,
+                progress=progress,
+            )
+        print_problems(exported.warnings)
+        cards = counted(exported.cards, "card")
+        if len(exported.files) == 1:
+            say(f"{shown(exported.files[0])}: {cards}.")
+        else:
+            say(f"{shown(exported.folder)}/: {cards}, in {counted(len(exported.files), 'file')}.")
+        if exported.instructions:
+            say(exported.instructions)

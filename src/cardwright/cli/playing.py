@@ -8,6 +8,7 @@ import typer
 
 from cardwright.cli.progress import game_progress
 from cardwright.cli.shared import (
+    ForceOption,
     GameArgument,
     JsonOption,
     json_on_error,
@@ -94,17 +95,23 @@ def playtest(
         ),
     ] = None,
     no_report: Annotated[bool, typer.Option("--no-report", help="Write no report.")] = False,
+    force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Play bot games between decks, and report the win rates."""
-    from cardwright.api.reporting import check_report_folder, playtest_report
+    from cardwright.api.reporting import playtest_report, report_folder
 
     if output is not None and no_report:
         raise UsageError("--output says where the report goes, so leave out --no-report.")
     with json_on_error(as_json):
         loaded = load(context, game, settings)
-        if output is not None:
-            check_report_folder(loaded, output)
+        try:
+            if not no_report:
+                report_folder(loaded, output, force=force)
+        except InputError as error:
+            # A usual folder that cannot be written must not cost the figures.
+            if output is not None or error.problems[0].rule == "overwrite":
+                raise
         with game_progress() as progress:
             report = playtest_report(
                 loaded,
@@ -116,6 +123,7 @@ def playtest(
                 jobs=jobs,
                 cluster=cluster,
                 record=record,
+                force=force,
                 impact=impact or (),
                 impact_games=impact_games,
                 plain=plain or (),
@@ -130,15 +138,15 @@ def playtest(
     if record is not None and result.games:
         warn(f"Saved {counted(result.games, 'replay')} in {record}.")
     if result.games and not no_report:
-        _save(report, output)
+        _save(report, output, force)
     if result.interrupted:
         warn(f"Stopped after {counted(report.games, 'game')}.")
         raise typer.Exit(130)
 
 
-def _save(report: "Report", output: Path | None) -> None:
+def _save(report: "Report", output: Path | None, force: bool) -> None:
     try:
-        page = report.save(output)
+        page = report.save(output, force=force)
     except InputError as error:
         if output is not None:
             raise
@@ -259,7 +267,11 @@ def load(context: typer.Context, game: str, settings: list[str] | None) -> "Game
 
 
 def read_settings(typed: list[str]) -> dict[str, str]:
-    return dict(map(_setting, typed))
+    settings: dict[str, str] = {}
+    for key, value in map(_setting, typed):
+        if settings.setdefault(key, value) != value:
+            raise UsageError(f"{key} is set to both {settings[key]} and {value}. Keep only one.")
+    return settings
 
 
 def _setting(typed: str) -> tuple[str, str]:

@@ -7,6 +7,7 @@ import typer
 
 from cardwright.cli.shared import (
     EveryGameArgument,
+    ForceOption,
     GameArgument,
     JsonOption,
     json_on_error,
@@ -22,9 +23,12 @@ from cardwright.project import shown
 if TYPE_CHECKING:
     from cardwright.api.building import Built
     from cardwright.api.printing import Printed
+    from cardwright.cards import Game
+    from cardwright.decks import Deck
 
 # A reprint of more faces than this is not listed card by card.
 _LISTED = 30
+_NAMED = 8
 
 
 def setting(flag: str, metavar: str, help_text: str) -> Any:
@@ -64,6 +68,11 @@ BackOffset = Annotated[
 Gutter = Annotated[
     str | None, setting("gutter", "LENGTH", "Between fronts and backs in a gutterfold.")
 ]
+Decks = Annotated[
+    list[str] | None,
+    setting("deck", "DECK", "Only what this deck needs: a name or a file. May be repeated."),
+]
+AllDecks = Annotated[bool, typer.Option("--all-decks", help="The same, for every reference deck.")]
 Output = Annotated[
     str | None, typer.Option("-o", "--output", metavar="FILE", help="Write here, not to output/.")
 ]
@@ -82,6 +91,7 @@ def build(
     paper: Paper = None,
     mode: Mode = None,
     theme: Theme = None,
+    force: ForceOption = False,
 ) -> None:
     """Check a game, then write everything a table needs to output/."""
     from cardwright.api.building import build_game
@@ -90,16 +100,15 @@ def build(
     home, failed = project(context), False
     for name in game_names(home, game):
         try:
-            built = build_game(
-                name, project=home, settings=_given(paper=paper, mode=mode, theme=theme)
-            )
+            settings = _given(paper=paper, mode=mode, theme=theme)
+            built = build_game(name, project=home, settings=settings, force=force)
         except InputError as error:
             print_problems(error.problems)
             warn(f"Nothing was built for {name}.")
             failed = True
         else:
             print_problems(built.warnings)
-            _show_build(built)
+            _show_build(name, built)
     if failed:
         raise typer.Exit(1)
 
@@ -107,9 +116,8 @@ def build(
 def print_sheets(
     context: typer.Context,
     game: GameArgument,
-    deck: Annotated[
-        str | None, setting("deck", "DECK", "Print all that this deck needs: a name or a file.")
-    ] = None,
+    decks: Decks = None,
+    all_decks: AllDecks = False,
     types: Annotated[
         list[str] | None, setting("type", "TYPE", "Only cards of this type. May be repeated.")
     ] = None,
@@ -134,24 +142,24 @@ def print_sheets(
     back_offset: BackOffset = None,
     gutter: Gutter = None,
     output: Output = None,
+    force: ForceOption = False,
 ) -> None:
     """Write sheets of cards to cut out.
 
     An option that is left out comes from layouts/GAME/print.yaml, or else is: fronts only, on A4,
     in colour, with no bleed or gap.
     """
-    from cardwright.api.decks import load_deck
     from cardwright.api.games import load_game
     from cardwright.api.printing import print_blanks, print_cards
 
-    if blanks is not None and (deck is not None or query or since is not None):
+    if blanks is not None and (decks or all_decks or query or since is not None):
         raise UsageError(
             "--blanks prints no real cards, so it takes no --deck, --query or --since."
         )
     loaded = load_game(game, project=project(context))
     kinds = [kind.strip() for given in types or () for kind in given.split(",")]
     settings = _given(
-        paper=paper,
+        paper=_one_paper(paper),
         mode=mode,
         flip=flip,
         theme=theme,
@@ -164,15 +172,18 @@ def print_sheets(
         gutter=gutter,
     )
     if blanks is not None:
-        _show(print_blanks(loaded, blanks, types=kinds, settings=settings, output=output))
+        _show(
+            print_blanks(loaded, blanks, types=kinds, settings=settings, output=output, force=force)
+        )
         return
     printed = print_cards(
         loaded,
-        deck=None if deck is None else load_deck(loaded, deck),
+        deck=chosen_decks(loaded, decks, all_decks),
         types=kinds,
         query=query,
         since=since,
         output=output,
+        force=force,
         settings=settings,
     )
     _show(printed)
@@ -190,13 +201,18 @@ def charts(
     theme: Theme = None,
     margin: Margin = None,
     output: Output = None,
+    force: ForceOption = False,
 ) -> None:
     """Write a game's combat, action and reference charts."""
     from cardwright.api.games import load_game
     from cardwright.api.printing import print_charts
 
-    settings = _given(paper=paper, theme=theme, margin=margin)
-    _show(print_charts(load_game(game, project=project(context)), settings=settings, output=output))
+    settings = _given(paper=_one_paper(paper), theme=theme, margin=margin)
+    _show(
+        print_charts(
+            load_game(game, project=project(context)), settings=settings, output=output, force=force
+        )
+    )
 
 
 def calibrate(
@@ -210,6 +226,7 @@ def calibrate(
     margin: Margin = None,
     back_offset: BackOffset = None,
     output: Output = None,
+    force: ForceOption = False,
 ) -> None:
     """Write a sheet from which to read your printer's back offset."""
     from cardwright.api.games import load_game
@@ -217,10 +234,14 @@ def calibrate(
 
     home = project(context)
     settings = _given(
-        paper=paper, flip=flip, orientation=orientation, margin=margin, back_offset=back_offset
+        paper=_one_paper(paper),
+        flip=flip,
+        orientation=orientation,
+        margin=margin,
+        back_offset=back_offset,
     )
     loaded = None if game is None else load_game(game, project=home)
-    _show(print_calibration(loaded, project=home, settings=settings, output=output))
+    _show(print_calibration(loaded, project=home, settings=settings, output=output, force=force))
 
 
 def release(
@@ -256,6 +277,21 @@ def changes(
         say(str(found))
 
 
+def chosen_decks(game: "Game", named: list[str] | None, every: bool) -> list["Deck"]:
+    from cardwright.api.decks import load_deck, reference_decks
+
+    decks = reference_decks(game) if every else []
+    if every and not decks:
+        raise UsageError(f"{game.name} has no reference decks in carddb/{game.name}/decks/.")
+    return [*decks, *(load_deck(game, name) for name in named or ())]
+
+
+def _one_paper(paper: str | None) -> str | None:
+    if paper and "," in paper:
+        raise UsageError("This writes one PDF, so --paper takes one size. `build` takes several.")
+    return paper
+
+
 def _given(**settings: str | None) -> Mapping[str, str]:
     return {name: value for name, value in settings.items() if value is not None}
 
@@ -269,7 +305,7 @@ def _show(printed: "Printed") -> None:
         say(printed.instructions)
 
 
-def _show_build(built: "Built") -> None:
+def _show_build(game: str, built: "Built") -> None:
     if not built.files:
         say(f"{built.title} has nothing to print yet.")
         return
@@ -281,6 +317,12 @@ def _show_build(built: "Built") -> None:
         say(f"  {file.path.name:<{width}}  {counted(file.pages, 'page'):>8}  {file.about}")
     for folder in folders[1:]:
         say(f"The same for {folder.name.capitalize()} paper is in {shown(folder)}/")
+    if names := built.cards_in_no_deck:
+        more = f" and {len(names) - _NAMED:,} more" if len(names) > _NAMED else ""
+        say(
+            f"In no deck, and so in none of these files: {', '.join(names[:_NAMED])}{more}."
+            f" `cardwright print {game}` prints every card."
+        )
     decks = [file.path.name for file in files if file.kind == files[0].kind]
     first = decks[0] if len(decks) == 1 else f"one -{files[0].kind}.pdf for each player"
     if any(file.kind == "charts" for file in files[1:]):

@@ -23,6 +23,12 @@ EveryGameArgument = Annotated[
     str | None, typer.Argument(metavar="GAME", help="Without it, every game.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Write the result as JSON.")]
+ForceOption = Annotated[
+    bool,
+    typer.Option(
+        "--force", help="Replace files that Cardwright did not write, or that you changed."
+    ),
+]
 
 # A card's name must not be able to send commands to the terminal.
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")

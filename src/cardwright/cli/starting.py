@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.shared import EveryGameArgument, print_problems, project, say
+from cardwright.cli.shared import EveryGameArgument, ForceOption, print_problems, project, say
 from cardwright.problems import counted, has_errors
 from cardwright.project import shown
 
@@ -52,11 +52,12 @@ def new(
 def schemas(
     context: typer.Context,
     game: EveryGameArgument = None,
+    force: ForceOption = False,
 ) -> None:
     """Write JSON Schemas, for an editor's completion and errors."""
     from cardwright.api.starting import write_schemas
 
-    written = write_schemas(game, project=project(context))
+    written = write_schemas(game, project=project(context), force=force)
     print_problems(written.warnings)
     for file in written.files:
         say(f"Wrote {shown(file)}")

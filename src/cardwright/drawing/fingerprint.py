@@ -18,6 +18,8 @@ from cardwright.drawing.model import (
     Shape,
 )
 
+_MOST_OUTLINES = 10_000
+
 
 class Fingerprinter:
     """Releases store these hashes: a change to what is hashed makes every card look changed."""
@@ -28,6 +30,8 @@ class Fingerprinter:
         self._outlines: dict[int, tuple[Outline, str]] = {}
 
     def __call__(self, drawing: Drawing) -> str:
+        if len(self._outlines) > _MOST_OUTLINES:
+            self._outlines.clear()
         parts = [_rounded((drawing.width, drawing.height)), *map(self._item, drawing.items)]
         return _digest("\n".join(parts).encode("utf-8", "replace"))
 

@@ -13,10 +13,11 @@ from cardwright.decks.cockatrice import OTHER_PILES
 from cardwright.decks.cockatrice_names import SET_PREFIX, short_hash, tagged_name
 from cardwright.decks.keys import keys_of
 from cardwright.export.captions import Captions
-from cardwright.export.file_names import Stems, is_safe, on_any_disk
+from cardwright.export.file_names import Stems, is_safe
 from cardwright.export.job import Job, png_bytes
 from cardwright.export.saving import Files
 from cardwright.press.raster import Shot, turn_upright
+from cardwright.project.writing import on_any_disk
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 # The fields that may hold what a card costs, which Cockatrice sorts and charts by.

@@ -3,15 +3,12 @@
 import re
 import unicodedata
 
+from cardwright.project.writing import on_any_disk
+
 # In bytes. Windows allows 260 characters for a whole path, and most disks 255 bytes for a name.
 _LONGEST_STEM, _LONGEST_NAME = 64, 200
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I | re.S)
 _FORBIDDEN = re.compile('[\0-\x1f\x7f<>:"/\\\\|?*\ud800-\udfff\ufffe\uffff]|^[. ]|[. ]$')
-
-
-def on_any_disk(name: str) -> str:
-    """Equal for two names that some disk takes for the same."""
-    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).upper().casefold())
 
 
 def is_safe(name: str) -> bool:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import asdict
 from importlib.resources import files
 from pathlib import Path
@@ -20,6 +21,13 @@ from cardwright.playtest.moves import Move
 from cardwright.playtest.replay import Replay
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown, write_atomically
+from cardwright.project.writing import (
+    CHECKSUM,
+    checksum_holds,
+    holds_work,
+    not_replaced,
+    with_checksum,
+)
 
 STAMP = "cardwright_replay"
 VERSION = 1
@@ -27,24 +35,23 @@ OPENING = re.compile(rb'\s*\{\s*"%b"\s*:' % STAMP.encode())
 RECORD_AGAIN = "Record the game again with `cardwright playtest GAME --record DIR`."
 
 
-def write_replay(replay: Replay, path: Path) -> None:
-    if problem := in_the_way(path):
+def write_replay(replay: Replay, path: Path, *, force: bool = False) -> None:
+    if not force and (problem := in_the_way(path)):
         raise InputError([problem])
-    write_atomically(path, _encode(replay).encode("utf-8"))
+    write_atomically(path, with_checksum(_encode(replay, checksum=True)))
 
 
 def in_the_way(path: Path) -> Problem | None:
-    """Only a replay may be replaced by a replay."""
-    try:
-        with path.open("rb") as file:
-            if OPENING.match(file.read(200)):
-                return None
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except OSError:
-        pass
-    message = "A replay would replace this, which is not a replay."
-    return Problem(shown(path), None, "overwrite", message, "Move it, or record to another folder.")
+    """Only a replay that nobody has changed may be replaced."""
+
+    def is_untouched(content: bytes) -> bool:
+        if (holds := checksum_holds(content)) is not None:
+            return holds
+        with suppress(InputError):
+            return _encode(read_replay(path), checksum=False) == content
+        return False
+
+    return not_replaced(path) if holds_work(path, is_untouched) else None
 
 
 def read_replay(path: Path) -> Replay:
@@ -72,11 +79,12 @@ def read_replay(path: Path) -> Replay:
     return _decode(data)
 
 
-def _encode(replay: Replay) -> str:
+def _encode(replay: Replay, *, checksum: bool) -> bytes:
     """A line for each card, action and event, so that two replays make a readable diff."""
     box = replay.box
     parts: dict[str, Any] = {
         STAMP: VERSION,
+        **({"written": CHECKSUM} if checksum else {}),
         "game": box.game,
         "engine": box.engine,
         "seed": replay.seed,
@@ -100,7 +108,7 @@ def _encode(replay: Replay) -> str:
             lines.append(f' "{key}": [{",".join(rows)}\n ]')
         else:
             lines.append(f' "{key}": {dump(value)}')
-    return "{\n" + ",\n".join(lines) + "\n}\n"
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
 def _damage(data: dict[str, Any]) -> str | None:

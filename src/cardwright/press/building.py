@@ -38,20 +38,27 @@ class Builder:
         self._edition = Edition(shop)
         self.problems = list(self._edition.warnings)
 
-    def parts(self, settings: Settings) -> list[Part]:
-        """Raises InputError with the mistakes in all of them."""
+    def parts(self, settings: Settings) -> Iterator[Part]:
+        """One at a time. After the last, raises InputError with the mistakes in all of them."""
         kit = self._kit()
-        parts: list[Part] = []
         for paper in settings.papers:
             try:
-                parts += self._cards(settings.on(paper))
+                yield from self._cards(settings.on(paper))
             except InputError as error:
                 self.problems += error.problems
-            parts += self._extras(settings.on(paper), kit)
+            yield from self._extras(settings.on(paper), kit)
         self.problems = in_order(self.problems + self._shop.designer.problems)
         if has_errors(self.problems):
             raise InputError(self.problems)
-        return parts
+
+    def cards_in_no_deck(self) -> list[str]:
+        """The names of those that no PDF holds."""
+        printed = jobs.all_copies((deck.name, deck.everything) for deck in self._decks)
+        return [
+            self._shop.game.cards[card].name
+            for card, copies in jobs.whole_set(self._shop).items()
+            if self._decks and copies and not printed.get(card)
+        ]
 
     def proofread(self, settings: Settings) -> list[Problem]:
         """What a build would find beyond the faces and charts, without making a PDF."""
@@ -96,7 +103,7 @@ class Builder:
                 chosen = replace(settings, sheet=replace(settings.sheet, mode=mode))
                 plan = plan_sheet(chosen.sheet, shop.designer.size)
                 self.problems += jobs.offset_warnings(plan, chosen)
-                pdf, pages = jobs.sheets_pdf(shop, plan, chosen, counts, label)
+                pdf, pages = jobs.sheets_pdf(shop, plan, chosen, [(name, counts)], label)
                 about = f"{name}, {total:,} {'card' if total == 1 else 'cards'}"
                 if mode == "duplex":
                     about += f" with backs: two-sided, flip on the {chosen.sheet.flip} edge"

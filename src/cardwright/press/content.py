@@ -20,7 +20,7 @@ _TRAILING_ZEROS = re.compile(r"\.?0+(?= )")
 
 
 # These outlast one file, because a build writes the same faces into several.
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=8192)
 def _path(outline: Outline) -> str:
     # An outline in a small space of its own will be scaled up, and its rounding with it.
     large = any(abs(value) > 20 for segment in outline for value in segment[1:])
@@ -79,9 +79,9 @@ class ContentWriter:
         text = "\n".join(
             [part if isinstance(part, str) else self.write(part) for part in passage.parts]
         )
+        if len(text) > _WORTH_A_FORM and (passage.uses > 1 or self._resources.has_form(text)):
+            text = f"{self._resources.form(text)} Do"
         if passage.uses > 1:
-            if len(text) > _WORTH_A_FORM:
-                text = f"{self._resources.form(text)} Do"
             passage.written = text
         return text
 

@@ -1,16 +1,19 @@
 """From chosen cards and settings to a finished PDF of sheets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import chain
 
 from cardwright.press.imposition import TOLERANCE, Plan, bounds, clearance, millimetres
-from cardwright.press.pdf import pdf_bytes
+from cardwright.press.pdf import Bookmark, pdf_bytes
 from cardwright.press.settings import Settings
-from cardwright.press.sheets import Copy, lay_sheets
+from cardwright.press.sheets import Copy, lay_sheets, page_count
 from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem
 
 MOST_CARDS = 20_000
+# Cards that are printed together: a deck's name, and its copies by card id.
+Lot = tuple[str, Mapping[str, int]]
 
 
 def whole_set(shop: Workshop) -> dict[str, int]:
@@ -24,26 +27,37 @@ def refuse_too_many(shop: Workshop, counts: Mapping[str, int]) -> None:
         raise InputError([Problem(shop.game.source.file, None, "limit", message, fix)])
 
 
+def all_copies(lots: Iterable[Lot]) -> dict[str, int]:
+    total: dict[str, int] = {}
+    for _, counts in lots:
+        for card, copies in counts.items():
+            total[card] = total.get(card, 0) + copies
+    return total
+
+
 def sheets_pdf(
-    shop: Workshop, plan: Plan, settings: Settings, counts: Mapping[str, int], label: str
+    shop: Workshop, plan: Plan, settings: Settings, lots: Sequence[Lot], label: str
 ) -> tuple[bytes, int]:
     """The file and its number of pages. Raises InputError if any card cannot be drawn."""
-    refuse_too_many(shop, counts)
-    copies = shop.copies(counts, backs=bool(plan.backs))
-    return copies_pdf(shop, plan, settings, copies, label)
+    refuse_too_many(shop, total := all_copies(lots))
+    copies = chain.from_iterable(
+        shop.copies(counts, backs=bool(plan.backs), section=name if len(lots) > 1 else "")
+        for name, counts in lots
+    )
+    return copies_pdf(shop, plan, settings, copies, sum(total.values()), label)
 
 
 def copies_pdf(
-    shop: Workshop, plan: Plan, settings: Settings, copies: Sequence[Copy], label: str
+    shop: Workshop, plan: Plan, settings: Settings, copies: Iterable[Copy], count: int, label: str
 ) -> tuple[bytes, int]:
-    """The same, of sides that the shop has drawn already."""
-    shop.refuse_errors()
-    printout = lay_sheets(plan, copies, label, shop.letterer)
+    """The same, of `count` copies that the shop draws."""
+    total = page_count(plan, count)
+    bookmarks: list[Bookmark] = []
+    pages = lay_sheets(plan, copies, label, shop.letterer, bookmarks, total=total)
     flip = settings.sheet.flip if settings.sheet.mode == "duplex" else "none"
-    pdf = pdf_bytes(
-        printout.pages, title=" ".join(label.split()), bookmarks=printout.bookmarks, flip=flip
-    )
-    return pdf, len(printout.pages)
+    pdf = pdf_bytes(pages, title=" ".join(label.split()), bookmarks=bookmarks, flip=flip)
+    shop.refuse_errors()
+    return pdf, total
 
 
 def instructions(plan: Plan, settings: Settings) -> str:

@@ -5,6 +5,7 @@ forms, so pages are written one level below it.
 """
 
 import hashlib
+import re
 import zlib
 from collections.abc import Mapping
 from typing import Any
@@ -15,6 +16,7 @@ from reportlab.pdfbase import pdfdoc
 Ref = str
 # Twice as quick as zlib's usual level, for a file a few percent larger.
 _EFFORT = 4
+_STREAM = re.compile(rb"/Length (\d+)>>\nstream\n")
 
 
 def number(value: float, decimals: int = 3) -> str:
@@ -39,10 +41,10 @@ class _Dictionary(pdfdoc.PDFObject):
     """On one line. ReportLab's own takes several times as long, and a deck has thousands."""
 
     def __init__(self, entries: Mapping[str, Any]) -> None:
-        self.entries = entries
+        self.syntax = _syntax(entries)
 
     def format(self, document: Any) -> bytes:
-        return _syntax(self.entries).encode("ascii")
+        return self.syntax.encode("ascii")
 
 
 class _Stream(_Dictionary):
@@ -51,7 +53,9 @@ class _Stream(_Dictionary):
         self.content = content
 
     def format(self, document: Any) -> bytes:
-        return b"%b\nstream\n%b\nendstream" % (super().format(document), self.content)
+        # Let go, or a large file would be in memory once more.
+        content, self.content = self.content, b""
+        return b"%b\nstream\n%b\nendstream" % (super().format(document), content)
 
 
 class PdfFile:
@@ -74,7 +78,7 @@ class PdfFile:
         return reference
 
     def fill(self, reference: Ref, entries: Mapping[str, Any]) -> None:
-        self._unfilled.pop(reference).entries = entries
+        self._unfilled.pop(reference).syntax = _syntax(entries)
 
     def add_stream(self, content: bytes, entries: Mapping[str, Any] = {}) -> Ref:
         """Compressed, unless `entries` names the filter that it is already in."""
@@ -93,6 +97,21 @@ class PdfFile:
     def _reference(self, thing: _Dictionary) -> Ref:
         written: bytes = self._document.Reference(thing).format(self._document)
         return written.decode("ascii")
+
+
+def is_as_written(pdf: bytes) -> bool:
+    """Whether `PdfFile` wrote this, and no other program has saved it since.
+
+    Its ID is the hash of its streams. Whatever adds so much as a note writes a trailer of its own.
+    """
+    trailer = pdf[pdf.rfind(b"\ntrailer") :]
+    if b"% ReportLab" not in trailer or trailer.partition(b"%%EOF")[2].strip():
+        return False
+    signature, at = hashlib.md5(usedforsecurity=False), 0
+    while stream := _STREAM.search(pdf, at):
+        at = stream.end() + int(stream[1][:18])
+        signature.update(pdf[stream.end() : at])
+    return signature.hexdigest().encode() in trailer
 
 
 def _syntax(value: Any) -> str:

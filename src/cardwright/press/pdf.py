@@ -1,6 +1,7 @@
 """Drawings to a PDF file: the same bytes every time, with no date in them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from cardwright.drawing.model import Drawing
@@ -9,6 +10,8 @@ from cardwright.press.objects import PdfFile, Ref, number, string
 from cardwright.press.resources import Resources
 
 _DUPLEX = {"long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge", "none": "/Simplex"}
+# Only so many pages are in memory at once, and what repeats among them is stored once.
+_PAGES_AT_ONCE = 16
 
 
 class Bookmark(NamedTuple):
@@ -27,15 +30,50 @@ def pdf_bytes(
     bookmarks: Sequence[Bookmark] = (),
     flip: Literal["long", "short", "none"] | None = None,
 ) -> bytes:
-    """One page for each drawing. `flip` is the duplex setting for the print dialog to offer."""
-    drawings = list(pages)
-    if not drawings:
-        raise ValueError("a PDF needs at least one page")
+    """One page for each drawing. `flip` is the duplex setting for the print dialog to offer.
+
+    `bookmarks` is read after the last page, so it may grow while they are drawn.
+    """
     file = PdfFile()
     resources = Resources(file)
+    tree = file.reserve()
+    leaves: list[Ref] = []
+    heights: list[float] = []
+    coming = iter(pages)
+    while drawings := list(islice(coming, _PAGES_AT_ONCE)):
+        leaves += _add_pages(file, resources, tree, drawings)
+        heights += [drawing.height for drawing in drawings]
+        drawings.clear()
+    if not leaves:
+        raise ValueError("a PDF needs at least one page")
+    file.fill(tree, {"Type": "/Pages", "Kids": leaves, "Count": len(leaves)})
+    resources.embed_fonts()
+
+    preferences = {"PrintScaling": "/None", "PickTrayByPDFSize": "true"}
+    info = {"Producer": "(Cardwright)"}
+    if flip:
+        preferences["Duplex"] = _DUPLEX[flip]
+    if title:
+        preferences["DisplayDocTitle"] = "true"
+        info["Title"] = string(title)
+    catalog = {"Type": "/Catalog", "Pages": tree, "ViewerPreferences": preferences}
+    if bookmarks:
+        places = [
+            [leaves[mark.page], "/XYZ", "null", heights[mark.page] - mark.y, "null"]
+            for mark in bookmarks
+        ]
+        root = file.reserve()
+        file.fill(root, _outline(file, root, list(zip(bookmarks, places, strict=True))))
+        catalog |= {"Outlines": root, "PageMode": "/UseOutlines"}
+    return file.finish(catalog, info)
+
+
+def _add_pages(
+    file: PdfFile, resources: Resources, tree: Ref, drawings: Sequence[Drawing]
+) -> list[Ref]:
     writer = ContentWriter(resources)
     passages = [writer.read(drawing.items) for drawing in drawings]
-    tree, leaves = file.reserve(), []
+    leaves = []
     # Pages that are alike, as those of backs may be, share their content.
     contents: dict[tuple[Passage, float], dict[str, Any]] = {}
     for drawing, passage in zip(drawings, passages, strict=True):
@@ -50,26 +88,7 @@ def pdf_bytes(
             **contents[key],
         }
         leaves.append(file.add(page))
-    file.fill(tree, {"Type": "/Pages", "Kids": leaves, "Count": len(leaves)})
-    resources.embed_fonts()
-
-    preferences = {"PrintScaling": "/None", "PickTrayByPDFSize": "true"}
-    info = {"Producer": "(Cardwright)"}
-    if flip:
-        preferences["Duplex"] = _DUPLEX[flip]
-    if title:
-        preferences["DisplayDocTitle"] = "true"
-        info["Title"] = string(title)
-    catalog = {"Type": "/Catalog", "Pages": tree, "ViewerPreferences": preferences}
-    if bookmarks:
-        places = [
-            [leaves[mark.page], "/XYZ", "null", drawings[mark.page].height - mark.y, "null"]
-            for mark in bookmarks
-        ]
-        root = file.reserve()
-        file.fill(root, _outline(file, root, list(zip(bookmarks, places, strict=True))))
-        catalog |= {"Outlines": root, "PageMode": "/UseOutlines"}
-    return file.finish(catalog, info)
+    return leaves
 
 
 def _outline(file: PdfFile, parent: Ref, marks: list[tuple[Bookmark, Any]]) -> dict[str, Any]:

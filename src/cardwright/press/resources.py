@@ -1,5 +1,6 @@
 """What pages and forms refer to by name: each font, gradient, opacity and picture once."""
 
+import hashlib
 import io
 import re
 from collections.abc import Callable, Hashable, Mapping
@@ -52,7 +53,9 @@ class Resources:
         if paint.stops not in self._blends:
             self._blends[paint.stops] = self._file.add(_blend(paint.stops))
         blend = self._blends[paint.stops]
-        return self._named("S", paint, lambda: self._file.add({**shading, "Function": blend}))
+        return self._named(
+            "S", (kind, *coords, blend), lambda: self._file.add({**shading, "Function": blend})
+        )
 
     def picture(self, content: bytes) -> str:
         return self._named("X", content, lambda: self._add_picture(content))
@@ -62,7 +65,10 @@ class Resources:
             entries = {"Subtype": "/Form", "BBox": _EVERYWHERE, "Resources": self.used_by(content)}
             return self._file.add_stream(content.encode("ascii"), entries)
 
-        return self._named("X", content, add)
+        return self._named("X", _digest(content), add)
+
+    def has_form(self, content: str) -> bool:
+        return ("X", _digest(content)) in self._names
 
     def used_by(self, content: str) -> dict[str, dict[str, Ref]]:
         used: dict[str, dict[str, Ref]] = {}
@@ -92,6 +98,10 @@ class Resources:
         clear = image.convert("RGBA")
         mask = add_pixels(self._file, clear.getchannel("A"))
         return add_pixels(self._file, clear.convert("RGB"), {"SMask": mask})
+
+
+def _digest(content: str) -> bytes:
+    return hashlib.sha1(content.encode("ascii"), usedforsecurity=False).digest()
 
 
 def add_pixels(file: PdfFile, image: "Image", entries: Mapping[str, Any] = {}) -> Ref:

@@ -1,7 +1,8 @@
 """Cards laid out on sheets by a plan, with guides, a label and a ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import NamedTuple
 
 from cardwright.drawing.model import MM, Drawing, Group, Item
@@ -32,33 +33,34 @@ class Printout:
         self.pages += pages
 
 
+def page_count(plan: Plan, copies: int) -> int:
+    return -(-copies // len(plan.fronts)) * (1 + (bool(plan.backs) and not plan.fold))
+
+
 def lay_sheets(
     plan: Plan,
-    copies: Sequence[Copy],
+    copies: Iterable[Copy],
     label: str,
     letterer: Letterer,
+    bookmarks: list[Bookmark],
     *,
+    total: int,
     before: int = 0,
-    total: int = 0,
-) -> Printout:
-    """In duplex, each page of fronts is followed by its backs.
+) -> Iterator[Drawing]:
+    """Each page as it is asked for, adding to `bookmarks`. In duplex, backs follow their fronts.
 
-    For a part of a file, `before` counts the pages ahead of it, and `total` all the file's.
+    `total` counts the file's pages, and `before` those ahead of these.
     """
     duplex = bool(plan.backs) and not plan.fold
     front = _Side(plan, plan.fronts + (plan.backs if plan.fold else ()), letterer)
     overleaf = _Side(plan, plan.backs, letterer) if duplex else None
-    each = len(plan.fronts)
-    batches = [copies[start : start + each] for start in range(0, len(copies), each)]
-    total = total or len(batches) * (1 + duplex)
-    printout, previous = Printout(), None
-    for batch in batches:
-        page = before + len(printout.pages)
+    coming, page, previous = iter(copies), before, None
+    while batch := list(islice(coming, len(plan.fronts))):
         for copy in batch:
             if previous is None or copy.section != previous.section:
-                printout.bookmarks.append(Bookmark(copy.section, page))
+                bookmarks.append(Bookmark(copy.section, page))
             if previous is None or copy[:2] != previous[:2]:
-                printout.bookmarks.append(Bookmark(copy.name, page, level=1))
+                bookmarks.append(Bookmark(copy.name, page, level=1))
             previous = copy
         faces = [
             placed(copy.face, place, plan.bleed)
@@ -71,28 +73,30 @@ def lay_sheets(
         ]
         words = f"{label}  ·  page {page + 1} of {total}"
         if overleaf:
-            printout.pages.append(front.page(faces, words))
+            yield front.page(faces, words)
             words = f"{label}  ·  page {page + 2} of {total}, the back of page {page + 1}"
-            printout.pages.append(overleaf.page(backs, words))
+            yield overleaf.page(backs, words)
         else:
-            printout.pages.append(front.page(faces + backs, words))
-    return printout
+            yield front.page(faces + backs, words)
+        page += 1 + duplex
 
 
 def lay_tokens(
     sizes: Sequence[tuple[Plan, Sequence[Copy]]], label: str, letterer: Letterer
 ) -> Printout:
     """Each size begins a sheet, and the sheets are numbered through."""
-    total = sum(-(-len(copies) // len(plan.fronts)) for plan, copies in sizes)
+    total = sum(page_count(plan, len(copies)) for plan, copies in sizes)
     printout = Printout()
     for plan, copies in sizes:
         # A single sheet is cut in no stack, so only its rows in use get guides.
         if 0 < len(copies) < len(plan.fronts):
             last_row = plan.fronts[len(copies) - 1].box.y
             plan = replace(plan, fronts=tuple(one for one in plan.fronts if one.box.y <= last_row))
-        laid = lay_sheets(plan, copies, label, letterer, before=len(printout.pages), total=total)
-        printout.bookmarks += [mark._replace(level=0) for mark in laid.bookmarks if mark.level]
-        printout.pages += laid.pages
+        marks: list[Bookmark] = []
+        printout.pages += lay_sheets(
+            plan, copies, label, letterer, marks, total=total, before=len(printout.pages)
+        )
+        printout.bookmarks += [mark._replace(level=0) for mark in marks if mark.level]
     return printout
 
 

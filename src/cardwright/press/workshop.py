@@ -1,56 +1,57 @@
-"""A game's faces, each drawn once, for whatever is being printed."""
+"""A game's faces and backs, for whatever is being printed."""
 
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property, partial
 from typing import Any
 
 from cardwright.cards import Card, Game
 from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import Drawing, Size
 from cardwright.layout import Designer
-from cardwright.layout.designer import Margins
 from cardwright.layout.library import DEFAULT_THEME
 from cardwright.layout.text import Typesetter
 from cardwright.press.lettering import Letterer
 from cardwright.press.sheets import Copy
 from cardwright.problems import InputError, Problem, has_errors
 
+# A build prints each face several times. Past so many, they are drawn again, to spare memory.
+_MOST_KEPT = 250
+
 
 class Workshop:
-    def __init__(
-        self,
-        game: Game,
-        theme: str = DEFAULT_THEME,
-        size: Size | None = None,
-        margins: Margins | None = None,
-    ) -> None:
+    def __init__(self, game: Game, theme: str = DEFAULT_THEME, size: Size | None = None) -> None:
         self.game, self.theme = game, theme
-        self.designer = Designer(game, theme, size, margins=margins)
+        self.designer = Designer(game, theme, size)
         self._resized = size is not None
         self._faces: dict[str, Drawing] = {}
         self._backs: dict[str, Drawing] = {}
         self._fingerprint = Fingerprinter()
-        self._hashes: dict[int, str] = {}
+        self._face_hashes: dict[str, str] = {}
+        self._last_back: tuple[Drawing, str] | None = None
 
     def face(self, card: str) -> Drawing:
-        if card not in self._faces:
-            self._faces[card] = self.designer.face(self.game.cards[card])
-        return self._faces[card]
+        drawn = self._faces.get(card) or self.designer.face(self.game.cards[card])
+        return _kept(self._faces, card, drawn)
 
     def back(self, card: str) -> Drawing:
-        if card not in self._backs:
-            self._backs[card] = self.designer.back(self.game.cards[card])
-        return self._backs[card]
+        drawn = self._backs.get(card) or self.designer.back(self.game.cards[card])
+        return _kept(self._backs, card, drawn)
 
     def check(self, chart_data: Mapping[str, Any]) -> list[Problem]:
-        """The problems of every face, back and chart. The faces are kept, to be printed."""
-        return self.designer.check(chart_data, faces=self._faces)
+        """The problems of every face, back and chart. Faces are kept, to be printed."""
+        return self.designer.check(chart_data, keep=partial(_kept, self._faces))
 
     def face_hash(self, card: str) -> str:
-        return self._hash(self._as_released.face(card))
+        if card not in self._face_hashes:
+            self._face_hashes[card] = self._fingerprint(self._as_released.face(card))
+        return self._face_hashes[card]
 
     def back_hash(self, card: str) -> str:
-        return self._hash(self._as_released.back(card))
+        # Most cards have the very back of the card before them.
+        back = self._as_released.back(card)
+        if self._last_back is None or self._last_back[0] is not back:
+            self._last_back = back, self._fingerprint(back)
+        return self._last_back[1]
 
     def by_pile(self, cards: Iterable[str]) -> list[Card]:
         game = self.game
@@ -58,13 +59,14 @@ class Workshop:
         chosen = [game.cards[card] for card in cards]
         return sorted(chosen, key=lambda card: piles.index(game.pile_of(card)))
 
-    def copies(self, counts: Mapping[str, int], *, backs: bool) -> list[Copy]:
-        """Pile by pile, so that the cut cards come out sorted."""
-        game, copies = self.game, []
+    def copies(
+        self, counts: Mapping[str, int], *, backs: bool, section: str = ""
+    ) -> Iterator[Copy]:
+        """Pile by pile, so that the cut cards come out sorted. Each is drawn in its turn."""
         for card in self.by_pile(card for card, count in counts.items() if count):
-            pile, back = game.pile_of(card).capitalize(), self.back(card.id) if backs else None
-            copies += [Copy(pile, card.name, self.face(card.id), back)] * counts[card.id]
-        return copies
+            pile = section or self.game.pile_of(card).capitalize()
+            back = self.back(card.id) if backs else None
+            yield from [Copy(pile, card.name, self.face(card.id), back)] * counts[card.id]
 
     def warnings(self) -> list[Problem]:
         """Those of all that is drawn so far. Raises InputError if anything could not be drawn."""
@@ -84,8 +86,8 @@ class Workshop:
         """A release knows each face at the game's own size, whatever size is printed."""
         return Workshop(self.game, self.theme) if self._resized else self
 
-    def _hash(self, side: Drawing) -> str:
-        # Every side stays in a cache, so its id is its own.
-        if id(side) not in self._hashes:
-            self._hashes[id(side)] = self._fingerprint(side)
-        return self._hashes[id(side)]
+
+def _kept(sides: dict[str, Drawing], card: str, side: Drawing) -> Drawing:
+    if len(sides) < _MOST_KEPT:
+        sides[card] = side
+    return side

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardwright.problems import Problem
 from cardwright.project import shown
+from cardwright.project.writing import CHECKSUM, checksum_holds, not_replaced, with_checksum
 from cardwright.starter.editor_schemas import EditorSchema
 
 FOLDER = ".schemas"
@@ -16,7 +18,7 @@ _MARK = "Written by `cardwright schemas`, which will write it again."
 
 
 def editor_files(
-    root: Path, schemas: Sequence[EditorSchema]
+    root: Path, schemas: Sequence[EditorSchema], *, force: bool = False
 ) -> tuple[dict[str, str], list[Problem]]:
     """The texts to write, by path within the project, and a warning for each that is held back."""
     texts: dict[str, str] = {}
@@ -25,12 +27,16 @@ def editor_files(
     for name, globs, schema in schemas:
         path = f"{FOLDER}/{name}.json"
         patterns[f"./{path}"] = globs
-        if _is_free(root, path) or _MARK.encode() in _own_bytes(root, path)[:200]:
+        if (
+            _is_free(root, path)
+            or _is_untouched(_own_bytes(root, path))
+            or (force and _inside(root, path))
+        ):
             draft = "https://json-schema.org/draft/2020-12/schema"
-            texts[path] = _json({"$schema": draft, "$comment": _MARK, **schema})
+            text = _json({"$schema": draft, "$comment": f"{_MARK} ({CHECKSUM})", **schema})
+            texts[path] = with_checksum(text.encode()).decode()
         else:
-            message = "Cardwright did not write this, so it is left as it is."
-            warnings.append(_warning(root / path, message, "Move it away to get a new one."))
+            warnings.append(replace(not_replaced(root / path), severity="warning"))
     if _is_free(root, _EXTENSIONS):
         texts[_EXTENSIONS] = _json({"recommendations": ["redhat.vscode-yaml"]})
     before = b"{}" if _is_free(root, SETTINGS) else _own_bytes(root, SETTINGS)
@@ -47,6 +53,10 @@ def editor_files(
             fix = f'Add this to them yourself: "{_KEY}": {json.dumps(missing, ensure_ascii=False)}'
             warnings.append(_warning(root / SETTINGS, message, fix))
     return texts, warnings
+
+
+def _is_untouched(schema: bytes) -> bool:
+    return _MARK.encode() in schema[:200] and checksum_holds(schema) is not False
 
 
 def _inside(root: Path, path: str) -> bool:

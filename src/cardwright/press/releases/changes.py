@@ -56,9 +56,10 @@ class Changes:
         for section, heading in _HEADINGS.items():
             found = [change for change in self.differences if change.section == section]
             if section == "look" and len(found) > _TOLD_SINGLY:
-                names = list(dict.fromkeys(change.subject for change in found))
+                names = list(dict.fromkeys(change.subject for change in found if change.id))
                 which = ", ".join(names) if len(names) <= _NAMED else f"{len(names):,} cards"
                 lines += ["", heading, f"- Picture, layout or back: {which}"]
+                lines += [f"- {c.subject}: {c.text}" for c in found if not c.id]
             elif found:
                 lines += ["", heading, *(f"- {c.subject}: {c.text}" for c in found)]
         return "\n".join(lines)
@@ -88,6 +89,9 @@ def differences(
     ):
         for path, was, now in _leaves(before, after):
             yield Difference("rules", subject, "", path, was, now, _change(path, was, now))
+    if old.card_size not in (None, new.card_size):
+        sizes = old.card_size, new.card_size
+        yield Difference("look", "Every card", "", "card_size", *sizes, _change("size", *sizes))
     names = {key: card.name for key, card in {**old.cards, **new.cards}.items()}
     for key in {**new.decks, **old.decks}:
         yield from _deck(key, old.decks.get(key), new.decks.get(key), names)

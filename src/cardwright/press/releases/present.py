@@ -9,9 +9,11 @@ from cardwright.cards import VOCABULARY_URI, Game, thaw
 from cardwright.decks import Deck
 from cardwright.documents import in_order, read_own_text, read_schema_file
 from cardwright.layout import Designer
+from cardwright.press.imposition import millimetres
 from cardwright.press.jobs import as_warning
 from cardwright.press.releases.changes import Field
 from cardwright.press.releases.record import CardRecord, DeckRecord, Release, latest_release
+from cardwright.press.settings import load_settings
 from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem, has_errors
 
@@ -42,7 +44,13 @@ def snapshot(game: Game, decks: Iterable[Deck], name: str, sequence: int) -> Rel
         _rules(game),
         {deck_key(deck): DeckRecord(deck.name, dict(deck.keys), deck.everything) for deck in decks},
         cards,
+        kept_size(game),
     )
+
+
+def kept_size(game: Game) -> str:
+    """That of the cards, when they are printed with no option."""
+    return millimetres(*load_settings(game.project, game.name).card_size or Designer(game).size)
 
 
 def _rules(game: Game) -> dict[str, Any]:
@@ -78,6 +86,26 @@ def _properties(game: Game, reference: str, seen: set[str]) -> dict[str, Any]:
             found |= _properties(game, name + link if link.startswith("#") else link, seen)
             found |= part.get("properties", {})
     return found
+
+
+def resized(shop: Workshop, release: Release, *, asked: bool) -> Problem | None:
+    """Says so if the cards printed at that release are too large or small to go with these.
+
+    Whoever has `asked` for a size that is not the project's has printed in it before.
+    """
+    game, now = shop.game, millimetres(*shop.designer.size)
+    then = release.card_size or (now if asked else millimetres(*Designer(game).size))
+    if then == now or now != kept_size(game):
+        return None
+    message = f"Release {release.name} was {then}, and these cards are {now}, so all are printed."
+    fix = ""
+    if release.card_size is None:
+        message = (
+            f"Release {release.name} does not record the size that it was printed in. The game's"
+            f" is {then} and that of print.yaml is {now}, so all cards are printed."
+        )
+        fix = f"If yours are that size already, add --card-size {now.replace(' ', '')}."
+    return Problem("", None, "card-size", message, fix, "note")
 
 
 def looks_the_same(shop: Workshop, release: Release, card: str, *, backs: bool) -> bool:
@@ -128,7 +156,9 @@ class Edition:
     def of(self, cards: Iterable[str], *, with_rules: bool = False) -> str:
         if self._latest is None:
             return "release unknown" if self.warnings else "unreleased"
-        same = all(looks_the_same(self._shop, self._latest, card, backs=False) for card in cards)
+        same = self._latest.card_size in (None, kept_size(self._shop.game)) and all(
+            looks_the_same(self._shop, self._latest, card, backs=False) for card in cards
+        )
         if with_rules:
             game, then = self._shop.game, self._latest
             same = same and (then.options, then.deck_rules) == (thaw(game.options), _rules(game))

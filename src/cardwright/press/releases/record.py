@@ -49,6 +49,8 @@ class Release:
     # By the name of the list's file.
     decks: Mapping[str, DeckRecord]
     cards: Mapping[str, CardRecord]
+    # As printed, such as "63.5 x 88.9 mm". The earliest records do not say.
+    card_size: str | None = None
 
 
 def free_file(game: Game, name: str) -> Path:
@@ -144,6 +146,7 @@ def _release(data: Any) -> Release:
         _typed(data["deck_rules"], dict),
         decks,
         cards,
+        _typed(data.get("card_size") or "", str) or None,
     )
 
 
