@@ -59,6 +59,7 @@ class Errand:
         assert process.stdin and process.stdout
         try:
             process.stdin.write(json.dumps(order).encode() + b"\n")
+            process.stdin.close()
             async for line in process.stdout:
                 news: dict[str, Any] = json.loads(line)
                 if "state" in news:
@@ -66,7 +67,6 @@ class Errand:
                 self.status |= news
             return {}
         finally:
-            process.stdin.close()
             with suppress(ProcessLookupError):
                 process.kill()
             await process.wait()

@@ -1,6 +1,11 @@
-"""Keep other sites out. Any page that the designer has open can send requests to loopback."""
+"""Keep other sites and users out. Any open page, and any account, can send to loopback."""
 
+import os
 import re
+import socket
+import sys
+from contextlib import suppress
+from pathlib import Path
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
@@ -34,7 +39,11 @@ class Guard:
             await send(message)
 
         refusal = PlainTextResponse(f"The preview answers only its own page: {self._address}", 403)
-        await (self._app if self._welcome(scope) else refusal)(scope, receive, send_guarded)
+        welcome = self._welcome(scope)
+        if scope.get("client") and is_other_user(scope["client"], scope["server"]):
+            welcome = False
+            refusal = PlainTextResponse("The preview answers only the user who started it.", 403)
+        await (self._app if welcome else refusal)(scope, receive, send_guarded)
 
     def _welcome(self, scope: Scope) -> bool:
         headers = Headers(scope=scope)
@@ -46,3 +55,20 @@ class Guard:
         if headers.get("sec-fetch-site", "none") in ("same-origin", "none"):
             return True
         return headers.get("sec-fetch-mode") == "navigate" and bool(_PAGES.fullmatch(scope["path"]))
+
+
+def is_other_user(client: tuple[str, int], server: tuple[str, int]) -> bool:
+    """Linux lists who owns each connection. Root can read the project anyway."""
+    if sys.platform != "linux":
+        return False
+    near, far = (
+        f"{int.from_bytes(socket.inet_aton(host), sys.byteorder):08X}:{port:04X}"
+        for host, port in (client, server)
+    )
+    # An IPv6 socket can reach an IPv4 address, which then ends its own.
+    for table in ("tcp", "tcp6"):
+        with suppress(OSError), Path("/proc/net", table).open(encoding="ascii") as lines:
+            for fields in map(str.split, lines):
+                if fields[1].endswith(near) and fields[2].endswith(far):
+                    return int(fields[7]) not in (0, os.geteuid())
+    return False
