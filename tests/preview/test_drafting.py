@@ -1,11 +1,14 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 from preview_kit import ANIMALS
 
+from cardwright.api import drafting
 from cardwright.api.drafting import amounts, curves, judge_draft, read_draft, with_card, with_key
 from cardwright.api.games import load_game
+from cardwright.api.playing import playtest
 from cardwright.cards import Card
 from cardwright.problems import UsageError
 
@@ -23,8 +26,18 @@ def game(pond):
     ("before", "card", "more", "after"),
     [
         ("", "frog", 1, "1 Frog\n"),
-        ("# Mine\nheron x2  # tall\n1 Frog\n", "heron", 1, "# Mine\n3 Heron  # tall\n1 Frog\n"),
-        ("1 Heron\n1 Frog\n1 Heron\n", "heron", 1, "3 Heron\n1 Frog\n"),
+        ("# Mine\nheron x2  # tall\n1 Frog\n", "heron", 1, "# Mine\nheron x3  # tall\n1 Frog\n"),
+        ("1 Heron\n1 Frog\n1 Heron\n", "heron", 1, "2 Heron\n1 Frog\n1 Heron\n"),
+        ("1 Heron #a\n2 Heron #b\n", "heron", -2, "0 Heron #a\n1 Heron #b\n"),
+        ("3 Heron #waders\n", "heron", 1, "4 Heron #waders\n"),
+        ("Heron //2 at most\n", "heron", 1, "2 Heron //2 at most\n"),
+        ("- Heron ;;tall\n", "heron", 1, "- 2 Heron ;;tall\n"),
+        ("2x Heron (PND) 12 *F* [Birds]\n", "heron", -1, "1x Heron (PND) 12 *F* [Birds]\n"),
+        ("1 Heron #tall\n1 Newt\n", "heron", -1, "0 Heron #tall\n1 Newt\n"),
+        ("0 Heron #tall\n1 Newt\n", "heron", 1, "1 Heron #tall\n1 Newt\n"),
+        ("1 Frog #green\n", "frog", 1, "2 x frog #green\n"),
+        ("Bank: Reeds #wet\n1 Newt\n", "shingle", 1, "Bank: Shingle #wet\n1 Newt\n"),
+        ("Bank: Reeds # wet\n1 Newt\n", "reeds", -1, "# Bank: Reeds # wet\n1 Newt\n"),
         ("1 Heron\n1 Frog\n", "heron", -1, "1 Frog\n"),
         ("1 Frog\n", "heron", -1, "1 Frog\n"),
         ("1 Frog\n\n# The end\n", "newt", 1, "1 Frog\n1 Newt\n\n# The end\n"),
@@ -56,6 +69,59 @@ def test_any_run_of_edits_gives_the_cards_that_were_asked_for(game):
         wanted[card] = max(0, wanted[card] + more)
         assert read_draft(game, text)[0].listed == +wanted
     assert "# Kept\n" in text
+
+
+def test_no_run_of_edits_loses_a_comment_or_touches_the_sideboard(game):
+    side = "\nSide:\n2 Newt #spare\n"
+    chance, text = (
+        Random(2),
+        "Heron x2 #one\n1 Newt //two\n[1] Frog ;; three\n1 Heron #four\n" + side,
+    )
+    wanted = Counter(heron=3, newt=1, frog=1)
+    for _ in range(80):
+        card, more = chance.choice(sorted(wanted)), chance.choice([-2, -1, 1, 1])
+        text = with_card(game, text, card, more)
+        wanted[card] = max(0, wanted[card] + more)
+        assert read_draft(game, text)[0].listed == +wanted
+        assert all(comment in text for comment in ("#one", "//two", ";; three", "#four", side))
+
+
+def test_a_cockatrice_deck_keeps_its_sideboard_its_comments_and_its_mistakes(game):
+    saved = """<?xml version="1.0" encoding="UTF-8"?>
+<cockatrice_deck version="1"><deckname>Wet</deckname><comments>Sideboard
+Bank: Reeds</comments>
+<zone name="main"><card number="1" name="Newt"/><card number="1" name="Herron"/></zone>
+<zone name="side"><card number="2" name="Heron"/></zone></cockatrice_deck>"""
+    assert with_card(game, saved, "newt", 1) == (
+        "Name: Wet\n# Note: Sideboard\nBank: Reeds\n\n2 Newt\n1 Herron\n\nSB: 2 Heron\n"
+    )
+    with pytest.raises(UsageError, match="not a whole Cockatrice deck"):
+        with_card(game, saved[:-9], "newt", 1)
+
+
+def test_an_edited_deck_cannot_pass_for_its_original(pond, game):
+    def name(text):
+        return drafting.draft_name(game, read_draft(game, text)[0])
+
+    assert name("Name: Waders\nBank: Reeds\n1 Frog # moved\n2 Heron\n") == "Waders"
+    assert name("Name: waders\nBank: Shingle\n2 Heron\n1 Frog\n") == "waders (edited)"
+    assert name("Name: Mine\n1 Newt\n") == "Mine"
+
+
+def test_a_playtest_tells_namesakes_apart_even_if_the_original_does_not_play(pond, tmp_path):
+    toy = load_game("toy", project=pond.project)
+    wolves = (toy.folder / "decks/wolves.txt").read_text(encoding="utf-8")
+    crows = (toy.folder / "decks/crows.txt").read_text(encoding="utf-8")
+    (tmp_path / "mine.txt").write_text(crows.replace("Crows", "Wolves"), encoding="utf-8")
+    (tmp_path / "same.txt").write_text(wolves, encoding="utf-8")
+
+    def labels(*decks):
+        return playtest(toy, decks, games=2).matchups[0].decks
+
+    assert labels("mine.txt", "crows") == ("Wolves (mine.txt)", "Crows")
+    assert labels("same.txt", "crows") == ("Wolves", "Crows")
+    made = [replace(read_draft(toy, text)[0], name="New", file="") for text in (wolves, crows)]
+    assert labels(*made) == ("New", "New 2")
 
 
 def test_keys_are_set_replaced_and_removed(game):

@@ -1,7 +1,9 @@
 """The page, in headless Chromium."""
 
+import json
+
 import pytest
-from preview_kit import ANIMALS, PATIENCE, serving
+from preview_kit import ANIMALS, PATIENCE, Pond, serving
 from starter_kit import page_texts
 
 from cardwright.api.games import load_game
@@ -180,3 +182,182 @@ def test_a_playtest_holds_up_no_save_can_be_cancelled_and_opens_its_report(tab, 
     report.value.get_by_role("link", name="Method").click()
     assert report.value.reload().ok
     assert not list(pond.project.output.rglob("report.*"))
+
+
+def choose(page, entry):
+    page.click("#show-sources")
+    page.locator("#sources").get_by_text(entry, exact=True).click()
+
+
+def type_list(page, text, name):
+    page.click("#as-text")
+    page.fill("#deck-text", text)
+    expect(page.locator("#deck-name")).to_have_value(name)
+    page.click("#as-cards")
+
+
+def expect_list(page, text):
+    expect(page.locator("#deck-text")).to_have_value(text)
+
+
+def open_builder(page, address):
+    page.goto(address)
+    expect(page.locator(".tile").first).to_be_visible()
+    if page.locator("#deck").is_hidden():
+        page.click("#show-deck")
+
+
+def test_no_tab_writes_over_the_deck_of_another(tab, client):
+    open_builder(tab, client.address)
+    type_list(tab, "Name: Wet\n1 Newt\n", "Wet")
+    with tab.context.new_page() as second:
+        open_builder(second, client.address)
+        second.get_by_label("Add Heron to the deck").click()
+        expect(second.locator("#deck-name")).to_have_value("Wet 2")
+        tab.get_by_label("Add Newt to the deck").click()
+        expect_list(tab, "Name: Wet\n2 Newt\n")
+        for page, cards in ((tab, "2 Newt\n"), (second, "1 Newt\n1 Heron\n")):
+            page.reload()
+            expect_list(page, f"Name: Wet\n{cards}")
+    choose(tab, "Wet 2")
+    expect_list(tab, "Name: Wet\n1 Newt\n1 Heron\n")
+
+
+def test_decks_and_undo_outlast_opening_reloading_a_change_of_game_and_removal(tab, client):
+    open_builder(tab, client.address)
+    type_list(tab, "Name: Wet\n1 Newt\n", "Wet")
+    tab.get_by_label("Add Newt to the deck").click()
+    choose(tab, "waders.txt")
+    expect(tab.locator("#deck-name")).to_have_value("Waders")
+    for game in ("toy", "pond"):
+        open_builder(tab, f"{client.address}?game={game}")
+    for button, copies in (("#undo", 2), ("#undo", 1), ("#redo", 2)):
+        tab.click(button)
+        expect_list(tab, f"Name: Wet\n{copies} Newt\n")
+        tab.reload()
+
+    tab.click("#show-sources")
+    tab.get_by_label("Remove Wet", exact=True).click()
+    expect_list(tab, "")
+    tab.get_by_text("Removed decks", exact=True).click()
+    tab.locator("#sources").get_by_text("Wet", exact=True).click()
+    expect_list(tab, "Name: Wet\n2 Newt\n")
+
+
+def test_a_deck_stored_in_format_1_carries_over_and_is_found_on_another_port(page, pond):
+    stored = {"text": "2 Newt #old\n", "name": "mine", "source": "", "players": 0}
+    with serving(pond.project) as client, serving(pond.project) as other:
+        page.goto(f"{client.address}games")
+        page.evaluate("deck => localStorage['cardwright.1.pond.deck'] = deck", json.dumps(stored))
+        open_builder(page, client.address)
+        expect(page.locator("#deck-name")).to_have_value("mine")
+        with page.expect_response(
+            lambda answer: "/backups" in answer.url and "3 Newt" in (answer.request.post_data or "")
+        ):
+            page.get_by_label("Add Newt to the deck").click()
+        for address in (client.address, other.address):
+            open_builder(page, address)
+            expect_list(page, "3 Newt #old\n")
+            page.click("#show-sources")
+            expect(page.locator("#own-decks li")).to_have_count(1)
+        page.goto("about:blank")
+
+
+def test_a_file_that_is_no_deck_list_replaces_nothing(tab, client):
+    open_builder(tab, client.address)
+    type_list(tab, "Name: Wet\n1 Newt\n", "Wet")
+    for content, words in ((b"1 Frog\n" * 200_000, "too long"), (b"PK\0\3", "not a deck list")):
+        file = {"name": "big.txt", "mimeType": "text/plain", "buffer": content}
+        tab.set_input_files("#deck-file", file)
+        expect(tab.locator("#toast")).to_contain_text(words)
+        tab.reload()
+        expect_list(tab, "Name: Wet\n1 Newt\n")
+    tab.set_input_files("#deck-file", file | {"buffer": "2 Frog\r\n".encode("utf-16")})
+    expect_list(tab, "2 Frog\n")
+    choose(tab, "Wet")
+    expect_list(tab, "Name: Wet\n1 Newt\n")
+
+
+def test_a_double_click_takes_nothing_from_the_row_that_slides_up(tab, client):
+    open_builder(tab, client.address)
+    type_list(tab, "Name: Wet\n1 Frog\n3 Newt\n", "Wet")
+    tab.get_by_label("One fewer Frog").click()
+    expect(tab.get_by_label("One fewer Frog")).to_have_count(0)
+    tab.mouse.down(click_count=2)
+    tab.mouse.up(click_count=2)
+    tab.get_by_label("One more Newt").dblclick()
+    tab.get_by_label("Add Heron to the deck").click()
+    expect_list(tab, "Name: Wet\n5 Newt\n1 Heron\n")
+
+
+def test_a_mistyped_key_stays_in_its_field(page, pond):
+    pond.edit("carddb/pond/game.yaml", "  keys:\n", "  keys:\n    Stats: {points: [mud, sun]}\n")
+    with serving(pond.project) as client:
+        open_builder(page, client.address)
+        page.get_by_label("Stats").fill("mud 3, snu 2")
+        page.keyboard.press("Tab")
+        expect(page.locator("#verdict")).to_contain_text("Stats has no 'snu'")
+        expect(page.get_by_label("Stats")).to_have_value("mud 3, snu 2")
+        page.goto("about:blank")
+
+
+def test_an_edited_deck_is_named_so_in_its_download_its_playtest_and_its_report(tab, client, pond):
+    open_builder(tab, f"{client.address}?game=toy")
+    crows = (pond.root / "carddb/toy/decks/crows.txt").read_text(encoding="utf-8")
+    type_list(tab, crows.replace("Crows", "Wolves"), "Wolves (edited)")
+    with tab.expect_download() as listing:
+        tab.click("#download-list")
+    assert listing.value.suggested_filename == "wolves-edited.txt"
+    assert "Name: Wolves (edited)\n" in listing.value.path().read_text(encoding="utf-8")
+
+    tab.get_by_label("Players").select_option("4")
+    tab.click("#show-playtest")
+    form = tab.locator("#playtest")
+    form.get_by_label("Against").select_option("wolves.txt")
+    form.get_by_label("Games").fill("12")
+    form.locator(".main").click()
+    expect(form).to_contain_text("Wolves (edited): Won ")
+    expect(form).to_contain_text("of 12 bot games against 3 players with Wolves")
+    expect(form).to_contain_text("A fair share for one of 4 players is 25%.")
+    report = client.ask(form.get_by_text("Open the report").get_attribute("href")).content
+    assert b"Wolves (edited)" in report and b"Deck list)" not in report
+
+
+def test_another_project_on_the_port_is_named_and_not_shown(page, pond, tmp_path):
+    with serving(pond.project) as client:
+        page.goto(client.address)
+        expect(page.locator("#title")).to_have_text("Pond")
+    lake = Pond(tmp_path / "lake")
+    lake.edit("carddb/pond/game.yaml", "title: Pond", "title: Lake")
+    with serving(lake.project, port=client.port):
+        expect(page.locator("#status")).to_have_text("Another project")
+        expect(page.locator("#offline")).to_contain_text("'lake'")
+        expect(page.locator("#title")).to_have_text("Pond")
+        page.get_by_text("Show what is running").click()
+        expect(page.locator("#title")).to_have_text("Lake")
+        page.goto("about:blank")
+
+
+def test_errors_leave_the_list_its_room_and_mark_old_pictures(tab, client, pond):
+    tab.set_viewport_size({"width": 1366, "height": 625})
+    open_builder(tab, client.address)
+    type_list(tab, "Name: Wet\n1 Frog\n1 Newt\n1 Heron\n" + "1 Forg\n" * 9, "Wet")
+    room, row = (tab.locator(it).first.bounding_box() for it in ("#deck-body", "#piles li"))
+    assert room["y"] + room["height"] - row["y"] >= 6 * row["height"]
+
+    wait_for_colour(tab, tile("heron"), [0, 0, 255])
+    pond.edit(ANIMALS, "cost: 3", "cost: dear")
+    expect(tab.locator(tile("heron")).get_by_text("Out of date")).to_be_visible()
+    expect(tab.locator(tile("frog")).get_by_text("Out of date")).to_be_hidden()
+
+    pond.edit(ANIMALS, "- name: Frog", "\n" * 1000 + "- name: Frog")
+    place = tab.locator("#problem-list .place")
+    expect(place).to_contain_text(":1009")
+    lines_of_number = """(place, width) => {
+      place.style.width = `${width}px`;
+      const text = place.lastChild.firstChild ?? place.lastChild, range = new Range();
+      range.setStart(text, text.length - 4);
+      range.setEnd(text, text.length);
+      return range.getClientRects().length;
+    }"""
+    assert {place.evaluate(lines_of_number, width) for width in range(240, 300, 6)} == {1}

@@ -1,8 +1,12 @@
+import json
+import os
 import shutil
 import socket
+import subprocess
+import sys
 
 import pytest
-from preview_kit import ANIMALS, FILES, serving
+from preview_kit import ANIMALS, FILES, PATIENCE, serving
 
 from cardwright.cli import main
 from cardwright.preview import server, watching
@@ -47,6 +51,31 @@ def test_other_hosts_origins_and_sites_are_refused(client):
     link = {"sec_fetch_site": "cross-site", "sec_fetch_mode": "navigate"}
     assert client.ask("/games", **link).status == 403
     assert "default-src 'self'" in client.ask("/", **link).headers["content-security-policy"]
+
+
+@pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="It takes root on Linux.")
+def test_another_user_of_the_computer_is_refused(client):
+    os.seteuid(65534)
+    try:
+        theirs = socket.socket()
+    finally:
+        os.seteuid(0)
+    with theirs:
+        theirs.connect(("127.0.0.1", client.port))
+        theirs.sendall(f"GET /games HTTP/1.0\r\nHost: 127.0.0.1:{client.port}\r\n\r\n".encode())
+        with theirs.makefile("rb") as answer:
+            assert answer.read().endswith(b"only the user who started it.")
+
+
+def test_a_backup_names_no_file_and_an_older_one_replaces_no_newer(pond, client):
+    path, deck = "/games/pond/backups", {"id": "0123abcd", "name": "", "label": "A"}
+    deck |= {"text": "2 Frog", "changed": 2, "removed": False}
+    assert client.ask(path, deck).status == 204
+    assert client.ask(path, deck | {"text": "1 Frog", "changed": 1}).status == 204
+    assert client.ask(path, deck | {"id": "../../../a"}).status == 400
+    assert client.ask(f"{path}?project=other", deck | {"changed": 3}).status == 409
+    pond.write("output/pond/.deck-builder/damaged.json", "{")
+    assert client.ask(path).json == [deck]
 
 
 def test_nothing_outside_the_project_is_served(pond, tmp_path):
@@ -212,3 +241,20 @@ def test_an_errand_refuses_a_path_for_a_rival_and_a_game_that_is_broken(pond):
     pond.edit(ANIMALS, "cost: 3", "cost: dear")
     (error,) = carry_out(place | DECK | {"kind": "print", "game": "pond"}, print)["errors"]
     assert "animals.yaml:9: Heron" in error
+
+
+def test_an_errand_needs_no_open_input_and_ends_when_its_server_has_gone(pond, tmp_path):
+    """On Windows, a read that waits on standard input hangs the import of NumPy."""
+    order = {"root": str(pond.root), "output": str(pond.project.output), "game": "toy", "name": "A"}
+    order |= {"kind": "playtest", "against": "crows.txt", "players": 2, "seed": 1, "games": 10**7}
+    order |= {"text": (pond.root / "carddb/toy/decks/wolves.txt").read_text(encoding="utf-8")}
+    command, pipe = [sys.executable, "-m", "cardwright.preview.runner"], subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe) as runner:
+        try:
+            runner.stdin.write(json.dumps(order | {"file": str(tmp_path / "x")}).encode() + b"\n")
+            runner.stdin.close()
+            assert any(json.loads(line).get("done") for line in runner.stdout)
+            runner.stdout.close()
+            assert runner.wait(PATIENCE) == 1
+        finally:
+            runner.kill()

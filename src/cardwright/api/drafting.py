@@ -1,22 +1,23 @@
-"""Build a deck by editing its list, so that the writer's order and comments are kept."""
+"""What the deck builder needs: a list edited and judged as text, its keys and its curves."""
 
 import re
 from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from cardwright.api.decks import DeckReport, reference_files, report_on
+from cardwright.api.decks import DeckReport, read_reference_deck, reference_files, report_on
 from cardwright.cards import Card, Game
+from cardwright.cards.names import fold
 from cardwright.decks import Deck, read_deck
-from cardwright.decks.cockatrice import is_cockatrice
-from cardwright.decks.keys import Key, keys_of
-from cardwright.decks.listing import MAX_COPIES
+from cardwright.decks.editing import typed_keys as typed_keys
+from cardwright.decks.editing import with_card as with_card
+from cardwright.decks.editing import with_key as with_key
+from cardwright.decks.keys import keys_of
 from cardwright.documents import read_own_text
-from cardwright.problems import InputError, Problem, UsageError, suggest
+from cardwright.problems import InputError, Problem
 
 DRAFT = "Deck list"
 UNNAMED = "My deck"
-_COMMENT = re.compile(r"\s+(?:#|//|;;)(?:\s.*)?$")
 _COSTS = ("cost", "price", "mana", "energy", "gold", "level")
 _NOT_AMOUNTS = ("number", "quantity", "art")
 
@@ -59,47 +60,20 @@ def judge_draft(game: Game, text: str, *, players: int = 2, name: str = UNNAMED)
     return report_on(game, *read_draft(game, text, name), players=players)
 
 
-def with_card(game: Game, text: str, card_id: str, more: int) -> str:
-    """The list with that many more copies of a card, or fewer.
+def differs_from_namesake(game: Game, deck: Deck) -> bool:
+    """Whether its name would pass it off as a reference deck that it is not."""
 
-    A card that only a key can put in a deck, such as a part of a quest, sets or clears that key.
-    """
-    if card_id not in game.cards:
-        raise UsageError(f"There is no card with the id '{card_id}'.")
-    card, text = game.cards[card_id], _typed(game, text)
-    deck = read_draft(game, text)[0]
-    named = {**deck.listed, **deck.repeated}.get(card_id, 0)
-    if picker := _picker(game, card):
-        key, value = picker
-        if more > 0:
-            return with_key(game, text, key.title, value)
-        if not named and card_id in deck.picked:
-            return with_key(game, text, key.title, "")
-    return _with_copies(game, text, card, max(0, min(named + more, MAX_COPIES)))
+    def contents(one: Deck) -> object:
+        return one.held, {key: value for key, value in one.keys.items() if key != "name"}
+
+    references = (read_reference_deck(game, file)[0] for file in reference_files(game))
+    namesakes = [contents(other) for other in references if fold(other.name) == fold(deck.name)]
+    return bool(namesakes) and contents(deck) not in namesakes
 
 
-def with_key(game: Game, text: str, title: str, value: str) -> str:
-    """The list with that `Key: value` line. An empty value removes the line."""
-    titles = ["Name", *game.manifest["deck"]["keys"]]
-    if title not in titles:
-        raise UsageError(f"A deck list has no key '{title}'. {suggest(title, titles)}")
-    text, value = _typed(game, text), " ".join(value.split())
-    lines, deck = _lines(text), read_draft(game, text)[0]
-    key = keys_of(game).get(title.lower())
-    if key and (former := deck.keys.get(key.name, value)) != value:
-        # A list may name the cards that the old value picked, and those would be left behind.
-        for card in key.groups().get(former, ()):
-            if deck.repeated.get(card) == 1:
-                _take_out(game, lines, card)
-    places = read_draft(game, _text(lines))[0].lines
-    keyed = [line for name, line in places.items() if name.endswith(":")]
-    place = 0 if title == "Name" else max(keyed, default=0)
-    if old := _take_out(game, lines, f"{title.lower()}:"):
-        place = old[0]
-    elif value and not keyed and lines and lines[0].strip():
-        lines.insert(0, "")
-    lines[place:place] = [f"{title}: {value}"] if value else []
-    return _text(lines)
+def draft_name(game: Game, deck: Deck) -> str:
+    """Its name, marked as edited if a reference deck has that name and other contents."""
+    return f"{deck.name} (edited)" if differs_from_namesake(game, deck) else deck.name
 
 
 def amounts(card: Card) -> dict[str, float]:
@@ -128,71 +102,3 @@ def curves(game: Game, deck: Deck) -> dict[str, list[dict[str, Any]]]:
 def _cost_rank(name: str) -> int:
     words = re.split(r"[\W_]+", name.casefold())
     return min((_COSTS.index(word) for word in words if word in _COSTS), default=len(_COSTS))
-
-
-def _picker(game: Game, card: Card) -> tuple[Key, str] | None:
-    """The key that picks this card and every other of its type, with the value for this one."""
-    alike = {other.id for other in game.cards.values() if other.type == card.type}
-    for key in keys_of(game).values():
-        values = {one: value for value, ids in key.groups().items() for one in ids}
-        if alike <= values.keys() and len(alike) < len(game.cards):
-            return key, values[card.id]
-    return None
-
-
-def _with_copies(game: Game, text: str, card: Card, copies: int) -> str:
-    lines = _lines(text)
-    old = _take_out(game, lines, card.id)
-    if not copies:
-        return _text(lines)
-    places, comment = ([old[0]], old[1]) if old else (_places_for(game, lines, card), "")
-    # A name can make a line mean something else, and the end of a list may be its sideboard.
-    for place in (*places, 0):
-        for line in (f"{copies} {card.name}", f"{copies} x {card.id}", f"{card.id} x {copies}"):
-            tried = _text([*lines[:place], " ".join(line.split()) + comment, *lines[place:]])
-            deck = read_draft(game, tried)[0]
-            if {**deck.listed, **deck.repeated}.get(card.id) == copies:
-                return tried
-    raise UsageError(f"{card.name} cannot be added. Mend the list's other lines first.")
-
-
-def _take_out(game: Game, lines: list[str], name: str) -> tuple[int, str] | None:
-    """Remove each line for that card or key. Returns the first one's index and its comment."""
-    first = None
-    # The reader tells only the first line for each.
-    while line := read_draft(game, _text(lines))[0].lines.get(name):
-        comment = _COMMENT.search(lines.pop(line - 1))
-        first = first or (line - 1, comment[0] if comment else "")
-    return first
-
-
-def _places_for(game: Game, lines: list[str], card: Card) -> list[int]:
-    """After the last card of its type; else at the end, in a paragraph of its own."""
-    places = read_draft(game, _text(lines))[0].lines
-    listed = {line: game.cards[one] for one, line in places.items() if one in game.cards}
-    if alike := [line for line, other in listed.items() if other.type == card.type]:
-        return [max(alike)]
-    if lines and lines[-1].strip():
-        lines.append("")
-    return [len(lines), max(places.values(), default=0)]
-
-
-def _typed(game: Game, text: str) -> str:
-    """A Cockatrice deck has no lines to edit, so it becomes a plain list."""
-    if not is_cockatrice(text):
-        return text
-    deck, errors = read_draft(game, text)
-    if errors:
-        raise UsageError(f"Mend the pasted Cockatrice deck first. {errors[0].sentence}")
-    titles = {title.lower(): title for title in ("Name", *game.manifest["deck"]["keys"])}
-    lines = [f"{titles[key]}: {' '.join(value.split())}" for key, value in deck.keys.items()]
-    named = {**deck.listed, **deck.repeated}
-    return _text([*lines, "", *(f"{n} {game.cards[card].name}" for card, n in named.items())])
-
-
-def _lines(text: str) -> list[str]:
-    return text.rstrip().split("\n") if text.strip() else []
-
-
-def _text(lines: list[str]) -> str:
-    return "\n".join(lines).rstrip() + "\n" if any(lines) else ""

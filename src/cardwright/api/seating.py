@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
+from itertools import chain, count, cycle, islice
 from pathlib import Path
 
 from cardwright.api.decks import deck_problems, load_deck, reference_decks
+from cardwright.api.drafting import differs_from_namesake
 from cardwright.api.games import load_rules
 from cardwright.cards import Game
+from cardwright.cards.names import fold
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules
 from cardwright.playtest.bots import check_bots
@@ -53,7 +55,8 @@ def seat(game: Game, decks: Sequence[DeckChoice], bots: Sequence[str], players: 
         for line_up in line_ups(len(chosen), players)
     ]
     side_bots = tuple(islice(cycle(bots), players))
-    return Sitting(game, rules, chosen, _labels(chosen), meetings, side_bots, tuple(warnings))
+    labels = _labels(game, chosen)
+    return Sitting(game, rules, chosen, labels, meetings, side_bots, tuple(warnings))
 
 
 def admit(game: Game, decks: Sequence[Deck], players: int) -> list[Problem]:
@@ -99,7 +102,17 @@ def check_players(game: Game, rules: Rules, players: int) -> None:
         raise UsageError(f"{game.title} is for {takes} players, not {players}.")
 
 
-def _labels(decks: Sequence[Deck]) -> list[str]:
-    """Each deck's name, and its file too where two lists go by one name."""
-    names = Counter(deck.name for place, deck in enumerate(decks) if decks.index(deck) == place)
-    return [deck.name if names[deck.name] == 1 else f"{deck.name} ({deck.file})" for deck in decks]
+def _labels(game: Game, decks: Sequence[Deck]) -> list[str]:
+    """Each deck's name, and its file too where another list, playing or not, has that name."""
+    different = [deck for place, deck in enumerate(decks) if decks.index(deck) == place]
+    names = Counter(fold(deck.name) for deck in different)
+    labels: list[str] = []
+    for deck in different:
+        label = deck.name
+        if differs_from_namesake(game, deck):
+            label = f"{deck.name} ({deck.file or 'edited'})"
+        elif names[fold(deck.name)] > 1 and deck.file:
+            label = f"{deck.name} ({deck.file})"
+        numbered = chain([label], (f"{label} {number}" for number in count(2)))
+        labels.append(next(one for one in numbered if one not in labels))
+    return [labels[different.index(deck)] for deck in decks]

@@ -1,7 +1,9 @@
 """What the page can ask for. No request names a file: each gets data, or one of a fixed list."""
 
 import asyncio
+import hashlib
 import json
+import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,20 +14,30 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardwright.api.drafting import UNNAMED, with_card, with_key
+from cardwright.api.drafting import (
+    UNNAMED,
+    draft_name,
+    read_draft,
+    typed_keys,
+    with_card,
+    with_key,
+)
 from cardwright.api.following import FollowedGame
 from cardwright.api.listing import find_cards
 from cardwright.api.proofs import Album
 from cardwright.cards import Game
+from cardwright.preview.backups import read_backups, write_backup
 from cardwright.preview.desk import Desk
 from cardwright.preview.errands import Errand, Errands
 from cardwright.preview.views import deck_view
-from cardwright.problems import UsageError, suggest
+from cardwright.problems import InputError, UsageError, suggest
 from cardwright.project import Project
 from cardwright.project.folders import BUNDLED
 
 PATIENCE_SECONDS = 25
 MOST_BODY_BYTES = 500_000
+# As JSON. The rest of a request has to fit beside it.
+MOST_LIST_BYTES = MOST_BODY_BYTES - 10_000
 MOST_GAMES = 10_000
 # The lengths that a picture comes in.
 PIXELS = (420, 600, 840, 1200, 1680)
@@ -60,6 +72,7 @@ class Site:
 
     def __init__(self, project: Project, first: str) -> None:
         self._project, self._first = project, first
+        self._id = hashlib.sha256(os.fsencode(project.root)).hexdigest()[:12]
         self._album, self._errands = Album(), Errands(project)
         self._desks: dict[str, Desk] = {}
         self._worker = ThreadPoolExecutor(1, "drawing")
@@ -72,11 +85,12 @@ class Site:
             Route("/games/{game}/side", self._side),
             Route("/games/{game}/search", self._search),
             Route("/games/{game}/deck", self._deck, methods=["POST"]),
+            Route("/games/{game}/backups", self._backups, methods=["GET", "POST"]),
             Route("/games/{game}/errands", self._start_errand, methods=["POST"]),
             Route("/errands/{id}", self._errand_status, methods=["GET", "DELETE"]),
             Route("/errands/{id}/file", self._errand_file),
         ]
-        refusals = dict.fromkeys((UsageError, HTTPException), _refusal)
+        refusals = dict.fromkeys((UsageError, InputError, HTTPException), _refusal)
         self.app = Starlette(routes=routes, exception_handlers=refusals)
 
     def desk(self, name: str) -> Desk:
@@ -96,8 +110,17 @@ class Site:
             desk.close()
         await self._errands.close()
 
+    def _game_name(self, request: Request) -> str:
+        """A page may have been opened when another project had this port."""
+        if request.query_params.get("project", self._id) != self._id:
+            other = self._project.root.name
+            raise HTTPException(409, f"Another project, '{other}', is running at this address.")
+        name: str = request.path_params["game"]
+        self.desk(name)
+        return name
+
     def _game(self, request: Request) -> Game:
-        if game := self.desk(request.path_params["game"]).followed.standing.game:
+        if game := self.desk(self._game_name(request)).followed.standing.game:
             return game
         raise UsageError("The game cannot be read yet. Mend its problems first.")
 
@@ -120,15 +143,16 @@ class Site:
         return Response(picture, headers=kept, media_type="image/jpeg")
 
     async def _games(self, request: Request) -> Response:
-        return _json({"first": self._first, "games": self._project.games(), "pixels": PIXELS})
+        site = {"project": self._id, "first": self._first, "games": self._project.games()}
+        return _json(site | {"pixels": PIXELS, "longest": MOST_LIST_BYTES})
 
     async def _state(self, request: Request) -> Response:
-        desk = self.desk(request.path_params["game"])
+        desk = self.desk(self._game_name(request))
         state = await desk.news(request.query_params.get("known", ""), PATIENCE_SECONDS)
         return Response(state, 200 if state else 204, media_type="application/json")
 
     async def _side(self, request: Request) -> Response:
-        asked, desk = request.query_params, self.desk(request.path_params["game"])
+        asked, desk = request.query_params, self.desk(self._game_name(request))
         if asked.get("pixels", "") not in map(str, PIXELS):
             raise UsageError(f"Ask for a length in pixels, one of {PIXELS}.")
         picture = await desk.picture(
@@ -154,9 +178,19 @@ class Site:
                 text = with_card(game, text, _field(body, "card", str), _field(body, "more", int))
             if "key" in body:
                 text = with_key(game, text, _field(body, "key", str), _field(body, "value", str))
-            return deck_view(game, text, _field(body, "players", int), _deck_name(body))
+            name = _deck_name(body)
+            label = draft_name(game, read_draft(game, text, name)[0])
+            view = deck_view(game, text, _field(body, "players", int), name)
+            return view | {"keys": typed_keys(game, text), "label": label}
 
         return _json(await asyncio.to_thread(edit))
+
+    async def _backups(self, request: Request) -> Response:
+        game = self._game_name(request)
+        if request.method == "POST":
+            write_backup(self._project, game, await _body(request))
+            return Response(status_code=204)
+        return _json(read_backups(self._project, game))
 
     async def _start_errand(self, request: Request) -> Response:
         game, body = self._game(request), await _body(request)
@@ -168,6 +202,8 @@ class Site:
         if order.get("games", 0) > MOST_GAMES:
             raise UsageError(f"For over {MOST_GAMES:,} games, use `cardwright playtest`.")
         order |= {"kind": kind, "game": game.name, "text": _list_text(body)}
+        if "label" in body:
+            order["label"] = _field(body, "label", str)
         return _json(self._errands.start(order | {"name": _deck_name(body)}).status)
 
     async def _errand_status(self, request: Request) -> Response:

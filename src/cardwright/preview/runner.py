@@ -6,11 +6,12 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from cardwright.api.decks import read_reference_deck, reference_files
-from cardwright.api.drafting import read_draft
+from cardwright.api.drafting import draft_name, read_draft
 from cardwright.api.games import load_game
 from cardwright.cards import Game
 from cardwright.decks import Deck
@@ -19,6 +20,7 @@ from cardwright.project import Project
 
 # No file has this name.
 ITSELF = "/"
+HEARTBEAT_SECONDS = 0.25
 
 Order = Mapping[str, Any]
 Progress = Callable[[int, int], None]
@@ -31,6 +33,7 @@ def carry_out(order: Order, progress: Progress) -> dict[str, Any]:
         deck, errors = read_draft(game, order["text"], order["name"])
         if errors:
             raise InputError(errors)
+        deck = replace(deck, name=order.get("label") or draft_name(game, deck))
         if order["kind"] == "print":
             return {"state": "done", **_print(game, deck, order)}
         return {"state": "done", **_playtest(game, deck, order, progress)}
@@ -74,6 +77,10 @@ def _playtest(game: Game, deck: Deck, order: Order, progress: Progress) -> dict[
     # Against itself a deck can only break even; what there is to learn is the worth of a seat.
     own = (each for each in figures["standings"] if each["deck"] == matchup.decks[0])
     return {
+        "deck": matchup.decks[0],
+        "players": order["players"],
+        # What each seat would win if all were alike. Draws lower it, and shared wins raise it.
+        "fair": sum(matchup.seat_wins) / order["players"] / matchup.games,
         "against": None if rival == deck else matchup.decks[1],
         "score": figures["seats"][0] if rival == deck else next(own),
         "draws": matchup.draws,
@@ -92,25 +99,33 @@ def _reference(game: Game, name: str) -> Deck:
     return deck
 
 
-def _leave_with_server() -> None:
-    """The server holds the other end of standard input for as long as it wants the result."""
-    while os.read(0, 1024):
-        pass
-    os._exit(1)
-
-
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # An engine that prints must not be taken for news.
     news, sys.stdout = os.fdopen(os.dup(1), "w", encoding="ascii"), sys.stderr
     os.dup2(2, 1)
-    order = json.loads(sys.stdin.buffer.readline())
-    threading.Thread(target=_leave_with_server, daemon=True).start()
+    order, telling = json.loads(sys.stdin.buffer.readline()), threading.Lock()
 
     def tell(**message: Any) -> None:
-        print(json.dumps(message), file=news, flush=True)
+        try:
+            with telling:
+                print(json.dumps(message), file=news, flush=True)
+        except OSError:
+            # The server has gone, and nobody wants the result.
+            os._exit(1)
 
-    tell(**carry_out(order, lambda done, total: tell(done=done, total=total)))
+    # Waiting for standard input to close would be simpler, but on Windows a pending read
+    # blocks the loading of libraries such as NumPy, and the start of workers.
+    def beat() -> None:
+        while not finished.wait(HEARTBEAT_SECONDS):
+            tell()
+
+    finished = threading.Event()
+    threading.Thread(target=beat).start()
+    try:
+        tell(**carry_out(order, lambda done, total: tell(done=done, total=total)))
+    finally:
+        finished.set()
 
 
 if __name__ == "__main__":

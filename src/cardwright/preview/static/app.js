@@ -2,10 +2,11 @@
 
 import { changeCopies } from "./deck.js";
 import { $, offer, press } from "./dom.js";
+import "./deck-menu.js";
 import "./errands.js";
 import { focusCard, focusedId } from "./gallery.js";
 import { setOffline, showProblems } from "./problems.js";
-import { ask, gameName, gamePath, on, setGame, setView, store } from "./store.js";
+import { ask, gameName, gamePath, on, setGame, setView, store, tell } from "./store.js";
 import { zoomedId } from "./zoom.js";
 
 const RETRY_AFTER = 1000;
@@ -22,17 +23,18 @@ async function follow() {
     let news;
     try {
       news = await ask(gamePath("state", { known }), { signal: request.signal });
-    } catch {
+    } catch (error) {
       if (request.signal.aborted) continue;
-      setOffline(true);
+      setOffline(error);
       known = "";
       await new Promise((resume) => setTimeout(resume, RETRY_AFTER));
       continue;
     }
     if (!news) continue;
+    if (!known && store.game) tell("reconnected");
     known = news.version;
     $("title").textContent = news.title ?? gameName;
-    setOffline(false);
+    setOffline(null);
     setGame(news);
   }
 }
@@ -90,6 +92,22 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   act();
 });
+
+// The first click of a double click may remove a row or close a menu. The second was not meant
+// for whatever button then lies under the pointer.
+let firstClicked = null;
+document.addEventListener(
+  "click",
+  (event) => {
+    const button = event.target.closest("button");
+    const clicked = button?.dataset.focus ?? button;
+    if (event.detail === 1) firstClicked = clicked;
+    if (event.detail < 2 || !button || clicked === firstClicked) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
 
 $("backs").onclick = $("zoom-backs").onclick = toggle("backs");
 $("guides").onclick = $("zoom-guides").onclick = toggle("guides");

@@ -13,16 +13,19 @@ const colourOf = (type) => `type-${typeIndex(type) % COLOURS}`;
 export function showDeck(report, players, actions) {
   const total = sum(report.held.map(([, copies]) => copies));
   const blank = !report.text.trim();
-  if (document.activeElement !== $("deck-name")) $("deck-name").value = report.name;
   $("deck-total").textContent = total || "";
   $("show-deck").dataset.verdict = blank ? "" : report.legal ? "legal" : "illegal";
   for (const button of $("deck-actions").children) button.disabled = blank;
   const { keys, rules, players: range } = store.game;
   refill($("verdict"), [blank, total, report.problems], () => !blank && verdict(report, total, actions));
-  refill($("deck-keys"), [keys, report.keys, players, range], () => [
-    ...keys.map((key) => keyField(key, report.keys[key.title.toLowerCase()] ?? "", actions)),
+  refill($("deck-keys"), [keys, players, range], () => [
+    ...keys.map((key) => keyField(key, actions)),
     range[0] < range[1] && playersField(range, players, actions),
   ]);
+  keys.forEach((key, place) => {
+    const field = $("deck-keys").children[place].lastElementChild;
+    showKey(field, key, report.keys[key.title.toLowerCase()] ?? "");
+  });
   const showCards = () => {
     showCurve(new Map(report.curves));
     showPiles(report, actions);
@@ -47,20 +50,34 @@ function verdict({ legal, problems }, total, { showLine }) {
       line && make("button.link", { onclick: () => showLine(line) }, `Line ${line}`),
     );
   const word = make("b", {}, legal ? "Legal" : "Not legal");
+  // The list scrolls, so their number is given.
+  const errors = problems.filter(({ severity }) => severity === "error").length;
+  const size = `${errors > 1 ? `${errors} errors · ` : ""}${counted(total, "card")}`;
   return make(
     legal ? "div.legal" : "div.illegal",
     {},
-    make("p", {}, word, make("span", {}, counted(total, "card"))),
+    make("p", {}, word, make("span", {}, size)),
     problems.length && make("ul", {}, problems.map(item)),
   );
 }
 
-function keyField({ title, values, example }, value, { setKey }) {
+function keyField({ title, values, example }, { setKey }) {
   const field = make(values ? "select" : "input", { "data-focus": title });
-  if (values) offer(field, [["", "–"], ...values.map((one) => [one, one])], value);
-  else Object.assign(field, { value, placeholder: example, spellcheck: false });
-  field.onchange = () => setKey(title, field.value);
+  if (!values) Object.assign(field, { placeholder: example, spellcheck: false });
+  field.oninput = () => (field.dataset.typing = "yes");
+  field.onblur = () => delete field.dataset.typing;
+  field.onchange = () => {
+    delete field.dataset.typing;
+    setKey(title, field.value);
+  };
   return make(values ? "label" : "label.wide", {}, title, field);
+}
+
+/** A value that the game refuses stays in its field, to be mended. So does one half typed. */
+function showKey(field, { values }, value) {
+  const choices = values && [...new Set(["", ...values, value])].map((one) => [one, one || "–"]);
+  if (choices) offer(field, choices, value);
+  else if (!field.dataset.typing && field.value !== value) field.value = value;
 }
 
 function playersField([fewest, most], players, { setPlayers }) {

@@ -1,76 +1,173 @@
 // The deck being built. Its list, as text, is all there is to it: the server edits and judges that.
 
 import { showDeck } from "./deck-view.js";
-import { $, download, make, press, refill, toast } from "./dom.js";
-import { ask, gamePath, on, recall, remember, store, tell } from "./store.js";
+import { $, download, press, toast } from "./dom.js";
+import * as saved from "./saved-decks.js";
+import { ask, gamePath, on, site, store, tell } from "./store.js";
 
 const TYPING_PAUSE = 120;
+const MOST_UNDONE = 100;
+const MOST_UNDONE_LETTERS = 100_000;
 
-// `source` is the reference deck that it came from, while it is still the same as that.
-const draft = { text: "", name: "", source: "", players: 0, ...recall("deck") };
-const history = [];
+// A reference deck or an empty one has no `id` until it is changed. The first has a `source`.
+let draft = saved.newDeck();
+// `before` is the deck that was open before this one, to which Undo leads in the end.
+let { players: chosenPlayers = 0, before = null } = saved.lastOpen();
 let report = null;
 let queue = Promise.resolve();
 let typingTimer;
 let judgedFor = "";
 
+/** One at a time, so that each step starts from the list that the last one left. */
+const inTurn = (step) => (queue = queue.then(step).catch(reportError));
+const tooLong = (text) => new Blob([JSON.stringify(text)]).size > site.longest;
+const pointer = () => (draft.id ? { id: draft.id } : draft);
+const follow = (deck) => (deck?.id ? saved.savedDeck(deck.id) : deck);
+
 function players() {
   const [fewest = 2, most = 2] = store.game.players;
-  return Math.min(Math.max(draft.players, fewest), most);
+  return Math.min(Math.max(chosenPlayers, fewest), most);
 }
 
-export const deckOrder = () => ({ text: draft.text, name: draft.name, players: players() });
+export const openId = () => draft.id;
+
+export function deckOrder() {
+  return { text: draft.text, name: draft.name, label: draft.label, players: players() };
+}
 
 export function fileStem() {
-  const words = report?.name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["deck"];
-  return words.join("-").slice(0, 60);
+  const words = draft.label.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["deck"];
+  const stem = words.join("-");
+  // The end is what tells an edited deck from its original.
+  return stem.length > 60 ? `${stem.slice(0, 45)}-${stem.slice(-14)}` : stem;
 }
 
-function change(changes, { undoable = true } = {}) {
-  if (undoable && draft.text !== changes.text) history.push({ ...draft });
-  Object.assign(draft, changes);
-  remember("deck", draft);
-  $("undo").disabled = !history.length;
+function showDraft() {
+  saved.rememberOpen({ deck: pointer(), players: chosenPlayers, before });
+  $("undo").disabled = !draft.undo.length && !before;
+  $("redo").hidden = !draft.redo.length;
   if ($("deck-text").value !== draft.text) $("deck-text").value = draft.text;
+  if (document.activeElement !== $("deck-name")) $("deck-name").value = draft.label;
+  $("deck-name").title = draft.label;
 }
 
-/** One at a time, so that each edit starts from the list that the last one left. */
-function judge(edit = null) {
-  queue = queue.then(async () => {
-    if (!store.game?.title) return;
-    const order = deckOrder();
-    try {
-      const answer = await ask(gamePath("deck"), { body: { ...order, ...edit } });
-      if (order.text !== draft.text) return;
-      if (edit && answer.text !== draft.text) change({ text: answer.text, source: "" });
-      report = answer;
-    } catch (error) {
-      if (edit || error.status) toast(error.message);
-      return;
-    }
-    store.copies = new Map(report.held);
-    showDeck(report, order.players, { changeCopies, setKey, setPlayers, showLine });
-    tell("deck");
-  });
-  return queue;
+function saveAsNew() {
+  Object.assign(draft, { id: crypto.randomUUID(), source: "" });
+  saved.claim(draft.id, { fresh: true });
+  saved.saveDeck(draft);
 }
+
+/** The text that it replaces goes onto `history`, if one is given. */
+function change(text, history) {
+  history?.push(draft.text);
+  const { undo } = draft;
+  const full = () => undo.length > MOST_UNDONE || undo.join("").length > MOST_UNDONE_LETTERS;
+  while (undo.length > 1 && full()) undo.shift();
+  Object.assign(draft, { text, removed: false });
+  if (saved.isClaimed(draft.id)) saved.saveDeck(draft);
+  else {
+    if (draft.id) toast(`${draft.label} is open in another tab, so this tab works on a copy.`);
+    saveAsNew();
+  }
+  showDraft();
+}
+
+function edit(text, { undoable = true } = {}) {
+  draft.redo = [];
+  change(text, undoable ? draft.undo : null);
+}
+
+/** The name that the server gives it, with a number if another deck has that name. */
+function labelFor({ name, label }) {
+  if (!draft.id) return label;
+  const others = saved.savedDecks().filter(({ id, removed }) => id !== draft.id && !removed);
+  const taken = new Set(others.map((deck) => deck.label));
+  for (const deck of store.game.decks) if (deck.name !== name) taken.add(deck.name);
+  const numbered = draft.label.replace(/ \d+$/, "") === label;
+  if (numbered && !taken.has(draft.label)) return draft.label;
+  let free = label;
+  for (let number = 2; taken.has(free); number += 1) free = `${label} ${number}`;
+  return free;
+}
+
+/** False if the server gave no answer. */
+async function judge(asked = null) {
+  if (!store.game?.title) return true;
+  if (asked) await saved.claim(draft.id);
+  const order = deckOrder();
+  try {
+    const answer = await ask(gamePath("deck"), { body: { ...order, ...asked } });
+    if (order.text !== draft.text) return true;
+    if (asked && answer.text !== draft.text) edit(answer.text);
+    report = answer;
+  } catch (error) {
+    if (asked || error.status) toast(error.message);
+    return false;
+  }
+  const label = labelFor(report);
+  if (label !== draft.label) {
+    draft.label = label;
+    if (saved.isClaimed(draft.id)) saved.saveDeck(draft);
+  }
+  showDraft();
+  store.copies = new Map(report.held);
+  showDeck(report, order.players, { changeCopies, setKey, setPlayers, showLine });
+  tell("deck");
+  return true;
+}
+
+const judgeInTurn = (asked) => inTurn(() => judge(asked));
+const setKey = (key, value) => judgeInTurn({ key, value });
 
 export function changeCopies(card, more) {
-  if (store.cards.get(card)?.stamp) judge({ card, more });
+  if (store.cards.get(card)?.stamp) judgeInTurn({ card, more });
   else toast("Mend this card before it goes into a deck.");
 }
 
-const setKey = (key, value) => judge({ key, value });
-
 function setPlayers(number) {
-  change({ players: number }, { undoable: false });
-  judge();
+  chosenPlayers = number;
+  judgeInTurn();
 }
 
-function open(text, name, source = "") {
-  change({ text: text.replace(/\r\n?/g, "\n"), name: name.replace(/\.\w+$/, ""), source });
-  $("sources").hidePopover();
-  judge();
+/** A reference deck follows its file until it is changed here. */
+function followSource() {
+  const source = store.game?.decks.find((deck) => deck.file === draft.source);
+  if (source) draft.text = source.text;
+}
+
+async function switchTo(deck, from, { save = false } = {}) {
+  await saved.claim(deck.id);
+  [draft, before] = [follow(deck) ?? saved.newDeck(), from];
+  if (save) saveAsNew();
+  if (draft.removed) saved.saveDeck(Object.assign(draft, { removed: false }));
+  followSource();
+  showDraft();
+  // The cards in sight would be the last deck's.
+  if (!(await judge())) showText(true);
+}
+
+const leaving = (deck) => (deck.id && deck.id === draft.id ? before : pointer());
+
+export const openDeck = (deck) => inTurn(() => switchTo(deck, leaving(deck)));
+export const openCopy = () =>
+  inTurn(() => switchTo(saved.newDeck(draft.text, draft.name), pointer(), { save: true }));
+
+export function openFile(text, file) {
+  if (text.includes("\0")) return toast(`${file} is not a deck list. Choose a .txt or .cod file.`);
+  if (tooLong(text)) return toast(`${file} is far too long for a deck list, so it was not opened.`);
+  const name = file.replace(/\.\w+$/, "");
+  const same = saved.savedDecks().find((deck) => deck.text === text && deck.name === name);
+  if (same) return openDeck(same);
+  inTurn(() => switchTo(saved.newDeck(text, name), pointer(), { save: true }));
+}
+
+export function removeDeck(id) {
+  inTurn(async () => {
+    if (id === draft.id) await switchTo(saved.newDeck(), pointer());
+    const deck = saved.savedDeck(id);
+    saved.saveDeck({ ...deck, removed: true });
+    toast(`${deck.label || "The deck"} is under Removed decks.`);
+  });
 }
 
 function showText(asText) {
@@ -90,56 +187,65 @@ function showLine(number) {
   $("deck-body").scrollTop = offsetTop + (scrollHeight * (number - 4)) / lines.length;
 }
 
-/** Notepad and Excel write UTF-16 or Windows-1252 as readily as UTF-8. */
-function decoded(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+/** The list under the name that the page shows, so that it cannot pass for its original. */
+async function downloadList() {
+  let { text } = draft;
+  if (draft.label !== report?.name) {
+    const body = { ...deckOrder(), key: "Name", value: draft.label };
+    ({ text } = await ask(gamePath("deck"), { body }).catch(() => draft));
   }
+  const address = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  download(address, `${fileStem()}.${text.includes("<cockatrice_deck") ? "cod" : "txt"}`);
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
 
 on("game", () => {
-  const { decks, cards, keys, rules } = store.game;
-  refill($("sources"), decks, () => [
-    ...decks.map(({ file, name, text }) =>
-      make("button", { onclick: () => open(text, file, file) }, name, make("small", {}, file)),
-    ),
-    make("button", { onclick: () => $("deck-file").click() }, "A file of mine…"),
-    make("button", { onclick: () => open("", "") }, "An empty deck"),
-  ]);
-  const source = decks.find((deck) => deck.file === draft.source);
-  if (source) change({ text: source.text }, { undoable: false });
-  const basis = JSON.stringify([draft.text, cards.map((card) => card.stamp), keys, rules]);
-  if (basis !== judgedFor) judge();
+  const { cards, keys, rules, decks } = store.game;
+  followSource();
+  const basis = JSON.stringify([draft.text, cards.map((card) => card.stamp), keys, rules, decks]);
+  if (basis !== judgedFor) judgeInTurn();
   judgedFor = basis;
 });
+on("deck-changed-elsewhere", (id) => {
+  if (id !== draft.id) return;
+  draft = saved.savedDeck(id) ?? draft;
+  showDraft();
+  judgeInTurn();
+});
+// The tab that had this deck may have been closed since.
+addEventListener("focus", () => inTurn(() => saved.claim(draft.id)));
 
-$("deck-text").value = draft.text;
 $("deck-text").oninput = () => {
-  // All that is typed in one visit to the box is undone together.
-  change({ text: $("deck-text").value, source: "" }, { undoable: !$("deck-text").dataset.typing });
-  $("deck-text").dataset.typing = "yes";
+  const box = $("deck-text");
+  if (tooLong(box.value) && box.value.length > draft.text.length) {
+    box.value = draft.text;
+    return toast("That is far too long for a deck list, so the list is as it was.");
+  }
+  // All that is typed in one visit to the box is undone together, but each paste by itself.
+  edit(box.value, { undoable: !box.dataset.typing });
+  box.dataset.typing = "yes";
   clearTimeout(typingTimer);
-  typingTimer = setTimeout(judge, TYPING_PAUSE);
+  typingTimer = setTimeout(judgeInTurn, TYPING_PAUSE);
 };
-$("deck-text").onblur = () => delete $("deck-text").dataset.typing;
+$("deck-text").onblur = $("deck-text").onpaste = () => delete $("deck-text").dataset.typing;
 $("deck-name").onchange = () => setKey("Name", $("deck-name").value);
+$("deck-name").onblur = () => inTurn(showDraft);
 $("as-text").onclick = () => showText(true);
 $("as-cards").onclick = () => showText(false);
-$("undo").onclick = () => {
-  change(history.pop(), { undoable: false });
-  judge();
-};
-$("deck-file").onchange = async () => {
-  const [file] = $("deck-file").files;
-  if (file) open(decoded(new Uint8Array(await file.arrayBuffer())), file.name);
-  $("deck-file").value = "";
-};
-$("download-list").onclick = async () => {
-  await queue;
-  const address = URL.createObjectURL(new Blob([draft.text], { type: "text/plain" }));
-  download(address, `${fileStem()}.txt`);
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
-};
+$("undo").onclick = () =>
+  inTurn(() => {
+    if (!draft.undo.length) return before && switchTo(before, null);
+    change(draft.undo.pop(), draft.redo);
+    return judge();
+  });
+$("redo").onclick = () =>
+  inTurn(() => {
+    if (draft.redo.length) change(draft.redo.pop(), draft.undo);
+    return judge();
+  });
+$("download-list").onclick = () => inTurn(downloadList);
+
+const last = follow(saved.lastOpen().deck ?? saved.savedDecks().find((deck) => !deck.removed));
+if (last && !last.removed) draft = last;
+await saved.claim(draft.id);
+showDraft();

@@ -55,6 +55,11 @@ export function press(button, on) {
   button.setAttribute(button.hasAttribute("aria-expanded") ? "aria-expanded" : "aria-pressed", on);
 }
 
+/** Text in which a long `file:line` may wrap anywhere but in its number. */
+export function wholeNumbers(text) {
+  return text.split(/(:\d+)/).map((part, odd) => (odd % 2 ? make("span.whole", {}, part) : part));
+}
+
 export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 

@@ -1,7 +1,7 @@
 // Print the deck, or playtest it. The server does either in the background.
 
 import { deckOrder, fileStem } from "./deck.js";
-import { $, counted, download, fill, make, offer, press } from "./dom.js";
+import { $, counted, download, fill, make, offer, press, wholeNumbers } from "./dom.js";
 import { ask, gamePath, on, store, theme } from "./store.js";
 
 const ASK_EVERY = 250;
@@ -9,7 +9,7 @@ const ITSELF = "/";
 
 const pause = (time) => new Promise((resume) => setTimeout(resume, time));
 const list = (kind, lines) =>
-  lines.length && make(`ul.${kind}`, {}, lines.map((line) => make("li", {}, line)));
+  lines.length && make(`ul.${kind}`, {}, lines.map((line) => make("li", {}, wholeNumbers(line))));
 
 /** `result` is given the finished errand, its file's address, and the deck's name for a file. */
 function errandForm(kind, order, result) {
@@ -85,13 +85,21 @@ errandForm(
     games: games.valueAsNumber,
     seed: seed.valueAsNumber,
   }),
-  ({ score: { games, wins, rate }, draws, against, warnings }, file) => {
-    const [value, low, high] = [rate.value, rate.low, rate.high].map((x) => Math.round(100 * x));
+  ({ score: { games, wins, rate }, deck, players, fair, draws, against, warnings }, file) => {
+    const percent = (share) => `${Math.round(100 * share)}%`;
+    const [value, low, high] = [rate.value, rate.low, rate.high].map(percent);
     const won = `${wins} of ${counted(games, "bot game")}`;
-    const score = against ? `Won ${won} against ${against}` : `The first seat won ${won}`;
+    const rivals = players > 2 ? `${players - 1} players with ${against}` : against;
+    const score = against ? `Won ${won} against ${rivals}` : `The first seat won ${won}`;
+    const share = `A fair share for one of ${players} players is ${percent(fair)}`;
     return [
-      make("p", {}, make("b", {}, score), draws ? `, with ${draws} drawn.` : "."),
-      make("p.soft", {}, `That is ${value}%, with a 95% interval of ${low}% to ${high}%.`),
+      make("p", {}, `${deck}: `, make("b", {}, score), draws ? `, with ${draws} drawn.` : "."),
+      make(
+        "p.soft",
+        {},
+        `That is ${value}, with a 95% interval of ${low} to ${high}. `,
+        `${share}${draws ? ", given the draws" : ""}.`,
+      ),
       make("a", { href: file, target: "_blank" }, "Open the report"),
       list("soft", warnings),
     ];
@@ -109,7 +117,12 @@ on("game deck", () => {
   const { paper, mode: sheets } = $("print");
   offer(paper, papers);
   if (mode && sheets.dataset.usual !== mode) sheets.value = sheets.dataset.usual = mode;
-  const rivals = decks.map(({ file, name, legal }) => [file, legal ? name : `${name} (not legal)`]);
+  const rivals = decks.map(({ file, name, legal }) => {
+    const shared = decks.some((deck) => deck.name === name && deck.file !== file);
+    return [file, `${name}${shared ? ` (${file})` : ""}${legal ? "" : " (not legal)"}`];
+  });
+  const { label, players } = deckOrder();
+  $("playtest-deck").textContent = `${label}, at a table of ${players}`;
   const other = decks.find(({ legal, text }) => legal && text !== deckOrder().text);
   offer($("playtest").against, [...rivals, [ITSELF, "Itself"]], rival || (other?.file ?? ITSELF));
   $("show-playtest").hidden = !playable;

@@ -26,7 +26,8 @@ export class Picture {
   constructor({ foremost = false, onShape = () => {} } = {}) {
     this.image = make("img", { alt: "", draggable: false });
     this.label = make("span.label");
-    this.element = make("span.picture", {}, this.label, this.image, make("i.cut"), make("i.safe"));
+    const marks = [make("i.cut"), make("i.safe"), make("span.outdated-mark", {}, "Out of date")];
+    this.element = make("span.picture", {}, this.label, this.image, marks);
     this.foremost = foremost;
     this.onShape = onShape;
     if (!foremost) observer.observe(this.element);

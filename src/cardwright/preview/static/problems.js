@@ -1,11 +1,11 @@
 // The state of the files: the light in the header, and the list of problems.
 
-import { $, counted, make, press, refill, toast } from "./dom.js";
+import { $, counted, make, press, refill, toast, wholeNumbers } from "./dom.js";
 import { on, store, tell } from "./store.js";
 
 let errorsSeen = new Set();
 let openedByErrors = false;
-let offline = false;
+let offline = null;
 
 /** `file:line`, which a click copies: most editors can go to a place that is given so. */
 export function placeButton(place) {
@@ -14,7 +14,7 @@ export function placeButton(place) {
       () => toast(`Copied ${place}`),
       () => toast("The browser does not allow copying."),
     );
-  return make("button.place", { title: "Copy", "data-focus": place, onclick }, place);
+  return make("button.place", { title: "Copy", "data-focus": place, onclick }, wholeNumbers(place));
 }
 
 export function problemItem(problem, { linked = false } = {}) {
@@ -43,22 +43,30 @@ export function showProblems(open = $("problems").hidden) {
   press($("status"), open);
 }
 
-export function setOffline(now) {
-  offline = now;
+/** `error` is why the game cannot be had, or null when it can again. */
+export function setOffline(error) {
+  const [word, cause] = {
+    undefined: ["Not running", "The preview is not running. Start it again, and this page carries on."],
+    409: ["Another project", error?.message],
+  }[error?.status] ?? ["Not available", error.message];
+  offline = error && word;
+  const notice = error ? `${cause} The cards below may be out of date.` : "";
+  if ($("offline-cause").textContent !== notice) $("offline-cause").textContent = notice;
+  $("offline").hidden = !error;
+  $("offline-reload").hidden = !error?.status;
   showStatus();
 }
 
 function showStatus() {
   const { errors, warnings } = store.game?.problems ?? {};
   let [light, text] = ["good", "No problems"];
-  if (offline) [light, text] = ["error", "Not running"];
+  if (offline) [light, text] = ["error", offline];
   else if (!store.game) [light, text] = ["off", "Loading…"];
   else if (errors) [light, text] = ["error", counted(errors, "error")];
   else if (warnings) [light, text] = ["warning", counted(warnings, "warning")];
   else if (store.game.checking) [light, text] = ["off", "Checking…"];
   $("status").className = light;
   $("status").textContent = text;
-  $("status").title = offline ? "Start `cardwright preview` again, and the page will carry on." : "";
   document.title = `${errors ? `(${errors}) ` : ""}${$("title").textContent} · Cardwright`;
 }
 
@@ -85,4 +93,5 @@ on("game", () => {
 });
 
 $("status").onclick = () => showProblems();
+$("offline-reload").onclick = () => location.assign("/");
 $("close-problems").onclick = () => showProblems(false);

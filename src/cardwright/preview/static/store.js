@@ -20,10 +20,11 @@ const asked = new URLSearchParams(location.search).get("game");
 export const gameName = site.games.includes(asked) ? asked : site.first;
 
 export function gamePath(part, query = {}) {
-  return `/games/${encodeURIComponent(gameName)}/${part}?${new URLSearchParams(query)}`;
+  const asked = new URLSearchParams({ ...query, project: site.project });
+  return `/games/${encodeURIComponent(gameName)}/${part}?${asked}`;
 }
 
-// A browser may refuse storage; the page then forgets, and works.
+// A browser may refuse storage; the page then forgets its view, and works.
 export function recall(name) {
   try {
     return JSON.parse(localStorage.getItem(`cardwright.1.${gameName}.${name}`));

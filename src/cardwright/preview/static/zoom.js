@@ -35,6 +35,7 @@ function render() {
   const errors = store.game.problems.listed.filter((problem) => problem.severity === "error");
   const troubles = store.troubles.get(id) ?? (card.stale ? errors.slice(0, 3) : []);
   picture.show(card, Math.min(innerHeight, innerWidth * 1.4) * 0.85);
+  dialog.classList.toggle("stale", Boolean(card.stale));
   $("zoom-name").textContent = card.name;
   $("zoom-copies").textContent = `${store.copies.get(id) ?? 0} in deck`;
   refill($("zoom-facts"), [card, troubles], () => facts(card, troubles));
