@@ -1,6 +1,7 @@
 import pytest
 from orchard import load
 
+from cardwright.api.games import load_game
 from cardwright.api.listing import find_cards
 from cardwright.problems import UsageError
 
@@ -30,6 +31,10 @@ def game(tmp_path_factory):
         ("text:guard", "pear-knight"),
         ("Tale: Untold", "tale-untold"),
         ("[bold", ""),
+        ('"2 gold', "pear-knight"),
+        ("cs=>16 -rare:yes", "pear-knight"),
+        ("cs≥16 -rare:yes", "pear-knight"),
+        ("cs==1", "kings-rat"),
         ('""', None),
     ],
 )
@@ -38,7 +43,47 @@ def test_queries(game, query, ids):
     assert [card.id for card in find_cards(game, query)] == expected
 
 
-@pytest.mark.parametrize(("query", "words"), [("sied:good", "'side'"), ("cs>big", "a number")])
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("sied:good", "'side'"),
+        ("cs>big", "a number"),
+        ("side>1", "number in 'side'"),
+        ("cs.wood=1", "'wood' in its cs"),
+    ],
+)
 def test_a_term_that_cannot_match_is_a_wrong_call(game, query, words):
     with pytest.raises(UsageError, match=words):
         find_cards(game, query)
+
+
+@pytest.mark.parametrize(
+    ("query", "ids"),
+    [
+        ("cost>=3", "mill keep"),
+        ("cost=4", "keep"),
+        ("cost:3", "mill"),
+        ("cost!=3", "hut keep camp"),
+        ("cost<2", "hut camp"),
+        ("cost:gold", "mill keep"),
+        ("cost.wood>=2", "mill"),
+        ("Cost.Wood=0", "keep camp"),
+        ("number>9", "keep"),
+    ],
+)
+def test_a_cost_in_several_resources_counts_as_their_sum(tmp_path, query, ids):
+    for name, text in {
+        "game.yaml": "format: 1\ntitle: Town\ntypes: {house: {}}",
+        "schema/house.json": '{"properties": {"cost": {"type": "object"}}}',
+        "cards/houses.yaml": """\
+- {name: Hut, number: 1, cost: {wood: 1}}
+- {name: Mill, number: 2a, cost: {wood: 2, gold: 1}}
+- {name: Keep, number: "010", cost: {gold: 4}}
+- {name: Camp, cost: {}}
+""",
+    }.items():
+        file = tmp_path / "carddb/town" / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, encoding="utf-8")
+    found = find_cards(load_game("town", project=tmp_path), query)
+    assert [card.id for card in found] == ids.split()

@@ -1,5 +1,6 @@
 """Cards' fields, as searches and deck rules compare them with what someone typed."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cardwright.cards.card import Card
@@ -15,6 +16,12 @@ def field_of(game: Game, card: Card, name: str) -> Any:
     return card.fields.get(name)
 
 
+def amount_of(value: Any) -> float | None:
+    """A field as one number. A cost such as `{wood: 2, gold: 1}` counts as its sum."""
+    parts = list(value.values()) if isinstance(value, Mapping) else [value]
+    return sum(parts) if all(type(part) in (int, float) for part in parts) else None
+
+
 def field_names(game: Game) -> set[str]:
     names = {name for fields in game.fields.values() for name in fields}
     return names | {name for card in game.cards.values() for name in card.fields} | {"pile"}
@@ -28,6 +35,6 @@ def same_value(value: Any, wanted: Any) -> bool:
         return value is wanted or (value is None and str(wanted).casefold() in ("false", "no"))
     if isinstance(value, bool):
         return value is as_flag(str(wanted))
-    if isinstance(value, int | float):
-        return value == as_number(str(wanted))
+    if (amount := amount_of(value)) is not None:
+        return amount == as_number(str(wanted))
     return fold(str(value)) == fold(str(wanted))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from cardwright.cards.card import Card
-from cardwright.cards.fields import field_names, field_of, same_value
+from cardwright.cards.fields import amount_of, field_names, field_of, same_value
 from cardwright.cards.game import Game
 from cardwright.cards.names import fold
 from cardwright.documents.scalars import as_number
@@ -14,17 +14,27 @@ from cardwright.markup import plain
 from cardwright.problems import UsageError, suggest
 
 _TERM = re.compile(
-    r"(?P<minus>-(?![0-9\s]))?(?:(?P<field>[\w-]+)(?P<sign>>=|<=|!=|[:=<>])(?=\S))?"
-    r'(?:"(?P<phrase>[^"]*)"|(?P<word>\S+))'
+    r"(?P<minus>-(?![0-9\s]))?(?:(?P<field>[\w-]+(?:\.[\w-]+)?)(?P<sign>>=|<=|!=|[:=<>])(?=\S))?"
+    r'(?:"(?P<phrase>[^"]*)"?|(?P<word>\S+))'
 )
 _ORDER = {">": operator.gt, "<": operator.lt, ">=": operator.ge, "<=": operator.le}
+# Other ways to type a sign.
+_SPELLINGS = {
+    **dict.fromkeys("“”", '"'),
+    **dict.fromkeys(("≥", "=>"), ">="),
+    **dict.fromkeys(("≤", "=<"), "<="),
+    **dict.fromkeys(("≠", "<>"), "!="),
+    **{"==": "=", ":>": ">", ":<": "<"},
+}
 
 _Test = Callable[[Card], bool]
 
 
 def search(game: Game, query: str) -> list[Card]:
     """The cards that pass every term. Raises UsageError."""
-    terms = _TERM.finditer(re.sub("[“”]", '"', re.sub(r"\s*([<>]=?|!?=)\s*", r"\1", query)))
+    for typed, usual in _SPELLINGS.items():
+        query = query.replace(typed, usual)
+    terms = _TERM.finditer(re.sub(r"\s*([<>]=?|!?=)\s*", r"\1", query))
     tests = [(_test(game, term), bool(term["minus"])) for term in terms]
     return [
         card for card in game.cards.values() if all(test(card) != minus for test, minus in tests)
@@ -35,24 +45,58 @@ def _test(game: Game, term: re.Match[str]) -> _Test:
     wanted, sign = term["word"] or term["phrase"], term["sign"]
     if not sign:
         return lambda card: any(fold(wanted) in fold(text) for text in _printed(card))
-    names = {name.casefold(): name for name in sorted(field_names(game) | {"rules_text"})}
-    name = names.get(term["field"].casefold(), "")
-    if not name:
-        raise UsageError(f"No card has a field '{term['field']}'. {suggest(term['field'], names)}")
-
-    def value(card: Card) -> Any:
-        return card.rules_text if name in ("text", "rules_text") else field_of(game, card, name)
-
+    value = _reader(game, term["field"])
     if sign in _ORDER:
         if (number := as_number(wanted)) is None:
-            raise UsageError(f"'{term[0]}' must compare with a number, as in {name}{sign}3.")
-        return lambda card: type(value(card)) in (int, float) and _ORDER[sign](value(card), number)
+            example = f"{term['field']}{sign}3"
+            raise UsageError(f"'{term[0]}' must compare with a number, as in {example}.")
+        values = [one for one in map(value, game.cards.values()) if one is not None]
+        if values and not any(map(_numbers, values)):
+            raise UsageError(
+                f"No card has a number in '{term['field']}', so it cannot be compared."
+            )
+        return lambda card: any(_ORDER[sign](one, number) for one in _numbers(value(card)))
     if sign == ":":
         return lambda card: (
             same_value(value(card), wanted)
             or any(fold(wanted) in fold(text) for text in _texts(value(card)))
         )
     return lambda card: same_value(value(card), wanted) == (sign == "=")
+
+
+def _reader(game: Game, typed: str) -> Callable[[Card], Any]:
+    """What gives a card's field, or with `cost.wood` a part of one."""
+    field, _, typed_part = typed.partition(".")
+    name = _known(field, field_names(game) | {"rules_text"}, f"a field '{field}'")
+    if name in ("text", "rules_text") and not typed_part:
+        return lambda card: card.rules_text
+    if not typed_part:
+        return lambda card: field_of(game, card, name)
+    wholes = [card.fields.get(name) for card in game.cards.values()]
+    parts = {key for whole in wholes if isinstance(whole, Mapping) for key in whole}
+    part = _known(typed_part, parts, f"'{typed_part}' in its {name}")
+
+    def read(card: Card) -> Any:
+        if not isinstance(whole := card.fields.get(name), Mapping):
+            return None
+        # A cost that names no wood takes none.
+        return whole.get(part, None if amount_of(whole) is None else 0)
+
+    return read
+
+
+def _known(typed: str, names: set[str], what: str) -> str:
+    spelt = {name.casefold(): name for name in sorted(names)}
+    if typed.casefold() not in spelt:
+        raise UsageError(f"No card has {what}. {suggest(typed, spelt)}".strip())
+    return spelt[typed.casefold()]
+
+
+def _numbers(value: Any) -> list[float]:
+    """A text such as a card's `number` counts too, if it is one."""
+    items = value if isinstance(value, list) else [value]
+    found = (as_number(item) if isinstance(item, str) else amount_of(item) for item in items)
+    return [number for number in found if number is not None]
 
 
 def _printed(card: Card) -> Iterator[str]:
