@@ -106,6 +106,11 @@ def test_what_is_left_out_is_told(read):
     assert (problem.line, problem.severity) == (2, "error")
 
 
+def test_a_cell_of_several_lines_may_have_as_many_commas_as_a_row(read):
+    [sheet] = read("a.csv", 'name,cost,text\nImp,1,"Choose:\nred, green, blue"\n')
+    assert sheet.rows[0].cells == ["Imp", "1", "Choose:\nred, green, blue"]
+
+
 def test_tabs_without_quoting(read):
     [sheet] = read("a.tsv", 'name\ttext\nImp\t"Run," he said\n')
     assert sheet.rows[0].cells == ["Imp", '"Run," he said']
@@ -124,6 +129,7 @@ def test_a_sparse_sheet_costs_only_its_cells(read):
     ("name", "content", "words"),
     [
         ("a.csv", 'name,text\nImp,"never closed\nRat,b\n', "a.csv:2: .* quotation mark"),
+        ("a.csv", 'name,cost,text\nImp,1,"Draw\nRat,2,Move 6"\n', "a.csv:2: .* never closed"),
         ("a.csv", zipped({"a": ""}), "is a workbook"),
         ("a.xlsx", "name,text\n", "not an .xlsx"),
         ("a.xlsx", raw_xlsx("")[:-40], "damaged"),

@@ -1,6 +1,7 @@
 """Read a JSON Schema that a user wrote."""
 
 import json
+import re
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -57,6 +58,8 @@ def _syntax(text: str, error: json.JSONDecodeError) -> tuple[int, str, str, str]
     fix = "Look for a missing or a spare comma, quotation mark or brace just before."
     if not text.strip():
         cause, fix = "the file is empty", "Write {} for a type with no fields of its own."
+    elif len(re.findall(r'(?<!\\)"', text.split("\n")[line - 1])) % 2:
+        cause, fix = "a quotation mark on this line has no partner", "Add the other one."
     elif rest.startswith("```"):
         cause, fix = "it is a Markdown fence", "Delete it, and the one that closes it."
     elif rest.startswith(("//", "/*", "#")):

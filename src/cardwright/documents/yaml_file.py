@@ -8,7 +8,12 @@ from typing import Any
 from cardwright.documents.document import Document
 from cardwright.documents.scalars import quoted, quoting_fix
 from cardwright.documents.text import read_text
-from cardwright.documents.yaml_tree import MisreadError, TreeBuilder
+from cardwright.documents.unclosed_quotes import (
+    takes_in_entries,
+    unclosed_problem,
+    unpaired_problem,
+)
+from cardwright.documents.yaml_tree import MisreadError, TreeBuilder, UnclosedQuoteError
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown
 
@@ -85,6 +90,8 @@ def _events(text: str, *, pure: bool) -> Iterator[Any]:
 
 def _diagnose(error: Exception, file: str, lines: list[str]) -> tuple[Problem, bool]:
     """The problem, and whether `lines` was mended so that reading can go on."""
+    if isinstance(error, UnclosedQuoteError):
+        return unclosed_problem(file, lines, error.start), False
     opened = getattr(error, "context_mark", None)
     if isinstance(error, MisreadError):
         index, cause = error.line, str(error)
@@ -93,11 +100,20 @@ def _diagnose(error: Exception, file: str, lines: list[str]) -> tuple[Problem, b
         index, cause = found.line if found else 0, str(getattr(error, "problem", error))
     index = min(index, len(lines) - 1)
     context = str(getattr(error, "context", ""))
+    if (
+        opened
+        and "quoted scalar" in context
+        and ("escape" not in cause or takes_in_entries(lines, opened, index))
+    ):
+        return unclosed_problem(file, lines, opened), False
     if opened and re.search("quoted scalar|simple key", context):
         index = opened.line
     start = opened.line if opened and "flow" in context else index
 
     entry = _ENTRY.fullmatch(lines[start])
+    lacks_first_mark = entry and entry["text"].endswith('"') and entry["text"].count('"') == 1
+    if lacks_first_mark and (unpaired := unpaired_problem(file, lines, start, start)):
+        return unpaired, False
     if entry and (reason := _needs_quotes(entry["text"], cause)):
         lines[start] = entry["head"] + quoted(entry["text"])
         text = (
@@ -111,6 +127,10 @@ def _diagnose(error: Exception, file: str, lines: list[str]) -> tuple[Problem, b
             return Problem(file, near + 1, "syntax", message, fix), False
         if near < index and re.match(r"[ -]*[\w-]+:( |$)", lines[near]):
             break
+    # A value that is missing is only noticed on the next line.
+    first = max(start - ("flow node" in context), 0)
+    if "flow" in context and (unpaired := unpaired_problem(file, lines, first, index)):
+        return unpaired, False
     message, fix = _syntax(lines[index], cause, context, start)
     if isinstance(error, MisreadError):
         message, fix = f"{cause}.", "If this is meant as text, put it in quotes."
@@ -143,8 +163,6 @@ def _syntax(line: str, cause: str, context: str, start: int) -> tuple[str, str]:
         return "This is a Markdown fence, not YAML.", "Delete it, and the one that closes it."
     if re.match(r"<{7}|={7}|>{7}", line):
         return "This is the marker of a merge conflict.", "Keep one side and delete the markers."
-    if "quoted scalar" in context and "escape" not in cause:
-        return "A quotation mark that opens here is never closed.", "Close it."
     if "flow" in context:
         message = f"The brackets opened on line {start + 1} cannot be read: {cause}."
         return message, "Close them, and put in quotes any text that has , : [ ] { or } in it."

@@ -8,6 +8,7 @@ from typing import Any
 
 from cardwright.documents.document import Document, KeyPath, Mark
 from cardwright.documents.scalars import quoting_fix, resolve
+from cardwright.documents.unclosed_quotes import is_unclosed
 from cardwright.problems import InputError, Problem
 
 MAX_NESTING = 40
@@ -27,6 +28,14 @@ class MisreadError(Exception):
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
         self.line = line
+
+
+class UnclosedQuoteError(MisreadError):
+    """`start` is the parser's mark of where the text opens."""
+
+    def __init__(self, start: Any) -> None:
+        super().__init__(start.line, "A quotation mark is never closed")
+        self.start = start
 
 
 @dataclass(slots=True)
@@ -122,7 +131,9 @@ class TreeBuilder:
         return set(re.findall(r"\*([^\s,\[\]{}]+)", "\n".join(self._lines)))
 
     def _quoted(self, event: Any) -> _Node:
-        line = event.start_mark.line
+        start, line = event.start_mark, event.start_mark.line
+        if event.style in ("'", '"') and is_unclosed(self._lines, start, event.end_mark):
+            raise UnclosedQuoteError(start)
         # JSON spells an emoji as two escapes; half of such a pair can never be written out.
         try:
             text = event.value.encode("utf-16", "surrogatepass").decode("utf-16")

@@ -92,9 +92,15 @@ def _records(
         strict=True,
         quoting=csv.QUOTE_MINIMAL if quotes else csv.QUOTE_NONE,
     )
-    line = first_line
+    line, width, lines = first_line, 0, text.split("\n")
     try:
         for texts in reader:
+            width = max(width, len(texts))
+            if _are_rows(lines[line - first_line : reader.line_num], separator, width):
+                message = (
+                    "A quotation mark in this row is never closed, and takes in the next rows."
+                )
+                raise refusal(path, "quoting", message, "Close it, or delete it.", line)
             yield line, texts if any(texts[MAX_COLUMNS:]) else texts[:MAX_COLUMNS]
             line = first_line + reader.line_num
     except csv.Error as error:
@@ -105,6 +111,18 @@ def _records(
         message = "A cell in this row opens with a quotation mark, but does not end with one."
         fix = 'Put quotes round the whole cell and double those inside it: """Run,"" he said".'
         raise refusal(path, "quoting", message, fix, line) from error
+
+
+def _are_rows(lines: list[str], separator: str, width: int) -> bool:
+    """Whether one record's lines are each a whole row, with numbers in the same columns."""
+    if len(lines) < 2:
+        return False
+    first, *rest = (
+        [cell.strip().isdecimal() for cell in line.split(separator)] for line in lines if line
+    )
+    whole = [row for row in rest if len(row) >= width]
+    same = (any(a and b for a, b in zip(first, row, strict=False)) for row in whole)
+    return len(first) >= width and 0 < len(whole) == len(rest) and all(same)
 
 
 def _cell(text: str) -> Cell:
