@@ -8,6 +8,9 @@ from cardwright.documents.links import Node
 from cardwright.documents.shapes import ANY_TYPE, applying, members, shape
 from cardwright.documents.validation import accepts
 
+# Keys come from the user's files, and a schema outlasts any number of saves.
+_MOST_MEMBERS = 1024
+
 
 class Expectation:
     """The `Shape` of all these schemas at once."""
@@ -50,9 +53,11 @@ class Parts:
         self._members: dict[str | int, Expectation] = {}
 
     def member(self, key: str | int) -> Expectation:
-        if key not in self._members:
-            self._members[key] = Expectation(members(self.nodes, key))
-        return self._members[key]
+        if (member := self._members.get(key)) is None:
+            if len(self._members) >= _MOST_MEMBERS:
+                self._members.clear()
+            member = self._members[key] = Expectation(members(self.nodes, key))
+        return member
 
     def item(self, index: int) -> Expectation:
         return self.member(min(index, self._prefix))

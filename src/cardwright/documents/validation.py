@@ -10,6 +10,7 @@ from cardwright.documents.patterns import finds
 from cardwright.documents.shapes import evaluated_by, undeclared
 
 # Longer texts seldom come twice.
+_MOST_REMEMBERED = 1024
 _LONGEST_REMEMBERED = 40
 
 
@@ -67,7 +68,7 @@ def _member(node: Node, value: Any, key: str | int, place: str | None = None) ->
         error.path.appendleft(key)
         if place is not None:
             error.schema_path.appendleft(place)
-    if small and not found:
+    if small and not found and len(node.passed) < _MOST_REMEMBERED:
         node.passed.add(value)
     return found
 

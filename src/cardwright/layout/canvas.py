@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from cardwright.artwork import Studio
 from cardwright.drawing.model import Box, Group, Item, Matrix, Outline
+from cardwright.layout.caches import Caches
 from cardwright.layout.placing import carried
 from cardwright.layout.properties import Setting
 from cardwright.layout.sources import Mistake
@@ -16,6 +17,7 @@ class Tools:
     studio: Studio
     typesetter: Typesetter
     card_pictures: bool
+    caches: Caches
 
 
 @dataclass
@@ -23,7 +25,8 @@ class Canvas:
     """`page` is the cut, and `bleed` how far a background runs past it.
 
     `writing` has the box of each text, with the setting that gave it. `problems` are those
-    in other files, such as art's. `repeats` is a count that layers share.
+    in other files, such as art's. `repeats` is a count that layers share. `overflows` are the
+    texts that do not fit, which go on top of all else so that their ends can be seen.
     """
 
     page: Box
@@ -35,6 +38,7 @@ class Canvas:
     mistakes: list[Mistake] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     repeats: list[int] = field(default_factory=lambda: [0])
+    overflows: list[Item] = field(default_factory=list)
 
     def layer(self) -> "Canvas":
         """An empty canvas, to `merge` later."""
@@ -46,9 +50,12 @@ class Canvas:
         self.items += layer.items
         self.notes += layer.notes
         self.writing += layer.writing
+        self.overflows += layer.overflows
 
     def merge(self, layer: "Canvas", matrix: Matrix | None, clip: Outline | None = None) -> None:
         self.items.append(Group(tuple(layer.items), matrix, clip))
+        if layer.overflows:
+            self.overflows.append(Group(tuple(layer.overflows), matrix))
         self.notes += [(note, carried(box, matrix) if matrix else box) for note, box in layer.notes]
         self.writing += [
             (text, carried(box, matrix) if matrix else box) for text, box in layer.writing

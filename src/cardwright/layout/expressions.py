@@ -11,6 +11,7 @@ from cardwright import markup
 from cardwright.cards.frozen import FrozenDict, FrozenList
 from cardwright.documents.effort import OverworkError, spend
 from cardwright.layout.bounds import bounded
+from cardwright.layout.caches import Cache
 from cardwright.layout.sandbox import Marked, Unknown, make_sandbox, vet
 from cardwright.layout.sources import Mistake
 from cardwright.problems import suggest
@@ -19,6 +20,7 @@ Names = Mapping[str, Any]
 
 _WHOLE = re.compile(r"\{\{((?:(?!\{\{|\}\}).)*)\}\}", re.DOTALL)
 _FIELD = re.compile(r"\{\{ (?P<name>\w+)(?:\.(?P<entry>\w+))?(?P<markup> \| markup)? \}\}")
+_MOST_RESULTS = 128
 _LONGEST_EXPRESSION = 10_000
 _LONGEST_LOOK_UP = 10_000
 _ABSENT = object()
@@ -77,7 +79,7 @@ class Expression:
         self.reads = tuple(dict.fromkeys(_reads(tree)))
         # What can end up in the result, as against what only decides between results.
         self.shows = tuple(dict.fromkeys(_reads(tree, without=("test",))))
-        self._results: dict[tuple[Any, ...], Any] = {}
+        self._results: dict[tuple[Any, ...], Any] = Cache(_MOST_RESULTS)
 
     def __call__(self, names: Names) -> Any:
         if self._look_up and (text := self._look_up(names)) is not None:
@@ -91,8 +93,6 @@ class Expression:
         except TypeError:
             return self._evaluate(names, key)
         except KeyError:
-            if len(self._results) > 4096:
-                self._results.clear()
             result = self._results[key] = self._evaluate(names, key)
             return result
 

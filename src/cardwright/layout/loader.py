@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from cardwright.artwork import Studio
+from cardwright.layout.caches import Caches
 from cardwright.layout.canvas import Tools
 from cardwright.layout.library import LayoutFiles, Library, read_layout
 from cardwright.layout.sources import Source
@@ -23,6 +24,7 @@ class Loader:
         self._project, self._files, self._theme = project, files, theme
         self._studio, self._card_pictures = studio, card_pictures
         self._loaded: dict[str, Template | list[Problem]] = {}
+        self.caches = Caches()
 
     def template(self, name: str, purpose: str) -> Template | list[Problem]:
         """Or all that is wrong with it. `purpose` is told if the file is missing."""
@@ -53,8 +55,9 @@ class Loader:
         return Library([*before, *own, *after])
 
     def _tools(self, library: Library) -> Tools:
-        typesetter = self._plain_typesetter.with_icons(TokenIcons(library, self._studio))
-        return Tools(self._studio, typesetter, self._card_pictures)
+        icons = TokenIcons(library, self._studio, self.caches)
+        typesetter = self._plain_typesetter.with_icons(icons)
+        return Tools(self._studio, typesetter, self._card_pictures, self.caches)
 
     @cached_property
     def _definitions(self) -> tuple[list[Source], list[Source]]:
@@ -62,4 +65,4 @@ class Loader:
 
     @cached_property
     def _plain_typesetter(self) -> Typesetter:
-        return Typesetter(self._project)
+        return Typesetter(self._project, self.caches)

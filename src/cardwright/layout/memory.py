@@ -5,6 +5,7 @@ from typing import Any
 
 from cardwright.documents.effort import spend, steps_left
 from cardwright.drawing.model import Box
+from cardwright.layout.caches import Caches
 from cardwright.layout.canvas import Canvas
 from cardwright.layout.expressions import Names, inputs_of
 
@@ -18,10 +19,10 @@ _PATIENCE = 256
 class Memory:
     """An element is drawn only if its parent's box, or any value that it `reads`, is new."""
 
-    def __init__(self, reads: Iterable[tuple[str, str]]) -> None:
+    def __init__(self, reads: Iterable[tuple[str, str]], caches: Caches) -> None:
         self._reads = tuple(dict.fromkeys(reads))
         # Each layer with the steps that it took.
-        self._drawn: dict[tuple[Any, ...], tuple[Canvas, float]] = {}
+        self._drawn: dict[tuple[Any, ...], tuple[Canvas, float]] = caches.new(_MOST_REMEMBERED)
         self._useful = False
 
     def render(self, anew: Render, canvas: Canvas, parent: Box, names: Names) -> None:

@@ -24,6 +24,9 @@ class ProofDesigner:
     def __init__(self, game: Game, theme: str, *, pictures: bool = True) -> None:
         self._designer = Designer(game, theme, card_pictures=pictures)
 
+    def clear_caches(self) -> None:
+        self._designer.clear_caches()
+
     def proof(self, card: Card, side: Side) -> Proof:
         drawn = self._designer.side(card, side)
         drawing, (width, height) = drawn.drawing, self._designer.size

@@ -96,6 +96,8 @@ class Template:
             message = "This template is past the limit of what one face or page may draw."
             fix = "Repeat less, or use fewer pictures and shorter texts."
             canvas.mistakes.append(Mistake("limit", message, fix, self._file))
+        canvas.items += canvas.overflows
+        canvas.overflows.clear()
         usual_margin = SAFE if usual else 0.0
         safe = self._safe.of(min(page[2:])) if self._safe else usual_margin
         _warn_outside(canvas, safe)

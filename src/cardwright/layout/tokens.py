@@ -2,6 +2,7 @@
 
 from cardwright.artwork import ArtError, Studio
 from cardwright.drawing.model import Colour, Item
+from cardwright.layout.caches import Caches
 from cardwright.layout.library import Library
 from cardwright.layout.paints import paint
 from cardwright.layout.text import TextError
@@ -12,10 +13,10 @@ from cardwright.problems import suggest
 class TokenIcons:
     """A token that `tokens` does not list is the name of an icon."""
 
-    def __init__(self, library: Library, studio: Studio) -> None:
+    def __init__(self, library: Library, studio: Studio, caches: Caches) -> None:
         self._library = library
         self._studio = studio
-        self._drawn: dict[tuple[str, Colour], Item] = {}
+        self._drawn: dict[tuple[str, Colour], Item] = caches.new()
 
     def __call__(self, token: str, colour: Colour) -> Item:
         if (token, colour) not in self._drawn:

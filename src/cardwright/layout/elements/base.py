@@ -38,13 +38,13 @@ class Element:
         self.condition = compiler.condition(source)
         self.bindings = compiler.bindings(source.entries("with"))
         self.properties = compiler.properties(source, self.property_names())
-        self._places: dict[Box, Box] = {}
+        self._places: dict[Box, Box] = self.tools.caches.new()
         self._moves = any(name in PLACING for name, _ in self.properties.varying)
         if not self.REPEATABLE:
             compiler.reads.append(None)
         self.prepare(compiler)
         reads = compiler.reads[first_read:]
-        self._memory = None if None in reads else Memory(filter(None, reads))
+        self._memory = None if None in reads else Memory(filter(None, reads), self.tools.caches)
 
     @classmethod
     def property_names(cls) -> Iterable[str]:
@@ -116,7 +116,7 @@ class Figure(Element):
     """An element that only its box and properties decide. Cards that agree share its items."""
 
     def prepare(self, compiler: "Compiler") -> None:
-        self._drawn: dict[tuple[Any, ...], list[Item]] = {}
+        self._drawn: dict[tuple[Any, ...], list[Item]] = self.tools.caches.new()
 
     def items(self, canvas: Canvas, box: Box, values: Values) -> list[Item]:
         raise NotImplementedError

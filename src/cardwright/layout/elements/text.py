@@ -3,7 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from cardwright.documents.effort import spend
-from cardwright.drawing.model import Box
+from cardwright.drawing.model import Box, Colour, Item, Shape
+from cardwright.drawing.outlines import rectangle
 from cardwright.layout.canvas import Canvas
 from cardwright.layout.elements.base import Element
 from cardwright.layout.expressions import Names
@@ -12,11 +13,13 @@ from cardwright.layout.placing import PLACING, place
 from cardwright.layout.properties import Setting, Values
 from cardwright.layout.sources import Mistake
 from cardwright.layout.text import Gap, Paragraph, TextError, TextStyle
+from cardwright.layout.text.model import Fitted
 
 if TYPE_CHECKING:
     from cardwright.layout.compiler import Compiler
 
 _COLOURS = ("colour", "bold_colour", "icon_colour")
+_RED, _PALE_RED = Colour(0.8, 0.05, 0.05), Colour(1.0, 0.7, 0.67)
 
 
 def text_style(values: Values) -> TextStyle:
@@ -35,7 +38,7 @@ class Text(Element):
     STRUCTURE = ("text",)
 
     def prepare(self, compiler: "Compiler") -> None:
-        self._styles: dict[tuple[Any, ...], TextStyle] = {}
+        self._styles: dict[tuple[Any, ...], TextStyle] = self.tools.caches.new()
         self._restyled = [name for name, _ in self.properties.varying if name in TextStyle._fields]
         self._children: list[Element] | None = None
         content = self.source["text"]
@@ -62,6 +65,8 @@ class Text(Element):
         try:
             fitted = self.tools.typesetter.fit(parts, box, values.get("valign", "top"))
         except TextError as error:
+            if error.overflowing:
+                canvas.overflows += _marked(error.overflowing, box)
             raise self._blamed(error, [member[0] for member in members]) from None
         canvas.items += fitted.items
         for (element, own, scope, _), room in zip(members, fitted.boxes, strict=True):
@@ -109,6 +114,15 @@ class Text(Element):
         fields = dict.fromkeys(field for wording in wordings for field in wording.card_fields)
         source = wordings[0].source if len(wordings) == 1 else self.source
         return Mistake(error.rule, error.message, error.fix, source, tuple(fields))
+
+
+def _marked(text: Fitted, box: Box) -> list[Item]:
+    """With its box outlined, and what lies outside on a red that it can be read against."""
+    grounds = [
+        Shape(rectangle(part), _RED if sum(colour) > 1.5 else _PALE_RED)
+        for part, colour in text.excess
+    ]
+    return [*grounds, Shape(rectangle(box), None, _RED, 0.6), *text.items]
 
 
 def _written(value: Any) -> str:

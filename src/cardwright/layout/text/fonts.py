@@ -1,5 +1,6 @@
 """The project's font families, as declared in fonts/fonts.yaml."""
 
+import copy
 import io
 from functools import lru_cache
 from pathlib import Path
@@ -27,6 +28,9 @@ _RESTRICTED, _NO_SUBSET_OR_OUTLINES = 0x0002, 0x0300
 
 class Font:
     """One TrueType or OpenType file. Measures are in ems."""
+
+    # Set on a copy that stands in for a bold or an italic that its family lacks.
+    thickened = slanted = False
 
     def __init__(self, path: Path) -> None:
         content = path.read_bytes()
@@ -59,6 +63,13 @@ def _inspect(content: bytes) -> None:
         raise ValueError("is damaged or incomplete") from error
     if rights == _RESTRICTED or rights & _NO_SUBSET_OR_OUTLINES:
         raise ValueError("is marked by its maker as not to be embedded")
+
+
+@lru_cache(maxsize=64)
+def stand_in(font: Font, thickened: bool, slanted: bool) -> Font:
+    other = copy.copy(font)
+    other.thickened, other.slanted = thickened, slanted
+    return other
 
 
 @lru_cache(maxsize=64)

@@ -9,12 +9,16 @@ from cardwright.drawing.model import Box, Colour, Group, Item
 
 
 class TextError(Exception):
-    """Text that cannot be set. `paragraph` is its place among those fitted together, if known."""
+    """Text that cannot be set. `paragraph` is its place among those fitted together, if known.
+
+    Text that is only too long comes as `overflowing`: at its smallest, running out of its box.
+    """
 
     def __init__(self, rule: str, message: str, fix: str) -> None:
         super().__init__(rule, message, fix)
         self.rule, self.message, self.fix = rule, message, fix
         self.paragraph: int | None = None
+        self.overflowing: Fitted | None = None
 
     def __str__(self) -> str:
         return f"{self.message} {self.fix}"
@@ -83,3 +87,5 @@ class Fitted:
 
     items: tuple[Item, ...]
     boxes: tuple[Box, ...]
+    # The part of each line that lies outside the box, with the colour of its text.
+    excess: tuple[tuple[Box, Colour], ...] = ()

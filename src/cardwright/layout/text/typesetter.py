@@ -2,11 +2,13 @@
 
 import copy
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from cardwright.drawing.model import MM, Box, Colour, GlyphRun, Group, Item, Stretch
-from cardwright.layout.text.fonts import FontBook
+from cardwright.layout.caches import Caches
+from cardwright.layout.text.excess import PlacedRow, cut_characters, cut_rows, outside
+from cardwright.layout.text.fonts import Font, FontBook
 from cardwright.layout.text.model import Fitted, Gap, Line, Paragraph, TextError, TextStyle
 from cardwright.layout.text.words import ICON_WIDTH, Piece, Row, Word, WordMaker, balance, wrap
 from cardwright.project import Project
@@ -37,10 +39,10 @@ class Typesetter:
     Raises InputError for a mistake in fonts/fonts.yaml. Its methods raise TextError.
     """
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, caches: Caches | None = None) -> None:
         self.fonts = FontBook(project)
         self._icons: IconSource | None = None
-        self._words = WordMaker(self.fonts)
+        self._words = WordMaker(self.fonts, caches or Caches())
 
     def with_icons(self, icons: IconSource) -> "Typesetter":
         """A typesetter that shares this one's fonts and shaped words."""
@@ -81,7 +83,8 @@ class Typesetter:
             error.paragraph = len(shaped)
             raise
         blocks = _shrink(parts, shaped, box)
-        y = box.y + (box.height - _height(blocks)) * _SHARES[valign]
+        # A text that is too high starts at the top, so that it is its end that runs over.
+        y = box.y + max(box.height - _height(blocks), -_SLACK) * _SHARES[valign]
         items: list[Item] = []
         boxes: list[Box] = []
         for part, words, block in zip(parts, shaped, blocks, strict=True):
@@ -99,7 +102,12 @@ class Typesetter:
                     error.paragraph = len(boxes)
                     raise
             y += block.height
-        return Fitted(tuple(items), tuple(boxes))
+        if _fits(blocks, box):
+            return Fitted(tuple(items), tuple(boxes))
+        lines = list(_placed_rows(parts, shaped, blocks, boxes))
+        overflow = _overflow(blocks, box, lines)
+        overflow.overflowing = Fitted(tuple(items), tuple(boxes), tuple(outside(lines, box)))
+        raise overflow
 
     def _place(
         self, words: list[list[Word]], block: _Block, style: TextStyle, box: Box, items: list[Item]
@@ -136,7 +144,9 @@ class Typesetter:
             own_font, stretch, bold, icon = piece
             if own_font is not font or icon or colours[bold] != colour:
                 if font:
-                    items.append(GlyphRun(font.path, size, start, y, tuple(run), colour))
+                    items.append(
+                        _inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font)
+                    )
                 if icon:
                     items += self._icon(piece, style, size, x, y)
                     x += ICON_WIDTH * size
@@ -146,7 +156,7 @@ class Typesetter:
             run.append(stretch)
             x += stretch.width * size
         if font:
-            items.append(GlyphRun(font.path, size, start, y, tuple(run), colour))
+            items.append(_inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font))
         return items
 
     def _icon(self, piece: Piece, style: TextStyle, size: float, x: float, y: float) -> list[Item]:
@@ -164,6 +174,14 @@ class Typesetter:
             GlyphRun(piece.font.path, small, x, y, (piece.stretch,), style.colour, invisible=True),
             Group((icon,), (scale, 0.0, 0.0, scale, left, top)),
         ]
+
+
+def _inked(run: GlyphRun, font: Font) -> Item:
+    if not (font.thickened or font.slanted):
+        return run
+    from cardwright.layout.text.emphasis import emphasised
+
+    return emphasised(run, font)
 
 
 def _range(style: TextStyle) -> float:
@@ -190,10 +208,16 @@ def _height(blocks: Sequence[_Block]) -> float:
     return sum([block.height for block in blocks]) + sum([block.before for block in blocks[1:]])
 
 
+def _fits(blocks: Sequence[_Block], box: Box) -> bool:
+    return _height(blocks) <= box.height + _SLACK and all(
+        block.width <= box.width + 2 * _SLACK for block in blocks
+    )
+
+
 def _shrink(
     parts: Sequence[Paragraph | Gap], shaped: list[list[list[Word]]], box: Box
 ) -> list[_Block]:
-    """The parts at the largest sizes that fit."""
+    """The parts at the largest sizes that fit, or else at their smallest."""
 
     def attempt(shrink: float) -> list[_Block]:
         return [
@@ -203,28 +227,42 @@ def _shrink(
             for part, words in zip(parts, shaped, strict=True)
         ]
 
-    def fits(blocks: list[_Block]) -> bool:
-        return _height(blocks) <= box.height + _SLACK and all(
-            block.width <= box.width + 2 * _SLACK for block in blocks
-        )
-
-    if fits(best := attempt(0.0)):
+    if _fits(best := attempt(0.0), box) or not _fits(best := attempt(1.0), box):
         return best
-    if not fits(best := attempt(1.0)):
-        raise _overflow(best, box)
     widest_range = max(_range(part.style) for part in parts if isinstance(part, Paragraph))
     steps = math.ceil(widest_range / _SIZE_STEP)
     too_large, small_enough = 0, steps
     while small_enough - too_large > 1:
         middle = (too_large + small_enough) // 2
-        if fits(blocks := attempt(middle / steps)):
+        if _fits(blocks := attempt(middle / steps), box):
             best, small_enough = blocks, middle
         else:
             too_large = middle
     return best
 
 
-def _overflow(blocks: list[_Block], box: Box) -> TextError:
+def _placed_rows(
+    parts: Sequence[Paragraph | Gap],
+    shaped: list[list[list[Word]]],
+    blocks: list[_Block],
+    boxes: list[Box],
+) -> Iterator[PlacedRow]:
+    for place, (part, words, block, box) in enumerate(
+        zip(parts, shaped, blocks, boxes, strict=True)
+    ):
+        if isinstance(part, Gap):
+            continue
+        style, y = part.style, box.y
+        for rows in _balanced(words, block, style):
+            for row in rows:
+                width, height = row.width * block.size, block.size * style.line_height
+                x = box.x + (box.width - width) * _SHARES[style.align]
+                yield PlacedRow(row, Box(x, y, width, height), style.colour, place)
+                y += height
+            y += style.paragraph_gap * block.size / style.size
+
+
+def _overflow(blocks: list[_Block], box: Box, lines: list[PlacedRow]) -> TextError:
     for place, block in enumerate(blocks):
         if block.width > box.width + 2 * _SLACK:
             error = _too_wide(block, box.width)
@@ -235,13 +273,13 @@ def _overflow(blocks: list[_Block], box: Box) -> TextError:
         f"At its smallest, {size:.3g} pt, the text is {_mm(_height(blocks))} high "
         f"and its box only {_mm(box.height)}."
     )
-    return TextError("text-fit", message, "Shorten it, or give it more room or a lower `min_size`.")
+    return TextError("text-fit", message, cut_rows(lines, box))
 
 
 def _too_wide(block: _Block, width: float) -> TextError:
     row = max((row for rows in block.rows for row in rows), key=lambda row: row.width)
     text = " ".join(word.text for word in row.words)
-    fix = "Shorten it, or give it more room or a lower `min_size`."
+    fix = cut_characters(row, (width + _SLACK) / block.size)
     if "\u00a0" in text:
         fix = "Its no-break spaces keep it on one line: retype them as ordinary ones."
     text = text if len(text) <= 60 else text[:59] + "…"

@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from cardwright import markup
 from cardwright.drawing.model import Stretch
-from cardwright.layout.text.fonts import Font, FontBook
+from cardwright.layout.caches import Cache, Caches
+from cardwright.layout.text.fonts import Font, FontBook, stand_in
 from cardwright.layout.text.model import TextStyle
 from cardwright.layout.text.shaping import shape
 
 ICON_WIDTH = 1.05
 
+_MOST_WORDS = 10_000
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
 # Besides at a space, a line may end after a dash within a word, and before an ideograph.
 _BREAKS = re.compile(rf"(?<=[^\W\d][-–—])(?=[^\W\d])|(?<=.)(?=[{_IDEOGRAPHS}])")
@@ -51,16 +53,18 @@ class Voice(NamedTuple):
     italic: bool
     spacing: float
     caps: str
+    # Whether the text's own markup asks for bold, and for italic.
+    emphasis: tuple[bool, bool]
 
 
 class WordMaker:
     """Shapes each distinct word once."""
 
-    def __init__(self, fonts: FontBook) -> None:
+    def __init__(self, fonts: FontBook, caches: Caches) -> None:
         self._fonts = fonts
-        self._words: dict[tuple[str, Voice, bool, bool, bool], Word] = {}
+        self._words: dict[tuple[str, Voice, bool, bool, bool], Word] = caches.new(_MOST_WORDS)
         # The usual case: a word after a space in its own voice, which never joins the one before.
-        self._spaced: dict[tuple[Voice, bool], dict[str, Word]] = {}
+        self._spaced: dict[tuple[Voice, bool], dict[str, Word]] = caches.new(64)
 
     def paragraphs(self, text: str, style: TextStyle, with_icons: bool) -> list[list[Word]]:
         """The words between each line break and the next."""
@@ -74,10 +78,12 @@ class WordMaker:
         for span in markup.parse(text):
             # Emphasis within italics is upright.
             bold, italic = style.bold or span.bold, style.italic != span.italic
-            voice = Voice(style.font, bold, italic, spacing, style.caps)
+            emphasis = span.bold and not style.bold, span.italic
+            voice = Voice(style.font, bold, italic, spacing, style.caps, emphasis)
             icon = span.icon and with_icons
             blank = self._word(" ", voice, span.bold).pieces[0]
-            spaced = self._spaced.setdefault((voice, span.bold), {})
+            if (spaced := self._spaced.get((voice, span.bold))) is None:
+                spaced = self._spaced[voice, span.bold] = Cache(_MOST_WORDS)
             for place, part in enumerate([span.text] if icon else _parts(span.text)):
                 if known := spaced.get(part):
                     words.append(known)
@@ -110,7 +116,7 @@ class WordMaker:
     ) -> Word:
         key = (text, voice, marked, icon, joined)
         if (word := self._words.get(key)) is None:
-            fonts = self._fonts.chain(voice.font, voice.bold, voice.italic)
+            fonts = self._chain(voice)
             shown = _typographic(text, voice.caps == "all", opening=not joined)
             shaped = shape(text, shown, fonts, voice.spacing, voice.caps == "small")
             if icon:
@@ -120,6 +126,13 @@ class WordMaker:
                 word = Word(text, pieces, sum([one.width for _, one in shaped]), None, 0.0)
             self._words[key] = word
         return word
+
+    def _chain(self, voice: Voice) -> tuple[Font, ...]:
+        chain, (family, bold, italic) = self._fonts.chain, voice[:3]
+        first, *others = chain(family, bold, italic)
+        thickened = voice.emphasis[0] and first is chain(family, False, italic)[0]
+        slanted = voice.emphasis[1] and first is chain(family, bold, not italic)[0]
+        return (stand_in(first, thickened, slanted) if thickened or slanted else first, *others)
 
 
 def _parts(text: str) -> list[str]:
