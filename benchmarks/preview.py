@@ -1,4 +1,7 @@
-"""Time how long a save takes to show on the preview page, with the Magnamund set in Chromium."""
+"""Time how long a save takes to show on the preview page, and weigh what the server keeps of it.
+
+It uses the Magnamund set in Chromium.
+"""
 
 import shutil
 import statistics
@@ -16,6 +19,8 @@ CARDS = "carddb/magnamund/cards/characters.yaml"
 FACE = "layouts/magnamund/faces/character.yaml"
 # Seconds from one save's showing to the next save, so that some meet the checks that follow one.
 PAUSES = (0.3, 0.7, 1.0, 1.5, 2.5)
+# Saves before the memory is watched, by which the caches of a fixed size have filled.
+WARM_UP = 150
 
 # Notes the clock once the frame that has the change in it has been painted.
 _WATCH = """(what) => {
@@ -89,8 +94,33 @@ def measure(page: Any, server: psutil.Process, root: Path, runs: int, report: Re
     report.figure("server's CPU for a card file, most", max(work))
 
 
+def measure_growth(
+    page: Any, server: psutil.Process, root: Path, edits: int, report: Report
+) -> None:
+    """The slope of resident memory, over saves that each give a picture never drawn before."""
+    cards, face = ((root / name).read_text(encoding="utf-8") for name in (CARDS, FACE))
+
+    def card_edit(n: int) -> str:
+        edited = cards.replace("Ten years to learn", f"Ten{n} years to learn", 1)
+        return edited.replace('"#2f7a45"', f'"#2f{n:04x}"', 1)
+
+    def layout_edit(n: int) -> str:
+        return f'{face}  - {{shape: ellipse, box: [9mm, 30mm, 2mm, 2mm], fill: "#ff{n:04x}"}}\n'
+
+    for name, file, edit in (("a card", CARDS, card_edit), ("a layout", FACE, layout_edit)):
+        kib = []
+        for n in range(WARM_UP + edits):
+            save(page, root / file, edit(n), "first")
+            kib.append(server.memory_info().rss / 1024)
+        slope = statistics.linear_regression(range(edits), kib[WARM_UP:]).slope
+        report.figure(f"KiB kept for each edit of {name}", slope)
+        report.figure(f"MiB after {WARM_UP + edits} of them", kib[-1] / 1024)
+
+
 def main() -> int:
-    runs = options(__doc__, runs=10).parse_args().runs
+    parser = options(__doc__, runs=10)
+    parser.add_argument("--edits", type=int, default=300, help="saves to weigh; 0 for none")
+    given = parser.parse_args()
     report = Report("Preview")
     programs = ("chromium", "chromium-browser", "google-chrome", "chrome")
     if (chromium := next(filter(None, map(shutil.which, programs)), None)) is None:
@@ -115,7 +145,11 @@ def main() -> int:
                     "seconds from the command to the first card", time.perf_counter() - started
                 )
                 page.wait_for_selector("#status:is(.good, .warning)")
-                measure(page, psutil.Process(server.pid), Path(folder), runs, report)
+                process = psutil.Process(server.pid)
+                if given.runs:
+                    measure(page, process, Path(folder), given.runs, report)
+                if given.edits > 1:
+                    measure_growth(page, process, Path(folder), given.edits, report)
             finally:
                 server.terminate()
     return report.code

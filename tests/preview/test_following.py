@@ -1,4 +1,6 @@
+import gc
 import io
+import tracemalloc
 
 import pytest
 from PIL import Image
@@ -11,6 +13,7 @@ from cardwright.api.following import FollowedGame
 from cardwright.api.proofs import Album
 from cardwright.drawing.model import Drawing
 from cardwright.layout.proofing import ProofDesigner
+from cardwright.preview.views import game_view
 
 GREEN, RED, BLUE, WHITE = (0, 255, 0), (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
@@ -101,7 +104,8 @@ def test_a_picture_file_is_followed(pond, game):
     ("file", "old", "new", "stale", "blamed"),
     [
         (ANIMALS, "cost: 3", "cost: dear", {"heron"}, ["heron"]),
-        (ANIMALS, "  cost: 3", "cost 3", {"frog", "heron", "newt"}, []),
+        (ANIMALS, "  cost: 3", "cost 3", {"frog", "heron", "newt"}, ["heron"]),
+        (ANIMALS, "name: Heron", 'name: "Heron', {"frog", "heron", "newt"}, ["heron"]),
         (ANIMALS, "- name: Heron", "- nam: Heron", {"heron"}, []),
         (
             "carddb/pond/game.yaml",
@@ -191,3 +195,106 @@ def test_a_mistake_under_balance_is_told_as_check_tells_it(pond):
     found = [problem for problem, _ in game.problems()]
     assert any("wings" in problem.message for problem in found)
     assert set(found) == set(check_game("toy", project=pond.project).problems)
+
+
+def cards_shown(game):
+    return {card["id"]: card for card in game_view(game, "")["cards"]}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "place"),
+    [
+        ("cost: 3", "cost: dear", f"{ANIMALS}:10"),
+        ("  cost: 3", "cost 3", f"{ANIMALS}:10"),
+        ("- name: Heron", "- nam: Heron", ANIMALS),
+    ],
+)
+def test_a_last_good_version_gives_the_line_where_its_card_is_now(pond, game, old, new, place):
+    toad = '- name: Toad\n  type: animal\n  cost: 1\n  colour: "#000000"\n'
+    pond.edit(ANIMALS, "- name: Frog", f"{toad}- name: Frog")
+    game.saved(pond.edit(ANIMALS, old, new))
+    assert cards_shown(game)["heron"]["stale"] and cards_shown(game)["heron"]["place"] == place
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("carddb/pond/schema/animal.json", '"legs"', '"legs'),
+        ("carddb/pond/schema/animal.json", '"legs"', '"feet"'),
+        (ANIMAL_FACE, "card.legs", "card.feet"),
+        (ANIMALS, "name: Newt", "name: Newt" + " and more newt" * 12 + "\n  id: newt"),
+        ("layouts/pond/charts/one.yaml", "white", "whte"),
+    ],
+)
+def test_no_error_outlasts_the_save_that_mends_it(pond, file, old, new):
+    pond.edit(ANIMAL_FACE, "{{ card.name }}", "{{ card.name }} {{ card.legs }}")
+    pond.write("layouts/pond/charts/one.yaml", "elements: [{shape: rectangle, fill: white}]")
+    game = Follower(pond)
+    game.saved(pond.edit(file, old, new))
+    assert game.problems()
+    game.reload([pond.edit(file, new, old)])
+    assert not game.problems()
+
+
+def test_an_error_that_a_save_does_not_mend_never_leaves_the_list(pond, game):
+    game.saved(pond.edit(ANIMALS, "name: Newt", "name: Newt" + " and more newt" * 12))
+    game.reload([pond.edit(ANIMAL_FACE, "{{ card.colour }}", "#0000ff")])
+    game.proofread(0)
+    assert [problem.rule for problem, _ in game.problems()] == ["text-fit"]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "edited"),
+    [
+        (ANIMALS, "  cost: 3", "cost 3", set()),
+        (ANIMALS, "cost: 3", "cost: dear", {"heron"}),
+        ("carddb/pond/schema/animal.json", '"legs"', '"legs', set()),
+        ("carddb/pond/game.yaml", "types", "tpyes", set()),
+    ],
+)
+def test_cards_that_only_become_readable_are_not_edited(pond, file, old, new, edited):
+    def marked():
+        return {key for key, card in cards_shown(game).items() if card["edited"]}
+
+    pond.edit(file, old, new)
+    game = Follower(pond)
+    game.saved(pond.edit(file, new, old))
+    assert marked() == edited
+    game.saved(pond.edit(ANIMALS, "name: Newt", "name: Eft"), pond.edit(ANIMALS, "4", "3"))
+    assert marked() == edited | {"eft", "frog"}
+
+
+def test_what_is_kept_does_not_follow_the_number_of_edits(pond, game):
+    original = (pond.root / ANIMALS).read_text(encoding="utf-8")
+
+    def edit(numbers):
+        for n in numbers:
+            text = original.replace("#00ff00", f"#00ff{n:02x}").replace("Frog", f"Frog{n}")
+            game.reload([pond.write(ANIMALS, text)])
+            game.proofread(1e6)
+            names.append(game.picture(f"frog{n}").name)
+        gc.collect()
+        # The caches of a fixed size that the PDF writer has are left out.
+        places = [tracemalloc.Filter(True, f"*/cardwright/{room}/*") for room in ("layout", "api")]
+        return len(tracemalloc.take_snapshot().filter_traces(places).traces)
+
+    names = []
+    tracemalloc.start()
+    try:
+        before, after = edit(range(12)), edit(range(12, 42))
+    finally:
+        tracemalloc.stop()
+    assert sum(game.album.get(name) is not None for name in names) < 12
+    # In blocks of memory. Each expression keeps a fixed number of results, which is not reached.
+    assert after - before < 8 * 30
+
+
+def test_few_earlier_versions_of_the_layouts_are_kept(pond, game):
+    frogs = (f'- {{name: Frog {n}, type: animal, cost: 1, colour: "#000000"}}\n' for n in range(12))
+    game.saved(pond.write(ANIMALS, "".join(frogs)))
+    for n in range(12):
+        game.reload([pond.edit(ANIMAL_FACE, "elements:", "# Saved.\nelements:")])
+        game.picture(f"frog-{n}")
+    gc.collect()
+    designers = [one for one in gc.get_objects() if type(one) is ProofDesigner]
+    assert sum(one._designer._game.project == pond.project for one in designers) <= 5

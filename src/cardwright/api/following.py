@@ -1,8 +1,9 @@
 """Follow a game as its files are saved, doing again only the work that a save calls for."""
 
 import time
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from cardwright.api.checking import balance_problems, reference_deck_problems
@@ -10,7 +11,9 @@ from cardwright.api.decks import read_reference_deck, reference_files
 from cardwright.api.games import examine_game
 from cardwright.api.printing import chart_data
 from cardwright.api.proofs import Album, Proofs
+from cardwright.api.standing import LinesOf, Standing, after_save
 from cardwright.cards import Card, Findings, Game
+from cardwright.cards.card_lines import card_lines
 from cardwright.documents import in_order
 from cardwright.layout import Designer
 from cardwright.press.building import Builder
@@ -25,17 +28,6 @@ SOURCES = ("carddb", "layouts", "art", "fonts")
 _NOT_CARDS = ("decks", "releases", "rulebook.md")
 
 
-@dataclass(frozen=True)
-class Standing:
-    """A game as it stands. `game` has the last good version of each card that is broken now."""
-
-    game: Game | None = None
-    # The ids of those last good versions.
-    stale: frozenset[str] = frozenset()
-    # Broken cards that have never been good.
-    unfinished: Mapping[str, Card] = field(default_factory=dict)
-
-
 class FollowedGame:
     """Once `proofread` and `check_the_rest` are done, `problems` are those of `check_game`.
 
@@ -48,6 +40,8 @@ class FollowedGame:
         self.proofs = Proofs(album)
         self.settings = load_settings(project, None)
         self._findings = Findings([])
+        self._reloads = 0
+        self._of_cards: list[tuple[Problem, list[str]]] = []
         self._of_settings: list[Problem] = []
         self._of_decks: list[Problem] = []
         self._of_charts: tuple[int, list[Problem]] = 0, []
@@ -63,20 +57,24 @@ class FollowedGame:
 
     def reload(self, changed: Iterable[Path] | None = None) -> None:
         """Take in the files that have changed; without any, all of them."""
-        files = list(changed or ())
+        files, before = list(changed or ()), self._outline()
+        self._reloads += 1
         places = [file.relative_to(self.project.root).parts for file in files]
         folders = {place[0] for place in places} if places else set(SOURCES)
         data = [place for place in places if place[0] == "carddb"]
         # A spreadsheet's cards are matched to the pictures that there are.
         if "art" in folders or any(len(one) < 3 or one[2] not in _NOT_CARDS for one in data):
-            self._findings = self._examine()
-            self.standing = _carried_on(self.standing, self._findings)
+            self._read_cards(set(map(shown, files)))
         if "layouts" in folders:
             self._read_settings()
         if game := self.standing.game:
             self.proofs.use(game, self.settings.theme, restyled=bool(folders - {"carddb"}))
         sound = self._findings.game
         self._of_decks = reference_deck_problems(sound, self._findings) if sound else []
+        # These take seconds to find again. They stay, unless the save may have mended them.
+        only_cards = bool(places) and all(one[0:3:2] == ("carddb", "cards") for one in places)
+        if not only_cards or before != self._outline():
+            self._of_the_rest = []
         saved = set(map(shown, files))
         self._of_the_rest = [one for one in self._of_the_rest if one.file not in saved]
 
@@ -84,12 +82,13 @@ class FollowedGame:
         """Draw sides for about that long, to find their problems. True once none is left."""
         deadline = time.monotonic() + seconds
         while self.proofs.read_one():
-            if time.monotonic() > deadline:
+            if time.monotonic() > deadline and not self.proofs.errors_to_confirm:
                 return False
         return True
 
     def check_the_rest(self) -> None:
         """Find the problems of the charts, the kit, the rulebook and `balance`."""
+        reloads = self._reloads
         findings, settings, edition = self._findings, self.settings, self.proofs.edition
         if (game := findings.game) is None:
             self._of_the_rest = []
@@ -107,24 +106,34 @@ class FollowedGame:
             found += balance_problems(game)
         # Those that the cards tell as well should go as soon as the cards stop telling them.
         told = {_gist(problem) for _, problem in self.proofs.problems()}
-        if findings is self._findings and edition == self.proofs.edition:
+        if reloads == self._reloads:
             self._of_the_rest = [problem for problem in found if _gist(problem) not in told]
 
     def problems(self) -> list[tuple[Problem, list[str]]]:
         """Those found so far, errors first, each with the ids of the cards that it spoils."""
-        standing, findings = self.standing, self._findings
-        cards = {**(findings.game.cards if findings.game else {}), **findings.unfinished}
         met: dict[object, tuple[Problem, list[str]]] = {}
-        for problem in findings.problems:
-            met.setdefault(_gist(problem), (problem, _cards_at(problem, cards.values())))
+        for problem, cards in self._of_cards:
+            met.setdefault(_gist(problem), (problem, list(cards)))
         for card, problem in self.proofs.problems():
-            if card not in standing.stale:
+            if card not in self.standing.stale:
                 met.setdefault(_gist(problem), (problem, []))[1].append(card)
         for problem in (*self._of_settings, *self._of_the_rest, *self._of_decks):
             met.setdefault(_gist(problem), (problem, []))
         ordered = in_order(problem for problem, _ in met.values())
         ordered.sort(key=lambda problem: problem.severity != "error")
         return [(problem, list(dict.fromkeys(met[_gist(problem)][1]))) for problem in ordered]
+
+    def _read_cards(self, saved: set[str]) -> None:
+        lines_of = cache(partial(card_lines, self.project))
+        self._findings = findings = self._examine()
+        self.standing = after_save(self.standing, findings, saved, lines_of)
+        cards = {**self.standing.cards, **findings.unfinished}.values()
+        self._of_cards = [(one, _cards_at(one, cards, lines_of)) for one in findings.problems]
+
+    def _outline(self) -> object:
+        """What the kit and the rulebook rest on, short of each card's own values."""
+        cards = self._findings.game.cards if self._findings.game else {}
+        return self.proofs.edition, {key: (card.name, card.type) for key, card in cards.items()}
 
     def _examine(self) -> Findings:
         try:
@@ -141,34 +150,6 @@ class FollowedGame:
             self._of_settings = list(error.problems)
 
 
-def _carried_on(before: Standing, findings: Findings) -> Standing:
-    """Each card that cannot be read now keeps its last good version, and its place."""
-    old = before.game.cards if before.game else {}
-    if (game := findings.game) is None:
-        return replace(before, stale=frozenset(old))
-    unread = {problem.file for problem in findings.problems if problem.severity == "error"}
-    stale = {
-        card.id
-        for card in old.values()
-        if card.id not in game.cards
-        and card.type in game.manifest["types"]
-        and (card.id in findings.unfinished or (not findings.complete and card.file in unread))
-    }
-    followers: dict[str | None, list[Card]] = {}
-    leader = None
-    for card in old.values():
-        if card.id in stale:
-            followers.setdefault(leader, []).append(card)
-        elif card.id in game.cards:
-            leader = card.id
-    cards = followers.get(None, [])
-    for card in game.cards.values():
-        cards += [card, *followers.get(card.id, ())]
-    unfinished = {key: card for key, card in findings.unfinished.items() if key not in stale}
-    shown_game = replace(game, cards={card.id: card for card in cards})
-    return Standing(shown_game, frozenset(stale), unfinished)
-
-
 def _kit_problems(game: Game, settings: Settings) -> list[Problem]:
     read = [read_reference_deck(game, file) for file in reference_files(game)]
     # The decks have a check of their own.
@@ -182,14 +163,16 @@ def _gist(problem: Problem) -> object:
     return problem.file, problem.line, problem.rule, problem.message
 
 
-def _cards_at(problem: Problem, cards: Iterable[Card]) -> list[str]:
+def _cards_at(problem: Problem, cards: Iterable[Card], lines_of: LinesOf) -> list[str]:
     """A problem with a card names it. In a workbook, several sheets have a card on each line."""
-    line = problem.line or 0
+    line, own = problem.line or 0, [card for card in cards if card.file == problem.file]
     above = [
         card
-        for card in cards
-        if card.file == problem.file
-        and (card.line or 0) <= line
-        and f"{(card.name or card.id)[:60]}: " in problem.message
+        for card in own
+        if (card.line or 0) <= line
+        and problem.message.startswith(f"{(card.name or card.id)[:60]}: ")
     ]
-    return [max(above, key=lambda card: card.line or 0).id] if above else []
+    if above:
+        return [max(above, key=lambda card: card.line or 0).id]
+    # A mistake in the YAML itself is found before any card's name is known.
+    return [card.id for card in own if line in lines_of(card.file).get(card.name, ())][:1]

@@ -1,7 +1,7 @@
 """Pictures of cards, and the problems of drawing them, kept from one save to the next."""
 
 import io
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
@@ -19,6 +19,12 @@ from cardwright.problems import Problem, UsageError, suggest
 
 SIDES: tuple[Side, ...] = get_args(Side)
 ALBUM_BYTES = 200_000_000
+# Pictures of earlier versions: the page may be fetching one, or an edit may be undone.
+OUTDATED_PICTURES = 8
+# Earlier versions of the layouts, which draw the last good pictures when a layout is broken.
+OLD_DESIGNERS = 4
+# So many of the errors that a save may have mended are looked at again before the page hears of it.
+_ERRORS_CONFIRMED = 8
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ class Album:
     def __init__(self, capacity: int = ALBUM_BYTES) -> None:
         self._pictures: OrderedDict[str, bytes] = OrderedDict()
         self._room = capacity
+        self._outdated: list[str] = []
 
     def get(self, name: str) -> bytes | None:
         return self._pictures.get(name)
@@ -56,9 +63,17 @@ class Album:
             self._pictures[name] = _jpeg(drawing, pixels)
             self._room -= len(self._pictures[name])
         self._pictures.move_to_end(name)
+        self._outdated = [other for other in self._outdated if other != name]
         while self._room < 0 and len(self._pictures) > 1:
             self._room += len(self._pictures.popitem(last=False)[1])
         return name, look
+
+    def outdate(self, name: str) -> None:
+        """Its card looks different now. If another card shares it, that draws it again."""
+        if name not in self._outdated:
+            self._outdated.append(name)
+        if len(self._outdated) > OUTDATED_PICTURES:
+            self._room += len(self._pictures.pop(self._outdated.pop(0), b""))
 
 
 def _jpeg(drawing: Drawing, pixels: int) -> bytes:
@@ -72,10 +87,10 @@ def _jpeg(drawing: Drawing, pixels: int) -> bytes:
 
 @dataclass(frozen=True)
 class _Reading:
-    """What was found when this version of a card was drawn by this designer."""
+    """What was found when this version of a card was drawn, in this edition."""
 
     card: Card
-    designer: ProofDesigner
+    edition: int
     problems: tuple[Problem, ...]
 
 
@@ -90,8 +105,11 @@ class Proofs:
         self._game: Game | None = None
         self._designers: dict[tuple[str, bool], ProofDesigner] = {}
         self._readings: dict[_Key, _Reading] = {}
-        self._last_good: dict[_Key, _Reading] = {}
+        self._last_good: dict[_Key, tuple[Card, ProofDesigner]] = {}
+        # The name of each side's latest picture, by its size.
+        self._pictured: dict[_Key, dict[int, str]] = {}
         self._unread: list[_Key] = []
+        self._unconfirmed: set[_Key] = set()
         self.themes: list[str] = []
         self.theme = ""
         # Goes up whenever any card may look different without having changed.
@@ -107,18 +125,30 @@ class Proofs:
             self.themes = LayoutFiles(game.project, game.name).themes()
             self.edition += 1
         self._game, self.theme = game, theme if theme in self.themes else self.themes[0]
-        for kept in (self._readings, self._last_good):
-            for key in [
-                key for key in kept if key[0] not in self.themes or key[2] not in game.cards
-            ]:
-                del kept[key]
-        # Cards that were just edited or had problems come first, then the usual theme.
-        pressing = {card for card, _ in self.problems()}
+        self._let_go(game)
+        # Sides that had problems or were just edited come first, then the usual theme.
+        errors: dict[object, _Key] = {}
+        for key, reading in self._readings.items():
+            for one in (one for one in reading.problems if one.severity == "error"):
+                errors.setdefault((one.file, one.line, one.message), key)
+        self._unconfirmed = set(list(errors.values())[:_ERRORS_CONFIRMED])
+        pressing = {key[2] for key, reading in self._readings.items() if reading.problems}
         if before:
             pressing |= {key for key, card in game.cards.items() if before.cards.get(key) != card}
         keys = [(one, side, card) for one in self.themes for card in game.cards for side in SIDES]
-        keys.sort(key=lambda key: (key[2] not in pressing, key[0] != self.theme))
+        keys.sort(
+            key=lambda key: (
+                key not in self._unconfirmed,
+                key[2] not in pressing,
+                key[0] != self.theme,
+            )
+        )
         self._unread = keys[::-1]
+
+    @property
+    def errors_to_confirm(self) -> bool:
+        """Whether the next side had an error, which would go and come back if it were left."""
+        return bool(self._unread) and self._unread[-1] in self._unconfirmed
 
     def picture(self, card_id: str, side: Side, theme: str, pixels: int) -> CardPicture:
         """Raises UsageError for an unknown card or theme."""
@@ -130,9 +160,13 @@ class Proofs:
         proof = self._draw(key, card, pictures=True)
         good = self._last_good.get(key) if _layout_broken(proof.problems, card) else None
         if good:
-            proof = good.designer.proof(good.card, side)
+            proof = good[1].proof(good[0], side)
         drawing = proof.drawing
         name, look = self._album.develop(drawing, pixels)
+        sizes = self._pictured.setdefault(key, {})
+        if sizes.get(pixels, name) != name:
+            self._album.outdate(sizes[pixels])
+        sizes[pixels] = name
         size = drawing.width, drawing.height
         return CardPicture(name, look, *size, BLEED, proof.safe, stale=good is not None)
 
@@ -148,16 +182,39 @@ class Proofs:
         return False
 
     def problems(self) -> Iterator[tuple[str, Problem]]:
-        """Those met so far, each with the id of the card that it was met on."""
-        troubled = [(key, found) for key, found in self._readings.items() if found.problems]
-        places = {card: n for n, card in enumerate(self._game.cards if self._game else ())}
+        """Those met so far, each with the id of the card that it was met on.
+
+        A side that has not been drawn since a save that concerns it has none.
+        """
+        cards = self._game.cards if self._game else {}
+        troubled = [
+            (key, found)
+            for key, found in list(self._readings.items())
+            if found.problems and key[2] in cards and self._current(key, cards[key[2]])
+        ]
+        places = {card: n for n, card in enumerate(cards)}
         troubled.sort(key=lambda entry: (entry[0][0] != self.theme, places[entry[0][2]]))
         for key, reading in troubled:
             yield from ((key[2], problem) for problem in reading.problems)
 
+    def _let_go(self, game: Game) -> None:
+        """Keep what follows the size of the game, and nothing that follows the number of saves."""
+        for key in list(self._readings):
+            if key[0] not in self.themes or key[2] not in game.cards:
+                del self._readings[key]
+                self._last_good.pop(key, None)
+                for name in self._pictured.pop(key, {}).values():
+                    self._album.outdate(name)
+        current = set(self._designers.values())
+        uses = Counter(one for _, one in self._last_good.values() if one not in current)
+        kept = current | {designer for designer, _ in uses.most_common(OLD_DESIGNERS)}
+        self._last_good = {key: good for key, good in self._last_good.items() if good[1] in kept}
+        for designer in kept:
+            designer.clear_caches()
+
     def _current(self, key: _Key, card: Card) -> bool:
         reading = self._readings.get(key)
-        if reading is None or reading.designer not in self._designers.values():
+        if reading is None or reading.edition != self.edition:
             return False
         # A problem gives a line, so it is out of date once its card has moved.
         moved = bool(reading.problems) and _place(reading.card) != _place(card)
@@ -170,9 +227,9 @@ class Proofs:
             self._designers[theme, pictures] = ProofDesigner(self._game, theme, pictures=pictures)
         designer = self._designers[theme, pictures]
         proof = designer.proof(card, side)
-        self._readings[key] = _Reading(card, designer, proof.problems)
+        self._readings[key] = _Reading(card, self.edition, proof.problems)
         if pictures and not _layout_broken(proof.problems, card):
-            self._last_good[key] = self._readings[key]
+            self._last_good[key] = card, designer
         return proof
 
 

@@ -34,6 +34,7 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
         for card in game.cards.values()
     ]
     cards += [_card_view(project, card, None) for card in standing.unfinished.values()]
+    cards = [card | {"edited": card["id"] in standing.edited} for card in cards]
     rules = game.manifest["deck"]["rules"]
     players: Sequence[int] = ()
     if game.engine:
