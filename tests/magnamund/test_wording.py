@@ -104,7 +104,8 @@ deploy {when: used, if: {rich: 5}, do: [{draw: 1}]}
 character {name: "*Star*.", income: 1}
   *Star*. You get +1 gold income.
 reward {summon: old-fort}
-  Reward. Put an Old Fort into play, finished, at your starting location.
+  Reward. Put an Old Fort into play, finished, at your starting location (if you do not control \
+it, your oldest).
 reward {summon: hammerdal}
   Reward. Put Hammerdal into play.
 goal {win_duels: {against: {class: Mage}}}

@@ -227,11 +227,12 @@ class Summon(Effect):
         game.summon(cue.seat, game.catalogue[self.card])
 
     def wording(self, voice: Voice) -> str:
+        home = "at your starting location (if you do not control it, your oldest)"
         where = {
             "location": "into play",
             "item": "into your backpack, face up",
-            "character": "into play at your starting location",
-            "structure": "into play, finished, at your starting location",
+            "character": f"into play {home}",
+            "structure": f"into play, finished, {home}",
         }[voice.cards[self.card]["type"]]
         return f"put {voice.a(self.card)} {where}"
 
