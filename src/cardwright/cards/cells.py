@@ -24,7 +24,8 @@ _PROSE = ("text", "story")
 
 def read_cell(cell: Cell, name: str, field: Field) -> Document | None:
     """The value with its marks, which have no place yet. None leaves the field out."""
-    text, types = cell.text if name in _PROSE else cell.text.strip(), field.types
+    text, types = cell.date or cell.text, field.types
+    text = text if name in _PROSE else text.strip()
     if cell.flaw:
         return flawed(text, "cell", *cell.flaw)
     if text.startswith(AS_YAML):

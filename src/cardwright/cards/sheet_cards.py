@@ -185,7 +185,8 @@ class SheetReader:
                 message = f"'{header}' fills the same field as column {first}."
                 yield sheet.problem(sheet.header, index, "duplicate-key", message, "Remove one.")
             elif dated := self._first_date(sheet, index, fields):
-                message = f"Dates in this column are read as text, such as {dated.cells[index]}."
+                date = dated.filled[index].date
+                message = f"Dates in this column are read as text, such as {date}."
                 fix = "To keep what you type, format the column as text and type it again."
                 yield sheet.problem(dated, index, "cell-date", message, fix, "warning")
 
@@ -193,7 +194,7 @@ class SheetReader:
         if any(self.fields[""][name].is_date for name in names if name):
             return None
         cells = ((row, row.filled.get(index)) for row in sheet.rows)
-        return next((row for row, cell in cells if cell and cell.is_date and not cell.flaw), None)
+        return next((row for row, cell in cells if cell and cell.date and not cell.flaw), None)
 
     def _card(self, sheet: Sheet, row: Row, kind: str, columns: Mapping[str, Columns]) -> Document:
         schema = self._schemas.get(kind)

@@ -19,14 +19,18 @@ PADDING = " \t\xa0\u200b\u202f\u3000"
 
 
 class Cell(NamedTuple):
-    """`text` is as it is shown, except that a date is year-month-day."""
+    """`text` is what the cell shows."""
 
     text: str
     # What is stored, for a number or a flag in a workbook.
     value: int | float | bool | None = None
-    is_date: bool = False
+    # Year-month-day or the time on a clock, for a date or a time in a workbook.
+    date: str = ""
     # Why the cell cannot be used, and the fix.
     flaw: tuple[str, str] | None = None
+    formula: bool = False
+    # The columns that it is merged across.
+    span: int = 1
 
 
 NO_STORED_VALUE = Cell(
@@ -47,7 +51,7 @@ def date_cell(text: str, *, shows_year: bool) -> Cell:
     """A date shown without its year is what a spreadsheet makes of a typed 1/2 or 3-4."""
     message = f"The spreadsheet has turned this into the date {text}."
     fix = "Format the column as text, and type it again."
-    return Cell(text, is_date=True, flaw=None if shows_year else (message, fix))
+    return Cell(text, date=text, flaw=None if shows_year else (message, fix))
 
 
 def column_letter(index: int) -> str:
@@ -81,6 +85,7 @@ class Grid:
     in_workbook: bool = True
     hidden: bool = False
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    hidden_columns: set[int] = field(default_factory=set)
     # In a text file: the line on which each row starts, and how many cells it has.
     lines: dict[int, int] = field(default_factory=dict)
     widths: dict[int, int] = field(default_factory=dict)
@@ -107,9 +112,10 @@ class Grid:
         bare = text.strip(PADDING)
         self.rows[row][column] = cell if bare is text else cell._replace(text=bare)
 
-    def merge_down(self, first: int, last: int, column: int) -> None:
+    def merge(self, first: int, last: int, column: int, span: int) -> None:
         """A cell that is merged down several rows is seen in each of them."""
         if cell := self.rows.get(first, {}).get(column):
+            self.rows[first][column] = cell = cell._replace(span=span)
             for row in range(first + 1, min(last, first + MAX_ROWS) + 1):
                 if row in self.rows:
                     self.put(row, column, cell)

@@ -52,7 +52,7 @@ def _moment(days: float, letters: set[str], from_1904: bool) -> Cell:
     if not letters & {"d", "y"} and letters & {"h", "s"}:
         minutes, seconds = divmod(round(days * 86400), 60)
         clock = f"{minutes // 60}:{minutes % 60:02}{f':{seconds:02}' if seconds else ''}"
-        return Cell(clock, is_date=True)
+        return Cell(clock, date=clock)
     if not 0 <= days < 2_900_000:
         return Cell("###", flaw=("This number is formatted as a date.", "Format it as a number."))
     # The 1900 system counts a 29 February that never was.

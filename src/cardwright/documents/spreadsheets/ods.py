@@ -10,6 +10,7 @@ from cardwright.documents.spreadsheets.archive import attributes, local, opened
 from cardwright.documents.spreadsheets.grid import (
     ERROR_VALUE,
     MAX_CELL_CHARACTERS,
+    MAX_COLUMNS,
     NO_STORED_VALUE,
     Allowance,
     Cell,
@@ -47,23 +48,29 @@ def _count(element: Element, name: str) -> int:
 
 
 def _fill(grid: Grid, table: Element) -> None:
-    number = 1
-    merged: list[tuple[int, int, int]] = []
+    number, column = 1, 0
+    merged: list[tuple[int, int, int, int]] = []
+    for element in table.iter(f"{_TABLE}table-column"):
+        columns = range(column, column := column + _count(element, "columns-repeated"))
+        if element.get(f"{_TABLE}visibility", "visible") != "visible":
+            grid.hidden_columns.update(columns[:MAX_COLUMNS])
     for row in table.iter(f"{_TABLE}table-row"):
         column, repeats = 0, _count(row, "rows-repeated")
         for element in row:
             cell, copies = _cell(element), _count(element, "columns-repeated")
             # Empty cells are repeated to the sheet's far corner, and must cost nothing.
             if (cell.flaw or cell.text.strip()) and local(element.tag) == "table-cell":
+                cell = cell._replace(formula=f"{_TABLE}formula" in element.attrib)
                 for down in range(repeats):
                     for across in range(copies):
                         grid.put(number + down, column + across, cell)
-                if (span := _count(element, "rows-spanned")) > 1:
-                    merged.append((number, number + span - 1, column))
+                rows, span = _count(element, "rows-spanned"), _count(element, "columns-spanned")
+                if rows * span > 1:
+                    merged.append((number, number + rows - 1, column, span))
             column += copies
         number += repeats
-    for first, last, column in merged:
-        grid.merge_down(first, last, column)
+    for area in merged:
+        grid.merge(*area)
 
 
 def _cell(element: Element) -> Cell:
@@ -86,7 +93,8 @@ def _cell(element: Element) -> Cell:
     if kind == "date":
         date = element.attrib[f"{_OFFICE}date-value"].replace("T", " ").removesuffix(" 00:00:00")
         return date_cell(date, shows_year=not text or len(re.findall(r"\d+|[^\W\d]+", text)) > 2)
-    return Cell(text or element.get(f"{_OFFICE}string-value", ""), is_date=kind == "time")
+    text = text or element.get(f"{_OFFICE}string-value", "")
+    return Cell(text, date=text if kind == "time" else "")
 
 
 def _shown(paragraphs: list[Element]) -> str:

@@ -20,7 +20,7 @@ from cardwright.documents.spreadsheets.grid import (
 from cardwright.documents.spreadsheets.number_formats import BUILT_IN, number_cell
 
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
-_RANGE = re.compile(r"([A-Z]{1,3})(\d+):[A-Z]+(\d+)")
+_RANGE = re.compile(r"([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)")
 _PICTURE_IN_CELL = Cell(
     "", flaw=("A picture inside a cell is not read.", "Put its file in art/, and type its name.")
 )
@@ -104,10 +104,16 @@ def _fill(grid: Grid, sheet: Element, book: _Book) -> None:
             letters = cell.get("r", "").rstrip("0123456789")
             column = _column(letters) if letters else column + 1
             if len(cell):
-                grid.put(number, column, _cell(cell, space, book))
+                formula = cell.find(f"{space}f") is not None
+                grid.put(number, column, _cell(cell, space, book)._replace(formula=formula))
     for merged in sheet.iterfind(f"{space}mergeCells/{space}mergeCell"):
         if span := _RANGE.fullmatch(merged.get("ref", "")):
-            grid.merge_down(int(span[2]), int(span[3]), _column(span[1]))
+            left, right = _column(span[1]), _column(span[3])
+            grid.merge(int(span[2]), int(span[4]), left, right - left + 1)
+    for columns in sheet.iterfind(f"{space}cols/{space}col"):
+        if columns.get("hidden") in ("1", "true"):
+            indexes = range(int(columns.attrib["min"]) - 1, int(columns.attrib["max"]))
+            grid.hidden_columns.update(indexes[:256])
 
 
 def _cell(cell: Element, space: str, book: _Book) -> Cell:
