@@ -41,6 +41,11 @@ def test_an_unknown_card_is_not_taken_for_a_heading(game, text):
     assert "Fireball" in text.split("\n")[error.line - 1]
 
 
+def test_a_misspelt_card_is_no_heading_though_a_word_that_is_only_like_one_may_be(game):
+    assert "'Spears'" in attempt(game, "Speers (2)\n2 Ash Imp")[1][0].fix
+    assert not attempt(game, "Spells (2)\n2 Ash Imp")[1]
+
+
 @pytest.mark.parametrize(
     ("text", "severity"),
     [
@@ -106,6 +111,20 @@ def test_a_number_is_no_count_where_it_tells_cards_apart(tmp_path):
     game = load(tmp_path, cards=f"{CARDS}- {{type: place, name: Old Mill 2}}")
     deck, errors = attempt(game, "Old Mill 2\nOld Mill 3\nSpears 4")
     assert (deck.listed, [error.line for error in errors]) == ({"old-mill-2": 1, "spears": 4}, [2])
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("3\tSpears\n#N/A\tAsh Imp", "#N/A"),
+        ("Count,Name\n#REF!,Ash Imp\n3,Spears", "'#REF!' is not a number of copies"),
+        ("Name,Count\nAsh Imp,\nSpears,3\n# Old Mill,2", "Give Ash Imp a whole number"),
+        ("Name,Count\n,4\nSpears,3", "no name"),
+    ],
+)
+def test_a_broken_row_of_a_spreadsheet_is_an_error(game, text, words):
+    deck, (error,) = attempt(game, text)
+    assert (deck.listed, error.line, words in error.sentence) == ({"spears": 3}, 2, True)
 
 
 FORMS = [

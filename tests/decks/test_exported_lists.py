@@ -153,7 +153,7 @@ Assets
 Events
 2x Pear Knight (The Long Winter)
 """,
-    "spreadsheet": "Name;Notes;Copies\nAsh Imp;2 more?;4\n;;\nPear Knight;;2,0\n1 Old Mill",
+    "spreadsheet": "sep=;\nName;Notes;Copies\nAsh Imp;2 more?;4\n;;\nPear Knight;;2,0\n1 Old Mill",
     "pasted columns": "\tQuantity\tCard\n\t4\tAsh Imp\n\t2\tPear Knight\nland\t1\tOld Mill",
 }
 

@@ -1,5 +1,6 @@
 """Which card a typed name means."""
 
+from difflib import get_close_matches
 from functools import cached_property
 
 from cardwright.cards import Card, Game
@@ -36,6 +37,10 @@ class CardIndex:
         if card and (tidy(card.name) == tidy(typed) or len(alike) < 2):
             return card
         return alike[0] if len(alike) == 1 else None
+
+    def is_misspelling(self, typed: str) -> bool:
+        """Whether it is only a letter or two away from a card's name."""
+        return bool(get_close_matches(fold(typed), map(fold, self.near(typed)), 1, cutoff=0.8))
 
     def near(self, typed: str) -> list[str]:
         """The names that may have been meant."""

@@ -33,7 +33,8 @@ DATABASE_LINE = re.compile(
     r"Packs: .+|[0-9]+ (?:influence spent|agenda points|cards) \((?:max|between|min) .*\).*"
     r"|Cards up to .+|Deck(?: built|list published) on .+"
 )
-SUMMARY_LINE = re.compile(r"\*{3,} .*Deck List.* \*{3,}|[0-9]+ (?i:cards(?: total)?)")
+# A banner, a total, or the line by which a spreadsheet names its separator.
+SUMMARY_LINE = re.compile(r"sep=.?|\*{3,} .*Deck List.* \*{3,}|[0-9]+ (?i:cards(?: total)?)")
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ class Kind(Enum):
     CARD = auto()
     KEY = auto()
     HEADING = auto()
-    TOO_LONG = auto()
+    MISTAKE = auto()
     # An unknown card, unless it proves to be a heading.
     OTHER = auto()
 
@@ -35,6 +35,8 @@ class Line:
     entry: CardLine | None = None
     heading: Heading | None = None
     key: tuple[str, str] = ("", "")
+    # Its rule, message and fix.
+    mistake: tuple[str, str, str] = ("", "", "")
     # The line itself says that its card is out of the deck.
     aside: bool = False
 
@@ -62,7 +64,7 @@ class Outline:
             return False
         if self.names_category(place):
             return True
-        if not heading.is_site_type and self._index.near(heading.title):
+        if not heading.is_site_type and self._index.is_misspelling(heading.title):
             return False
         under = self.cards_under(place)
         if heading.total is None:

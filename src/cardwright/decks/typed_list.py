@@ -23,12 +23,14 @@ from cardwright.decks.columns import Columns
 from cardwright.decks.headings import DATABASE_LINE, SUMMARY_LINE, Sections, read_heading
 from cardwright.decks.listing import MAX_MISTAKES, Listing
 from cardwright.decks.outline import Kind, Line, Outline
+from cardwright.documents.spreadsheets.grid import ERROR_VALUE
 from cardwright.problems import counted, nearest
 
 MAX_LINE_LENGTH = 1000
 MAX_LINES = 50_000
 
-_COMMENT = re.compile(r"#+|//+|;;+")
+# A spreadsheet's `#N/A` stands where a count or a name should be.
+_COMMENT = re.compile(rf"(?!{ERROR_VALUE.pattern})(?:#+|//+|;;+)")
 _BULLET = re.compile(r"(?P<bullet>[-*•–] +)?(?P<aside>(?i:SB|Sideboard) ?: *)?")
 _KEY = re.compile(r"(?P<key>\w[\w -]*?)\s*:\s*(?P<value>\S.*)")
 _MARK_IT = "end it with a colon"
@@ -59,9 +61,8 @@ class TypedList:
                 self._add(line, line.entry, outline)
             elif line.kind is Kind.KEY:
                 self._listing.set_key(*line.key, line.number)
-            elif line.kind is Kind.TOO_LONG:
-                message = f"A line has at most {MAX_LINE_LENGTH:,} characters."
-                self._listing.report(line.number, "limit", message)
+            elif line.kind is Kind.MISTAKE:
+                self._listing.report(line.number, *line.mistake)
             elif line.kind is Kind.OTHER and not outline.is_heading(place):
                 self._unknown(line)
             elif line.heading:
@@ -113,7 +114,8 @@ class TypedList:
             # An empty row of a table does not set a sideboard apart.
             return Line(number, "", Kind.COMMENT if self._columns else Kind.BLANK)
         if len(text) > MAX_LINE_LENGTH:
-            return Line(number, "", Kind.COMMENT if comment else Kind.TOO_LONG)
+            message = f"A line has at most {MAX_LINE_LENGTH:,} characters."
+            return Line(number, "", Kind.COMMENT) if comment else _mistake(number, "limit", message)
         if row := self._row(number, typed):
             return row
         if line := self._card_line(number, text):
@@ -134,21 +136,27 @@ class TypedList:
         return None
 
     def _row(self, number: int, typed: str) -> Line | None:
-        if len(typed) > MAX_LINE_LENGTH or _COMMENT.match(typed):
+        if len(typed) > MAX_LINE_LENGTH:
             return None
         if self._columns is None:
-            self._columns = Columns.of(typed)
+            self._columns = None if _COMMENT.match(typed) else Columns.of(typed)
             return Line(number, typed, Kind.HEADING) if self._columns else None
         if not (row := self._columns.row(typed)):
             return None
         count, name, sections = row
         card, whole = self._index.find(name), re.fullmatch(r"([0-9]{1,18})(?:[.,]0+|[xX])?", count)
-        if not whole:
+        if card and whole:
+            aside = any(map(self._sections.is_aside, sections))
+            aside |= self._sections.leaves_out(sections)
+            return Line(number, typed, Kind.CARD, CardLine(card, int(whole[1])), aside=aside)
+        if _COMMENT.match(typed):
             return None
-        if not card:
-            return Line(number, f"{whole[1]} {name}", Kind.OTHER)
-        aside = any(map(self._sections.is_aside, sections)) or self._sections.leaves_out(sections)
-        return Line(number, typed, Kind.CARD, CardLine(card, int(whole[1])), aside=aside)
+        if card:
+            fix = f"Give {card.name} a whole number."
+            return _mistake(number, "count", f"'{count}' is not a number of copies.", fix)
+        if whole and not name:
+            return _mistake(number, "unknown-card", "This row has a count and no name.")
+        return Line(number, f"{whole[1]} {name}", Kind.OTHER) if whole else None
 
     def _other_line(self, number: int, text: str) -> Line:
         bare = re.split(r"\s(?:#|//|;;)(?:\s|$)", text)[0].rstrip()
@@ -258,6 +266,10 @@ def _without_bullet(text: str) -> tuple[str, bool]:
     start = _BULLET.match(text)
     assert start is not None
     return text[start.end() :], bool(start["aside"])
+
+
+def _mistake(number: int, rule: str, message: str, fix: str = "") -> Line:
+    return Line(number, "", Kind.MISTAKE, mistake=(rule, message, fix))
 
 
 def _as_name(line: Line, name: str) -> Line:
