@@ -141,10 +141,8 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     if target in SHOPS:
         width, height = card_size(product_for(SHOPS[target], (width, height)).size)
     is_cut = target in (*SHOPS, "drivethru") or (target == "png" and chosen.sheet.bleed > 0)
-    shop = Workshop(game, chosen.theme, (width, height))
-    if is_cut:
-        margins = safe_margins(game, chosen.theme, (width, height))
-        shop.designer = Designer(game, chosen.theme, (width, height), margins=margins)
+    margins = safe_margins(game, chosen.theme, (width, height)) if is_cut else None
+    shop = Workshop(game, chosen.theme, (width, height), margins)
     counts = deck.everything if deck else jobs.whole_set(shop)
     if target not in ("png", "cockatrice"):
         counts = {card: copies for card, copies in counts.items() if copies}

@@ -8,6 +8,7 @@ from cardwright.cards import Card, Game
 from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import Drawing, Size
 from cardwright.layout import Designer
+from cardwright.layout.designer import Margins
 from cardwright.layout.library import DEFAULT_THEME
 from cardwright.layout.text import Typesetter
 from cardwright.press.lettering import Letterer
@@ -19,9 +20,15 @@ _MOST_KEPT = 250
 
 
 class Workshop:
-    def __init__(self, game: Game, theme: str = DEFAULT_THEME, size: Size | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        theme: str = DEFAULT_THEME,
+        size: Size | None = None,
+        margins: Margins | None = None,
+    ) -> None:
         self.game, self.theme = game, theme
-        self.designer = Designer(game, theme, size)
+        self.designer = Designer(game, theme, size, margins=margins)
         self._resized = size is not None
         self._faces: dict[str, Drawing] = {}
         self._backs: dict[str, Drawing] = {}
