@@ -1,7 +1,7 @@
 """A game's faces, backs and charts, in one theme and size."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -109,6 +109,10 @@ class Designer:
         """With all of its own problems, none of which is recorded."""
         return self._face(card) if side == "face" else self._back(card)
 
+    def clear_caches(self) -> None:
+        """Let go of what was kept from the cards drawn so far. The templates stay as read."""
+        self._loader.caches.clear()
+
     def blank(self, card_type: str) -> tuple[Drawing, Drawing]:
         """The face of that type with its fields empty, and its back."""
         game = self._game
@@ -139,13 +143,13 @@ class Designer:
         )
 
     def check(
-        self, chart_data: Mapping[str, Any], *, faces: dict[str, Drawing] | None = None
+        self, chart_data: Mapping[str, Any], *, keep: Callable[[str, Drawing], object] | None = None
     ) -> list[Problem]:
         """The problems of every face, back and chart, in every theme.
 
-        `faces` is filled with those of this theme, by id, for a caller that goes on to print.
+        `keep` is given each id and face of this theme, for a caller that goes on to print.
         """
-        self._draw_all(chart_data, faces)
+        self._draw_all(chart_data, keep)
         for theme in self.themes:
             if theme != self._theme:
                 other = Designer(
@@ -156,15 +160,15 @@ class Designer:
         return self.problems
 
     def _draw_all(
-        self, chart_data: Mapping[str, Any], faces: dict[str, Drawing] | None = None
+        self, chart_data: Mapping[str, Any], keep: Callable[[str, Drawing], object] | None = None
     ) -> None:
         # Those that no card uses yet are read too.
         for name in (*self._files.names("faces"), *self._files.names("backs")):
             self._template(name, "cards")
         for card in self._game.cards.values():
             face = self.face(card)
-            if faces is not None:
-                faces[card.id] = face
+            if keep:
+                keep(card.id, face)
             self.back(card)
         self.charts(chart_data, card_size(_SMALLEST_PAPER))
 
