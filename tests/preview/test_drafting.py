@@ -86,6 +86,31 @@ def test_no_run_of_edits_loses_a_comment_or_touches_the_sideboard(game):
         assert all(comment in text for comment in ("#one", "//two", ";; three", "#four", side))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Heron 2 #tall\nNewt 1\n",
+        "2. Heron #tall\n2. Newt\n",
+        "Flying things (3)\n2 Heron #tall\n1 Frog\n\nCrawlers (1)\n1 Newt\n",
+        "Creatures\n2 Heron #tall\n1 Newt\n",
+        "About\nName Wet\n\nDeck\n2 Heron (PND) 7 #tall\n1 Newt\n\nMaybeboard\n1 Frog\n",
+        "Count,Name,Board,Note\n2,Heron,main, #tall\n1,Newt,main,\n1,Frog,side,\n",
+        "2x Heron [Birds] #tall\n1x Frog [Maybeboard{noDeck}]\n1x Newt [Crawlers]\n",
+    ],
+)
+def test_every_style_of_list_takes_any_run_of_edits(game, text):
+    deck, errors = read_draft(game, text)
+    assert not errors and deck.listed["heron"] == 2
+    chance, wanted = Random(3), Counter(deck.listed)
+    for _ in range(40):
+        card, more = chance.choice(["heron", "newt", "frog"]), chance.choice([-1, -1, 1])
+        text = with_card(game, text, card, more)
+        wanted[card] = max(0, wanted[card] + more)
+        deck, errors = read_draft(game, text)
+        assert deck.listed == +wanted and "#tall" in text, text
+        assert {error.rule for error in errors} <= {"empty"}, text
+
+
 def test_a_cockatrice_deck_keeps_its_sideboard_its_comments_and_its_mistakes(game):
     saved = """<?xml version="1.0" encoding="UTF-8"?>
 <cockatrice_deck version="1"><deckname>Wet</deckname><comments>Sideboard

@@ -1,6 +1,6 @@
 """Change a deck list's text as little as possible, so that its order and comments are kept.
 
-No rule of the list's syntax is repeated here: each change is tried, and read back.
+A line's meaning can depend on its neighbours, so each change is tried and read back.
 """
 
 import re
@@ -10,8 +10,10 @@ from xml.etree import ElementTree
 
 from cardwright.cards import Card, Game
 from cardwright.decks.card_index import CardIndex
+from cardwright.decks.card_lines import Form, read_card_line
 from cardwright.decks.cockatrice import OTHER_PILES, is_cockatrice
 from cardwright.decks.deck import Deck
+from cardwright.decks.headings import read_heading
 from cardwright.decks.keys import Key, keys_of
 from cardwright.decks.listing import MAX_COPIES
 from cardwright.decks.reading import read_deck
@@ -105,36 +107,68 @@ def _picker(game: Game, card: Card) -> tuple[Key, str] | None:
 def _with_more(game: Game, lines: list[str], card: Card, more: int) -> list[str]:
     """Only the card's first line changes, unless it has too few copies to give."""
     while more:
-        deck = _read(game, lines)
-        wanted = _named(deck)
-        if line := deck.lines.get(card.id):
-            above, old, below = lines[: line - 1], lines[line - 1], lines[line:]
-            own = wanted[card.id] - _named(_read(game, [*above, "#", *below]))[card.id]
-            step = max(more, -own) or more
-            tries = ([*above, *new, *below] for new in _recounted(old, card, own + step))
-        else:
-            step, tries = more, _additions(game, lines, card, more)
-        wanted[card.id] += step
-        mistakes = _outcome(game, lines)[1]
-        for tried in tries:
-            named, now = _outcome(game, tried)
-            if named == wanted and now <= mistakes:
-                break
-        else:
+        done = _step(game, lines, card, more) or _step(game, _explicit(game, lines), card, more)
+        if done is None:
             raise UsageError(f"{card.name} cannot be changed. Mend the list's other lines first.")
-        lines, more = tried, more - step
+        lines, more = done
     return lines
+
+
+def _step(game: Game, lines: list[str], card: Card, more: int) -> tuple[list[str], int] | None:
+    """The lines with one changed or added, and the copies that are still to be changed."""
+    wanted, mistakes = _outcome(game, lines)
+    if line := _read(game, lines).lines.get(card.id):
+        above, old, below = lines[: line - 1], lines[line - 1], lines[line:]
+        own = wanted[card.id] - _named(_read(game, [*above, "#", *below]))[card.id]
+        step = max(more, -own) or more
+        tries: Iterator[list[str]] = (
+            [*above, *new, *below] for new in _recounted(old, card, own + step)
+        )
+    else:
+        step, tries = more, _additions(game, lines, card, more)
+    wanted[card.id] += step
+    for tried in tries:
+        named, now = _outcome(game, tried)
+        if named == wanted and now <= mistakes:
+            return tried, more - step
+    return None
+
+
+def _explicit(game: Game, lines: list[str]) -> list[str]:
+    """The same deck, with no line such as `Removal (6)` or `Name 3` that needs the others."""
+    index, headed, counted = CardIndex(game), [], []
+    mistaken = {error.line for error in read_deck(game, _text(lines), file="", name="")[1]}
+    before = _outcome(game, lines)
+    for number, line in enumerate(lines, 1):
+        entry = None if number in mistaken else read_card_line(index, line.strip())
+        if entry and entry.form in (Form.TRAILING, Form.ORDINAL):
+            line = _spellings(entry.card, entry.copies)[0] + _comment(line, entry.card)
+        elif not entry and number not in mistaken:
+            headed.append(number - 1)
+        counted.append(line)
+    lines = counted if _outcome(game, counted) == before else lines
+    for place in headed:
+        title = _COMMENT.sub("", lines[place]).rstrip()
+        if (heading := read_heading(title)) and not heading.marked:
+            tried = [*lines[:place], f"{title}:{lines[place][len(title) :]}", *lines[place + 1 :]]
+            same = _read(game, tried) == _read(game, lines)
+            lines = tried if same else lines
+    return lines
+
+
+def _comment(line: str, card: Card) -> str:
+    # The name itself may hold a '#'.
+    after = line.rpartition(card.name)[2] if _COMMENT.search(f" {card.name}") else line
+    found = _COMMENT.search(after)
+    return found[0] if found else ""
 
 
 def _recounted(line: str, card: Card, copies: int) -> Iterator[list[str]]:
     """What might stand in the line's place, the smallest change first."""
-    # The name itself may hold a '#'.
-    found = _COMMENT.search(
-        line.rpartition(card.name)[2] if _COMMENT.search(f" {card.name}") else line
-    )
-    comment = found[0] if found else ""
+    comment = _comment(line, card)
     if not copies and not comment:
         yield []
+        return
     # A line with a comment stays, with a count of 0.
     entry = line.removesuffix(comment)
     for number in re.finditer("[0-9]+", entry):
@@ -221,9 +255,10 @@ def _read(game: Game, lines: list[str]) -> Deck:
 
 
 def _outcome(game: Game, lines: list[str]) -> tuple[Counter[str], int]:
-    """The cards that the lines name, and how many lines cannot be read."""
+    """The cards that the lines name, and how many lines have an error or a warning."""
     deck, errors = read_deck(game, _text(lines), file="", name="")
-    return _named(deck), sum(error.line is not None for error in errors)
+    faults = (one for one in (*errors, *deck.notes) if one.line and one.severity != "note")
+    return _named(deck), len(list(faults))
 
 
 def _named(deck: Deck) -> Counter[str]:

@@ -97,7 +97,10 @@ export function setGame(news) {
     }
   }
   const differs = (card) => before.get(card.id)?.digest !== card.digest;
-  const edited = before.size ? game.cards.filter(differs) : [];
+  // A card that has only become readable, or unreadable, was not edited.
+  const readable = (card) => card.stamp && before.get(card.id)?.stamp;
+  const changed = (card) => differs(card) && (card.edited || readable(card));
+  const edited = before.size ? game.cards.filter(changed) : [];
   for (const card of edited) store.edited.add(card.id);
   tell("game", { edited, added: edited.filter((card) => !before.has(card.id)) });
 }

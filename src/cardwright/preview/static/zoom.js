@@ -32,7 +32,12 @@ function render() {
   const card = store.cards.get(id);
   if (!card) return dialog.close();
   // The zoom hides the list of problems, and a file that cannot be read blames no card.
-  const errors = store.game.problems.listed.filter((problem) => problem.severity === "error");
+  const file = (place) => place.replace(/:\d+$/, "");
+  const blameless = store.game.problems.listed.filter(
+    ({ severity, cards }) => severity === "error" && !cards.length,
+  );
+  const inOwnFile = blameless.filter(({ place }) => file(place) === file(card.place));
+  const errors = inOwnFile.length ? inOwnFile : blameless;
   const troubles = store.troubles.get(id) ?? (card.stale ? errors.slice(0, 3) : []);
   picture.show(card, Math.min(innerHeight, innerWidth * 1.4) * 0.85);
   dialog.classList.toggle("stale", Boolean(card.stale));
