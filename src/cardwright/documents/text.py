@@ -1,6 +1,5 @@
 """Text files, in whichever encoding an editor saved them."""
 
-import codecs
 import re
 from pathlib import Path
 
@@ -9,13 +8,18 @@ from cardwright.project import Project, shown
 
 MAX_FILE_BYTES = 4 * 1024 * 1024
 
-# UTF-32's marks come first, as one of them begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_WINDOWS = (
+    "cp1252",
+    "cp1250",
+    "cp1251",
+    "cp1253",
+    "cp1254",
+    "cp1255",
+    "cp932",
+    "cp949",
+    "gb18030",
+    "big5",
 )
 _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
@@ -55,7 +59,7 @@ def decode(content: bytes, file: str) -> str:
     if len(content) > MAX_FILE_BYTES:
         message = f"The file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB."
         raise _refusal(file, "limit", message, "Split it into several files.")
-    encoding = _encoding(content)
+    encoding = encoding_of(content)
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
@@ -68,19 +72,27 @@ def decode(content: bytes, file: str) -> str:
     return re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "")).removesuffix("\x1a")
 
 
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return encoding
-    even, odd = content[0:200:2], content[1:200:2]
-    if odd.count(0) > len(odd) / 2 and 0 not in even:
-        return "utf-16-le"
-    if even.count(0) > len(even) / 2 and 0 not in odd:
-        return "utf-16-be"
-    # Windows-1252 almost never forms a UTF-8 sequence by chance, so one is proof of UTF-8.
-    if content.isascii() or not content.decode("utf-8", "ignore").isascii():
+def encoding_of(content: bytes) -> str:
+    """UTF-8 for a file that is wholly or mostly so; otherwise, chardet's choice."""
+    valid = content.decode("utf-8", "ignore")
+    size, wide = len(valid.encode()), b"\0" in content
+    if not wide and len(content) - size <= size - len(valid):
         return "utf-8"
-    return "windows-1252"
+    # Imported late, as loading it and its models would add a fifth to a quick command's time.
+    from chardet import detect_all
+
+    # Plain words say nothing of the encoding, and would drown the few that do.
+    words = b" ".join(word for word in re.split(rb"[\s,;]", content) if not word.isascii())
+    guesses = detect_all(
+        content if wide else words,
+        ignore_threshold=True,
+        compat_names=False,
+        include_encodings=_WIDE + _WINDOWS,
+    )
+    # One accent fits many code pages, so the commonest has a head start.
+    odds = {guess["encoding"]: guess["confidence"] for guess in guesses}
+    odds["cp1252"] = odds.get("cp1252", -1) * 2 + 0.015
+    return max(odds, key=odds.__getitem__) or "utf-8"
 
 
 def _refusal(

@@ -4,7 +4,6 @@ import difflib
 import re
 import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,13 +16,11 @@ from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import decode, parse_yaml, read_bytes
 from cardwright.documents.spreadsheets import read_sheets
-from cardwright.documents.text import refuse_outside
+from cardwright.documents.text import encoding_of, refuse_outside
 from cardwright.playtest.lab.tuning.result import Change
 from cardwright.playtest.lab.tuning.yaml_edits import with_number
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown
-
-_ENCODINGS = ("utf-8", "windows-1252", "utf-16-le", "utf-16-be")
 
 
 @dataclass
@@ -74,13 +71,14 @@ def _open(file: Path) -> Edit:
     if file.suffix.lower() not in (".yaml", ".yml", ".csv", ".tsv"):
         raise _Refused("A workbook is not rewritten, as it would lose formulas and formatting.")
     content = read_bytes(file)
-    meant = decode(content, shown(file))
-    for encoding in _ENCODINGS:
-        with suppress(UnicodeError):
-            text = content.decode(encoding)
-            if text.replace("\ufeff", "").split() == meant.split():
-                return Edit(file, encoding, text, text)
-    raise _Refused("The file's encoding could not be kept.")
+    decode(content, shown(file))  # Refuses what is not text.
+    # Python would write a big-endian file back in the machine's own byte order.
+    big_endian = content.startswith((b"\xfe\xff", b"\0\0\xfe\xff"))
+    encoding = encoding_of(content) + ("-be" if big_endian else "")
+    text = content.decode(encoding)
+    if text.encode(encoding) != content:
+        raise _Refused("The file's encoding could not be kept.")
+    return Edit(file, encoding, text, text)
 
 
 def _in_yaml(card: Card | None, text: str, change: Change) -> str:
