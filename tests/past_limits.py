@@ -137,6 +137,14 @@ CASES = {
         {XLSX: raw_xlsx(NAME + '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')},
         "256 columns",
     ),
+    "XLSX empty cells": lambda: (
+        {XLSX: raw_xlsx(NAME + "".join(f'<row><c r="XFD{n}"/></row>' for n in range(2, 50_000)))},
+        "empty ones included",
+    ),
+    "XLSX empty rows": lambda: (
+        {XLSX: raw_xlsx(f'{NAME}<row r="{10**12}">{xlsx_text("a")}</row>')},
+        "empty ones included",
+    ),
     "XLSX shared text": lambda: (
         {
             XLSX: raw_xlsx(

@@ -7,6 +7,7 @@ from xml.sax.saxutils import escape, quoteattr
 
 MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
 LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+CONTENT = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 ODF = " ".join(
     f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
     for name in ("office", "table", "text")
@@ -29,19 +30,23 @@ def links(*targets):
     return f"<Relationships>{listed}</Relationships>"
 
 
-def raw_xlsx(rows, *, prolog="", strings=""):
+def raw_xlsx(rows, *, prolog="", strings="", after="", settings="", spelling=lambda xml: xml):
     """One sheet, `unit`, with that XML as its data."""
-    sheets = '<sheets><sheet name="unit" r:id="r0"/></sheets>'
-    sheet = f'{prolog}<worksheet xmlns="{MAIN}"><sheetData>{rows}</sheetData></worksheet>'
-    return zipped(
-        {
-            "_rels/.rels": links(("officeDocument", "xl/workbook.xml")),
-            "xl/workbook.xml": f'<workbook xmlns="{MAIN}" xmlns:r="{LINKS}">{sheets}</workbook>',
-            "xl/_rels/workbook.xml.rels": links(("worksheet", "a.xml"), ("sharedStrings", "s.xml")),
-            "xl/a.xml": sheet,
-            "xl/s.xml": f'<sst xmlns="{MAIN}">{strings}</sst>',
-        }
+    sheets = f'<sheets><sheet name="unit" sheetId="1" r:id="r0"/></sheets>{settings}'
+    sheet = f'{prolog}<worksheet xmlns="{MAIN}"><sheetData>{rows}</sheetData>{after}</worksheet>'
+    types = "".join(
+        f'<Override PartName="/xl/{name}.xml" ContentType="{CONTENT}.{kind}+xml"/>'
+        for name, kind in (("workbook", "sheet.main"), ("a", "worksheet"), ("s", "sharedStrings"))
     )
+    parts = {
+        "[Content_Types].xml": f"<Types>{types}</Types>",
+        "_rels/.rels": links(("officeDocument", "xl/workbook.xml")),
+        "xl/workbook.xml": f'<workbook xmlns="{MAIN}" xmlns:r="{LINKS}">{sheets}</workbook>',
+        "xl/_rels/workbook.xml.rels": links(("worksheet", "a.xml"), ("sharedStrings", "s.xml")),
+        "xl/a.xml": sheet,
+        "xl/s.xml": f'<sst xmlns="{MAIN}">{strings}</sst>',
+    }
+    return zipped({name: spelling(xml) for name, xml in parts.items()})
 
 
 def xlsx_text(text):

@@ -1,8 +1,4 @@
-"""The XML inside a workbook, within fixed limits.
-
-Workbooks are read here, and not by a library, because those give an error cell or a formula
-without a value as empty, or fill in every cell of a sparse sheet before anything can refuse it.
-"""
+"""The XML inside a workbook, within fixed limits."""
 
 import io
 import zipfile
@@ -10,8 +6,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from xml.etree import ElementTree
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, fromstring, tostring
 
 from cardwright.documents.spreadsheets.grid import refusal
 from cardwright.documents.text import read_bytes
@@ -23,9 +18,15 @@ MAX_PARTS = 10_000
 
 _SMALLER = "Copy only the cards to a new file, or split it into several."
 _DAMAGE = (
-    zipfile.BadZipFile, zlib.error, ElementTree.ParseError, EOFError, LookupError, ValueError,
-    ArithmeticError, RuntimeError, OSError,
+    zipfile.BadZipFile, zlib.error, SyntaxError, EOFError, LookupError, ValueError,
+    ArithmeticError, RuntimeError, OSError, TypeError, AttributeError,
 )  # fmt: skip
+# openpyxl knows no "Strict" workbooks, and drops the capital escape that keeps _x0041_ as text.
+_RESPELLED = {
+    b"purl.oclc.org/ooxml/spreadsheetml/": b"schemas.openxmlformats.org/spreadsheetml/2006/",
+    b"purl.oclc.org/ooxml/officeDocument/": b"schemas.openxmlformats.org/officeDocument/2006/",
+    b"_x005F_": b"_x005f_",
+}
 
 
 class Archive:
@@ -34,11 +35,13 @@ class Archive:
         self._files = files
         self._parts = {part.filename.replace("\\", "/").lower(): part for part in files.infolist()}
         self._bytes = self._markup = 0
+        self._read: dict[str, bytes] = {}
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
-    def xml(self, name: str) -> Element:
+    def xml(self, name: str, *only: str) -> Element:
+        """The part, or only the named elements of it."""
         part = self._parts[name.lower()]
         self._bytes += part.file_size
         if self._bytes > MAX_UNPACKED_BYTES:
@@ -57,7 +60,20 @@ class Archive:
         # No spreadsheet program writes one, and its entities could grow without end.
         if b"<!DOCTYPE" in content.replace(b"\0", b""):
             raise ValueError("a document type")
-        return ElementTree.fromstring(content)
+        for old, new in _RESPELLED.items():
+            content = content.replace(old, new)
+        root = fromstring(content)
+        if only:
+            root[:] = [each for each in root if each.tag.rpartition("}")[2] in only]
+        self._read[name] = tostring(root) if only else content
+        return root
+
+    def copy(self) -> io.BytesIO:
+        """An archive of only what was read, and so is within the limits."""
+        with zipfile.ZipFile(copy := io.BytesIO(), "w") as files:
+            for name, content in self._read.items():
+                files.writestr(name, content)
+        return copy
 
 
 @contextmanager
@@ -81,12 +97,3 @@ def opened(path: Path) -> Iterator[Archive]:
     except _DAMAGE as error:
         message = f"This file is damaged, has a password, or is not an {kind} workbook."
         raise refusal(path, "spreadsheet", message, fix) from error
-
-
-def local(name: str) -> str:
-    """A tag or an attribute without its namespace, of which each format has several versions."""
-    return name.rpartition("}")[2]
-
-
-def attributes(element: Element) -> dict[str, str]:
-    return {local(name): value for name, value in element.attrib.items()}

@@ -14,7 +14,10 @@ MAX_CELLS = 200_000
 MAX_CELL_CHARACTERS = 32_767
 MAX_CHARACTERS = 4_000_000
 
-ERROR_VALUE = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|ERROR!)|Err:\d{3}")
+ERROR_VALUE = re.compile(
+    r"#(?:DIV/0|NULL|NUM|REF|VALUE|ERROR|SPILL|CALC|FIELD|BLOCKED|CONNECT|BUSY|UNKNOWN|PYTHON"
+    r"|EXTERNAL|TIMEOUT)!|#N/A|#NAME\?|#GETTING_DATA|Err:\d{3}"
+)
 PADDING = " \t\xa0\u200b\u202f\u3000"
 
 
@@ -33,13 +36,8 @@ class Cell(NamedTuple):
     span: int = 1
 
 
-NO_STORED_VALUE = Cell(
-    "",
-    flaw=(
-        "This formula has no stored value.",
-        "Open the file in a spreadsheet program and save it, or type the value.",
-    ),
-)
+_SAVE_AGAIN = "Open the file in a spreadsheet program and save it, or type the value."
+NO_STORED_VALUE = Cell("", flaw=("This formula has no stored value.", _SAVE_AGAIN))
 
 
 def error_cell(text: str) -> Cell:
@@ -47,11 +45,12 @@ def error_cell(text: str) -> Cell:
     return Cell(text, flaw=(f"The cell shows the error {text}.", fix))
 
 
-def date_cell(text: str, *, shows_year: bool) -> Cell:
+def date_cell(text: str, date: str, *, shows_year: bool) -> Cell:
     """A date shown without its year is what a spreadsheet makes of a typed 1/2 or 3-4."""
-    message = f"The spreadsheet has turned this into the date {text}."
+    date = date.replace("T", " ").removesuffix(" 00:00:00")
+    message = f"The spreadsheet has turned this into the date {date}."
     fix = "Format the column as text, and type it again."
-    return Cell(text, date=text, flaw=None if shows_year else (message, fix))
+    return Cell(text, date=date, flaw=None if shows_year else (message, fix))
 
 
 def column_letter(index: int) -> str:
@@ -73,6 +72,7 @@ class Allowance:
     rows: int = 0
     cells: int = 0
     characters: int = 0
+    spanned: int = 0
 
 
 @dataclass
@@ -100,29 +100,32 @@ class Grid:
         used.cells += 1
         used.characters += len(text)
         if column >= MAX_COLUMNS:
-            raise self._past(row, f"{MAX_COLUMNS} columns", "Clear the cells far to the right.")
+            raise self.past(row, f"{MAX_COLUMNS} columns", "Clear the cells far to the right.")
         if len(text) > MAX_CELL_CHARACTERS:
-            raise self._past(row, f"{MAX_CELL_CHARACTERS:,} characters in a cell", "Shorten it.")
+            raise self.past(row, f"{MAX_CELL_CHARACTERS:,} characters in a cell", "Shorten it.")
         if used.rows > MAX_ROWS:
-            raise self._past(row, f"{MAX_ROWS:,} filled rows in a file")
+            raise self.past(row, f"{MAX_ROWS:,} filled rows in a file")
         if used.cells > MAX_CELLS:
-            raise self._past(row, f"{MAX_CELLS:,} filled cells in a file")
+            raise self.past(row, f"{MAX_CELLS:,} filled cells in a file")
         if used.characters > MAX_CHARACTERS:
-            raise self._past(row, f"{MAX_CHARACTERS:,} characters in a file")
+            raise self.past(row, f"{MAX_CHARACTERS:,} characters in a file")
         bare = text.strip(PADDING)
         self.rows[row][column] = cell if bare is text else cell._replace(text=bare)
 
     def merge(self, first: int, last: int, column: int, span: int) -> None:
-        """A cell that is merged down several rows is seen in each of them."""
+        """A cell that is merged down several rows is seen in each, and hides what it covers."""
         if cell := self.rows.get(first, {}).get(column):
-            self.rows[first][column] = cell = cell._replace(span=span)
-            for row in range(first + 1, min(last, first + MAX_ROWS) + 1):
-                if row in self.rows:
-                    self.put(row, column, cell)
-                else:
+            for row in range(first, min(last, first + MAX_ROWS) + 1):
+                if row not in self.rows:
                     break
+                for covered in range(column + 1, min(column + span, MAX_COLUMNS)):
+                    self.rows[row].pop(covered, None)
+                self.put(row, column, cell._replace(span=span))
 
-    def _past(self, row: int, limit: str, fix: str = "Split it into several files.") -> InputError:
+    def hide(self, columns: range) -> None:
+        self.hidden_columns.update(columns[:MAX_COLUMNS])
+
+    def past(self, row: int, limit: str, fix: str = "Split it into several files.") -> InputError:
         place = f"Sheet '{self.name}', row" if self.in_workbook else "Row"
         message = f"{place} {row} is past the limit of {limit}."
         return refusal(self.path, "limit", message, fix, self.lines.get(row, row))

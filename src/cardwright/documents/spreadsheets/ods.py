@@ -1,16 +1,14 @@
 """Read the cells of an OpenDocument spreadsheet."""
 
-import math
 import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from cardwright.documents.spreadsheets.archive import attributes, local, opened
+from cardwright.documents.spreadsheets.archive import opened
 from cardwright.documents.spreadsheets.grid import (
     ERROR_VALUE,
     MAX_CELL_CHARACTERS,
-    MAX_COLUMNS,
     NO_STORED_VALUE,
     Allowance,
     Cell,
@@ -23,6 +21,7 @@ from cardwright.documents.spreadsheets.number_formats import number_cell
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 _SPACING = {f"{_TEXT}s": " ", f"{_TEXT}tab": "\t", f"{_TEXT}line-break": "\n"}
 
@@ -31,7 +30,7 @@ def read_ods(path: Path) -> list[Grid]:
     with opened(path) as archive:
         content = archive.xml("content.xml")
         hidden = {
-            attributes(style).get("name")
+            style.get(f"{_STYLE}name")
             for style in content.iterfind("{*}automatic-styles/{*}style")
             if any(part.get(f"{_TABLE}display") == "false" for part in style)
         }
@@ -53,13 +52,13 @@ def _fill(grid: Grid, table: Element) -> None:
     for element in table.iter(f"{_TABLE}table-column"):
         columns = range(column, column := column + _count(element, "columns-repeated"))
         if element.get(f"{_TABLE}visibility", "visible") != "visible":
-            grid.hidden_columns.update(columns[:MAX_COLUMNS])
+            grid.hide(columns)
     for row in table.iter(f"{_TABLE}table-row"):
         column, repeats = 0, _count(row, "rows-repeated")
         for element in row:
             cell, copies = _cell(element), _count(element, "columns-repeated")
             # Empty cells are repeated to the sheet's far corner, and must cost nothing.
-            if (cell.flaw or cell.text.strip()) and local(element.tag) == "table-cell":
+            if (cell.flaw or cell.text.strip()) and element.tag == f"{_TABLE}table-cell":
                 cell = cell._replace(formula=f"{_TABLE}formula" in element.attrib)
                 for down in range(repeats):
                     for across in range(copies):
@@ -83,17 +82,17 @@ def _cell(element: Element) -> Cell:
         if kind is None and not paragraphs:
             return NO_STORED_VALUE
     if kind in ("float", "percentage", "currency"):
-        if not math.isfinite(number := float(element.attrib[f"{_OFFICE}value"])):
-            return error_cell("#NUM!")
-        plain = number_cell(number, "General")
-        return plain._replace(text=text) if text.strip("#") else plain
+        plain = number_cell(float(element.attrib[f"{_OFFICE}value"]))
+        # A column that is too narrow shows ###.
+        return plain if not paragraphs or set(text) == {"#"} else plain._replace(text=text)
     if kind == "boolean":
         flag = element.get(f"{_OFFICE}boolean-value") == "true"
         return Cell(str(flag).upper(), flag)
     if kind == "date":
-        date = element.attrib[f"{_OFFICE}date-value"].replace("T", " ").removesuffix(" 00:00:00")
-        return date_cell(date, shows_year=not text or len(re.findall(r"\d+|[^\W\d]+", text)) > 2)
-    text = text or element.get(f"{_OFFICE}string-value", "")
+        date = element.attrib[f"{_OFFICE}date-value"]
+        whole = not text or len(re.findall(r"\d+|[^\W\d]+", text)) > 2
+        return date_cell(text or date[:10], date, shows_year=whole)
+    text = text if paragraphs else element.get(f"{_OFFICE}string-value", "")
     return Cell(text, date=text if kind == "time" else "")
 
 

@@ -1,59 +1,82 @@
-"""Read the cells of an Office Open XML workbook."""
+"""Read the cells of an Office Open XML workbook.
 
-import math
+Only openpyxl's read-only mode does not fill in every cell of a sparse sheet or a merged range.
+That mode leaves out merges, hidden columns and which cells are formulas, so the XML gives those.
+"""
+
 import posixpath
-import re
-from dataclasses import dataclass
-from functools import cache
+import warnings
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import Element
 
-from cardwright.documents.spreadsheets.archive import Archive, attributes, local, opened
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.utils import range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, to_excel
+from openpyxl.utils.escape import unescape
+from openpyxl.xml.constants import REL_NS
+
+from cardwright.documents.spreadsheets.archive import Archive, opened
 from cardwright.documents.spreadsheets.grid import (
+    ERROR_VALUE,
     NO_STORED_VALUE,
     Allowance,
     Cell,
     Grid,
-    date_cell,
     error_cell,
 )
-from cardwright.documents.spreadsheets.number_formats import BUILT_IN, number_cell
+from cardwright.documents.spreadsheets.number_formats import NOT_A_DATE, number_cell, text_cell
 
-_ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
-_RANGE = re.compile(r"([A-Z]{1,3})(\d+):([A-Z]{1,3})(\d+)")
-_PICTURE_IN_CELL = Cell(
-    "", flaw=("A picture inside a cell is not read.", "Put its file in art/, and type its name.")
+MAX_SPANNED_CELLS = 20_000_000
+
+_YES = ("1", "true")
+_PICTURE = ("A picture inside a cell is not read.", "Put its file in art/, and type its name.")
+_NOT_CALCULATED = (
+    "This formula was never calculated: the program that wrote the file stored 0 for each one.",
+    "Open the file in Excel, or in LibreOffice and press Ctrl+Shift+F9, and save it.",
 )
-
-
-@dataclass(frozen=True)
-class _Book:
-    texts: list[str]
-    formats: list[str]
-    from_1904: bool
+# Dates in the style of whichever computer shows them, which the file does not record.
+_LOCAL_DATES = {14: "yyyy-mm-dd", 22: "yyyy-mm-dd h:mm"} | dict.fromkeys(
+    [*range(27, 37), *range(50, 59)], "m/d"
+)
 
 
 def read_xlsx(path: Path) -> list[Grid]:
-    with opened(path) as archive:
-        main = dict(_links(archive, "").values())["officeDocument"]
-        links = _links(archive, main)
-        parts = {kind: name for kind, name in links.values() if name in archive}
-        workbook = archive.xml(main)
-        texts = archive.xml(parts["sharedStrings"]) if "sharedStrings" in parts else ()
-        settings = workbook.find("{*}workbookPr")
-        book = _Book(
-            [_text(item) for item in texts],
-            _formats(archive.xml(parts["styles"])) if "styles" in parts else [],
-            settings is not None and settings.get("date1904") in ("1", "true"),
-        )
+    with opened(path) as archive, warnings.catch_warnings(action="ignore"):
+        workbook, sheets = _parts(archive)
+        book = load_workbook(archive.copy(), read_only=True, data_only=True, keep_links=False)
+        # Programs that do calculate set this too, and openpyxl takes it as set where it is absent.
+        asks = any(each.get("fullCalcOnLoad") in _YES for each in workbook.iterfind("{*}calcPr"))
+        formulas = (cell for xml in sheets for cell in xml.iterfind("*/*/{*}c[{*}f]"))
+        stale = asks and all(cell.findtext("{*}v", "") in ("0", "") for cell in formulas)
         grids, used = [], Allowance()
-        for sheet in map(attributes, workbook.iterfind("{*}sheets/{*}sheet")):
-            kind, name = links[sheet["id"]]
-            if kind == "worksheet":
-                hidden = sheet.get("state", "visible") != "visible"
-                grids.append(Grid(path, sheet["name"], used, hidden=hidden))
-                _fill(grids[-1], archive.xml(name), book)
+        for sheet, xml in zip(book.worksheets, sheets, strict=True):
+            grids.append(
+                grid := Grid(path, sheet.title, used, hidden=sheet.sheet_state != "visible")
+            )
+            # Stopping at the last cell, as openpyxl refuses some of the filters that follow it.
+            elements = xml.findall("{*}sheetData/*/*")
+            cells = islice(_stored(sheet, grid), len(elements))
+            for (row, stored), element in zip(cells, elements, strict=True):
+                if len(element):
+                    grid.put(row, stored.column - 1, _cell(stored, element, book.epoch, stale))
+            _merge_and_hide(grid, xml)
         return grids
+
+
+def _parts(archive: Archive) -> tuple[Element, list[Element]]:
+    """The workbook and its sheets. openpyxl is spared the rest: it refuses an odd font or fill."""
+    main = dict(_links(archive, "").values())["officeDocument"]
+    links, workbook = _links(archive, main), archive.xml(main, "workbookPr", "sheets", "calcPr")
+    archive.xml("[Content_Types].xml")
+    for kind, name in links.values():
+        if kind in ("sharedStrings", "styles") and name in archive:
+            archive.xml(name, *(("numFmts", "cellXfs") if kind == "styles" else ()))
+    sheets = [links[each.attrib[f"{{{REL_NS}}}id"]] for each in workbook.iterfind("{*}sheets/*")]
+    return workbook, [archive.xml(name) for kind, name in sheets if kind == "worksheet"]
 
 
 def _links(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
@@ -68,74 +91,52 @@ def _links(archive: Archive, part: str) -> dict[str, tuple[str, str]]:
     }
 
 
-def _formats(styles: Element) -> list[str]:
-    own = styles.iterfind("{*}numFmts/{*}numFmt")
-    codes = BUILT_IN | {int(one.attrib["numFmtId"]): one.get("formatCode", "") for one in own}
-    used = styles.iterfind("{*}cellXfs/{*}xf")
-    return [codes.get(int(style.get("numFmtId", 0))) or "General" for style in used]
+def _stored(sheet: Any, grid: Grid) -> Iterator[tuple[int, Any]]:
+    # The size that a sheet states may be too small, or take in a billion empty cells.
+    sheet.reset_dimensions()
+    for number, row in enumerate(sheet.rows, 1):
+        grid.used.spanned += max(len(row), 10)
+        if grid.used.spanned > MAX_SPANNED_CELLS:
+            fix = "Delete the empty rows and columns beyond the cards."
+            raise grid.past(number, f"{MAX_SPANNED_CELLS:,} cells, empty ones included", fix)
+        if row:
+            yield from [(number, cell) for cell in row if cell is not EMPTY_CELL]
 
 
-def _text(item: Element) -> str:
-    """Without the phonetic guides that may follow the runs."""
-    runs = [item, *(run for run in item if local(run.tag) == "r")]
-    return _unescaped("".join(t.text or "" for run in runs for t in run if local(t.tag) == "t"))
+def _cell(stored: Any, element: Element, epoch: Any, stale: bool) -> Cell:
+    value, kind = stored.value, stored.data_type
+    formula = element.findtext(f"{element.tag[:-1]}f")
+    form = _LOCAL_DATES.get(stored.style_array.numFmtId) or stored.number_format
+    if value is None:
+        cell = Cell("") if formula is None or kind == "str" else NO_STORED_VALUE
+    elif stale and formula is not None:
+        cell = Cell("", flaw=_NOT_CALCULATED)
+    elif value == "#VALUE!" and "vm" in element.attrib:
+        # Excel stores a picture, and each of its newer errors, as this error with a reference.
+        is_picture = formula is None or "IMAGE(" in formula
+        cell = Cell("", flaw=_PICTURE) if is_picture else error_cell("#SPILL!, #CALC! or the like")
+    elif kind == "e":
+        cell = error_cell(value) if element.get("t") == "e" else NOT_A_DATE
+    elif formula is not None and ERROR_VALUE.fullmatch(str(value)):
+        cell = error_cell(value)
+    elif kind == "b":
+        cell = Cell(str(value).upper(), value)
+    elif isinstance(value, str):
+        text = unescape(value).encode("utf-16", "surrogatepass").decode("utf-16")
+        cell = text_cell(text.replace("\r\n", "\n").replace("\r", "\n"), form)
+    elif kind == "d":
+        form = "yyyy-mm-dd" if form == "General" else form
+        cell = number_cell(float(to_excel(value, epoch)), form, from_1904=epoch == MAC_EPOCH)
+    else:
+        cell = number_cell(float(value), form, from_1904=epoch == MAC_EPOCH)
+    return cell if formula is None else cell._replace(formula=True)
 
 
-def _unescaped(text: str) -> str:
-    if "_x" in text:
-        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text)
-        text = text.encode("utf-16", "surrogatepass").decode("utf-16")
-    return re.sub(r"\r\n?", "\n", text) if "\r" in text else text
-
-
-@cache
-def _column(letters: str) -> int:
-    if not re.fullmatch("[A-Z]{1,3}", letters):
-        raise ValueError("not a column")
-    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters[::-1])) - 1
-
-
-def _fill(grid: Grid, sheet: Element, book: _Book) -> None:
-    space = sheet.tag.removesuffix("worksheet")
-    number = 0
-    for row in sheet.iterfind(f"{space}sheetData/{space}row"):
-        number, column = int(row.get("r", number + 1)), -1
-        for cell in row:
-            letters = cell.get("r", "").rstrip("0123456789")
-            column = _column(letters) if letters else column + 1
-            if len(cell):
-                formula = cell.find(f"{space}f") is not None
-                grid.put(number, column, _cell(cell, space, book)._replace(formula=formula))
-    for merged in sheet.iterfind(f"{space}mergeCells/{space}mergeCell"):
-        if span := _RANGE.fullmatch(merged.get("ref", "")):
-            left, right = _column(span[1]), _column(span[3])
-            grid.merge(int(span[2]), int(span[4]), left, right - left + 1)
-    for columns in sheet.iterfind(f"{space}cols/{space}col"):
-        if columns.get("hidden") in ("1", "true"):
-            indexes = range(int(columns.attrib["min"]) - 1, int(columns.attrib["max"]))
-            grid.hidden_columns.update(indexes[:256])
-
-
-def _cell(cell: Element, space: str, book: _Book) -> Cell:
-    kind, stored = cell.get("t", "n"), cell.findtext(f"{space}v")
-    if kind == "inlineStr" and (inline := cell.find(f"{space}is")) is not None:
-        return Cell(_text(inline))
-    if not stored:
-        blank = cell.find(f"{space}f") is None or (kind == "str" and stored is not None)
-        return Cell("") if blank else NO_STORED_VALUE
-    match kind:
-        case "s":
-            return Cell(book.texts[int(stored)])
-        case "str" | "inlineStr":
-            return Cell(_unescaped(stored))
-        case "b":
-            return Cell("TRUE", True) if stored in ("1", "true") else Cell("FALSE", False)
-        case "e":
-            return _PICTURE_IN_CELL if "vm" in cell.attrib else error_cell(stored)
-        case "d":
-            return date_cell(stored.replace("T", " ").removesuffix(" 00:00:00"), shows_year=True)
-    if not math.isfinite(number := float(stored)):
-        return error_cell("#NUM!")
-    style = int(cell.get("s", 0))
-    form = book.formats[style] if style < len(book.formats) else "General"
-    return number_cell(number, form, from_1904=book.from_1904)
+def _merge_and_hide(grid: Grid, xml: Element) -> None:
+    for merged in xml.iterfind("{*}mergeCells/{*}mergeCell"):
+        left, top, right, bottom = range_boundaries(merged.get("ref", ""))
+        if left and top and right and bottom:
+            grid.merge(top, bottom, left - 1, right - left + 1)
+    for each in xml.iterfind("{*}cols/{*}col"):
+        if each.get("hidden") in _YES or each.get("width") == "0":
+            grid.hide(range(int(each.attrib["min"]) - 1, int(each.attrib["max"])))
