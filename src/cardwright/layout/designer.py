@@ -1,4 +1,4 @@
-"""A game's faces, backs and charts, in one theme and size."""
+"""A game's faces, backs and charts, in one theme."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -57,6 +57,8 @@ class Designer:
 
     So look at `problems` before using any drawing. An unknown theme raises UsageError. Without
     `card_pictures` those are left out, which is quicker when only problems matter.
+
+    `size` is for the types that have none of their own, and `type_sizes` wins over both.
     """
 
     def __init__(
@@ -68,6 +70,7 @@ class Designer:
         card_pictures: bool = True,
         studio: Studio | None = None,
         margins: Margins | None = None,
+        type_sizes: Mapping[str, Size] = {},
     ) -> None:
         self.margins = margins or Margins()
         self._game, self._theme = game, theme
@@ -81,8 +84,17 @@ class Designer:
         self._names = {"game": game_fields(game), "theme": theme, "blank": blank}
         self._findings: Findings = {}
         self._plain_backs: dict[str, DrawnSide] = {}
-        self._usual = self._declared_size()
+        self._usual = self._declared_size(game.manifest)
         self.size = size or self._usual
+        self.own_sizes = {
+            kind: self._declared_size(entry, "types", kind)
+            for kind, entry in game.manifest["types"].items()
+            if "card_size" in entry
+        }
+        self._type_sizes = {**self.own_sizes, **type_sizes}
+
+    def size_of(self, card_type: str) -> Size:
+        return self._type_sizes.get(card_type, self.size)
 
     @property
     def problems(self) -> list[Problem]:
@@ -186,13 +198,14 @@ class Designer:
                 return self._drawn([self._no_such_back(card, chosen)], card)
             chosen = slug(chosen)
         name = f"backs/{chosen}"
-        if name in self._plain_backs:
-            return self._plain_backs[name]
+        key = f"{name} {self.size_of(card.type)} {self.own_sizes.get(card.type)}"
+        if key in self._plain_backs:
+            return self._plain_backs[key]
         template = self._loader.template(name, f"the back of the {pile} pile")
         # Pictures are seeded by the template, so that no back gives its card away.
         back = self._drawn(template, card, name)
         if isinstance(template, Template) and not template.names & {"card", "art_credit"}:
-            self._plain_backs[name] = back
+            self._plain_backs[key] = back
         return back
 
     def _no_such_back(self, card: Card, chosen: str) -> Problem:
@@ -202,16 +215,16 @@ class Designer:
 
     def _drawn(self, template: Template | list[Problem], card: Card, back: str = "") -> DrawnSide:
         if not isinstance(template, Template):
-            return DrawnSide(Drawing(*self.size, ()), _as_they_are(template))
+            return DrawnSide(Drawing(*self.size_of(card.type), ()), _as_they_are(template))
         names: dict[str, Any] = {**self._names, "card": card_fields(self._game, card)}
         if "art_credit" in template.names:
             names["art_credit"] = self._credit(card)
         drawing, canvas, turned, safe = template.draw(
             names,
-            self.size,
+            self.size_of(card.type),
             seed=back or card.id,
             turn=True,
-            usual=self._usual,
+            usual=self.own_sizes.get(card.type, self._usual),
             overleaf=bool(back),
             margin=self.margins.back if back else self.margins.face,
         )
@@ -245,11 +258,11 @@ class Designer:
         self._record(template)
         return None
 
-    def _declared_size(self) -> Size:
+    def _declared_size(self, entry: Mapping[str, Any], *path: str) -> Size:
         try:
-            return card_size(str(self._game.manifest.get("card_size", "poker")))
+            return card_size(str(entry.get("card_size", "poker")))
         except ValueError as error:
-            self._record([self._game.source.problem(("card_size",), "card-size", str(error))])
+            self._record([self._game.source.problem((*path, "card_size"), "card-size", str(error))])
             return card_size("poker")
 
     def _recorded(self, side: DrawnSide) -> DrawnSide:

@@ -29,7 +29,7 @@ class ProofDesigner:
 
     def proof(self, card: Card, side: Side) -> Proof:
         drawn = self._designer.side(card, side)
-        drawing, (width, height) = drawn.drawing, self._designer.size
+        drawing, (width, height) = drawn.drawing, self._designer.size_of(card.type)
         if drawn.turned:
             back: Matrix = (0, -1, 1, 0, 0, width) if side == "back" else (0, 1, -1, 0, height, 0)
             drawing = Drawing(height, width, (Group(drawing.items, back),))

@@ -27,9 +27,7 @@ _PRINT_HELP: dict[str, Json] = {
     "flip": {"description": "The edge that a sheet is turned on.", "enum": ["long", "short"]},
     "orientation": {"enum": ["auto", "portrait", "landscape"]},
     "theme": {"examples": ["colour", "low-ink"]},
-    "card_size": {
-        "examples": shipped_schema("game")["properties"]["card_size"]["anyOf"][0]["enum"]
-    },
+    "card_size": {"examples": shipped_schema("game")["$defs"]["size"]["anyOf"][0]["enum"]},
 }
 
 
