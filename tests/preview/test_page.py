@@ -294,6 +294,7 @@ def test_a_mistyped_key_stays_in_its_field(page, pond):
     pond.edit("carddb/pond/game.yaml", "  keys:\n", "  keys:\n    Stats: {points: [mud, sun]}\n")
     with serving(pond.project) as client:
         open_builder(page, client.address)
+        type_list(page, "Name: Wet\nStats: mud 3, sun 2\n", "Wet")
         page.get_by_label("Stats").fill("mud 3, snu 2")
         page.keyboard.press("Tab")
         expect(page.locator("#verdict")).to_contain_text("Stats has no 'snu'")
