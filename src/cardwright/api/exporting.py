@@ -14,10 +14,11 @@ from cardwright.cards.names import slug
 from cardwright.cards.sheet_cards import SheetReader
 from cardwright.cards.type_schemas import schemas_of
 from cardwright.decks import Deck
+from cardwright.drawing.model import Size
 from cardwright.export.saving import Files, in_database, save_exports
 from cardwright.export.spreadsheets import csv_bytes, xlsx_bytes
 from cardwright.export.tables import Tabulator
-from cardwright.problems import InputError, Problem, UsageError, suggest
+from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 
 if TYPE_CHECKING:
     from cardwright.export.job import Job
@@ -130,19 +131,13 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     from cardwright.export.job import Job, drawn_entries
     from cardwright.export.safe_zone import safe_margins
     from cardwright.export.shops import SHOPS, product_for
-    from cardwright.layout import Designer, card_size
+    from cardwright.layout import card_size
     from cardwright.press import jobs
+    from cardwright.press.sizes import own_size_notes, types_by_size
     from cardwright.press.workshop import Workshop
 
-    width, height = chosen.card_size or Designer(game).size
-    if target != "png" and width > height:
-        # Shops and tabletops hold every card upright, so a landscape one lies on its side.
-        width, height = height, width
-    if target in SHOPS:
-        width, height = card_size(product_for(SHOPS[target], (width, height)).size)
-    is_cut = target in (*SHOPS, "drivethru") or (target == "png" and chosen.sheet.bleed > 0)
-    margins = safe_margins(game, chosen.theme, (width, height)) if is_cut else None
-    shop = Workshop(game, chosen.theme, (width, height), margins)
+    shop = Workshop(game, chosen.theme, chosen.card_size)
+    shop.refuse_errors()
     counts = deck.everything if deck else jobs.whole_set(shop)
     if target not in ("png", "cockatrice"):
         counts = {card: copies for card, copies in counts.items() if copies}
@@ -150,12 +145,41 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     if not counts:
         message, fix = "There are no cards to export.", "Add some, or raise their `quantity`."
         raise InputError([Problem("", None, "no-cards", message, fix)])
-    entries = drawn_entries(shop, counts)
-    warnings = [*map(jobs.as_warning, deck_problems(game, deck) if deck else ()), *shop.warnings()]
+    cards = shop.by_pile(counts)
+    exported = dict.fromkeys(card.type for card in cards)
+
+    def size_of(kind: str) -> Size:
+        width, height = shop.designer.size_of(kind)
+        if target != "png" and width > height:
+            # Shops and tabletops hold every card upright, so a landscape one lies on its side.
+            width, height = height, width
+        if target in SHOPS:
+            try:
+                return card_size(product_for(SHOPS[target], (width, height), game, [kind]).size)
+            except InputError:
+                if kind in exported:
+                    raise
+        return width, height
+
+    types = dict.fromkeys(card.type for card in game.cards.values())
+    sizes = types_by_size(sorted(types, key=shop.designer.own_sizes.__contains__), size_of)
+    is_cut = target in (*SHOPS, "drivethru") or (target == "png" and chosen.sheet.bleed > 0)
+    shops: dict[str, Workshop] = {}
+    for size, kinds in sizes.items():
+        if exported.keys() & kinds:
+            margins = safe_margins(game, chosen.theme, size, kinds) if is_cut else None
+            sized = Workshop(game, chosen.theme, size, margins, dict.fromkeys(kinds, size))
+            shops |= dict.fromkeys(kinds, sized)
+    entries = drawn_entries(shops, cards, counts)
+    drawn = list(dict.fromkeys(one for each in shops.values() for one in each.designer.problems))
+    if has_errors(drawn):
+        raise InputError(drawn)
+    warnings = list(map(jobs.as_warning, deck_problems(game, deck) if deck else ()))
     # The margins have moved that text in.
-    warnings = [each for each in warnings if not (is_cut and each.rule == "safe-zone")]
+    warnings += [each for each in drawn if not (is_cut and each.rule == "safe-zone")]
+    warnings += own_size_notes(shop.designer, exported) if chosen.card_size else ()
     title = deck.name if deck else game.title
-    return Job(game, _stem(game, deck), title, (width, height), entries, folder, warnings=warnings)
+    return Job(game, _stem(game, deck), title, sizes, entries, folder, warnings=warnings)
 
 
 def _csv(game: Game, deck: Deck | None) -> Files:

@@ -55,17 +55,15 @@ def print_cards(
     Raises InputError, and writes nothing, if any of the cards cannot be drawn.
     """
     from cardwright.press import jobs, saving
-    from cardwright.press.imposition import plan_sheet
     from cardwright.press.releases import present
     from cardwright.press.releases.record import read_release
     from cardwright.press.settings import load_settings
+    from cardwright.press.sizes import own_size_notes
     from cardwright.press.workshop import Workshop
 
     chosen = load_settings(game.project, game.name, settings)
     shop = Workshop(game, chosen.theme, chosen.card_size)
-    plan = plan_sheet(chosen.sheet, shop.designer.size)
-    warnings = [*game.warnings, *jobs.offset_warnings(plan, chosen)]
-    warnings += _recalibrate(game, chosen, settings, shop.designer.size)
+    warnings = list(game.warnings)
     decks = [deck] if isinstance(deck, Deck) else list(deck or ())
     warnings += [jobs.as_warning(found) for each in decks for found in deck_problems(game, each)]
     whole = [(each.name, each.everything) for each in decks]
@@ -77,12 +75,16 @@ def print_cards(
         subject = f"{subject} (a selection)" if decks else "A selection"
     if since is not None:
         release = read_release(game, since)
-        if resized := present.resized(shop, release, asked="card_size" in settings):
-            warnings.append(resized)
-        else:
-            held = [_held(game, each, release, warnings) for each in decks or (None,)]
+        wanted, backs = jobs.all_copies(lots), chosen.sheet.mode != "fronts"
+        resized, notes = present.resized(shop, release, wanted, asked="card_size" in settings)
+        warnings += notes
+        if len(resized) < len(wanted):
+            held = [
+                {c: n for c, n in _held(game, each, release, warnings).items() if c not in resized}
+                for each in decks or (None,)
+            ]
             lots = [
-                (name, present.reprints(shop, release, counts, had, backs=bool(plan.backs)))
+                (name, present.reprints(shop, release, counts, had, backs=backs))
                 for (name, counts), had in zip(lots, held, strict=True)
             ]
         subject += f", changed since {release.name}"
@@ -98,14 +100,18 @@ def print_cards(
             warnings.append(Problem(shown(file), None, "stale", message, fix, "warning"))
         return Printed(None, warnings=(*warnings, *shop.warnings()))
 
+    stacks = jobs.card_stacks(shop, chosen, lots)
+    warnings += jobs.offset_warnings(stacks)
+    warnings += _recalibrate(game, chosen, settings, stacks[0].plan.page.orientation)
+    if "card_size" in settings:
+        warnings += own_size_notes(shop.designer, (game.cards[card].type for card in counts))
     edition = present.Edition(shop)
     label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}"
-    pdf, pages = jobs.sheets_pdf(shop, plan, chosen, lots, label)
+    pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
     saving.save_pdf(file, pdf, force=force)
     warnings += [*edition.warnings, *shop.warnings()]
-    return Printed(
-        file, pages, counts, jobs.instructions(plan, chosen), tuple(dict.fromkeys(warnings))
-    )
+    instructions = jobs.stack_instructions(stacks, chosen)
+    return Printed(file, pages, counts, instructions, tuple(dict.fromkeys(warnings)))
 
 
 def print_blanks(
@@ -119,9 +125,8 @@ def print_blanks(
 ) -> Printed:
     """Write cards to fill in by hand: `copies` of each of those types, or of every type."""
     from cardwright.press import jobs, saving
-    from cardwright.press.imposition import plan_sheet
     from cardwright.press.settings import load_settings
-    from cardwright.press.sheets import Copy
+    from cardwright.press.sizes import own_size_notes
     from cardwright.press.workshop import Workshop
 
     if not 1 <= copies <= _MOST_BLANKS:
@@ -129,19 +134,16 @@ def print_blanks(
     kinds = _kinds(game, types)
     chosen = load_settings(game.project, game.name, settings)
     shop = Workshop(game, chosen.theme, chosen.card_size)
-    plan = plan_sheet(chosen.sheet, shop.designer.size)
-    blanks = []
-    for kind in kinds:
-        face, back = shop.designer.blank(kind)
-        blanks += [Copy("Blank", kind.capitalize(), face, back if plan.backs else None)] * copies
-    warnings = (*jobs.offset_warnings(plan, chosen), *shop.warnings())
+    stacks = jobs.blank_stacks(shop, chosen, kinds, copies)
+    notes = own_size_notes(shop.designer, kinds) if "card_size" in settings else ()
+    warnings = (*jobs.offset_warnings(stacks), *notes, *shop.warnings())
     name = _file_name(["blanks", *(kinds if types else ()), chosen.sheet.mode], chosen)
     file = saving.destination(game.project, f"{game.name}/{name}", output)
     label = f"{game.title} · Blank cards"
-    pdf, pages = jobs.copies_pdf(shop, plan, chosen, blanks, len(blanks), label)
+    pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
     saving.save_pdf(file, pdf, force=force)
     counts = {f"blank-{kind}": copies for kind in kinds}
-    return Printed(file, pages, counts, jobs.instructions(plan, chosen), warnings)
+    return Printed(file, pages, counts, jobs.stack_instructions(stacks, chosen), warnings)
 
 
 def print_charts(
@@ -254,7 +256,7 @@ def _held(
 
 
 def _recalibrate(
-    game: Game, chosen: "Settings", given: Mapping[str, str], size: tuple[float, float]
+    game: Game, chosen: "Settings", given: Mapping[str, str], orientation: str
 ) -> list[Problem]:
     """A kept offset was read with the paper going through in one way, and holds only for that."""
     from cardwright.layout import Designer
@@ -269,7 +271,7 @@ def _recalibrate(
         usual = plan_sheet(kept.sheet, kept.card_size or Designer(game).size).page.orientation
     except FitError:
         return []
-    if (usual, kept.sheet.flip) == (plan_sheet(sheet, size).page.orientation, sheet.flip):
+    if (usual, kept.sheet.flip) == (orientation, sheet.flip):
         return []
     message = (
         f"This back offset is for {usual} sheets flipped on the {kept.sheet.flip} edge,"

@@ -14,9 +14,8 @@ from cardwright.decks.cockatrice_names import SET_PREFIX, short_hash, tagged_nam
 from cardwright.decks.keys import keys_of
 from cardwright.export.captions import Captions
 from cardwright.export.file_names import Stems, is_safe
-from cardwright.export.job import Job, png_bytes
+from cardwright.export.job import Job, View, png_bytes
 from cardwright.export.saving import Files
-from cardwright.press.raster import Shot, turn_upright
 from cardwright.project.writing import on_any_disk
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -39,8 +38,8 @@ def cockatrice_files(job: Job, dpi: int, decks: Sequence[Deck]) -> Files:
         for entry in job.entries
     }
     sides |= {f"backs/{game}/{back.stem}.png": back for back in job.backs}
-    shots = [Shot(side.drawing, job.pixels(dpi)) for side in sides.values()]
-    for name, picture in zip(sides, job.pictures(shots, dpi), strict=True):
+    views = [View(side, side.pixels(dpi)) for side in sides.values()]
+    for name, picture in zip(sides, job.pictures(views, dpi), strict=True):
         yield name, png_bytes(picture, dpi)
 
 
@@ -96,7 +95,7 @@ def _database(job: Job, names: Mapping[str, str]) -> Element:
                 count = {"count": str(copies)} if copies > 1 else {}
                 SubElement(element, "related", count).text = names[other]
         _add(element, {"tablerow": "1"})
-        if turn_upright(face.drawing):
+        if face.turn:
             _add(element, {"landscapeOrientation": "1"})
     return root
 

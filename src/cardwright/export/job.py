@@ -1,9 +1,11 @@
-"""The cards of one export, drawn and ready to be made into pictures."""
+"""The cards of one export, checked and ready to be made into pictures."""
 
 import io
+import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -14,9 +16,10 @@ from cardwright.cards import Card, Game
 from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import Drawing, Size
 from cardwright.export.file_names import Stems
+from cardwright.layout.units import CARD_SIZES, card_size
 from cardwright.press.collector import collector_paused
 from cardwright.press.imposition import millimetres
-from cardwright.press.raster import Pixels, Shot, rasterise_sides
+from cardwright.press.raster import Pixels, Shot, rasterise_sides, turn_upright
 from cardwright.press.workshop import Workshop
 from cardwright.problems import Problem, UsageError
 
@@ -32,12 +35,27 @@ _EFFORT = 3
 class Side:
     """`stem` can name its file. Cards whose backs look the same share one Side.
 
-    Its design is drawn `margin` points inside the cut.
+    It is drawn when its picture is made, so that memory does not grow with the game. Its design
+    lies `margin` points inside the cut, and is read when turned by `turn` degrees.
     """
 
     stem: str
-    drawing: Drawing
+    draw: Callable[[], Drawing]
+    size: Size
     margin: float
+    turn: int
+
+    def pixels(self, dpi: float, bleed: float = 0.0) -> Pixels:
+        across, down = (max(1, round((side + 2 * bleed) * dpi / 72)) for side in self.size)
+        return across, down
+
+
+class View(NamedTuple):
+    """A side in the middle of a picture of `size`, turned clockwise."""
+
+    side: Side
+    size: Pixels
+    turn: int = 0
 
 
 class Entry(NamedTuple):
@@ -50,12 +68,15 @@ class Entry(NamedTuple):
 
 @dataclass
 class Job:
-    """`stem` names the export's own files, and `title` is what people call it."""
+    """`stem` names the export's own files, and `title` is what people call it.
+
+    `sizes` has the types of each size in the whole game, the usual size first.
+    """
 
     game: Game
     stem: str
     title: str
-    size: Size
+    sizes: Mapping[Size, Sequence[str]]
     entries: Sequence[Entry]
     folder: Path
     progress: Progress | None = None
@@ -68,63 +89,71 @@ class Job:
         return list(dict.fromkeys(entry.back for entry in self.entries))
 
     @property
-    def copies(self) -> int:
-        return sum(entry.copies for entry in self.entries)
+    def by_size(self) -> dict[Size, list[Entry]]:
+        groups = {
+            size: [one for one in self.entries if one.face.size == size] for size in self.sizes
+        }
+        return {size: entries for size, entries in groups.items() if entries}
 
-    @property
-    def margin_note(self) -> str:
-        """A sentence to end the instructions with, if any design is set in from the cut."""
-        margins = {"faces": self.entries[0].face.margin, "backs": self.entries[0].back.margin}
-        moved = [f"{millimetres(gap)} on the {name}" for name, gap in margins.items() if gap]
-        note = f" To keep text 1/8 in from the cut, the design is set in by {' and '.join(moved)}."
-        return note if moved else ""
+    def size_name(self, size: Size) -> str:
+        """For a file or folder. A game of one size needs none."""
+        return size_name(size) if len(self.sizes) > 1 else ""
 
-    def pixels(self, dpi: float, bleed: float = 0.0) -> Pixels:
-        across, down = (max(1, round((side + 2 * bleed) * dpi / 72)) for side in self.size)
-        return across, down
-
-    def pictures(self, shots: Sequence[Shot], dpi: float) -> Iterator[Image]:
-        across, down = shots[0].size
+    def pictures(self, views: Sequence[View], dpi: float) -> Iterator[Image]:
+        across, down = max((view.size for view in views), key=math.prod)
         if across * down > _MOST_PIXELS:
             raise UsageError(
                 f"At {dpi:g} dpi a card is {across:,} x {down:,} pixels, and the limit is"
                 f" {_MOST_PIXELS // 10**6} million. Use a lower --dpi or a smaller --card-size."
             )
+        shots = (Shot(side.draw(), size, turn) for side, size, turn in views)
         for done, picture in enumerate(rasterise_sides(shots, dpi), 1):
             if self.progress:
-                self.progress(done, len(shots))
+                self.progress(done, len(views))
             yield picture
 
-    def pictures_with_bleed(
-        self, sides: Sequence[Side], shots: Sequence[Shot], dpi: float
-    ) -> Iterator[Image]:
-        """There is a shot for each side."""
+    def pictures_with_bleed(self, views: Sequence[View], dpi: float) -> Iterator[Image]:
         from cardwright.export.bleed import with_full_bleed
 
-        for side, shot, picture in zip(sides, shots, self.pictures(shots, dpi), strict=True):
-            width, height = (length - 2 * side.margin for length in self.size)
-            yield with_full_bleed(picture, (height, width) if shot.turn else (width, height), dpi)
+        for (side, _, turn), picture in zip(views, self.pictures(views, dpi), strict=True):
+            width, height = (length - 2 * side.margin for length in side.size)
+            yield with_full_bleed(picture, (height, width) if turn else (width, height), dpi)
 
     def warn(self, message: str, fix: str = "", card: Card | None = None) -> None:
         file, line = (card.file, card.line) if card else ("", None)
         self.warnings.append(Problem(file, line, "export", message, fix, "warning"))
 
 
+def size_name(size: Size) -> str:
+    """As --card-size takes it."""
+    named = {millimetres(*card_size(name)): name for name in CARD_SIZES}
+    return named.get(text := millimetres(*size), text.replace(" ", ""))
+
+
+def copies_in(entries: Sequence[Entry]) -> int:
+    return sum(entry.copies for entry in entries)
+
+
+def margin_note(entries: Sequence[Entry]) -> str:
+    """A sentence to end the instructions for one size with, if a design is set in from the cut."""
+    margins = {"faces": entries[0].face.margin, "backs": entries[0].back.margin}
+    moved = [f"{millimetres(gap)} on the {name}" for name, gap in margins.items() if gap]
+    note = f" To keep text 1/8 in from the cut, the design is set in by {' and '.join(moved)}."
+    return note if moved else ""
+
+
 @collector_paused()
-def drawn_entries(shop: Workshop, counts: Mapping[str, int]) -> list[Entry]:
-    """Pile by pile, as they are printed."""
-    game, cards = shop.game, shop.by_pile(counts)
-    stems, backs = Stems(), _backs(shop, cards)
-    return [
-        Entry(
-            card,
-            game.pile_of(card),
-            counts[card.id],
-            Side(stems.take(card.id), shop.face(card.id), shop.designer.margins.face),
-            backs[card.id],
-        )
-        for card in cards
-    ]
+def drawn_entries(
+    shops: Mapping[str, Workshop], cards: Sequence[Card], counts: Mapping[str, int]
+) -> list[Entry]:
+    """`shops` is by type. Each side is drawn once here, so that they know its problems."""
+    stems, backs = Stems(), _backs(shops, cards)
+    entries = []
+    for card in cards:
+        shop = shops[card.type]
+        face = _side(stems.take(card.id), partial(shop.face, card.id), shop.designer.margins.face)
+        entries.append(Entry(card, shop.game.pile_of(card), counts[card.id], face, backs[card.id]))
+    return entries
 
 
 def png_bytes(picture: Image, dpi: float) -> bytes:
@@ -136,23 +165,35 @@ def png_bytes(picture: Image, dpi: float) -> bytes:
     return content.getvalue()
 
 
-def _backs(shop: Workshop, cards: Sequence[Card]) -> dict[str, Side]:
-    """Named after the pile or the card's `back`, and after the card too where those vary."""
+def _side(stem: str, draw: Callable[[], Drawing], margin: float) -> Side:
+    drawing = draw()
+    return Side(stem, draw, (drawing.width, drawing.height), margin, turn_upright(drawing))
+
+
+def _backs(shops: Mapping[str, Workshop], cards: Sequence[Card]) -> dict[str, Side]:
+    """Named after the pile or the card's `back`, and after the size or card where those vary."""
     fingerprint, stems = Fingerprinter(), Stems()
-    drawn = {card.id: shop.back(card.id) for card in cards}
-    drawings = {id(back): back for back in drawn.values()}
-    looks = {key: fingerprint(back) for key, back in drawings.items()}
     sharing: dict[str, list[Card]] = {}
+    last, look = None, ""
     for card in cards:
-        sharing.setdefault(looks[id(drawn[card.id])], []).append(card)
+        # Most cards have the very back of the card before them.
+        if (back := shops[card.type].back(card.id)) is not last:
+            last, look = back, fingerprint(back)
+        sharing.setdefault(look, []).append(card)
     labels = [
-        PurePosixPath(first.fields.get("back") or shop.game.pile_of(first)).stem
+        (
+            PurePosixPath(first.fields.get("back") or shops[first.type].game.pile_of(first)).stem,
+            size_name(shops[first.type].size_of(first.id)),
+        )
         for first, *_ in sharing.values()
     ]
     uses = Counter(labels)
+    sizes = Counter(label for label, _ in uses)
     backs: dict[str, Side] = {}
-    for label, group in zip(labels, sharing.values(), strict=True):
-        wanted = f"{label}-{group[0].id}" if uses[label] > 1 else label
-        side = Side(stems.take(wanted), drawn[group[0].id], shop.designer.margins.back)
+    for (label, size), group in zip(labels, sharing.values(), strict=True):
+        first, shop = group[0], shops[group[0].type]
+        words = label, size * (sizes[label] > 1), first.id * (uses[label, size] > 1)
+        stem = stems.take("-".join(filter(None, words)))
+        side = _side(stem, partial(shop.back, first.id), shop.designer.margins.back)
         backs |= {card.id: side for card in group}
     return backs

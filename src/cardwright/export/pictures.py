@@ -1,43 +1,60 @@
 """A picture of each face and back, with a list of what goes with what."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from PIL.Image import Image
 
 from cardwright.documents.spreadsheets import Cell
-from cardwright.export.job import Job, Side, png_bytes
+from cardwright.export.job import Entry, Job, Side, View, margin_note, png_bytes, size_name
 from cardwright.export.saving import Files
 from cardwright.export.spreadsheets import csv_bytes
 from cardwright.export.tables import Table
-from cardwright.press.raster import Shot, turn_upright
+from cardwright.press.imposition import millimetres
 
 _HEADERS = ["name", "quantity", "face", "back", "pile", "id"]
 
 
 def png_files(job: Job, dpi: int, bleed: float) -> Files:
     """Each the way up that it is read."""
-    across, down = job.pixels(dpi, bleed)
-    job.instructions = f"Each picture is {across} x {down} pixels, at {dpi} dpi.{job.margin_note}"
+    lines = []
+    for size, entries in job.by_size.items():
+        across, down = entries[0].face.pixels(dpi, bleed)
+        which = f" of a card of {millimetres(*size)}" if job.size_name(size) else ""
+        lines.append(
+            f"Each picture{which} is {across} x {down} pixels, at {dpi} dpi.{margin_note(entries)}"
+        )
+    job.instructions = "\n".join(lines)
 
-    def upright(side: Side) -> Shot:
-        turn = turn_upright(side.drawing)
-        return Shot(side.drawing, (down, across) if turn else (across, down), turn)
+    def upright(side: Side) -> View:
+        across, down = side.pixels(dpi, bleed)
+        return View(side, (down, across) if side.turn else (across, down), side.turn)
 
     def draw(sides: list[Side]) -> Iterator[Image]:
-        shots = list(map(upright, sides))
-        return job.pictures_with_bleed(sides, shots, dpi) if bleed else job.pictures(shots, dpi)
+        return (job.pictures_with_bleed if bleed else job.pictures)(list(map(upright, sides)), dpi)
 
-    return picture_files(job, draw, dpi)
+    return picture_files({"": job.entries}, draw, dpi)
 
 
-def picture_files(job: Job, draw: Callable[[list[Side]], Iterator[Image]], dpi: int) -> Files:
-    sides = {f"faces/{entry.face.stem}.png": entry.face for entry in job.entries}
-    sides |= {f"backs/{back.stem}.png": back for back in job.backs}
+def picture_files(
+    folders: Mapping[str, Sequence[Entry]], draw: Callable[[list[Side]], Iterator[Image]], dpi: int
+) -> Files:
+    """A folder's name ends with a slash, or is empty."""
+    sides = {}
+    for folder, entries in folders.items():
+        sides |= {f"{folder}faces/{entry.face.stem}.png": entry.face for entry in entries}
+        sides |= {f"{folder}backs/{entry.back.stem}.png": entry.back for entry in entries}
     for name, picture in zip(sides, draw(list(sides.values())), strict=True):
         yield name, png_bytes(picture, dpi)
-    rows = [
-        (card.name, str(copies), f"faces/{face.stem}.png", f"backs/{back.stem}.png", pile, card.id)
-        for card, pile, copies, face, back in job.entries
-    ]
-    table = Table("", _HEADERS, [dict(zip(_HEADERS, map(Cell, row), strict=True)) for row in rows])
-    yield "quantities.csv", csv_bytes(table)
+    for folder, entries in folders.items():
+        yield f"{folder}quantities.csv", csv_bytes(_quantities(entries))
+
+
+def _quantities(entries: Sequence[Entry]) -> Table:
+    sizes = {size: size_name(size) for size in {entry.face.size for entry in entries}}
+    headers = [*_HEADERS, "size"] if len(sizes) > 1 else _HEADERS
+    rows = []
+    for card, pile, copies, face, back in entries:
+        pictures = f"faces/{face.stem}.png", f"backs/{back.stem}.png"
+        row = card.name, str(copies), *pictures, pile, card.id, sizes[face.size]
+        rows.append(dict(zip(headers, map(Cell, row), strict=False)))
+    return Table("", headers, rows)

@@ -1,7 +1,7 @@
 """How far a design must be set in from the cut, for its text to be in a shop's safe zone."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -22,17 +22,21 @@ Ink = Callable[[str, Stretch], Box | None]
 
 
 @collector_paused()
-def safe_margins(game: Game, theme: str, size: Size) -> Margins:
+def safe_margins(game: Game, theme: str, size: Size, types: Collection[str]) -> Margins:
     """The least that do. Raises InputError if the card is too small to have a safe zone.
 
-    Every card of the game is measured, so that decks which are ordered apart match.
+    Every card of those types is measured, so that decks which are ordered apart match.
     """
     margins, studio, font = Margins(), None, cache(_font)
     ink = cache(lambda file, stretch: _ink(font(file), stretch))
+    cards = [card for card in game.cards.values() if card.type in types]
+    sizes = dict.fromkeys(types, size)
     while True:
-        designer = Designer(game, theme, size, card_pictures=False, studio=studio, margins=margins)
-        faces = (designer.side(card, "face") for card in game.cards.values())
-        backs = (designer.side(card, "back") for card in game.cards.values())
+        designer = Designer(
+            game, theme, card_pictures=False, studio=studio, margins=margins, type_sizes=sizes
+        )
+        faces = (designer.side(card, "face") for card in cards)
+        backs = (designer.side(card, "back") for card in cards)
         wider = Margins(
             _needed(faces, margins.face, size, ink), _needed(backs, margins.back, size, ink)
         )
@@ -59,7 +63,8 @@ def _needed(sides: Iterable[DrawnSide], margin: float, size: Size, ink: Ink) -> 
     wider = math.ceil((SAFE - share * short) / (1 - 2 * share) / _STEP) * _STEP
     if 3 * max(wider, SAFE) > short:
         message = f"Cards of {millimetres(*size)} have no room for text 1/8 in from the cut."
-        raise InputError([Problem("", None, "card-size", message, "Use a larger --card-size.")])
+        fix = "Use a larger --card-size or, for a type with its own, a larger `card_size`."
+        raise InputError([Problem("", None, "card-size", message, fix)])
     return max(wider, margin + _STEP)
 
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections.abc import Iterator
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from cardwright.cards import Game
 from cardwright.problems import InputError, Problem, counted
@@ -44,18 +44,27 @@ def save_exports(
         for key in folder.series.keys() & {"faces", f"{target} {subject}"}:
             folder.series[series] = folder.series.pop(key)
 
+    written: list[str] = []
+
+    def noted() -> Iterator[tuple[str, bytes]]:
+        for name, content in files:
+            if PurePosixPath(name).name == _QUANTITIES:
+                written.append(name)
+            yield name, content
+
     def keep_quantities() -> None:
         for key, names in folder.others().items():
-            if _QUANTITIES in names and key.startswith(f"{owner}: "):
-                folder.rename(_QUANTITIES, f"quantities-{key.partition(': ')[2]}.csv")
+            for name in written:
+                if name in names and key.startswith(f"{owner}: "):
+                    folder.rename(name, f"{name.removesuffix('.csv')}-{key.partition(': ')[2]}.csv")
 
-    paths, warnings = folder.save(files, force=force, before=keep_quantities)
+    paths, warnings = folder.save(noted(), force=force, before=keep_quantities)
     strays = {path / name for names in folder.others().values() for name in names} - {*paths}
-    faces = sum(file.parent == path / "faces" and file.exists() for file in strays)
-    if faces and path / _QUANTITIES in paths:
-        message = f"This folder also holds {counted(faces, 'picture')} of an earlier export."
-        fix = f"{_QUANTITIES} lists those of {subject}."
-        warnings.append(Problem(shown(path / "faces"), None, "export", message, fix, "note"))
+    for faces in ((path / name).with_name("faces") for name in written):
+        if count := sum(file.parent == faces and file.exists() for file in strays):
+            message = f"This folder also holds {counted(count, 'picture')} of an earlier export."
+            fix = f"{_QUANTITIES} lists those of {subject}."
+            warnings.append(Problem(shown(faces), None, "export", message, fix, "note"))
     return paths, warnings
 
 

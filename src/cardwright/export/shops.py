@@ -2,19 +2,22 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from PIL.Image import Image
 
+from cardwright.cards import Game
 from cardwright.drawing.model import MM, Size
-from cardwright.export.job import Job, Side
+from cardwright.export.job import Job, Side, View, copies_in, margin_note
 from cardwright.export.pictures import picture_files
 from cardwright.export.saving import Files
 from cardwright.layout import card_size
 from cardwright.press.imposition import millimetres
 from cardwright.press.inks import Profile, separation
 from cardwright.press.pdfx import pdfx_bytes
-from cardwright.press.raster import Pixels, Shot
+from cardwright.press.raster import Pixels
+from cardwright.press.sizes import named_types
 from cardwright.problems import InputError, Problem
 
 DPI = 300
@@ -67,8 +70,8 @@ TGC = Shop(
 SHOPS = {"mpc": MPC, "tgc": TGC}
 
 
-def product_for(shop: Shop, size: Size) -> Product:
-    """Raises InputError if none is of that size, which is portrait."""
+def product_for(shop: Shop, size: Size, game: Game, types: Sequence[str]) -> Product:
+    """Raises InputError if none is of the size of those types, which is portrait."""
     nearest = min(shop.products, key=lambda product: _apart(card_size(product.size), size))
     if _apart(card_size(nearest.size), size) <= _CLOSE:
         return nearest
@@ -77,63 +80,81 @@ def product_for(shop: Shop, size: Size) -> Product:
         f" {', '.join(product.size for product in shop.products)}."
     )
     fix = (
-        f"The nearest is {millimetres(*card_size(nearest.size))}: add --card-size {nearest.size}."
+        f"The nearest is {millimetres(*card_size(nearest.size))}:"
+        f" {_how_to_resize(game, types, nearest.size)}."
         " For another product, export --to png with its --bleed."
     )
     raise InputError([Problem("", None, "card-size", message, fix)])
 
 
 def shop_files(job: Job, shop: Shop) -> Files:
-    product = product_for(shop, job.size)
-    across, down = product.upload
-    job.instructions = (
-        f"At {shop.name}, order {job.copies:,} of the size “{product.name}”"
-        f" ({millimetres(*job.size)}). Each picture is {across} x {down} pixels with its bleed;"
-        " quantities.csv gives each face's copies and back."
-        f"{job.margin_note}"
-    )
-    if job.copies > shop.largest_deck:
-        message = f"That is {job.copies:,} cards; a deck at {shop.name} holds {shop.largest_deck}."
-        job.warn(message, "Order them as several decks.")
+    """An order is of one size, so each size of a game that has several gets a folder."""
+    uploads, folders, lines = {}, {}, []
+    for size, entries in job.by_size.items():
+        product, copies = product_for(shop, size, job.game, job.sizes[size]), copies_in(entries)
+        across, down = uploads[size] = product.upload
+        folder = f"{name}/" if (name := job.size_name(size)) else ""
+        folders[folder] = entries
+        lines.append(
+            f"At {shop.name}, order {copies:,} of the size “{product.name}”"
+            f" ({millimetres(*size)}). Each picture is {across} x {down} pixels with its bleed;"
+            f" {folder}quantities.csv gives each face's copies and back."
+            f"{margin_note(entries)}"
+        )
+        if copies > shop.largest_deck:
+            message = f"That is {copies:,} cards; a deck at {shop.name} holds {shop.largest_deck}."
+            job.warn(message, "Order them as several decks.")
+    job.instructions = "\n".join(lines)
 
     def draw(sides: list[Side]) -> Iterator[Image]:
-        shots = [Shot(side.drawing, product.upload) for side in sides]
-        return job.pictures_with_bleed(sides, shots, DPI)
+        return job.pictures_with_bleed([View(side, uploads[side.size]) for side in sides], DPI)
 
-    return picture_files(job, draw, DPI)
+    return picture_files(folders, draw, DPI)
 
 
 def drivethru_files(job: Job, profile: Profile | None) -> Files:
-    """The back of each card, then its face."""
-    job.instructions = (
-        f"At DriveThruCards, upload it as a deck of {job.copies:,}, {millimetres(*job.size)}."
-        f"{job.margin_note}"
-    )
-    if _apart(job.size, card_size("poker")) > _CLOSE:
-        message = f"These cards are {millimetres(*job.size)}, and not poker size."
-        job.warn(message, "Check that DriveThruCards sells that size, or add --card-size poker.")
+    """A PDF for each size, with the back of each card and then its face."""
     if profile and profile.version > 2:
         message = f"'{profile.name}' is an ICC version {profile.version} profile."
         fix = "PDF/X-1a allows only version 2. Give the press's version 2 profile, or no --icc."
         raise InputError([Problem("", None, "export", message, fix)])
-    sides = [*job.backs, *(entry.face for entry in job.entries)]
-    places = {side: place for place, side in enumerate(sides)}
-    order = [
-        places[side] for entry in job.entries for side in (entry.back, entry.face) * entry.copies
-    ]
-    across, down = (math.ceil((side + 2 * _DRIVETHRU_BLEED) * DPI / 72 - 1e-6) for side in job.size)
+    sides, views, lines = {}, [], []
+    for size, entries in job.by_size.items():
+        sides[size] = [*dict.fromkeys(one.back for one in entries), *(one.face for one in entries)]
+        across, down = (math.ceil((side + 2 * _DRIVETHRU_BLEED) * DPI / 72 - 1e-6) for side in size)
+        views += [View(side, (across, down)) for side in sides[size]]
     inks = separation(_DRIVETHRU_INK, profile)
-    shots = [Shot(side.drawing, (across, down)) for side in sides]
-    pdf = pdfx_bytes(
-        (picture.filter(inks) for picture in job.pictures_with_bleed(sides, shots, DPI)),
-        order,
-        trim=job.size,
-        bleed=_DRIVETHRU_BLEED,
-        dpi=DPI,
-        title=job.title,
-        profile=profile,
-    )
-    yield f"{job.stem}.pdf", pdf
+    pictures = (picture.filter(inks) for picture in job.pictures_with_bleed(views, DPI))
+    for size, entries in job.by_size.items():
+        name = job.size_name(size)
+        file = f"{job.stem}-{name}.pdf" if name else f"{job.stem}.pdf"
+        lines.append(
+            f"At DriveThruCards, upload {file if name else 'it'} as a deck of"
+            f" {copies_in(entries):,}, {millimetres(*size)}.{margin_note(entries)}"
+        )
+        if _apart(size, card_size("poker")) > _CLOSE:
+            which = f"The cards of {file}" if name else "These cards"
+            resize = _how_to_resize(job.game, job.sizes[size], "poker")
+            message = f"{which} are {millimetres(*size)}, and not poker size."
+            job.warn(message, f"Check that DriveThruCards sells that size, or {resize}.")
+        places = {side: place for place, side in enumerate(sides[size])}
+        pdf = pdfx_bytes(
+            islice(pictures, len(places)),
+            [places[side] for one in entries for side in (one.back, one.face) * one.copies],
+            trim=size,
+            bleed=_DRIVETHRU_BLEED,
+            dpi=DPI,
+            title=job.title,
+            profile=profile,
+        )
+        yield file, pdf
+    job.instructions = "\n".join(lines)
+
+
+def _how_to_resize(game: Game, types: Sequence[str], size: str) -> str:
+    if own := [kind for kind in types if "card_size" in game.manifest["types"][kind]]:
+        return f"give {named_types(own)} `card_size: {size}` in game.yaml"
+    return f"add --card-size {size}"
 
 
 def _apart(first: Size, second: Size) -> float:

@@ -5,19 +5,21 @@ import io
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby, islice
+from itertools import islice
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 from PIL import Image, ImageOps
 
+from cardwright.drawing.model import Size
 from cardwright.export.captions import Captions
 from cardwright.export.file_names import Stems
-from cardwright.export.job import Entry, Job, Side, png_bytes
+from cardwright.export.job import Entry, Job, Side, View, png_bytes
 from cardwright.export.saving import Files
-from cardwright.press.raster import Pixels, Shot, turn_upright
+from cardwright.press.raster import Pixels
 from cardwright.problems import UsageError
 
 _LARGEST_SHEET = 4096
@@ -58,8 +60,10 @@ def hosting_address(url: str) -> str:
 
 
 def tts_files(job: Job, dpi: int, address: str | None) -> Files:
-    cell = job.pixels(dpi)
-    sheets = list(_sheets(job.entries, _largest_grid(cell, dpi)))
+    piles: dict[tuple[str, Size], list[Entry]] = {}
+    for entry in job.entries:
+        piles.setdefault((entry.pile, entry.face.size), []).append(entry)
+    sheets = [sheet for pile in piles.values() for sheet in _sheets(pile, dpi)]
     job.instructions = (
         f"Copy {job.stem}.json and {job.stem}.png to Tabletop Simulator's Saves/Saved Objects"
         + (
@@ -73,7 +77,7 @@ def tts_files(job: Job, dpi: int, address: str | None) -> Files:
     for sheet in sheets:
         sides += [entry.face for entry in sheet.entries]
         sides += sheet.backs if len(sheet.backs) > 1 else []
-    pictures = job.pictures([Shot(side.drawing, cell) for side in sides], dpi)
+    pictures = job.pictures([View(side, side.pixels(dpi)) for side in sides], dpi)
     stems, back_names = Stems(), {}
     decks: list[dict[str, Any]] = []
 
@@ -87,6 +91,7 @@ def tts_files(job: Job, dpi: int, address: str | None) -> Files:
         yield back_names[back], content
     for sheet in sheets:
         stem = f"{job.stem}-{stems.take(sheet.entries[0].pile)}"
+        cell = sheet.entries[0].face.pixels(dpi)
         grid, faces = f"{sheet.columns}x{sheet.rows}", _laid_out(sheet, pictures, cell)
         if not decks:
             thumbnail = ImageOps.pad(faces.crop((0, 0, *cell)).convert("RGBA"), _THUMBNAIL)
@@ -109,7 +114,7 @@ def tts_files(job: Job, dpi: int, address: str | None) -> Files:
                 "Type": 0,
             }
         )
-    saved = {"SaveName": job.title, "ObjectStates": _piles(job, sheets, decks)}
+    saved = {"SaveName": job.title, "ObjectStates": _objects(job, piles, sheets, decks)}
     yield f"{job.stem}.json", f"{json.dumps(saved, indent=2)}\n".encode()
 
 
@@ -124,24 +129,24 @@ def _largest_grid(cell: Pixels, dpi: int) -> tuple[int, int]:
     return min(columns, _MOST_COLUMNS), min(rows, _MOST_ROWS)
 
 
-def _sheets(entries: Sequence[Entry], largest: tuple[int, int]) -> Iterator[_Sheet]:
+def _sheets(pile: Sequence[Entry], dpi: int) -> Iterator[_Sheet]:
     """A sheet holds cards of one pile that share a back, or those whose backs are their own."""
+    largest = _largest_grid(pile[0].face.pixels(dpi), dpi)
     grids = [
         (columns, rows)
         for columns in range(_FEWEST, largest[0] + 1)
         for rows in range(_FEWEST, largest[1] + 1)
     ]
     grids.sort(key=lambda grid: (math.prod(grid), abs(grid[0] - grid[1]), grid[1]))
-    for _, pile in groupby(entries, lambda entry: entry.pile):
-        by_back: dict[Side, list[Entry]] = {}
-        for entry in pile:
-            by_back.setdefault(entry.back, []).append(entry)
-        groups = [group for group in by_back.values() if len(group) > 1]
-        groups.append([group[0] for group in by_back.values() if len(group) == 1])
-        for group in groups:
-            for start in range(0, len(group), math.prod(largest)):
-                batch = group[start : start + math.prod(largest)]
-                yield _Sheet(batch, *next(grid for grid in grids if math.prod(grid) >= len(batch)))
+    by_back: dict[Side, list[Entry]] = {}
+    for entry in pile:
+        by_back.setdefault(entry.back, []).append(entry)
+    groups = [group for group in by_back.values() if len(group) > 1]
+    groups.append([group[0] for group in by_back.values() if len(group) == 1])
+    for group in groups:
+        for start in range(0, len(group), math.prod(largest)):
+            batch = group[start : start + math.prod(largest)]
+            yield _Sheet(batch, *next(grid for grid in grids if math.prod(grid) >= len(batch)))
 
 
 def _laid_out(sheet: _Sheet, pictures: Iterator[Image.Image], cell: Pixels) -> Image.Image:
@@ -158,15 +163,27 @@ def _jpeg(stem: str, image: Image.Image) -> tuple[str, bytes]:
     return f"{stem}-{hashlib.sha256(content.getvalue()).hexdigest()[:8]}.jpg", content.getvalue()
 
 
-def _piles(job: Job, sheets: Sequence[_Sheet], decks: Sequence[Any]) -> list[dict[str, Any]]:
+def _objects(
+    job: Job,
+    piles: Mapping[tuple[str, Size], Sequence[Entry]],
+    sheets: Sequence[_Sheet],
+    decks: Sequence[Any],
+) -> list[dict[str, Any]]:
+    """A deck has one size, so a pile of several sizes is several decks."""
     captions = Captions(job.game)
     ids = {
         entry.card.id: key * 100 + slot
         for key, sheet in enumerate(sheets, 1)
         for slot, entry in enumerate(sheet.entries)
     }
-    piles: list[dict[str, Any]] = []
-    for pile, entries in groupby(job.entries, lambda entry: entry.pile):
+    objects: list[dict[str, Any]] = []
+    usual, sizes = next(iter(job.sizes)), Counter(pile for pile, _ in piles)
+    left = -_BETWEEN_PILES / 2
+    for (pile, size), entries in piles.items():
+        room = _BETWEEN_PILES * size[0] / usual[0]
+        # The program makes every card equally high, and as wide as its picture's shape asks.
+        transform, left = _face_down(left + room / 2, size[1] / usual[1]), left + room
+        name = f"{pile}, {job.size_name(size)}" if sizes[pile] > 1 else pile
         cards: list[dict[str, Any]] = []
         for card, _, copies, face, _ in entries:
             key = ids[card.id] // 100
@@ -174,18 +191,18 @@ def _piles(job: Job, sheets: Sequence[_Sheet], decks: Sequence[Any]) -> list[dic
                 "Name": "Card",
                 "Nickname": _as_text(card.name),
                 "Description": _as_text(captions.description(card)),
-                "Transform": _face_down(len(piles)),
+                "Transform": transform,
                 "Hands": True,
                 "HideWhenFaceDown": True,
-                "SidewaysCard": bool(turn_upright(face.drawing)),
+                "SidewaysCard": bool(face.turn),
                 "CardID": ids[card.id],
                 "CustomDeck": {str(key): decks[key - 1]},
             }
             cards += [described] * copies
         deck = {
             "Name": "DeckCustom",
-            "Nickname": _as_text(f"{job.title}: {pile}"),
-            "Transform": _face_down(len(piles)),
+            "Nickname": _as_text(f"{job.title}: {name}"),
+            "Transform": transform,
             "HideWhenFaceDown": True,
             "SidewaysCard": all(each["SidewaysCard"] for each in cards),
             "DeckIDs": [each["CardID"] for each in cards],
@@ -193,13 +210,13 @@ def _piles(job: Job, sheets: Sequence[_Sheet], decks: Sequence[Any]) -> list[dic
             "ContainedObjects": cards,
         }
         # The program has no deck of one card.
-        piles.append(deck if len(cards) > 1 else cards[0] | {"Name": "CardCustom"})
-    return piles
+        objects.append(deck if len(cards) > 1 else cards[0] | {"Name": "CardCustom"})
+    return objects
 
 
-def _face_down(place: int) -> dict[str, int]:
-    position = {"posX": place * _BETWEEN_PILES, "posY": 1, "posZ": 0}
-    return position | {"rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
+def _face_down(across: float, scale: float) -> dict[str, float]:
+    position = {"posX": round(across, 4), "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+    return position | {"scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)}
 
 
 def _as_text(text: str) -> str:

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 from cardwright.decks import Deck
 from cardwright.documents import in_order
 from cardwright.press import extras, jobs
-from cardwright.press.imposition import FitError, Mode, plan_sheet
+from cardwright.press.imposition import FitError, Mode
 from cardwright.press.kit import Kit, load_kit
 from cardwright.press.pdf import pdf_bytes
 from cardwright.press.releases.present import Edition, deck_key
 from cardwright.press.saving import file_stem
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Printout
+from cardwright.press.sizes import plan_sizes
 from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem, has_errors
 from cardwright.project import shown
@@ -65,7 +66,7 @@ class Builder:
         shop, kit = self._shop, self._kit()
         for paper in settings.papers:
             try:
-                plan_sheet(settings.on(paper).sheet, shop.designer.size)
+                plan_sizes(settings.on(paper).sheet, shop.designer, shop.game.manifest["types"])
             except FitError as error:
                 kept = shop.game.project.asset("layouts", f"{shop.game.name}/print.yaml")
                 file = shown(kept) if kept else shop.game.source.file
@@ -101,10 +102,12 @@ class Builder:
             label = f"{shop.game.title}  ·  {name}  ·  {self._edition.of(counts)}"
             for mode in modes:
                 chosen = replace(settings, sheet=replace(settings.sheet, mode=mode))
-                plan = plan_sheet(chosen.sheet, shop.designer.size)
-                self.problems += jobs.offset_warnings(plan, chosen)
-                pdf, pages = jobs.sheets_pdf(shop, plan, chosen, [(name, counts)], label)
+                stacks = jobs.card_stacks(shop, chosen, [(name, counts)])
+                self.problems += jobs.offset_warnings(stacks)
+                pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
                 about = f"{name}, {total:,} {'card' if total == 1 else 'cards'}"
+                if len(stacks) > 1:
+                    about += f" in {len(stacks)} sizes"
                 if mode == "duplex":
                     about += f" with backs: two-sided, flip on the {chosen.sheet.flip} edge"
                 elif mode == "gutterfold":

@@ -126,7 +126,8 @@ def tuck_box(
         pile = shop.game.pile_of(shop.game.cards[card])
         piles[pile] = piles.get(pile, 0) + copies
     total, slack = sum(deck.everything.values()), settings.box_slack
-    width, height = sorted(shop.designer.size)
+    sizes = [sorted(shop.size_of(card)) for card, copies in deck.everything.items() if copies]
+    width, height = map(max, zip(*sizes or [sorted(shop.designer.size)], strict=True))
     depth = max(total * settings.card_thickness + slack, SHALLOWEST)
     values = {
         **kit.box_values,

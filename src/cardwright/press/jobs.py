@@ -1,19 +1,34 @@
 """From chosen cards and settings to a finished PDF of sheets."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
+from typing import NamedTuple
 
+from cardwright.drawing.model import Drawing, Size
 from cardwright.press.imposition import TOLERANCE, Plan, bounds, clearance, millimetres
 from cardwright.press.pdf import Bookmark, pdf_bytes
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Copy, lay_sheets, page_count
+from cardwright.press.sizes import plan_sizes
 from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem
 
 MOST_CARDS = 20_000
 # Cards that are printed together: a deck's name, and its copies by card id.
 Lot = tuple[str, Mapping[str, int]]
+
+
+class Stack(NamedTuple):
+    """The sheets of one size of card. Their `total` of copies can be gone through once."""
+
+    size: Size
+    plan: Plan
+    copies: Iterable[Copy]
+    total: int
+
+    @property
+    def pages(self) -> int:
+        return page_count(self.plan, self.total)
 
 
 def whole_set(shop: Workshop) -> dict[str, int]:
@@ -35,29 +50,74 @@ def all_copies(lots: Iterable[Lot]) -> dict[str, int]:
     return total
 
 
+def card_stacks(shop: Workshop, settings: Settings, lots: Sequence[Lot]) -> list[Stack]:
+    """Size by size, and within each, deck by deck. Raises InputError if they cannot be printed."""
+    refuse_too_many(shop, total := all_copies(lots))
+    cards = shop.by_pile(card for card, copies in total.items() if copies)
+
+    def copies(own: set[str], backs: bool) -> Iterator[Copy]:
+        for name, counts in lots:
+            part = {card: count for card, count in counts.items() if card in own}
+            yield from shop.copies(part, backs=backs, section=name if len(lots) > 1 else "")
+
+    stacks = []
+    for size, kinds, plan in plan_sizes(settings.sheet, shop.designer, (c.type for c in cards)):
+        own = {card.id for card in cards if card.type in kinds}
+        count = sum(total[card] for card in own)
+        stacks.append(Stack(size, plan, copies(own, bool(plan.backs)), count))
+    return stacks
+
+
+def blank_stacks(
+    shop: Workshop, settings: Settings, types: Sequence[str], copies: int
+) -> list[Stack]:
+    stacks = []
+    for size, kinds, plan in plan_sizes(settings.sheet, shop.designer, types):
+        blanks = []
+        for kind in kinds:
+            face, back = shop.designer.blank(kind)
+            blanks += [
+                Copy("Blank", kind.capitalize(), face, back if plan.backs else None)
+            ] * copies
+        stacks.append(Stack(size, plan, blanks, len(blanks)))
+    return stacks
+
+
 def sheets_pdf(
-    shop: Workshop, plan: Plan, settings: Settings, lots: Sequence[Lot], label: str
+    shop: Workshop, stacks: Sequence[Stack], settings: Settings, label: str
 ) -> tuple[bytes, int]:
     """The file and its number of pages. Raises InputError if any card cannot be drawn."""
-    refuse_too_many(shop, total := all_copies(lots))
-    copies = chain.from_iterable(
-        shop.copies(counts, backs=bool(plan.backs), section=name if len(lots) > 1 else "")
-        for name, counts in lots
-    )
-    return copies_pdf(shop, plan, settings, copies, sum(total.values()), label)
-
-
-def copies_pdf(
-    shop: Workshop, plan: Plan, settings: Settings, copies: Iterable[Copy], count: int, label: str
-) -> tuple[bytes, int]:
-    """The same, of `count` copies that the shop draws."""
-    total = page_count(plan, count)
+    total = sum(stack.pages for stack in stacks)
     bookmarks: list[Bookmark] = []
-    pages = lay_sheets(plan, copies, label, shop.letterer, bookmarks, total=total)
+
+    def pages() -> Iterator[Drawing]:
+        before = 0
+        for stack in stacks:
+            copies, words = stack.copies, label
+            if len(stacks) > 1:
+                size = millimetres(*stack.size)
+                copies = (copy._replace(section=f"{copy.section}, {size}") for copy in copies)
+                words = f"{label}  ·  {size}"
+            yield from lay_sheets(
+                stack.plan, copies, words, shop.letterer, bookmarks, total=total, before=before
+            )
+            before += stack.pages
+
     flip = settings.sheet.flip if settings.sheet.mode == "duplex" else "none"
-    pdf = pdf_bytes(pages, title=" ".join(label.split()), bookmarks=bookmarks, flip=flip)
+    pdf = pdf_bytes(pages(), title=" ".join(label.split()), bookmarks=bookmarks, flip=flip)
     shop.refuse_errors()
     return pdf, total
+
+
+def stack_instructions(stacks: Sequence[Stack], settings: Settings) -> str:
+    """One setting of the print dialog serves every size, but each is cut apart from the others."""
+    parts, last = [], 0
+    for stack in stacks:
+        first, last = last + 1, last + stack.pages
+        pages = f"page {first}" if first == last else f"pages {first} to {last}"
+        parts.append(f"{millimetres(*stack.size)} on {pages}")
+    sizes = f" The cards are {', '.join(parts[:-1])} and {parts[-1]}." if len(parts) > 1 else ""
+    return instructions(stacks[0].plan, settings) + sizes
 
 
 def instructions(plan: Plan, settings: Settings) -> str:
@@ -71,12 +131,11 @@ def instructions(plan: Plan, settings: Settings) -> str:
     return f"{start}, on one side."
 
 
-def offset_warnings(plan: Plan, settings: Settings) -> list[Problem]:
-    if not plan.backs or plan.fold:
-        return []
-    page = plan.page
-    across, down = clearance(page, bounds(plan.backs, plan.bleed))
-    short = max(page.margin_x - across, page.margin_y - down)
+def offset_warnings(stacks: Iterable[Stack]) -> list[Problem]:
+    short = 0.0
+    for plan in (stack.plan for stack in stacks if stack.plan.backs and not stack.plan.fold):
+        across, down = clearance(plan.page, bounds(plan.backs, plan.bleed))
+        short = max(short, plan.page.margin_x - across, plan.page.margin_y - down)
     if short <= TOLERANCE:
         return []
     message = (

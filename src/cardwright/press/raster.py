@@ -1,6 +1,7 @@
 """Pages of a PDF, and single sides of cards, as pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardwright.drawing.model import Box, Drawing, Group
@@ -28,12 +29,12 @@ class Shot(NamedTuple):
     turn: int = 0
 
 
-def rasterise_sides(shots: Sequence[Shot], dpi: float) -> Iterator["Image"]:
+def rasterise_sides(shots: Iterable[Shot], dpi: float) -> Iterator["Image"]:
     """Through a PDF, so that each looks as it does on a printed sheet."""
     from cardwright.press.pdf import pdf_bytes
 
-    for start in range(0, len(shots), _SIDES_TO_A_PDF):
-        pages = [_page(shot, dpi / 72) for shot in shots[start : start + _SIDES_TO_A_PDF]]
+    coming = iter(shots)
+    while pages := [_page(shot, dpi / 72) for shot in islice(coming, _SIDES_TO_A_PDF)]:
         yield from _rendered(pdf_bytes(pages), range(len(pages)), 72)
 
 

@@ -26,9 +26,10 @@ class Workshop:
         theme: str = DEFAULT_THEME,
         size: Size | None = None,
         margins: Margins | None = None,
+        type_sizes: Mapping[str, Size] = {},
     ) -> None:
         self.game, self.theme = game, theme
-        self.designer = Designer(game, theme, size, margins=margins)
+        self.designer = Designer(game, theme, size, margins=margins, type_sizes=type_sizes)
         self._resized = size is not None
         self._faces: dict[str, Drawing] = {}
         self._backs: dict[str, Drawing] = {}
@@ -59,6 +60,9 @@ class Workshop:
         if self._last_back is None or self._last_back[0] is not back:
             self._last_back = back, self._fingerprint(back)
         return self._last_back[1]
+
+    def size_of(self, card: str) -> Size:
+        return self.designer.size_of(self.game.cards[card].type)
 
     def by_pile(self, cards: Iterable[str]) -> list[Card]:
         game = self.game

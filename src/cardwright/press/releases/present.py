@@ -14,6 +14,7 @@ from cardwright.press.jobs import as_warning
 from cardwright.press.releases.changes import Field
 from cardwright.press.releases.record import CardRecord, DeckRecord, Release, latest_release
 from cardwright.press.settings import load_settings
+from cardwright.press.sizes import named_types
 from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem, has_errors
 
@@ -45,12 +46,17 @@ def snapshot(game: Game, decks: Iterable[Deck], name: str, sequence: int) -> Rel
         {deck_key(deck): DeckRecord(deck.name, dict(deck.keys), deck.everything) for deck in decks},
         cards,
         kept_size(game),
+        _own_sizes(shops[0]),
     )
 
 
 def kept_size(game: Game) -> str:
-    """That of the cards, when they are printed with no option."""
+    """That of the types without their own, when they are printed with no option."""
     return millimetres(*load_settings(game.project, game.name).card_size or Designer(game).size)
+
+
+def _own_sizes(shop: Workshop) -> dict[str, str]:
+    return {kind: millimetres(*size) for kind, size in shop.designer.own_sizes.items()}
 
 
 def _rules(game: Game) -> dict[str, Any]:
@@ -88,24 +94,42 @@ def _properties(game: Game, reference: str, seen: set[str]) -> dict[str, Any]:
     return found
 
 
-def resized(shop: Workshop, release: Release, *, asked: bool) -> Problem | None:
-    """Says so if the cards printed at that release are too large or small to go with these.
+def resized(
+    shop: Workshop, release: Release, cards: Iterable[str], *, asked: bool
+) -> tuple[set[str], list[Problem]]:
+    """Those of the cards whose type was printed in another size at that release, and notes of it.
 
     Whoever has `asked` for a size that is not the project's has printed in it before.
     """
-    game, now = shop.game, millimetres(*shop.designer.size)
-    then = release.card_size or (now if asked else millimetres(*Designer(game).size))
-    if then == now or now != kept_size(game):
-        return None
-    message = f"Release {release.name} was {then}, and these cards are {now}, so all are printed."
-    fix = ""
-    if release.card_size is None:
-        message = (
-            f"Release {release.name} does not record the size that it was printed in. The game's"
-            f" is {then} and that of print.yaml is {now}, so all cards are printed."
+    game, usual = shop.game, millimetres(*shop.designer.size)
+    before = release.card_size or (usual if asked else millimetres(*Designer(game).size))
+    if usual != kept_size(game):
+        before = usual
+    types, own = {card: game.cards[card].type for card in cards}, _own_sizes(shop)
+    changes: dict[tuple[str, str], list[str]] = {}
+    for kind in dict.fromkeys(types.values()):
+        changes.setdefault((release.type_sizes.get(kind, before), own.get(kind, usual)), []).append(
+            kind
         )
-        fix = f"If yours are that size already, add --card-size {now.replace(' ', '')}."
-    return Problem("", None, "card-size", message, fix, "note")
+    earlier = {card.fields.get("type") for card in release.cards.values()}
+    changed, notes = set(), []
+    for (then, now), alike in changes.items():
+        kinds = [kind for kind in alike if kind in earlier]
+        if then == now or not kinds:
+            continue
+        changed |= {card for card, kind in types.items() if kind in kinds}
+        which = "these cards" if len(changes) == 1 else f"the cards of {named_types(kinds)}"
+        message = f"Release {release.name} was {then}, and {which} are {now}, so all are printed."
+        fix = ""
+        if release.card_size is None and now == usual:
+            which = "all cards" if len(changes) == 1 else which
+            message = (
+                f"Release {release.name} does not record the size that it was printed in. The"
+                f" game's is {then} and that of print.yaml is {now}, so {which} are printed."
+            )
+            fix = f"If yours are that size already, add --card-size {now.replace(' ', '')}."
+        notes.append(Problem("", None, "card-size", message, fix, "note"))
+    return changed, notes
 
 
 def looks_the_same(shop: Workshop, release: Release, card: str, *, backs: bool) -> bool:
@@ -156,10 +180,13 @@ class Edition:
     def of(self, cards: Iterable[str], *, with_rules: bool = False) -> str:
         if self._latest is None:
             return "release unknown" if self.warnings else "unreleased"
-        same = self._latest.card_size in (None, kept_size(self._shop.game)) and all(
-            looks_the_same(self._shop, self._latest, card, backs=False) for card in cards
+        game, then = self._shop.game, self._latest
+        own, usual = _own_sizes(self._shop), kept_size(game)
+        same = all(
+            then.size_of(kind := game.cards[card].type) in (None, own.get(kind, usual))
+            and looks_the_same(self._shop, then, card, backs=False)
+            for card in cards
         )
         if with_rules:
-            game, then = self._shop.game, self._latest
             same = same and (then.options, then.deck_rules) == (thaw(game.options), _rules(game))
         return f"release {self._latest.name}" + ("" if same else " with later changes")

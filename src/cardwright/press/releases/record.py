@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +51,11 @@ class Release:
     cards: Mapping[str, CardRecord]
     # As printed, such as "63.5 x 88.9 mm". The earliest records do not say.
     card_size: str | None = None
+    # Those of the types that have their own.
+    type_sizes: Mapping[str, str] = field(default_factory=dict)
+
+    def size_of(self, card_type: str) -> str | None:
+        return self.type_sizes.get(card_type, self.card_size)
 
 
 def free_file(game: Game, name: str) -> Path:
@@ -147,6 +152,7 @@ def _release(data: Any) -> Release:
         decks,
         cards,
         _typed(data.get("card_size") or "", str) or None,
+        _of(data.get("type_sizes", {}), str),
     )
 
 
