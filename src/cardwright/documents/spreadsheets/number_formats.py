@@ -26,8 +26,10 @@ def number_cell(number: float, form: str = "General", *, from_1904: bool = False
     if not math.isfinite(number):
         return error_cell("#NUM!")
     # Spreadsheets keep fifteen digits, so that 0.1 + 0.2 is 0.3.
-    size = Decimal(f"{abs(number):.15g}")
     value = int(number) if number.is_integer() and abs(number) < 1e18 else float(f"{number:.15g}")
+    if form == "General" and isinstance(value, int):
+        return Cell(str(value), value)
+    size = Decimal(f"{abs(number):.15g}")
     code, signed = _section(number, form)
     if any(found.lower() != "general" for found in _DATE_CODE.findall(code)):
         return _moment(number, code, from_1904)
@@ -44,6 +46,8 @@ def number_cell(number: float, form: str = "General", *, from_1904: bool = False
 
 
 def text_cell(text: str, form: str) -> Cell:
+    if form == "General":
+        return Cell(text)
     *others, last = _sections(form)
     last = last.replace("General", "@") if len(others) > 2 else last
     shown = "@" in last or len(others) > 2

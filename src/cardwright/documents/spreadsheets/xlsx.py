@@ -126,7 +126,8 @@ def _cell(stored: Any, element: Element, epoch: Any, stale: bool) -> Cell:
         cell = text_cell(text.replace("\r\n", "\n").replace("\r", "\n"), form)
     elif kind == "d":
         form = "yyyy-mm-dd" if form == "General" else form
-        cell = number_cell(float(to_excel(value, epoch)), form, from_1904=epoch == MAC_EPOCH)
+        days = to_excel(value, epoch)  # type: ignore[no-untyped-call]
+        cell = number_cell(float(days), form, from_1904=epoch == MAC_EPOCH)
     else:
         cell = number_cell(float(value), form, from_1904=epoch == MAC_EPOCH)
     return cell if formula is None else cell._replace(formula=True)
