@@ -11,7 +11,7 @@ from cardwright.api.decks import deck_problems, reference_decks
 from cardwright.api.games import vocabulary_of
 from cardwright.cards import Card, Game
 from cardwright.cards.names import slug
-from cardwright.cards.sheet_cards import SheetReader
+from cardwright.cards.sheets.by_schema import SchemaReader
 from cardwright.cards.type_schemas import schemas_of
 from cardwright.decks import Deck
 from cardwright.drawing.model import Size
@@ -218,4 +218,4 @@ def _cards(game: Game, deck: Deck | None) -> list[Card]:
 
 def _tabulator(game: Game) -> Tabulator:
     schemas = schemas_of(game, vocabulary_of(game))
-    return Tabulator(SheetReader(game.project, game.name, schemas), schemas)
+    return Tabulator(SchemaReader(game.project, game.name, schemas), schemas)

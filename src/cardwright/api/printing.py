@@ -63,7 +63,7 @@ def print_cards(
 
     chosen = load_settings(game.project, game.name, settings)
     shop = Workshop(game, chosen.theme, chosen.card_size)
-    warnings = list(game.warnings)
+    warnings = [*game.warnings, *shop.designer.unprinted_notes()]
     decks = [deck] if isinstance(deck, Deck) else list(deck or ())
     warnings += [jobs.as_warning(found) for each in decks for found in deck_problems(game, each)]
     whole = [(each.name, each.everything) for each in decks]

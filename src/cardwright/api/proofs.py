@@ -235,7 +235,7 @@ class Proofs:
 
 def _frame(game: Game) -> object:
     """All that a template sees of a game, apart from the card."""
-    return game.manifest, game.options, game.fields
+    return game.manifest, game.options, game.fields, game.columns
 
 
 def _place(card: Card) -> object:

@@ -46,6 +46,11 @@ def after_save(
     if (game := findings.game) is None:
         kept = before.game and replace(before.game, cards={key: placed(old[key]) for key in old})
         return replace(before, game=kept, stale=frozenset(old))
+    if before.game and game.columns and not findings.complete:
+        # A sheet that cannot be read takes its types with it.
+        types = {**before.game.manifest["types"], **game.manifest["types"]}
+        manifest = freeze({**game.manifest, "types": types})
+        game = replace(game, manifest=manifest, columns={**game.columns, **before.game.columns})
     errors = (problem for problem in findings.problems if problem.severity == "error")
     unread = frozenset(() if findings.complete else (problem.file for problem in errors))
     stale = {

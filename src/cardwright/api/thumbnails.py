@@ -23,7 +23,10 @@ def thumbnails(game: Game, cards: Iterable[str]) -> tuple[dict[str, bytes], list
     """WebP files by card id, and a warning if some cards cannot be drawn."""
     look = _look(game)
     # One file for each card, so that the folder does not grow. It begins with its key.
-    keys = {card: _digest([look, game.cards[card].to_data()]).encode() for card in cards}
+    keys = {
+        card: _digest([look, game.cards[card].to_data(), game.cards[card].shown]).encode()
+        for card in cards
+    }
     pictures: dict[str, bytes] = {}
     for card, key in keys.items():
         with suppress(OSError, InputError):
@@ -79,7 +82,7 @@ def _look(game: Game) -> str:
                 with suppress(OSError):
                     status = file.stat()
                     files.append((str(file), status.st_size, status.st_mtime_ns))
-    shared = thaw(game.manifest), thaw(game.options), thaw(game.fields)
+    shared = thaw(game.manifest), thaw(game.options), thaw(game.fields), repr(game.columns)
     return _digest([version("cardwright"), _PIXELS_ACROSS, files, shared])
 
 

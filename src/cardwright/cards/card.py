@@ -22,12 +22,14 @@ class Card:
     needs: Mapping[str, int] = field(default_factory=dict)
     # Copies of other cards that come with this one, from outside the deck.
     brings: Mapping[str, int] = field(default_factory=dict)
+    # What a cell shows, by field, where that is printed in place of the value: 1.50 for 1.5.
+    shown: Mapping[str, str] = field(default_factory=dict)
     file: str = field(default="", compare=False)
     line: int | None = field(default=None, compare=False)
     field_lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        for name in ("fields", "needs", "brings", "field_lines"):
+        for name in ("fields", "needs", "brings", "shown", "field_lines"):
             object.__setattr__(self, name, freeze(getattr(self, name)))
 
     @property

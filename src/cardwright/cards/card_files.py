@@ -7,8 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from cardwright.cards.sheet_cards import MAX_VALUES, UNREAD_SHEET, SheetReader
-from cardwright.cards.type_schemas import TypeSchemas
+from cardwright.cards.sheets.reader import MAX_VALUES, UNREAD_SHEET, SheetReader
 from cardwright.documents import Document, parse_yaml, read_bytes, read_own_text
 from cardwright.documents.spreadsheets import SUFFIXES
 from cardwright.documents.yaml_tree import RUN_TOGETHER
@@ -37,12 +36,11 @@ class CardFiles:
     complete: bool = True
 
 
-def read_card_files(project: Project, folder: Path, schemas: TypeSchemas) -> CardFiles:
+def read_card_files(project: Project, folder: Path, sheets: SheetReader) -> CardFiles:
     """Every file under cards/ is read or reported, in the same order on every system.
 
     Raises InputError when there is too much to read.
     """
-    sheets = SheetReader(project, folder.name, schemas)
     readers: dict[str, Reader] = dict.fromkeys(_YAML, partial(_read_yaml, project))
     readers |= dict.fromkeys(SUFFIXES, sheets.read)
     folder /= "cards"

@@ -1,69 +1,64 @@
-"""Which field each column of a sheet fills, and which type a sheet's name gives."""
+"""What a column of a spreadsheet is for."""
 
 import re
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from cardwright.cards.names import singular_and_plurals
-from cardwright.documents.schema import Field
-from cardwright.documents.spreadsheets import heading_key
-
-# Tried last, and only for a field that no other column fills.
-_OTHER_HEADINGS = {
-    "name": "cardname card title cardtitle",
-    "type": "cardtype",
-    "quantity": "qty count copies amount cardcount numcopies numberofcopies noofcopies ofcopies",
-    "art": "image img picture photo illustration artwork imagefile",
-    "text": "rules rulestext cardtext",
-    "story": "flavour flavor flavourtext flavortext",
-    "number": "no cardnumber cardno",
+LEFT_OUT = "left out"
+ROLES = {
+    "name": "the card's name",
+    "prompt": "large, in the middle of the card",
+    "type": "the card's type",
+    "copies": "copies to print",
+    "picture": "the picture",
+    "cost": "the cost, in a corner",
+    "stat": "in a labelled box",
+    "tag": "beside the type, without its heading",
+    "colour": "the frame's colour",
+    "flag": "its heading, if ticked",
+    "text": "rules text",
+    "line": "in the text, after its heading",
+    "flavour": "flavour text",
+    "back": "the back: a picture, or a word for which one is drawn",
+    "back text": "words on the back",
+    "id": "the card's id, in small print",
+    "number": "its number in the set, in small print",
+    "artist": "who made the picture, in small print",
+    "small print": "at the foot of the card",
+    "title": "printed in place of the name",
+    "label": "the card's name in lists, but not printed",
+    LEFT_OUT: "not printed",
 }
-USUAL_HEADINGS = {key: field for field, keys in _OTHER_HEADINGS.items() for key in keys.split()}
-_REMARKS = re.compile(r"(design|designer|designers|my|playtest)?(note|remark|comment)s?|todo")
+# The roles that fill a field which every card has.
+COMMON_FIELDS = {
+    **{role: role for role in ("name", "type", "text", "back", "id", "number", "artist")},
+    **{"copies": "quantity", "picture": "art", "flavour": "story", "label": "name"},
+}
+TICKS = {
+    **dict.fromkeys(("true", "yes", "y", "x", "✓", "✔"), True),
+    **dict.fromkeys(("false", "no", "n"), False),
+}
+COLOUR_CODE = re.compile(r"#[0-9a-f]{3}([0-9a-f]{3})?", re.IGNORECASE)
 
 
-def is_remarks(header: str) -> bool:
-    """A heading that no misspelt field would have, and that many sheets do."""
-    return bool(_REMARKS.fullmatch(heading_key(header)))
+@dataclass(frozen=True)
+class Column:
+    """`type` is "text", "number", or the choices. `why` is the reason for a surprising guess."""
+
+    heading: str
+    role: str
+    type: str | tuple[str, ...] = "text"
+    why: str = ""
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        return () if isinstance(self.type, str) else self.type
+
+    @property
+    def meaning(self) -> str:
+        held = ", ".join(self.choices) or "a number" * (self.type == "number")
+        return f"{ROLES[self.role]}{f' ({held})' * bool(held)}{f': {self.why}' * bool(self.why)}"
 
 
-def is_left_out(name: str) -> bool:
-    """A column or a sheet that its name marks as the designer's own notes."""
-    return bool(re.match(r"#(?! ?(of )?copies$).", name, re.IGNORECASE))
-
-
-def expected_headings(fields: Mapping[str, Field]) -> set[str]:
-    titles = (title for field in fields.values() for title in field.titles)
-    return {*map(heading_key, (*fields, *titles)), *USUAL_HEADINGS}
-
-
-def match_headings(headers: Sequence[str], fields: Mapping[str, Field]) -> list[str | None]:
-    """The field of each column, or None."""
-    titles = {title: name for name, field in fields.items() for title in field.titles}
-    shared = Counter(title for field in fields.values() for title in field.titles)
-    # A title that several fields have through one $ref names none of them.
-    titled = {t: name for t, name in titles.items() if shared[t] == 1 and name not in headers}
-    exact = {name: name for name in fields} | titled
-    loose = {heading_key(text): name for text, name in exact.items()}
-    found = [
-        exact.get(header) or (None if is_left_out(header) else loose.get(heading_key(header)))
-        for header in headers
-    ]
-    taken = set(found)
-    for index, header in enumerate(headers):
-        usual = USUAL_HEADINGS.get(heading_key(header))
-        if found[index] is None and usual not in taken and not is_left_out(header):
-            found[index] = usual
-    return found
-
-
-def type_named(name: str, types: Collection[str]) -> str | None:
-    """The one type that a name such as `Allies` or `My game - Allies (2)` gives."""
-    for words in ([name], name.split(" - "), re.split(r"[\W_]+", name)):
-        keys = set(map(heading_key, words))
-        if matches := [kind for kind in types if keys & singular_and_plurals(heading_key(kind))]:
-            exact = [kind for kind in matches if heading_key(kind) in keys]
-            return (
-                matches[0] if len(matches) == 1 else exact[0] if exact and len(keys) == 1 else None
-            )
-    return None
+# By card type, then by field.
+Columns = Mapping[str, Mapping[str, Column]]

@@ -28,9 +28,13 @@ def assemble(
     options: Fields | None,
     *,
     complete: bool = True,
+    namesakes: bool = False,
 ) -> Database:
-    """`options` is None if they are broken; `complete` is false if some cards could not be read."""
-    by_id, problems = _index(drafts)
+    """`options` is None if they are broken; `complete` is false if some cards could not be read.
+
+    With `namesakes`, cards may share a name.
+    """
+    by_id, problems = _index(drafts, namesakes)
     valid = {key: draft.fields for key, draft in by_id.items() if draft.valid}
     blocked = set(by_id) - set(valid)
     # A card whose name is unreadable may be the very one that another card names.
@@ -60,7 +64,7 @@ def assemble(
     return Database(cards, unfinished, problems)
 
 
-def _index(drafts: list[Draft]) -> tuple[dict[str, Draft], list[Problem]]:
+def _index(drafts: list[Draft], namesakes: bool) -> tuple[dict[str, Draft], list[Problem]]:
     """Ids become file names, so two that differ only in case are the same."""
     ids: dict[str, Draft] = {}
     names: dict[str, Draft] = {}
@@ -74,7 +78,7 @@ def _index(drafts: list[Draft]) -> tuple[dict[str, Draft], list[Problem]]:
             if same_name is same_id:
                 fix = "Remove one, or give it another name and id."
             problems.append(draft.problem(("id",), "duplicate-id", message, fix))
-        elif same_name is not draft:
+        elif same_name is not draft and not namesakes:
             message = f"This name is already used at {same_name.place('name')}."
             fix = "Rename one, so that a deck list can tell them apart."
             problems.append(draft.problem(("name",), "duplicate-name", message, fix))

@@ -54,19 +54,33 @@ class Draft:
     def card(self, reading: Reading) -> Card:
         line = self.document.line(self.at) or None
         marks = self.document.marks
-        lines = {key: mark.line for key in self.fields if (mark := marks.get((*self.at, key)))}
+        own = {key: mark for key in self.fields if (mark := marks.get((*self.at, key)))}
+        lines = {key: mark.line for key, mark in own.items()}
+        shown = {
+            key: mark.shown
+            for key, mark in own.items()
+            if mark.shown is not None and _shows_otherwise(key, self.fields[key], mark.shown)
+        }
         place: dict[str, Any] = {"file": self.document.file, "line": line, "field_lines": lines}
         wording = (reading.markup, reading.needs, reading.brings)
-        return Card(self.id, self.type, self.name, self.fields, *wording, **place)
+        return Card(self.id, self.type, self.name, self.fields, *wording, shown, **place)
 
     def _text(self, key: str) -> str:
         value = self.fields.get(key)
         return value if isinstance(value, str) else ""
 
 
+def _shows_otherwise(key: str, value: Any, shown: str) -> bool:
+    if type(value) in (int, float):
+        return key != "quantity" and shown != str(int(value) if value == int(value) else value)
+    return key in ("id", "name", "type")
+
+
 def draft_of(card: Card) -> Draft:
     """A card that has passed once, and so is not judged alone again."""
-    marks: dict[KeyPath, Mark] = {(key,): Mark(line) for key, line in card.field_lines.items()}
+    marks: dict[KeyPath, Mark] = {
+        (key,): Mark(line, shown=card.shown.get(key)) for key, line in card.field_lines.items()
+    }
     marks[()] = Mark(card.line or 0)
     return Draft(Document(card.file, card.fields, marks), (), dict(card.fields), valid=True)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.cards.card import Card
+from cardwright.cards.columns import Columns
 from cardwright.documents import Document
 from cardwright.problems import Problem
 from cardwright.project import Project
@@ -23,6 +24,8 @@ class Game:
     cards: Mapping[str, Card]
     # Each type's fields, with a field's only values where its schema lists them.
     fields: Mapping[str, Mapping[str, list[str]]] = field(default_factory=dict, repr=False)
+    # In a game without schemas: the column behind each field of each type.
+    columns: Columns = field(default_factory=dict, repr=False)
     # game.yaml with its line numbers, for messages.
     source: Document = field(default=Document("game.yaml", None), compare=False, repr=False)
     warnings: tuple[Problem, ...] = field(default=(), compare=False)

@@ -1,21 +1,24 @@
 """From a game's folder to a Game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardwright.cards.card import Card
-from cardwright.cards.card_files import read_card_files
+from cardwright.cards.card_files import CardFiles, read_card_files
+from cardwright.cards.columns import Columns
 from cardwright.cards.database import assemble
 from cardwright.cards.drafts import read_draft
 from cardwright.cards.frozen import freeze
 from cardwright.cards.game import Game
 from cardwright.cards.manifest import Manifest, read_options
+from cardwright.cards.picture_names import PictureNames
 from cardwright.cards.repeats import field_problems, shared_numbers
-from cardwright.cards.type_schemas import read_type_schemas
+from cardwright.cards.sheets.by_schema import SchemaReader
+from cardwright.cards.type_schemas import column_schemas, read_type_schemas
 from cardwright.cards.vocabulary import Fields, Vocabulary
-from cardwright.documents import in_order
-from cardwright.problems import Problem
+from cardwright.documents import Document, in_order
+from cardwright.problems import Problem, suggest
 from cardwright.project import Project, shown
 
 
@@ -39,9 +42,22 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
         options, wrong = read_options(source.part(("rules", "options")), vocabulary)
         problems += wrong
         options = None if wrong else options
-    schemas, wrong = read_type_schemas(project, folder, source, vocabulary)
-    files = read_card_files(project, folder, schemas)
-    problems += wrong + files.problems + _links_out(project, folder / "checks")
+    columns: Columns = {}
+    if manifest.has_schemas:
+        schemas, wrong = read_type_schemas(project, folder, source, vocabulary)
+        files = read_card_files(project, folder, SchemaReader(project, folder.name, schemas))
+        problems += wrong
+    else:
+        files, columns = _without_schemas(manifest)
+        declared = source.data.get("types", {})
+        types = {kind: declared.get(kind, {"pile": "main"}) for kind in columns}
+        source, schemas = (
+            replace(source, data=source.data | {"types": types}),
+            column_schemas(columns),
+        )
+        if not manifest.problems:
+            problems += _unused_types(manifest.document, files.complete, columns)
+    problems += files.problems + _links_out(project, folder / "checks")
 
     cards_folder = shown(folder / "cards")
     if not any(document.data for document in files.documents) and files.complete:
@@ -53,12 +69,16 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
         for index in range(len(document.data))
     ]
     problems += field_problems(drafts) + shared_numbers(drafts)
-    database = assemble(drafts, vocabulary, options, complete=files.complete)
+    database = assemble(
+        drafts, vocabulary, options, complete=files.complete, namesakes=bool(columns)
+    )
     problems = in_order(problems + database.problems)
     if manifest.problems or options is None:
         return Findings(problems)
 
     fields = {kind: schema.fields() for kind, schema in schemas.items() if schema}
+    for kind, own in columns.items():
+        fields[kind] |= {name: list(one.choices) for name, one in own.items() if name != "type"}
     game = Game(
         name=folder.name,
         project=project,
@@ -67,11 +87,36 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
         options=freeze(options),
         cards=freeze(database.cards),
         fields=freeze(fields),
+        columns=columns,
         source=source,
         warnings=tuple(problem for problem in problems if problem.severity != "error"),
     )
     complete = files.complete and all(draft.id for draft in drafts)
     return Findings(problems, game, database.unfinished, complete)
+
+
+def _without_schemas(manifest: Manifest) -> tuple[CardFiles, Columns]:
+    from cardwright.cards.sheets.completing import read_by_roles
+    from cardwright.cards.sheets.decisions import read_decisions
+
+    project, folder = manifest.project, manifest.folder
+    pictures = PictureNames.of_game(project, folder.name)
+    files, reader = read_by_roles(project, folder, read_decisions(project, folder), pictures)
+    return files, reader.columns or {"card": {}}
+
+
+def _unused_types(source: Document, complete: bool, columns: Columns) -> list[Problem]:
+    return [
+        source.problem(
+            ("types", kind),
+            "type",
+            f"No card is of type {kind}.",
+            suggest(kind, columns),
+            "warning",
+        )
+        for kind in source.data.get("types", ())
+        if complete and kind not in columns
+    ]
 
 
 def _links_out(project: Project, folder: Path) -> list[Problem]:

@@ -30,10 +30,16 @@ class Manifest:
         engine: str | None = self.document.data.get("rules", {}).get("engine")
         return engine
 
+    @property
+    def has_schemas(self) -> bool:
+        """Without any, the game's spreadsheets say what its types and fields are."""
+        by_roles = "types" not in self.document.data or (self.folder / "spreadsheet.yaml").exists()
+        return not by_roles or any((self.folder / "schema").glob("[!.]*.json"))
+
 
 @cache
 def shipped_schema(name: str) -> Any:
-    """`game` or `card`."""
+    """`game`, `card` or `spreadsheet`."""
     return json.loads(Path(__file__).with_name(f"{name}.schema.json").read_text(encoding="utf-8"))
 
 
@@ -51,6 +57,12 @@ def read_manifest(project: Project, game: str) -> Manifest:
     _refuse_newer(document)
     verdict = _schema().read(document)
     problems += verdict.problems
+    data = document.data
+    if isinstance(data, dict) and "types" not in data and any(folder.glob("schema/[!.]*.json")):
+        fix = "List each type that has a schema, as in `types: {unit: {pile: main}}`."
+        raise InputError(
+            [*problems, document.problem((), "missing-key", "'types' is missing.", fix)]
+        )
     if problems and not _cards_can_be_read(document):
         raise InputError(problems)
     return Manifest(project, folder, replace(document, data=verdict.value), problems)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from cardwright.cards.columns import Columns
 from cardwright.cards.game import Game
 from cardwright.cards.manifest import shipped_schema
 from cardwright.cards.vocabulary import VOCABULARY_URI, Vocabulary
@@ -43,8 +44,21 @@ def read_type_schemas(
     return schemas, list(dict.fromkeys(problems + broken))
 
 
+def column_schemas(columns: Columns) -> TypeSchemas:
+    """For a game without schemas. They take any value, as a column's type only ever warns."""
+    return {
+        kind: Schema(
+            _completed({"properties": {name: {"title": one.heading} for name, one in own.items()}}),
+            {CARD_URI: shipped_schema("card")},
+        )
+        for kind, own in columns.items()
+    }
+
+
 def schemas_of(game: Game, vocabulary: Vocabulary | None) -> TypeSchemas:
     """Those of a game that is loaded. Raises InputError if they have been broken since."""
+    if game.columns:
+        return column_schemas(game.columns)
     manifest = replace(game.source, data=game.manifest)
     schemas, problems = read_type_schemas(game.project, game.folder, manifest, vocabulary)
     if problems:

@@ -38,7 +38,9 @@ def with_cards(game: Game, document: Document, at: KeyPath, vocabulary: Vocabula
             drafts[key].references = read_draft(drafts[key].document, (), schemas).references
     # Without options nothing is worded, and the old cards may name a new one that is broken.
     options = None if problems else game.options
-    database = assemble([*drafts.values(), *added], vocabulary, options)
+    database = assemble(
+        [*drafts.values(), *added], vocabulary, options, namesakes=bool(game.columns)
+    )
     if problems or database.problems:
         raise InputError(in_order(problems + database.problems))
     return replace(game, cards=freeze(database.cards))
@@ -56,7 +58,8 @@ def with_options(
     if problems:
         raise InputError(problems)
     # An option can be part of a card's wording.
-    database = assemble([draft_of(card) for card in game.cards.values()], vocabulary, options)
+    drafts = [draft_of(card) for card in game.cards.values()]
+    database = assemble(drafts, vocabulary, options, namesakes=bool(game.columns))
     if database.problems:
         raise InputError(database.problems)
     return replace(game, options=freeze(options), cards=freeze(database.cards))
@@ -97,13 +100,14 @@ def with_settings(game: Game, settings: Mapping[str, Any], vocabulary: Vocabular
 
 def _in_their_places(changed: Game, before: Game) -> Any:
     """Later messages about a changed card should still lead to its file."""
-    pairs = ((card, before.cards[key]) for key, card in changed.cards.items())
-    return freeze(
-        {
-            card.id: replace(card, file=old.file, line=old.line, field_lines=old.field_lines)
-            for card, old in pairs
-        }
-    )
+    cards = {}
+    for key, card in changed.cards.items():
+        old = before.cards[key]
+        shown = {k: text for k, text in old.shown.items() if old.fields[k] == card.fields.get(k)}
+        cards[key] = replace(
+            card, shown=shown, file=old.file, line=old.line, field_lines=old.field_lines
+        )
+    return freeze(cards)
 
 
 def _overlaid(base: Any, changes: Any) -> Any:

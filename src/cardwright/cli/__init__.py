@@ -12,7 +12,16 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from cardwright.cli import cards, exporting, lab, playing, previewing, printing, starting
+from cardwright.cli import (
+    cards,
+    exporting,
+    lab,
+    playing,
+    previewing,
+    printing,
+    spreadsheets,
+    starting,
+)
 from cardwright.cli.repeats import Group, guard_commands
 from cardwright.cli.shared import print_problems, say, warn
 from cardwright.problems import InputError, UsageError
@@ -29,7 +38,7 @@ def make_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    for commands in (starting, cards, previewing, printing, exporting, playing, lab):
+    for commands in (starting, spreadsheets, cards, previewing, printing, exporting, playing, lab):
         commands.register(app)
     guard_commands(app)
     return app

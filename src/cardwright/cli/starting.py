@@ -35,6 +35,10 @@ def new(
             "--pictures", metavar="DIR", help="Look for its pictures here, not beside it."
         ),
     ] = None,
+    sheets: Annotated[
+        list[str] | None,
+        typer.Option("--sheet", metavar="NAME", help="Read only this sheet. May be repeated."),
+    ] = None,
 ) -> None:
     """Start a project of your own.
 
@@ -43,7 +47,9 @@ def new(
     from cardwright.api.starting import new_project
 
     within: Path = context.find_root().obj or Path()
-    made = new_project(within / folder, from_game=from_game, cards=cards, pictures=pictures)
+    made = new_project(
+        within / folder, from_game=from_game, cards=cards, pictures=pictures, sheets=sheets or ()
+    )
     _show(made)
     if has_errors(made.problems):
         raise typer.Exit(1)
@@ -68,17 +74,12 @@ def _show(made: "NewProject") -> None:
     place = shown(made.folder)
     where = "this folder" if place == "." else place
     say(f"Made {made.title} in {where}: {counted(made.cards, 'card')}, as the game '{made.game}'.")
-    if made.columns:
-        say("\nThe columns were taken for:")
-        width = min(24, max(len(heading) for heading, _ in made.columns))
-        for heading, meaning in made.columns:
-            say(f"  {heading:<{width}}  {meaning}")
-        say(f"To change a guess, edit carddb/{made.game}/schema/.\n")
-    for guess in made.guesses:
-        say(guess)
+    if made.told:
+        say("\n".join(["", *made.told]))
+        say(f"To change how anything is taken, edit carddb/{made.game}/spreadsheet.yaml.")
     print_problems(made.problems)
     say("\nMend the errors above, then:" if has_errors(made.problems) else "\nNext:")
     if place != ".":
         say(f"  cd {place}" if re.fullmatch(r"[\w./-]+", place) else f'  cd "{place}"')
-    say("  cardwright build")
+    say(f"  cardwright print {made.game}" if made.told else "  cardwright build")
     say("README.md says what to edit.")

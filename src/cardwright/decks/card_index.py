@@ -1,5 +1,6 @@
 """Which card a typed name means."""
 
+from collections import Counter
 from difflib import get_close_matches
 from functools import cached_property
 
@@ -14,7 +15,14 @@ class CardIndex:
         self._game = game
         self.names = [card.name for card in game.cards.values()]
         self._exact = {card.id.casefold(): card for card in game.cards.values()}
-        self._exact |= {tidy(card.name): card for card in game.cards.values()}
+        # Cards that share a name are listed by their ids.
+        named = Counter(map(tidy, self.names))
+        self._shared = {name for name in named if named[name] > 1}
+        self._exact |= {
+            name: card
+            for card in game.cards.values()
+            if (name := tidy(card.name)) not in self._shared
+        }
         self._unaccented: dict[str, list[Card]] = {}
         for card in game.cards.values():
             self._unaccented.setdefault(fold(card.name), []).append(card)
@@ -34,6 +42,8 @@ class CardIndex:
         """Accents may be left off, unless they alone tell two cards apart."""
         alike = self._unaccented.get(fold(typed), [])
         card = self._exact.get(tidy(typed))
+        if tidy(typed) in self._shared and not (card and card.id == typed.strip()):
+            return None
         if card and (tidy(card.name) == tidy(typed) or len(alike) < 2):
             return card
         return alike[0] if len(alike) == 1 else None
@@ -47,6 +57,6 @@ class CardIndex:
         typed = (untagged_name(self._game, typed) or [typed])[0]
         folded = fold(typed)
         if alike := self._unaccented.get(folded):
-            return [card.name for card in alike]
+            return [card.id if tidy(card.name) in self._shared else card.name for card in alike]
         longer = [name for name in self.names if len(folded) > 3 and folded in fold(name)]
         return list(dict.fromkeys(nearest(typed, self.names) + longer))[:4]

@@ -21,6 +21,8 @@ class Mark(NamedTuple):
     cell: str = ""
     # The rule, message and fix of a value that could not be read.
     flaw: tuple[str, str, str] | None = None
+    # What a cell shows, where that is to be printed in place of its value.
+    shown: str | None = None
 
 
 @dataclass(frozen=True)

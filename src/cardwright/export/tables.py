@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardwright.cards import Card, thaw
-from cardwright.cards.cells import AS_YAML
-from cardwright.cards.columns import is_left_out, match_headings
 from cardwright.cards.drafts import read_draft
-from cardwright.cards.sheet_cards import SheetReader
+from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
+from cardwright.cards.sheets.cells import AS_YAML
+from cardwright.cards.sheets.headings import is_marked
 from cardwright.cards.type_schemas import TypeSchemas
 from cardwright.documents import Document, KeyPath, Mark
 from cardwright.documents.scalars import resolve
@@ -35,7 +35,7 @@ class Table:
 class Tabulator:
     """Each value is written in the plainest way that is then seen to read back the same."""
 
-    def __init__(self, reader: SheetReader, schemas: TypeSchemas) -> None:
+    def __init__(self, reader: SchemaReader, schemas: TypeSchemas) -> None:
         self._reader = reader
         self._schemas = schemas
 
@@ -49,7 +49,7 @@ class Tabulator:
         matched = {kind: match_headings(headers, self._reader.fields[kind]) for kind in kinds}
         for card, row in zip(cards, rows, strict=True):
             for key, field in zip(headers, matched[card.type], strict=True):
-                plain = key == " ".join(key.split()) and not is_left_out(key)
+                plain = key == " ".join(key.split()) and not is_marked(key)
                 if key in row and not (plain and (field or key) == key != ""):
                     raise _refusal(card, key, "cannot head a column", "Rename the field.")
         return Table(name, headers, list(rows))
@@ -57,6 +57,10 @@ class Tabulator:
     def _row(self, card: Card) -> dict[str, Cell]:
         ways = {key: _ways(thaw(value)) for key, value in card.fields.items()}
         cells = {key: next(way) for key, way in ways.items()}
+        numbers = (key for key in card.shown if type(card.fields[key]) in (int, float))
+        for key in numbers:
+            ways[key] = _ways(card.fields[key])
+            cells[key] = Cell(card.shown[key])
         while True:
             row = {key: cell for key, cell in cells.items() if cell.text}
             fields = self._read_back(card.type, row)

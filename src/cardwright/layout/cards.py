@@ -3,6 +3,7 @@
 from cardwright.cards.card import Card
 from cardwright.cards.game import Game
 from cardwright.layout.expressions import Fields
+from cardwright.layout.shown_numbers import shown_number
 from cardwright.layout.sources import Mistake
 from cardwright.problems import Problem
 
@@ -19,6 +20,9 @@ def card_fields(game: Game, card: Card) -> Fields:
     """Every field that the card's type allows. One that the card leaves out is None."""
     fields = Fields(dict.fromkeys(game.fields.get(card.type, ())))
     fields.update(card.fields, id=card.id, type=card.type, name=card.name)
+    for name, text in card.shown.items():
+        if type(value := fields[name]) in (int, float):
+            fields[name] = shown_number(value, text)
     fields.update(rules_markup=card.rules_markup, rules_text=card.rules_text)
     fields.setdefault("pile", game.pile_of(card))
     fields.owner = f"A card of type {card.type}"

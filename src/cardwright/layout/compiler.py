@@ -76,7 +76,7 @@ class Compiler:
         self.reads += (read for one in setting.expressions for read in one.reads)
         fields: list[str] = []
         for name, entry in (shown for one in setting.expressions for shown in one.shows):
-            fields += [entry] if name == "card" and entry else self._origins.get(name, ())
+            fields += [entry] if name in ("card", "role") and entry else self._origins.get(name, ())
         setting.card_fields = tuple(dict.fromkeys(fields))
         return setting
 

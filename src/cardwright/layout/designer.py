@@ -13,8 +13,9 @@ from cardwright.cards.names import slug
 from cardwright.drawing.model import Box, Drawing, Size
 from cardwright.layout.blanks import BlankStudio, blank_card
 from cardwright.layout.cards import card_fields, game_fields, told_at_card
-from cardwright.layout.library import DEFAULT_THEME, LayoutFiles
+from cardwright.layout.library import DEFAULT_LOOK, DEFAULT_THEME, LayoutFiles
 from cardwright.layout.loader import PICTURE_BACK, Loader
+from cardwright.layout.roles import back_roles, face_roles
 from cardwright.layout.template import SAFE, Template
 from cardwright.layout.text import Typesetter
 from cardwright.layout.units import card_size
@@ -27,6 +28,7 @@ Findings = dict[Problem, Problem]
 
 # As narrow as A4 and as short as Letter.
 _SMALLEST_PAPER = "210 x 279.4 mm"
+_NEVER_PRINTED = ("id", "type", "name", "quantity", "back")
 _PICTURE_FILE = re.compile(r"\.(?!yaml$)[a-z][a-z0-9]{2,3}$", re.IGNORECASE)
 
 
@@ -74,7 +76,7 @@ class Designer:
     ) -> None:
         self.margins = margins or Margins()
         self._game, self._theme = game, theme
-        self._files = LayoutFiles(game.project, game.name)
+        self._files = LayoutFiles(game.project, game.name, DEFAULT_LOOK if game.columns else None)
         self.themes = self._files.themes()
         if theme not in self.themes:
             raise UsageError(f"There is no theme '{theme}'. {suggest(theme, self.themes)}")
@@ -99,7 +101,14 @@ class Designer:
     @property
     def problems(self) -> list[Problem]:
         """All that have been met so far, each once, warnings too."""
-        return list(dict.fromkeys(self._findings.values()))
+        problems = list(dict.fromkeys(self._findings.values()))
+        if tokens := " ".join(f"{{{token}}}" for token in self._loader.lettered or ()):
+            message = f"There is no icon for {tokens}, so each prints as its letters on a disc."
+            fix = "To choose one, list it here: `tokens: {WORD: {icon: NAME}}`."
+            problems.append(
+                Problem(self._files.shown("styles"), None, "token", message, fix, "note")
+            )
+        return problems
 
     @cached_property
     def typesetter(self) -> Typesetter:
@@ -162,6 +171,7 @@ class Designer:
         `keep` is given each id and face of this theme, for a caller that goes on to print.
         """
         self._draw_all(chart_data, keep)
+        self._record(self.unprinted_notes())
         for theme in self.themes:
             if theme != self._theme:
                 other = Designer(
@@ -184,27 +194,60 @@ class Designer:
             self.back(card)
         self.charts(chart_data, card_size(_SMALLEST_PAPER))
 
+    def unprinted_notes(self) -> list[Problem]:
+        """Rules may well use a field that is not printed, so a game with an engine gets none."""
+        notes = []
+        for kind, fields in {} if self._game.engine else self.unprinted_fields().items():
+            if named := [f"'{name}'" for name in fields if name not in _NEVER_PRINTED]:
+                card = next(one for one in self._game.cards.values() if one.type == kind)
+                message = f"Cards of type {kind} have {', '.join(named)}, which no face prints."
+                fix = "To print one, put {{ card.FIELD }} in their face."
+                notes.append(Problem(card.file, None, "unprinted", message, fix, "note"))
+        return notes
+
+    def unprinted_fields(self) -> dict[str, list[str]]:
+        """By type, the fields that cards fill in, and that neither their face nor a back reads."""
+        backs = [self._loader.template(name, "cards") for name in self._files.names("backs")]
+        filled: dict[str, dict[str, Any]] = {}
+        for card in self._game.cards.values():
+            own = {
+                name: value
+                for name, value in card.fields.items()
+                if value or (value == 0 and value is not False)
+            }
+            filled.setdefault(card.type, {}).update(own)
+        unread = {}
+        for kind, fields in filled.items():
+            sides = [self._face_template(kind), *backs]
+            if len(sound := [one for one in sides if isinstance(one, Template)]) == len(sides):
+                unread[kind] = [f for f in fields if not any(one.reads_field(f) for one in sound)]
+        return unread
+
+    def _face_template(self, kind: str) -> Template | list[Problem]:
+        face = self._game.manifest["types"][kind].get("face", kind)
+        return self._loader.template(f"faces/{face}", f"the face of the type {kind}")
+
     def _face(self, card: Card) -> DrawnSide:
-        template = self._loader.template(f"faces/{card.type}", f"the face of the type {card.type}")
-        return self._drawn(template, card)
+        return self._drawn(self._face_template(card.type), card)
 
     def _back(self, card: Card) -> DrawnSide:
-        pile = self._game.pile_of(card)
+        pile, words = self._game.pile_of(card), back_roles(self._game, card)
         chosen = card.fields.get("back") or pile
         if chosen != pile and not self._files.find(f"backs/{chosen}"):
             if _PICTURE_FILE.search(chosen):
                 return self._drawn(self._loader.template(PICTURE_BACK, "backs"), card, chosen)
-            if not self._files.find(f"backs/{slug(chosen)}"):
+            if not self._files.find(f"backs/{slug(chosen)}") and not self._files.look:
                 return self._drawn([self._no_such_back(card, chosen)], card)
             chosen = slug(chosen)
-        name = f"backs/{chosen}"
-        key = f"{name} {self.size_of(card.type)} {self.own_sizes.get(card.type)}"
+        name = "backs/" if words["answer"] else f"backs/{chosen}"
+        key = f"{name} {words['back']} {self.size_of(card.type)} {self.own_sizes.get(card.type)}"
         if key in self._plain_backs:
             return self._plain_backs[key]
         template = self._loader.template(name, f"the back of the {pile} pile")
         # Pictures are seeded by the template, so that no back gives its card away.
         back = self._drawn(template, card, name)
-        if isinstance(template, Template) and not template.names & {"card", "art_credit"}:
+        plain = isinstance(template, Template) and not template.names & {"card", "art_credit"}
+        if plain and not words["answer"]:
             self._plain_backs[key] = back
         return back
 
@@ -217,6 +260,8 @@ class Designer:
         if not isinstance(template, Template):
             return DrawnSide(Drawing(*self.size_of(card.type), ()), _as_they_are(template))
         names: dict[str, Any] = {**self._names, "card": card_fields(self._game, card)}
+        if "role" in template.names:
+            names["role"] = (back_roles if back else face_roles)(self._game, card)
         if "art_credit" in template.names:
             names["art_credit"] = self._credit(card)
         drawing, canvas, turned, safe = template.draw(
@@ -232,6 +277,9 @@ class Designer:
         for mistake in canvas.mistakes:
             if mistake.fields:
                 problem = told = told_at_card(mistake, card)
+                if mistake.rule == "token":
+                    # Told of the first card that has it, as one line in a style mends them all.
+                    problem = Problem("", None, mistake.rule, mistake.message)
             else:
                 problem = mistake.problem()
                 met = f"(First met on {card.name or 'a blank card'}.)"

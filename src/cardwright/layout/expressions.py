@@ -13,6 +13,7 @@ from cardwright.documents.effort import OverworkError, spend
 from cardwright.layout.bounds import bounded
 from cardwright.layout.caches import Cache
 from cardwright.layout.sandbox import Marked, Unknown, make_sandbox, vet
+from cardwright.layout.shown_numbers import ShownFloat, ShownInteger
 from cardwright.layout.sources import Mistake
 from cardwright.problems import suggest
 
@@ -24,7 +25,7 @@ _MOST_RESULTS = 128
 _LONGEST_EXPRESSION = 10_000
 _LONGEST_LOOK_UP = 10_000
 _ABSENT = object()
-_CARD_DATA = frozenset({FrozenDict, FrozenList})
+_CARD_DATA = frozenset({FrozenDict, FrozenList, ShownInteger, ShownFloat})
 
 
 class Fields(dict[str, Any]):

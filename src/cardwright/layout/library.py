@@ -13,6 +13,7 @@ from cardwright.problems import InputError, Problem, suggest
 from cardwright.project.folders import BUNDLED, Project
 
 DEFAULT_THEME = "colour"
+DEFAULT_LOOK = "fantasy"
 
 
 def read_layout(path: Path) -> Source:
@@ -22,11 +23,13 @@ def read_layout(path: Path) -> Source:
 
 
 class LayoutFiles:
-    """Finds a game's layout files: the project's own, else the bundled ones."""
+    """Finds a game's layout files: the project's own, else the bundled ones.
 
-    def __init__(self, project: Project, game: str) -> None:
-        self._project = project
-        self._game = game
+    A `look` is a folder under layouts/looks/. It gives whatever the game has not drawn itself.
+    """
+
+    def __init__(self, project: Project, game: str, look: str | None = None) -> None:
+        self._project, self._game, self.look = project, game, look
 
     def shown(self, name: str) -> str:
         return f"layouts/{self._game}/{name}.yaml"
@@ -35,8 +38,11 @@ class LayoutFiles:
         return self._project.asset("layouts", f"{self._game}/{name}.yaml")
 
     def stand_in(self, name: str) -> Path | None:
-        """A game that has drawn no backs gets the plain one."""
-        plain = name.startswith("backs/") and not self.names("backs")
+        """The face that all types share, or a back for a game that has not drawn this one."""
+        side = {"faces": "face", "backs": "back"}.get(name.partition("/")[0])
+        if side and (shared := self.find(side) or self._of_look(side)):
+            return shared
+        plain = side == "back" and not self.names("backs")
         return self._project.asset("layouts", "back.yaml") if plain else None
 
     def names(self, folder: str) -> list[str]:
@@ -53,18 +59,22 @@ class LayoutFiles:
 
     def definitions(self, theme: str) -> tuple[list[Source], list[Source]]:
         """The files that come before a template, and the theme's. Raises InputError."""
-        parts = self._project.assets("layouts", f"{self._game}/parts/[!.]*.yaml")
-        before = [
-            *self._shared("styles.yaml"),
-            self.find("styles"),
-            *(self._project.asset("layouts", name) for name in parts),
-        ]
-        after = [*self._shared(f"themes/{theme}.yaml"), self.find(f"themes/{theme}")]
+        before = self._shared("styles.yaml")
+        for folder in (*[f"looks/{self.look}"] * bool(self.look), self._game):
+            parts = self._project.assets("layouts", f"{folder}/parts/[!.]*.yaml")
+            before += [self._project.asset("layouts", n) for n in (f"{folder}/styles.yaml", *parts)]
+        own = f"themes/{theme}"
+        after = [*self._shared(f"{own}.yaml"), self._of_look(own), self.find(own)]
         problems: list[Problem] = []
         read = _read_all(before, problems), _read_all(after, problems)
         if problems:
             raise InputError(problems)
         return read
+
+    def _of_look(self, name: str) -> Path | None:
+        return (
+            self._project.asset("layouts", f"looks/{self.look}/{name}.yaml") if self.look else None
+        )
 
     def _shared(self, name: str) -> list[Path | None]:
         bundled = (BUNDLED / "layouts" / name).resolve()

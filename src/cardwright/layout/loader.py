@@ -1,6 +1,7 @@
 """A game's templates in one theme, each read and compiled when it is first needed."""
 
 from functools import cached_property
+from pathlib import Path
 
 from cardwright.artwork import Studio
 from cardwright.layout.caches import Caches
@@ -24,16 +25,16 @@ class Loader:
         self._project, self._files, self._theme = project, files, theme
         self._studio, self._card_pictures = studio, card_pictures
         self._loaded: dict[str, Template | list[Problem]] = {}
+        self._by_path: dict[Path, Template | list[Problem]] = {}
         self.caches = Caches()
+        # The tokens that have no icon. Only a look makes one up.
+        self.lettered: dict[str, None] | None = {} if files.look else None
 
     def template(self, name: str, purpose: str) -> Template | list[Problem]:
         """Or all that is wrong with it. `purpose` is told if the file is missing."""
         if name not in self._loaded:
             try:
-                file = self._read(name, purpose)
-                library = self._library(file)
-                template = Template(file, library, self._tools(library))
-                self._loaded[name] = [one.problem() for one in template.mistakes] or template
+                self._loaded[name] = self._compiled(self._path(name, purpose))
             except InputError as error:
                 self._loaded[name] = list(error.problems)
         return self._loaded[name]
@@ -42,10 +43,18 @@ class Loader:
         """One that draws the game's {tokens} as icons. Raises InputError."""
         return self._tools(self._library()).typesetter
 
-    def _read(self, name: str, purpose: str) -> Source:
+    def _compiled(self, path: Path) -> Template | list[Problem]:
+        """Once, however many types share it."""
+        if path not in self._by_path:
+            library = self._library(file := read_layout(path))
+            template = Template(file, library, self._tools(library))
+            self._by_path[path] = [one.problem() for one in template.mistakes] or template
+        return self._by_path[path]
+
+    def _path(self, name: str, purpose: str) -> Path:
         shared = name == PICTURE_BACK and self._project.asset("layouts", f"{name}.yaml")
         if path := self._files.find(name) or self._files.stand_in(name) or shared:
-            return read_layout(path)
+            return path
         message = f"There is no such file, and it is needed for {purpose}."
         fix = "Write it, or copy one from another game's layouts."
         raise InputError([Problem(self._files.shown(name), None, "layout", message, fix)])
@@ -55,7 +64,7 @@ class Loader:
         return Library([*before, *own, *after])
 
     def _tools(self, library: Library) -> Tools:
-        icons = TokenIcons(library, self._studio, self.caches)
+        icons = TokenIcons(library, self._studio, self.caches, self.lettered)
         typesetter = self._plain_typesetter.with_icons(icons)
         return Tools(self._studio, typesetter, self._card_pictures, self.caches)
 

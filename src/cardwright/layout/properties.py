@@ -60,7 +60,11 @@ def _flag(value: Any) -> bool:
 
 def _number(least: float, most: float) -> Reader:
     def read(value: Any) -> float:
-        if type(value) not in (int, float) or not math.isfinite(value):
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int | float)
+            or not math.isfinite(value)
+        ):
             raise Mistake("layout", f"{value!r} is not a number.")
         if not least <= value <= most:
             raise Mistake("layout", f"{value} is not between {least:g} and {most:g}.")

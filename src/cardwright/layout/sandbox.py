@@ -85,7 +85,7 @@ def _range(*bounds: int) -> list[int]:
 
 
 def _plain(value: Any) -> str:
-    if isinstance(value, float) and value.is_integer():
+    if type(value) is float and value.is_integer():
         return str(int(value))
     if isinstance(value, (list, tuple)):
         return ", ".join(map(_plain, value))

@@ -36,6 +36,7 @@ class Template:
         compiler = Compiler(library, tools)
         self.mistakes = compiler.mistakes
         self.names = compiler.names
+        self._reads = compiler.reads
         self._file = file
         self._overworked = False
         self._values = library.values
@@ -56,6 +57,10 @@ class Template:
             self.title = str(file.value.get("title", ""))
         except Mistake as mistake:
             self.mistakes.append(mistake)
+
+    def reads_field(self, field: str) -> bool:
+        entries = {"", field, *("rules_markup", "rules_text") * (field == "text")}
+        return "role" in self.names or any(("card", entry) in self._reads for entry in entries)
 
     def draw(
         self,

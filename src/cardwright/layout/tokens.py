@@ -1,7 +1,8 @@
 """The icons that stand in text for tokens such as {gold}."""
 
 from cardwright.artwork import ArtError, Studio
-from cardwright.drawing.model import Colour, Item
+from cardwright.artwork.lettered_icons import lettered_icon
+from cardwright.drawing.model import Colour, Item, Shape
 from cardwright.layout.caches import Caches
 from cardwright.layout.library import Library
 from cardwright.layout.paints import paint
@@ -11,11 +12,15 @@ from cardwright.problems import suggest
 
 
 class TokenIcons:
-    """A token that `tokens` does not list is the name of an icon."""
+    """A token that `tokens` does not list is the name of an icon.
 
-    def __init__(self, library: Library, studio: Studio, caches: Caches) -> None:
-        self._library = library
-        self._studio = studio
+    Given `lettered`, any other becomes a disc with its first letters, and is added to that.
+    """
+
+    def __init__(
+        self, library: Library, studio: Studio, caches: Caches, lettered: dict[str, None] | None
+    ) -> None:
+        self._library, self._studio, self._lettered = library, studio, lettered
         self._drawn: dict[tuple[str, Colour], Item] = caches.new()
 
     def __call__(self, token: str, colour: Colour) -> Item:
@@ -25,6 +30,12 @@ class TokenIcons:
 
     def _draw(self, token: str, colour: Colour) -> Item:
         tokens = self._library.tokens
+        if self._lettered is not None and token not in tokens:
+            plain = token.lower()
+            if plain not in tokens and not any(map(self._studio.has_icon, (token, plain))):
+                self._lettered[token] = None
+                return Shape(lettered_icon(token).in_frame(ICON_BOX), colour, even_odd=True)
+            token = token if self._studio.has_icon(token) and plain not in tokens else plain
         if token not in tokens and not self._studio.has_icon(token):
             fix = f"{suggest(token, tokens)} New ones go under `tokens` in the game's styles.yaml."
             raise TextError("token", f"There is no icon for {{{token}}}.", fix.strip())

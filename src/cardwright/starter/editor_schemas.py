@@ -54,6 +54,12 @@ def shared_schemas() -> Iterator[EditorSchema]:
 def game_schemas(manifest: Manifest, rules: Rules | None) -> Iterator[EditorSchema]:
     """Raises InputError if a type's schema is broken. The cards themselves may be."""
     game = manifest.folder.name
+    if not manifest.has_schemas:
+        for name in ("game", "spreadsheet"):
+            yield EditorSchema(
+                f"{game}.{name}", [f"carddb/{game}/{name}.yaml"], _alone(shipped_schema(name))
+            )
+        return
     resources, hints = _resources(manifest, rules), _hints(manifest)
     types = list(manifest.document.data["types"])
 

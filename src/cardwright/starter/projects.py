@@ -11,12 +11,10 @@ from cardwright.project import Project
 from cardwright.project.folders import BUNDLED
 from cardwright.starter.writing import Files, tree
 
-_TEMPLATES = Path(__file__).with_name("templates")
+TEMPLATES = Path(__file__).with_name("templates")
 # Windows has no files or folders of these names, whatever their ending.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
-_STARTER_TOKENS = """
-# The icon that each {word} in a text stands for.
-tokens:
+_STARTER_TOKENS = """tokens:
   oil: {icon: flame, fill: "#b4560f"}
   lantern: {icon: old-lantern}
 """
@@ -33,17 +31,18 @@ def game_name(folder: Path) -> str:
     return f"my-{name}" if taken or _RESERVED.fullmatch(name) else name
 
 
-def look(game: str, tokens: str) -> Files:
-    """The styles, parts and back that a new game starts with."""
-    styles = (_TEMPLATES / "look" / "styles.yaml").read_text(encoding="utf-8") + tokens
-    return tree(_TEMPLATES / "look", f"layouts/{game}") | {f"layouts/{game}/styles.yaml": styles}
-
-
 def starter_game(game: str) -> Files:
+    """Its faces are made of the parts of a look."""
+    look, layouts = BUNDLED / "layouts" / "looks" / "fantasy", f"layouts/{game}"
+    styles = (look / "styles.yaml").read_text(encoding="utf-8").partition("tokens:\n")[0]
     return (
-        tree(_TEMPLATES / "game", f"carddb/{game}")
-        | look(game, _STARTER_TOKENS)
-        | tree(_TEMPLATES / "faces", f"layouts/{game}/faces")
+        tree(TEMPLATES / "game", f"carddb/{game}")
+        | tree(look / "parts", f"{layouts}/parts")
+        | tree(look / "themes", f"{layouts}/themes")
+        | tree(TEMPLATES / "faces", f"{layouts}/faces")
+        | tree(TEMPLATES / "backs", f"{layouts}/backs")
+        | {f"{layouts}/styles.yaml": styles + _STARTER_TOKENS}
+        | {f"{layouts}/print.yaml": TEMPLATES / "print.yaml"}
     )
 
 
@@ -58,8 +57,9 @@ def bundled_game(game: str) -> Files:
     return files
 
 
-def trimmings(game: str, title: str) -> Files:
-    readme = Template((_TEMPLATES / "readme.md").read_text(encoding="utf-8"))
+def trimmings(game: str, title: str, *, from_sheet: bool) -> Files:
+    name = "sheet-readme.md" if from_sheet else "readme.md"
+    readme = Template((TEMPLATES / name).read_text(encoding="utf-8"))
     return {"README.md": readme.substitute(game=game, title=title), ".gitignore": "/output/\n"}
 
 

@@ -2,12 +2,13 @@
 
 import filecmp
 import shutil
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cardwright.problems import InputError, Problem
-from cardwright.project import shown
+from cardwright.project import Project, shown
 
 # By path within the project: a text, its bytes, or the file to copy.
 Files = dict[str, str | bytes | Path]
@@ -52,6 +53,15 @@ def write_new(folder: Path, files: Mapping[str, str | bytes | Path]) -> None:
         if isinstance(error, FileExistsError):
             raise _refusal(place, "This exists already, and is never overwritten.") from error
         raise _refusal(place, f"The project cannot be made: {error.strerror}.") from error
+
+
+@contextmanager
+def trial_project(files: Files) -> Iterator[Project]:
+    """One that is thrown away afterwards."""
+    with TemporaryDirectory(prefix="cardwright-") as folder:
+        root = Path(folder).resolve()
+        write_new(root, files)
+        yield Project(root, root / "output")
 
 
 def tree(source: Path, under: str) -> Files:

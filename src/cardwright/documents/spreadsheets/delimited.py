@@ -67,7 +67,11 @@ def _fit(sample: str, separator: str, expected: Collection[str]) -> tuple[int, b
         return 0, False, 0, 0
     first, known = find_header([[text for text in row if text.strip()] for row in rows], expected)
     width, table = len(rows[first]), rows[first:]
-    return known, width > 1, sum(len(row) == width for row in table) / len(table), width
+    # A list of one column may have a separator in a line or two.
+    alike = sum(len(row) == width for row in table)
+    if known < 2 and sum(len(row) > 1 for row in rows) * 2 <= len(rows) and width > 1:
+        return 0, False, 0, 0
+    return known, width > 1, alike / len(table), width
 
 
 def _grid(path: Path, text: str, separator: str, first_line: int = 1, quotes: bool = True) -> Grid:

@@ -14,12 +14,11 @@ from cardwright.project import shown
 TOP_ROWS = 40
 
 _LIKELY = frozenset({"name", "cardname", "title", "card", "id", "type", "text", "cost"})
-_TOTAL = re.compile(r"(grand |sub)?totals?( cards)?:?|sum:?", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Row:
-    """`number` is as a spreadsheet program shows it. `cells` has one text for each heading."""
+    """`number` is as a spreadsheet program shows it. `cells` has one text for each column."""
 
     number: int
     cells: list[str]
@@ -31,22 +30,68 @@ class Row:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Columns without a heading are left out, and `problems` says so."""
+    """It has every column that holds anything. One without a heading has "" in `headers`."""
 
-    name: str
-    headers: list[str]
-    rows: list[Row]
+    grid: Grid
     file: str
-    header: Row
     # The sheet's own column for each heading, counted from 0.
     columns: list[int]
-    in_workbook: bool = False
-    hidden: bool = False
-    problems: list[Problem] = field(default_factory=list)
+    # The first row, if there are no headings.
+    header: Row
+    headers: list[str]
+    rows: list[Row]
+    above: list[Row] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.grid.name
+
+    @property
+    def has_headings(self) -> bool:
+        return any(self.headers)
+
+    def is_hidden(self, index: int) -> bool:
+        return self.columns[index] in self.grid.hidden_columns
+
+    def values(self, index: int) -> list[str]:
+        """Those of one column's filled cells."""
+        return [text for row in self.rows if (text := row.cells[index])]
+
+    def headed_by(self, header: Row | None) -> "Sheet":
+        """The same sheet, with another of its rows for headings, or with none."""
+        rows = [*self.above, *[self.header] * self.has_headings, *self.rows]
+        if header is None:
+            return Sheet(
+                self.grid, self.file, self.columns, rows[0], [""] * len(self.columns), rows
+            )
+        at, headers = rows.index(header), [" ".join(text.split()) for text in header.cells]
+        return replace(self, header=header, headers=headers, rows=rows[at + 1 :], above=rows[:at])
+
+    def misplaced(self) -> Iterator[Problem]:
+        """What looks like a card above the headings, and rows that run past the last column."""
+        columns = sum(map(bool, self.headers))
+        for row in self.above:
+            filled = sum(bool(self.headers[index]) for index in row.filled)
+            if (
+                filled * 2 > columns > 2 and any(map(as_number, row.cells))
+            ) or filled == columns > 1:
+                message = (
+                    f"This is above the headings in row {self.header.number}, so it is not read."
+                )
+                fix = "If it is a card, move it below them."
+                yield self.problem(row, None, "sheet-row", message, fix, "warning")
+        width = self.grid.widths.get(self.header.number) if self.has_headings else None
+        for row in self.rows if width else ():
+            if past := [index for index in row.filled if self.columns[index] >= (width or 0)]:
+                message = "This row has more cells than there are headings."
+                fix = "Put double quotes round any text that has the separator in it."
+                yield self.problem(row, past[0], "sheet-row", message, fix)
 
     def place(self, row: Row, index: int | None = None) -> str:
         """As in "sheet 'Beasts', row 4, column C"."""
-        return _place(self, row.number, None if index is None else self.columns[index])
+        name = f"sheet '{self.name}', " if self.grid.in_workbook else ""
+        column = "" if index is None else f", column {column_letter(self.columns[index])}"
+        return f"{name}row {row.number}{column}"
 
     def problem(
         self,
@@ -64,7 +109,8 @@ class Sheet:
 def heading_key(heading: str) -> str:
     """Without case, accents, spacing and punctuation: `Quest only` meets `quest_only`."""
     apart = unicodedata.normalize("NFKD", heading).casefold()
-    return re.sub("[\\W_\u0300-\u036f]+", "", apart) or heading.strip()
+    # But `+ATK` and `-ATK` are two headings.
+    return re.sub(r"(?!\+|(?<!\w)-\w)[\W_\u0300-\u036f]", "", apart) or heading.strip()
 
 
 def find_header(rows: Sequence[Collection[str]], expected: Collection[str]) -> tuple[int, int]:
@@ -86,68 +132,13 @@ def find_header(rows: Sequence[Collection[str]], expected: Collection[str]) -> t
 
 
 def sheet_of(grid: Grid, expected: Collection[str]) -> Sheet:
-    numbers = sorted(grid.rows)
-    top = [[cell.text for cell in grid.rows[number].values()] for number in numbers[:TOP_ROWS]]
-    first, _ = find_header(top, expected)
-    columns = sorted(grid.rows[numbers[first]])
-
-    def row_of(number: int) -> Row:
-        cells = grid.rows[number]
-        filled = {index: cells[column] for index, column in enumerate(columns) if column in cells}
+    columns = sorted({column for cells in grid.rows.values() for column in cells})
+    places = {column: index for index, column in enumerate(columns)}
+    rows = []
+    for number, cells in sorted(grid.rows.items()):
+        filled = {places[column]: cells[column] for column in sorted(cells)}
         texts = [cells[column].text if column in cells else "" for column in columns]
-        return Row(number, texts, grid.lines.get(number, number), filled)
-
-    header = row_of(numbers[first])
-    rows = [row for row in map(row_of, numbers[first + 1 :]) if _is_entry(row, header)]
-    headers = [" ".join(text.split()) for text in header.cells]
-    sheet = Sheet(
-        grid.name, headers, rows, shown(grid.path), header, columns, grid.in_workbook, grid.hidden
-    )
-    problems = list(_stray_cells(sheet, grid, numbers[first + 1 :]))
-    for row in map(row_of, numbers[:first]):
-        mostly = len(row.filled) * 2 > len(columns) > 2 and any(map(as_number, row.cells))
-        if mostly or len(row.filled) == len(columns) > 1:
-            message = f"This is above the headings in row {header.number}, so it is not read."
-            fix = "If it is a card, move it below them."
-            problems.append(sheet.problem(row, None, "sheet-row", message, fix, "warning"))
-    if rows and _is_total(rows[-1]):
-        message = "This is taken for a row of totals, so it is not read."
-        problems.append(sheet.problem(rows.pop(), None, "sheet-row", message, "", "note"))
-    return replace(sheet, problems=problems)
-
-
-def _place(sheet: Sheet, row: int, column: int | None) -> str:
-    name = f"sheet '{sheet.name}', " if sheet.in_workbook else ""
-    return f"{name}row {row}{'' if column is None else f', column {column_letter(column)}'}"
-
-
-def _is_entry(row: Row, header: Row) -> bool:
-    """Not so: a row of unticked boxes, a comment or a code fence, and the headings over again."""
-    texts = [cell.text for cell in row.filled.values()]
-    if row.cells == header.cells or all(text.upper() == "FALSE" for text in texts):
-        return False
-    return not (len(texts) == 1 and re.match(r"# |// |```", row.cells[0]))
-
-
-def _is_total(row: Row) -> bool:
-    words = [text for text in row.cells if text and as_number(text) is None]
-    return len(words) == 1 < len(row.filled) and bool(_TOTAL.fullmatch(words[0]))
-
-
-def _stray_cells(sheet: Sheet, grid: Grid, numbers: list[int]) -> Iterator[Problem]:
-    seen = set(sheet.columns)
-    width = grid.widths.get(sheet.header.number)
-    for number in numbers:
-        line = grid.lines.get(number, number)
-        if width and max(grid.rows[number]) >= width:
-            place = _place(sheet, number, width)
-            message = f"{place}: This row has more cells than there are headings."
-            fix = "Put double quotes round any text that has the separator in it."
-            yield Problem(sheet.file, line, "sheet-row", message, fix)
-            continue
-        for column in sorted(grid.rows[number].keys() - seen):
-            seen.add(column)
-            place = _place(sheet, number, column)
-            message = f"{place}: This column has no heading, so it is not read."
-            fix = "Name its field, or head it '# notes'."
-            yield Problem(sheet.file, line, "sheet-column", message, fix, "warning")
+        rows.append(Row(number, texts, grid.lines.get(number, number), filled))
+    top = [[cell.text for cell in row.filled.values()] for row in rows[:TOP_ROWS]]
+    bare = Sheet(grid, shown(grid.path), columns, rows[0], [""] * len(columns), rows)
+    return bare.headed_by(rows[find_header(top, expected)[0]])

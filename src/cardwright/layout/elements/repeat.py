@@ -49,7 +49,7 @@ class Repeat(Element):
             render_all(self._children, canvas, cell, {**names, self._name: member, "index": index})
 
     def _members(self, value: Any) -> Any:
-        if type(value) is int and value >= 0:
+        if isinstance(value, int) and not isinstance(value, bool) and value >= 0:
             return range(1, min(value, _MOST_CELLS + 1) + 1)
         if value is None or isinstance(value, list | tuple):
             return value

@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.cards import Card, Game
-from cardwright.cards.columns import expected_headings, match_headings
 from cardwright.cards.names import slug
-from cardwright.cards.sheet_cards import SheetReader
+from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
 from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import decode, parse_yaml, read_bytes
@@ -119,8 +118,8 @@ def _as_text(data: Any) -> Any:
 def _in_table(game: Game, vocabulary: Vocabulary, card: Card, edit: Edit, change: Change) -> str:
     """Tries each place where the old number stands, until just the right cell has changed."""
     schemas = read_type_schemas(game.project, game.folder, game.source, vocabulary)[0]
-    fields = SheetReader(game.project, game.name, schemas).fields
-    headings = {key for each in fields.values() for key in expected_headings(each)}
+    reader = SchemaReader(game.project, game.name, schemas)
+    fields, headings = reader.fields, reader.expected
 
     def cells(text: str) -> list[dict[str | None, str]]:
         with tempfile.TemporaryDirectory() as folder:

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from cardwright.cards.names import slug
 
-# The colours of the starter's styles.yaml, in the order that they are handed out.
+# The colours that every look defines, in the order that they are handed out.
 _SUGGESTED_BY = {
     "blue": "water sea ocean ice blau wasser bleu eau azul agua spades",
     "red": "fire blood rot feuer rouge feu rojo fuego hearts",

@@ -30,3 +30,33 @@ styles:
   rules: {bold_colour: keyword}
   bar-text: {font: Alegreya, size: 8.5pt, min_size: 5pt, bold: true, colour: lettering,
              line_height: 1, valign: middle}
+
+# The icon that each {word} in a text stands for. Any icon's own name works too.
+tokens:
+  gold: &coins {icon: two-coins}
+  coin: *coins
+  coins: *coins
+  money: *coins
+  heart: &heart {icon: hearts}
+  health: *heart
+  life: *heart
+  hp: *heart
+  attack: &sword {icon: broadsword}
+  sword: *sword
+  damage: *sword
+  atk: *sword
+  defence: &shield {icon: shield}
+  defense: *shield
+  armour: *shield
+  armor: *shield
+  def: *shield
+  mana: &spark {icon: polar-star}
+  magic: *spark
+  energy: *spark
+  star: &star {icon: round-star}
+  vp: *star
+  point: *star
+  points: *star
+  fire: {icon: flame}
+  skull: {icon: death-skull}
+  time: {icon: hourglass}

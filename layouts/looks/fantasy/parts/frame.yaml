@@ -40,7 +40,8 @@ parts:
     - {text: "{{ words | markup }}", style: bar-text, left: 1.7mm, right: 1.7mm}
 
   shade:
-    - {shape: rectangle, inset: 0.15mm, radius: 0.8mm, fill: black, opacity: 0.28}
+    - {shape: rectangle, inset: 0.15mm, radius: 0.8mm, fill: black,
+       opacity: "{{ 0.62 if pale | default(false) else 0.28 }}"}
 
   page:
     - {shape: rectangle, fill: parchment, stroke: bronze, stroke_width: 0.25mm}
@@ -55,12 +56,13 @@ parts:
         - {shape: rectangle, radius: 1.6mm, fill: plate, style: edged}
         - {shape: rectangle, top: 0, height: 3mm, radius: 1.3mm, style: [toned, edged]}
         - {include: shade, top: 0, height: 3mm}
-        - {text: "{{ score[0] }}", style: label, size: 5.6pt, min_size: 4pt, bold: true, caps: all,
+        - {text: "{{ score[0] | markup }}", style: label, size: 5.6pt, min_size: 4pt, bold: true, caps: all,
            align: centre, colour: lettering, top: 0.2mm, height: 2.6mm, left: 0.5mm, right: 0.5mm}
         - {text: "{{ score[1] | markup }}", style: number, size: 13pt, min_size: 5pt,
            top: 3mm, bottom: 0.1mm, left: 0.6mm, right: 0.6mm}
 
   # Takes `notes`, a list. The empty ones are left out.
   footer:
-    - {text: "{{ notes | reject('none') | reject('eq', '') | join(' · ') }}", style: small-print,
+    - {text: "{{ notes | reject('none') | reject('eq', '') | join(' · ') | markup }}",
+       style: small-print,
        colour: lettering, align: centre}

@@ -1,8 +1,9 @@
-"""What a cell holds, going by the field that it fills."""
+"""What a cell holds, going by the field that it fills or by its column's role."""
 
 import re
 from dataclasses import replace
 
+from cardwright.cards.columns import TICKS, Column
 from cardwright.documents import Document, KeyPath, Mark, parse_yaml
 from cardwright.documents.scalars import as_number, resolve
 from cardwright.documents.schema import Field
@@ -20,6 +21,13 @@ _LIST = re.compile(r"\[.*\]\Z|-\s", re.DOTALL)
 DASHES = ("-", "–", "—")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _PROSE = ("text", "story")
+_SCENE = Field(types=frozenset({"string", "object"}))
+_COPIES = re.compile(r"[x×]? ?([0-9]{1,9})(?:[.,]0{1,2})? ?[x×]?", re.IGNORECASE)
+# As other card tools have them typed.
+_LINE_BREAK = re.compile(r"(?<!\\)(?<!\b[A-Z]:)\\n")
+_OTHER_BREAKS = re.compile(r"<br ?/?>|\\13\\", re.IGNORECASE)
+_ICON = re.compile(r"(?<![^\W\d]):([^\W\d][\w-]*):(?![^\W\d]+\b(?!:))")
+_AS_TYPED = ("name", "title", "label", "type", "id", "back")
 
 
 def read_cell(cell: Cell, name: str, field: Field) -> Document | None:
@@ -42,7 +50,51 @@ def read_cell(cell: Cell, name: str, field: Field) -> Document | None:
     dressed = type(value) is not bool and (as_number(text) is None or re.match(r"\+|0\d", text))
     if value is None or ("string" in types and dressed):
         value = text
-    return Document("", value, {(): Mark(0, None if isinstance(value, str) else text)})
+    if name in _PROSE and isinstance(value, str):
+        value = _LINE_BREAK.sub("\n", value)
+    # A text file has 5.0 for a whole number only because some program wrote it so.
+    shown = text if cell.value is not None or "number" in types or "string" in types else None
+    shown = None if name in ("id", "name", "type") else shown
+    return Document("", value, {(): Mark(0, None if isinstance(value, str) else text, shown=shown)})
+
+
+def shown_cell(cell: Cell, column: Column) -> Document | None:
+    """The text that the cell shows; for a number, with the number that searches and rules use."""
+    text, role = cell.text.strip(), column.role
+    if cell.flaw and not cell.date:
+        return flawed(text, "cell", *cell.flaw)
+    if role == "picture":
+        return None if text in DASHES else _nested(text, _SCENE) or Document("", text)
+    if role == "copies":
+        return None if (copies := as_copies(text)) is None else Document("", copies)
+    if role == "flag" and text.casefold() in TICKS:
+        return Document("", TICKS[text.casefold()])
+    if role in ("cost", "stat") or column.type == "number":
+        number = as_number(text) if cell.value is None else cell.value
+        unclear = cell.value is None and _THOUSANDS.fullmatch(text)
+        if number is not None and not (isinstance(number, bool) or unclear):
+            whole = int(number) if number == int(number) else number
+            return Document("", whole, {(): Mark(0, shown=text)})
+    if role not in _AS_TYPED:
+        text = _ICON.sub(r"{\1}", _OTHER_BREAKS.sub("\n", _LINE_BREAK.sub("\n", text)))
+    return Document("", text, {(): Mark(0, shown="")} if role == "label" else {})
+
+
+def as_copies(text: str) -> int | None:
+    return int(match[1]) if (match := _COPIES.fullmatch(text.strip())) else None
+
+
+def misfit(cell: Cell, column: Column) -> tuple[str, str] | None:
+    """What is odd about a cell that is printed all the same, and the fix."""
+    if cell.flaw:
+        return cell.flaw if cell.date else None
+    if column.role == "copies" and as_copies(cell.text) is None:
+        return f"'{cell.text}' is no number of copies, so the card is printed once.", "Type one."
+    numeric = cell.value is not None or as_number(cell.text) is not None
+    if column.type == "number" and not numeric and cell.text not in DASHES:
+        message = f"'{cell.text}' is not a number, and is printed as it is."
+        return message, f"If that is meant, make the type of '{column.heading}' `text`."
+    return None
 
 
 def flawed(text: str, rule: str, message: str, fix: str) -> Document:

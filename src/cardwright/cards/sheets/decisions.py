@@ -1,0 +1,122 @@
+"""spreadsheet.yaml: which sheets are cards, and what each column is for."""
+
+import io
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import Any
+
+from cardwright.cards.columns import LEFT_OUT, ROLES, Column
+from cardwright.cards.manifest import shipped_schema
+from cardwright.documents import Schema, load_document
+from cardwright.documents.text import refuse_outside
+from cardwright.project import Project
+
+FILE = "spreadsheet.yaml"
+_ROLES = "\n".join(f"#   {role:<12} {meaning}" for role, meaning in ROLES.items())
+_OPENING = f"""\
+# How your spreadsheet is taken: each file in cards/, its sheets, and their columns. Change a line,
+# and print again. Whatever is not listed here is guessed, with a note.
+#
+# A sheet can be `cards` or `left out`. A column's type is `text`, `number` or a list of choices.
+# Its role is one of these:
+{_ROLES}
+
+"""
+
+
+@dataclass(frozen=True)
+class SheetDecision:
+    """`columns` is by heading. `rows` says whether a row is a card, by its first cell."""
+
+    columns: Mapping[str, Column] = field(default_factory=dict)
+    type: str = ""
+    headings: bool | None = None
+    rows: Mapping[str, bool] = field(default_factory=dict)
+    # The reason, for a sheet that holds no cards.
+    left_out: str = ""
+
+
+# By file under cards/, then by sheet.
+Decisions = Mapping[str, Mapping[str, SheetDecision]]
+
+
+def read_decisions(project: Project, folder: Path) -> Decisions:
+    """Raises InputError."""
+    if not (folder / FILE).exists():
+        return {}
+    refuse_outside(project, folder / FILE)
+    return {
+        file: {name: _sheet(sheet) for name, sheet in sheets.items()}
+        for file, sheets in (load_document(folder / FILE, _schema()).data or {}).items()
+    }
+
+
+def for_file(decisions: Decisions, file: str, sheets: list[str]) -> dict[str, SheetDecision]:
+    """They outlast a change of the file's kind, and of the name of its only sheet of cards."""
+    stem = PurePosixPath(file).with_suffix("")
+    same = [name for name in decisions if PurePosixPath(name).with_suffix("") == stem]
+    listed = dict(decisions[file if file in same else same[0]]) if same else {}
+    gone = [name for name, one in listed.items() if name not in sheets and not one.left_out]
+    new = [name for name in sheets if name not in listed]
+    if len(gone) == len(new) == 1 and sum(not one.left_out for one in listed.values()) == 1:
+        listed[new[0]] = listed[gone[0]]
+    return listed
+
+
+def with_decisions(text: str, decisions: Decisions) -> str:
+    """The file's text with all of these, and with its own comments."""
+    from ruamel.yaml import YAML
+    from ruamel.yaml.comments import CommentedMap
+
+    def inner(holder: Any, key: str) -> Any:
+        key = next((known for known in holder if str(known) == key), key)
+        if not isinstance(holder.get(key), dict):
+            holder[key] = CommentedMap()
+        return holder[key]
+
+    def put(holder: Any, key: str, value: Any, why: str = "") -> None:
+        key = next((known for known in holder if str(known) == key), key)
+        if key not in holder or holder[key] != value:
+            holder[key] = value
+            if why:
+                holder.yaml_add_eol_comment(f"{why[0].upper()}{why[1:]}.", key, column=0)
+
+    yaml = YAML()
+    yaml.width = 10_000
+    before = yaml.load(text)
+    data = before or CommentedMap()
+    for file, sheets in decisions.items():
+        for name, sheet in sheets.items():
+            if sheet.left_out:
+                put(inner(data, file), name, LEFT_OUT, sheet.left_out)
+                continue
+            entry = inner(inner(data, file), name)
+            if sheet.type:
+                put(entry, "type", sheet.type)
+            if sheet.headings is False:
+                put(entry, "headings", False, "change this to true if the first row is no card")
+            for heading, column in sheet.columns.items():
+                kind = list(column.choices) or column.type
+                (typed := CommentedMap(role=column.role, type=kind)).fa.set_flow_style()
+                value = column.role if kind == "text" else typed
+                put(inner(entry, "columns"), heading, value, column.why)
+    yaml.dump(data, written := io.StringIO())
+    return ("" if before else text or _OPENING) + written.getvalue()
+
+
+@cache
+def _schema() -> Schema:
+    return Schema(shipped_schema("spreadsheet"))
+
+
+def _sheet(entry: Any) -> SheetDecision:
+    if isinstance(entry, str):
+        return SheetDecision(left_out=f"{FILE} says so" if entry == LEFT_OUT else "")
+    columns = {}
+    for heading, given in entry.get("columns", {}).items():
+        role, kind = (given, "text") if isinstance(given, str) else (given["role"], given["type"])
+        columns[heading] = Column(heading, role, kind if isinstance(kind, str) else tuple(kind))
+    rows = {cell: what != LEFT_OUT for cell, what in entry.get("rows", {}).items()}
+    return SheetDecision(columns, entry.get("type", ""), entry.get("headings"), rows)

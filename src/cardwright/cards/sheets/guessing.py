@@ -1,0 +1,168 @@
+"""Guess what each column of a sheet is for, from its heading and its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from cardwright.cards.columns import COLOUR_CODE, COMMON_FIELDS, LEFT_OUT, TICKS, Column
+from cardwright.cards.names import slip_for
+from cardwright.cards.picture_names import PictureNames, is_picture
+from cardwright.cards.sheets import headings
+from cardwright.cards.sheets.cells import DASHES, as_copies
+from cardwright.cards.sheets.headings import role_of
+from cardwright.documents.scalars import as_number
+from cardwright.documents.spreadsheets import Sheet
+
+_MOST_CHOICES, _MOST_TAGS, _LONGEST_TAG = 12, 2, 30
+_SCORE = re.compile(r"[Xx*?–—-]|(?i:n/?a|tbd)|(?=.*[0-9])[^\n]{1,9}|(\{\w+\}|:\w+:){1,3}")
+_ADDRESS = re.compile(r"https?://\S+")
+_ONLY_ONE = {*COMMON_FIELDS, "prompt", "cost"}
+
+
+def lacks_headings(sheet: Sheet) -> bool:
+    """Whether the first row is a card like the rest. In doubt, no card is lost."""
+    first = {index: heading for index, heading in enumerate(sheet.headers) if heading}
+    if len(sheet.headers) == 1 or any(map(role_of, first.values())):
+        return not any(map(role_of, first.values()))
+    like_a_cell = [
+        as_number(heading) is not None
+        or is_picture(heading)
+        or (len(heading.split()) > 3 and heading[-1] in ".!")
+        or heading in sheet.values(index)
+        for index, heading in first.items()
+    ]
+    return sum(like_a_cell) * 3 >= len(first)
+
+
+def are_names(values: Sequence[str], sheet: Sheet, longest: int = 48) -> bool:
+    return len(set(values)) > 0.8 * len(sheet.rows) and not any(
+        len(value) > longest or as_number(value) is not None for value in values
+    )
+
+
+def guess_columns(
+    sheet: Sheet, decided: Mapping[int, Column], pictures: PictureNames, *, nameless: bool
+) -> dict[int, Column]:
+    """All that are not `decided`, but for those that say nothing yet."""
+    roles = {index: (column.role, "") for index, column in decided.items()}
+    free = [index for index in range(len(sheet.headers)) if index not in decided]
+
+    def taken() -> list[str]:
+        return [role for role, _ in roles.values()]
+
+    for index in sorted(free, key=lambda index: headings.rank(sheet.headers[index])):
+        if (guess := _by_heading(sheet, index, taken(), pictures))[0]:
+            roles[index] = guess
+    if not nameless and not {"name", "prompt", "label"} & {*taken()}:
+        rest = [i for i in free if i not in roles and role_of(sheet.headers[i]) != "colour"]
+        short = [i for i in rest if are_names(sheet.values(i), sheet)]
+        long = [i for i in rest if "text" not in taken() and are_names(sheet.values(i), sheet, 999)]
+        roles |= dict.fromkeys((short or long)[:1], ("name", ""))
+    for index in free:
+        if index not in roles and sheet.values(index):
+            roles[index] = _by_cells(sheet, index, taken())
+    return {
+        index: _typed(
+            Column(sheet.headers[index], roles[index][0], why=roles[index][1]), sheet, index
+        )
+        for index in free
+        if index in roles
+    }
+
+
+def _by_heading(
+    sheet: Sheet, index: int, taken: Collection[str], pictures: PictureNames
+) -> tuple[str, str]:
+    """The role, or "", and the reason for leaving a column out."""
+    heading, values = sheet.headers[index], sheet.values(index)
+    role, different = role_of(heading), len(set(values))
+
+    def mostly(test: Callable[[str], object]) -> bool:
+        return sum(map(bool, map(test, values))) * 2 > len(values)
+
+    # "# Players" counts something, and "# ideas" does not.
+    if headings.is_remarks(heading) or (
+        headings.is_marked(heading) and not (mostly(_SCORE.fullmatch) or role == "copies")
+    ):
+        return LEFT_OUT, "it holds your own notes"
+    if mostly(_ADDRESS.fullmatch):
+        return LEFT_OUT, "it holds web addresses, and nothing is fetched"
+    cells = [row.filled[index] for row in sheet.rows if index in row.filled]
+    if role == "picture" and cells and all(cell.flaw for cell in cells):
+        return LEFT_OUT, "pictures inside cells are not read"
+    if heading == "#" and different < len(values):
+        steps = sum(as_copies(b) == (as_copies(a) or 0) + 1 for a, b in pairwise(values))
+        role = "small print" if steps * 2 >= len(values) else "copies"
+    elif role == "back" and not any(map(is_picture, values)):
+        few = different <= _MOST_CHOICES and all(len(value) <= _LONGEST_TAG for value in values)
+        role = "back" if few and "prompt" not in taken else "back text"
+    elif role != "back" and mostly(is_picture):
+        role = "picture"
+    if sheet.is_hidden(index) and role not in ("name", "copies", "picture"):
+        return LEFT_OUT, "it is hidden"
+    if (role in _ONLY_ONE and role in taken) or (role == "name" and "label" in taken):
+        return (LEFT_OUT, "a card has one picture") if mostly(is_picture) else ("", "")
+    if role == "prompt" and "name" in taken:
+        return "line", ""
+    short = all(len(value) <= _LONGEST_TAG for value in values)
+    fits = {
+        "name": len(values) * 2 >= len(sheet.rows),
+        "type": different <= 2 * _MOST_CHOICES and short,
+        "copies": mostly(lambda value: as_copies(value) is not None),
+        "picture": role == "picture" and (mostly(is_picture) or mostly(pictures.matches)),
+        "id": different == len(values) and short,
+        "number": different == len(values) and short,
+        "text": not mostly(as_number),
+        "cost": mostly(_SCORE.fullmatch),
+        "colour": False,
+        "small print": short,
+    }
+    return (role if fits.get(role, True) or not (values or role == "colour") else ""), ""
+
+
+def _by_cells(sheet: Sheet, index: int, taken: Sequence[str]) -> tuple[str, str]:
+    heading, values = sheet.headers[index], sheet.values(index)
+    hint, longest = role_of(heading), max(map(len, values))
+    if not heading and sheet.has_headings:
+        return LEFT_OUT, "it has no heading"
+    if all(COLOUR_CODE.fullmatch(value) for value in values):
+        return (LEFT_OUT, "a card has one colour") if "colour" in taken else ("colour", "")
+    words = {value.casefold() for value in values}
+    # Yes beside No may be an answer, and is then printed as it stands.
+    if heading and words <= TICKS.keys() and words.isdisjoint(("no", "n")):
+        return "flag", ""
+    if sum(bool(_SCORE.fullmatch(value)) for value in values) >= 0.9 * len(values):
+        return "stat", ""
+    if hint == "colour" and longest <= _LONGEST_TAG and "colour" not in taken:
+        return "colour", ""
+    # A tag has no heading beside it, so it must speak for itself.
+    telling = _choices(values) and 4 < longest <= _LONGEST_TAG
+    if hint == "type" or (telling and taken.count("tag") < _MOST_TAGS):
+        return "tag", ""
+    return ("line" if heading else "text"), ""
+
+
+def _typed(column: Column, sheet: Sheet, index: int) -> Column:
+    values = sheet.values(index)
+    if column.role in ("cost", "stat"):
+        numbers = all(as_number(value) is not None for value in values if value not in DASHES)
+        return replace(column, type="number") if numbers else column
+    if column.role == "name" and values:
+        wordy = sum(len(value.split()) for value in values) > 4.5 * len(values)
+        return replace(column, role="prompt") if wordy else column
+    coded = any(COLOUR_CODE.fullmatch(value) or is_picture(value) for value in values)
+    listed = column.role in ("type", "colour", "back") and not coded
+    if listed or (column.role in ("tag", "line", "small print") and _choices(values)):
+        # What looks like a slip for a more common choice is not listed, and so gets a warning.
+        counts = Counter(values)
+        common = [value for value in counts if counts[value] > 1]
+        choices = [value for value in counts if value in common or not slip_for(value, common)]
+        return replace(column, type=tuple(choices[: 2 * _MOST_CHOICES]) or "text")
+    return column
+
+
+def _choices(values: Sequence[str]) -> bool:
+    short = all(len(value) <= _LONGEST_TAG and "\n" not in value for value in values)
+    return short and 0 < len(set(values)) <= min(_MOST_CHOICES, len(values) / 2)

@@ -1,0 +1,153 @@
+"""The files of a game that starts from a spreadsheet, which is kept as it is."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from cardwright.cards.columns import LEFT_OUT
+from cardwright.cards.names import slug, tidy
+from cardwright.cards.picture_names import PictureNames, is_picture
+from cardwright.cards.sheets.by_role import RoleReader
+from cardwright.cards.sheets.completing import read_by_roles
+from cardwright.cards.sheets.decisions import FILE, SheetDecision, with_decisions
+from cardwright.documents.scalars import quoted
+from cardwright.documents.spreadsheets import read_sheets
+from cardwright.problems import InputError, Problem, UsageError, counted, suggest
+from cardwright.project import shown
+from cardwright.starter.projects import TEMPLATES, portable
+from cardwright.starter.writing import Files, trial_project
+
+_MANIFEST = """\
+format: 1             # the version of these files; leave it as it is
+title: {title}
+card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such as 70 x 120 mm
+
+# The types come from your spreadsheet. One can have its own size, and its own pile:
+# types:
+#   tile: {{card_size: 70 x 70 mm, pile: map}}
+
+# What `cardwright deck check` asks of a deck list, for example:
+# deck:
+#   rules:
+#     - {{id: size, says: A deck holds 30 cards., count: {{exactly: 30}}}}
+#     - {{id: copies, says: A deck holds at most 2 of a card., copies: {{max: 2}}}}
+"""
+# The sheet may lie in a home folder, which is too large to search.
+_DEEPEST, _MOST_FOLDERS, _MOST_NAMED = 3, 500, 10
+
+
+@dataclass(frozen=True)
+class SheetGame:
+    """`copy` is the sheet's name under cards/, and `told` says how it was taken."""
+
+    files: Files
+    copy: str
+    told: list[str]
+
+
+def sheet_game(game: str, title: str, sheet: Path, album: Path, chosen: Sequence[str]) -> SheetGame:
+    """`chosen` names the only sheets to read. Raises InputError."""
+    copy, folder = copy_name(sheet), f"carddb/{game}"
+    listed = {copy: chosen_sheets(sheet, chosen)}
+    files: Files = {
+        f"{folder}/game.yaml": _MANIFEST.format(title=quoted(title)),
+        f"{folder}/cards/{copy}": sheet,
+    }
+    pictures = pictures_in(album)
+    with trial_project(files) as trial:
+        read, reader = read_by_roles(trial, trial.root / folder, listed, pictures)
+    cards = [card for document in read.documents for card in document.data]
+    unreadable = [problem for problem in read.problems if problem.severity == "error"] + [
+        document.problem(path, *mark.flaw)
+        for document in read.documents
+        for path, mark in document.marks.items()
+        if mark.flaw and mark.flaw[0] == "cell"
+    ]
+    if unreadable or not cards:
+        fix = "It needs a row of headings, then a row for each card."
+        unreadable = unreadable or [Problem("", None, "no-cards", "This holds no cards.", fix)]
+        raise InputError(replace(problem, file=shown(sheet)) for problem in unreadable)
+
+    told = described(reader)
+    settings = (TEMPLATES / "print.yaml").read_text(encoding="utf-8")
+    if any(one.role == "back text" for own in reader.columns.values() for one in own.values()):
+        settings = settings.replace(
+            "# mode: fronts            # or duplex,", "mode: duplex  # or fronts,"
+        )
+        told.append("The cards have words on their backs, so they are printed on both sides.")
+    if backs := [file for name in ("back", "card back") for file in pictures.called(name)]:
+        files[f"layouts/{game}/backs/main.yaml"] = f"elements:\n  - picture: {quoted(backs[0])}\n"
+        told.append(f"{backs[0]} is the cards' back.")
+    if bare := [card["name"] for card in cards if "art" not in card]:
+        more = f" and {len(bare) - _MOST_NAMED} more" * (len(bare) > _MOST_NAMED)
+        some = f"No picture was found for {', '.join(bare[:_MOST_NAMED])}{more}."
+        none = f"No picture in {shown(album)}/ is named in the sheet, or named after a card."
+        told.append(some if len(bare) < len(cards) else none.replace(" ./", " this folder"))
+    files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
+    files[f"layouts/{game}/print.yaml"] = settings
+    files |= {f"art/{game}/{name}": album / name for name in sorted(pictures.used)}
+    return SheetGame(files, copy, told)
+
+
+def copy_name(sheet: Path) -> str:
+    return portable(slug(sheet.stem)[:60] or "cards") + sheet.suffix.lower()
+
+
+def chosen_sheets(file: Path, chosen: Sequence[str]) -> dict[str, SheetDecision]:
+    """Those are cards and the others are not; with none chosen, all is left to be guessed."""
+    names = [sheet.name for sheet in read_sheets(file)]
+    for name in chosen:
+        if tidy(name) not in map(tidy, names):
+            raise UsageError(f"{shown(file)} has no sheet '{name}'. {suggest(name, names)}".strip())
+    wanted = set(map(tidy, chosen))
+    return {
+        name: SheetDecision(left_out="" if tidy(name) in wanted else "it was not chosen")
+        for name in names
+        if chosen
+    }
+
+
+def described(reader: RoleReader) -> list[str]:
+    """A table of each sheet's columns, and all that is left out."""
+    lines = []
+    for file, sheets in reader.decided.items():
+        for name, sheet in sheets.items():
+            place = file if Path(file).stem == name else f"{file}, sheet '{name}'"
+            if sheet.left_out:
+                lines += [f"{place} is left out: {sheet.left_out}.", ""]
+                continue
+            kind = f", of the type {sheet.type}" * bool(sheet.type)
+            lines.append(f"{place}: {counted(reader.cards[file, name], 'card')}{kind}.")
+            if sheet.headings is False:
+                lines.append("  It seems to have no headings, so its first row is a card too.")
+            width = min(24, max(map(len, sheet.columns), default=0))
+            for heading, column in sheet.columns.items():
+                meaning = (
+                    column.why or column.meaning if column.role == LEFT_OUT else column.meaning
+                )
+                lines.append(f"  {heading:<{width}}  {column.role:<11}  {meaning}")
+            lines += [
+                *(
+                    f"  {note.message[0].upper()}{note.message[1:]}"
+                    for note in reader.skipped[file, name]
+                ),
+                "",
+            ]
+    return lines
+
+
+def pictures_in(album: Path) -> PictureNames:
+    """Nearest first, so that the limit cuts off only what lies deep."""
+    files: list[Path] = []
+    folders = [(album, 0)]
+    for parent, depth in folders:
+        _, inner, names = next(os.walk(parent), ("", [], []))
+        files += [parent / name for name in names if is_picture(name) and name[0] != "."]
+        # What Cardwright and other card tools have made is no card's picture.
+        if depth < _DEEPEST and len(folders) < _MOST_FOLDERS:
+            own = [name for name in sorted(inner) if name[0] != "." and name.strip("_") != "output"]
+            folders += [
+                (parent / n, depth + 1) for n in own if not (parent / n / "carddb").is_dir()
+            ]
+    return PictureNames(lambda: [f.relative_to(album).as_posix() for f in files if f.is_file()])

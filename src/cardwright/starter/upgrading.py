@@ -1,0 +1,58 @@
+"""Turn the schemas that `new --cards` once wrote into the decisions of a spreadsheet.yaml."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from cardwright.cards import Game
+from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, Column
+from cardwright.cards.sheets.by_role import column_keys
+from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
+from cardwright.cards.sheets.decisions import Decisions, SheetDecision
+from cardwright.cards.type_schemas import schemas_of
+from cardwright.documents.spreadsheets import SUFFIXES, Sheet, read_sheets
+
+_MARK = b"Guessed from your spreadsheet."
+_ROLES = {field: role for role, field in reversed(COMMON_FIELDS.items())} | {
+    "printed_name": "title"
+}
+
+
+def was_guessed(game: Game) -> bool:
+    schemas = game.folder.glob("schema/[!.]*.json")
+    return not game.engine and any(_MARK in file.read_bytes() for file in schemas)
+
+
+def kept_decisions(game: Game, unprinted: Mapping[str, Collection[str]]) -> Decisions:
+    """What the schemas settle: what is read, what stays off the cards, and the common fields."""
+    reader = SchemaReader(game.project, game.name, schemas_of(game, None))
+    filled = {(card.type, name) for card in game.cards.values() for name in card.fields}
+    printed = {name for kind, name in filled if name not in unprinted.get(kind, ())}
+    private = {name for _, name in filled} - printed - {"type", "quantity", "back", "art", "id"}
+
+    def decision(file: Path, sheet: Sheet) -> SheetDecision:
+        document = reader.read(file)[0]
+        start = sheet.place(sheet.header).partition("row")[0]
+        places = range(len(document.data))
+        if not any(document.mark((place,)).cell.startswith(start) for place in places):
+            return SheetDecision(left_out="it was not read before")
+        fields = match_headings(sheet.headers, reader.fields[""])
+        columns = {}
+        for key, field in zip(column_keys(sheet), fields, strict=True):
+            if field == "name" and field in private:
+                columns[key] = Column(key, "label")
+            elif field is None or field in private:
+                columns[key] = Column(key, LEFT_OUT)
+            elif field in _ROLES:
+                columns[key] = Column(key, _ROLES[field])
+        by_sheet = "type" not in fields and len(game.fields) > 1
+        return SheetDecision(columns, sheet.name if by_sheet else "")
+
+    files = {Path(card.file).absolute() for card in game.cards.values()}
+    return {
+        file.relative_to(game.folder / "cards").as_posix(): {
+            sheet.name: decision(file, sheet)
+            for sheet in read_sheets(file, expected=reader.expected)
+        }
+        for file in sorted(files)
+        if file.suffix.lower() in SUFFIXES
+    }
