@@ -38,7 +38,7 @@ TICKS = {
     **dict.fromkeys(("true", "yes", "y", "x", "✓", "✔"), True),
     **dict.fromkeys(("false", "no", "n"), False),
 }
-COLOUR_CODE = re.compile(r"#[0-9a-f]{3}([0-9a-f]{3})?", re.IGNORECASE)
+COLOUR_CODE = re.compile(r"#[0-9a-f]{3}|#?(?=.*[0-9]|ffffff)[0-9a-f]{6}|#[a-f]{6}", re.IGNORECASE)
 
 
 @dataclass(frozen=True)

@@ -38,7 +38,7 @@ def face_roles(game: Game, card: Card) -> Fields:
         elif role in ("prompt", "text", "flavour"):
             parts["story" if role == "flavour" else role].append(text)
         elif role == "colour" and COLOUR_CODE.fullmatch(text):
-            code = text
+            code = f"#{text.lstrip('#')}"
         elif role == "flag" and isinstance(value, bool):
             parts["flags"] += [label] * value
         elif role == "cost" and cost is None and letters <= _LONGEST_COST and _titled(card):

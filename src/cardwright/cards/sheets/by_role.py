@@ -14,7 +14,7 @@ from cardwright.cards.sheets.choosing import sheets_without_cards
 from cardwright.cards.sheets.decisions import FILE, Decisions, SheetDecision, for_file
 from cardwright.cards.sheets.guessing import guess_columns, lacks_headings
 from cardwright.cards.sheets.reader import SheetReader, row_document
-from cardwright.cards.sheets.rows import QUIET, card_rows, first_cell, rows_note
+from cardwright.cards.sheets.rows import QUIET, card_rows, first_cell, rows_note, section_rows
 from cardwright.documents import Document, Mark
 from cardwright.documents.spreadsheets import Row, Sheet, column_letter
 from cardwright.problems import Problem, counted
@@ -69,11 +69,11 @@ class RoleReader(SheetReader):
             sheet, notes = card_rows(sheet, plan.rows)
             keys = column_keys(sheet)
             columns = self._columns(sheet, keys, plan, problems)
-            sheet = self._without_empty_forms(sheet, columns, plan, notes)
+            sheet = self._only_cards(sheet, columns, plan, notes)
             problems += (misplaced := list(sheet.misplaced()))
             if titles := [row for row in sheet.above if all(row.line != p.line for p in misplaced)]:
                 notes.append(rows_note(sheet, titles, "above the headings", loud=False))
-            fix = f"If it is one, put `rows: {{FIRST CELL: card}}` under its sheet in {FILE}."
+            fix = f"If it is a card, put `rows: {{FIRST CELL: card}}` under its sheet in {FILE}."
             problems += [replace(note, fix=fix) for note in notes if note.rule != QUIET]
             self.skipped[name, sheet.name] = [note for note in notes if note.rule == QUIET]
             self.cards[name, sheet.name] = len(sheet.rows)
@@ -115,21 +115,22 @@ class RoleReader(SheetReader):
             problems.append(self._guess(sheet, sheet.header, index, message))
         return listed | guessed
 
-    def _without_empty_forms(
+    def _only_cards(
         self, sheet: Sheet, columns: Mapping[int, Column], plan: SheetDecision, notes: list[Problem]
     ) -> Sheet:
         roles = {index: column.role for index, column in columns.items()}
         named = {"name", "prompt", "label"} & {*roles.values()}
         spare = {LEFT_OUT, *(_NO_CARD if named else ("copies",))}
-        empty = {
-            row: None
-            for row in sheet.rows
-            if {roles.get(index, LEFT_OUT) for index in row.filled} <= spare
-            and not plan.rows.get(first_cell(row))
+        empty = [row for row in sheet.rows if {roles.get(i, LEFT_OUT) for i in row.filled} <= spare]
+        kinds = {
+            "a row without a name or a text": empty,
+            "a section's heading": section_rows(sheet),
         }
-        if empty:
-            notes.append(rows_note(sheet, list(empty), "a row without a name or a text"))
-        return replace(sheet, rows=[row for row in sheet.rows if row not in empty])
+        for kind, found in kinds.items():
+            if rows := {row: None for row in found if not plan.rows.get(first_cell(row))}:
+                notes.append(rows_note(sheet, list(rows), f"taken for {kind}"))
+                sheet = replace(sheet, rows=[row for row in sheet.rows if row not in rows])
+        return sheet
 
     def _judged(self, sheet: Sheet, index: int, column: Column, problems: list[Problem]) -> Column:
         """With its new choices. A cell that does not fit its column gets a warning, and prints."""

@@ -27,6 +27,7 @@ _COPIES = re.compile(r"[x×]? ?([0-9]{1,9})(?:[.,]0{1,2})? ?[x×]?", re.IGNORECA
 _LINE_BREAK = re.compile(r"(?<!\\)(?<!\b[A-Z]:)\\n")
 _OTHER_BREAKS = re.compile(r"<br ?/?>|\\13\\", re.IGNORECASE)
 _ICON = re.compile(r"(?<![^\W\d]):([^\W\d][\w-]*):(?![^\W\d]+\b(?!:))")
+_TAGS = {"**": re.compile(r"(?i)<b>(.+?)</b>"), "*": re.compile(r"(?i)<i>(.+?)</i>")}
 _AS_TYPED = ("name", "title", "label", "type", "id", "back")
 
 
@@ -38,7 +39,7 @@ def read_cell(cell: Cell, name: str, field: Field) -> Document | None:
         return flawed(text, "cell", *cell.flaw)
     if text.startswith(AS_YAML):
         return _yaml(text.removeprefix(AS_YAML))
-    if text in DASHES and "string" not in types:
+    if text in DASHES and "string" not in types and cell.value is None:
         return None
     if types & _NESTED and types != ANY_TYPE and (nested := _nested(text, field)):
         return nested
@@ -77,6 +78,8 @@ def shown_cell(cell: Cell, column: Column) -> Document | None:
             return Document("", whole, {(): Mark(0, shown=text)})
     if role not in _AS_TYPED:
         text = _ICON.sub(r"{\1}", _OTHER_BREAKS.sub("\n", _LINE_BREAK.sub("\n", text)))
+        for stars, tag in _TAGS.items():
+            text = tag.sub(rf"{stars}\1{stars}", text)
     return Document("", text, {(): Mark(0, shown="")} if role == "label" else {})
 
 

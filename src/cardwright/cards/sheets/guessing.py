@@ -16,8 +16,12 @@ from cardwright.documents.scalars import as_number
 from cardwright.documents.spreadsheets import Sheet
 
 _MOST_CHOICES, _MOST_TAGS, _LONGEST_TAG = 12, 2, 30
-_SCORE = re.compile(r"[Xx*?–—-]|(?i:n/?a|tbd)|(?=.*[0-9])[^\n]{1,9}|(\{\w+\}|:\w+:){1,3}")
-_ADDRESS = re.compile(r"https?://\S+")
+_SCORE = re.compile(r"[A-Za-z*?–—-]|(?i:n/?a|tbd)|(?=.*[0-9])[^\n]{1,9}|(\{\w+\}|:\w+:){1,3}")
+_NOT_FOR_PRINT = {
+    r"https?://\S+": "it holds web addresses, and nothing is fetched",
+    r"(?i).*\.(eps|ai|pdf|xcf|kra|afdesign)": "its pictures need saving as PNG, JPEG or SVG",
+    r"""(?s)\[\s*[\[{"].*\]|\{\s*".*\}|\{\{ .* \}\}""": "it holds data for another program",
+}
 _ONLY_ONE = {*COMMON_FIELDS, "prompt", "cost"}
 
 
@@ -87,12 +91,20 @@ def _by_heading(
         headings.is_marked(heading) and not (mostly(_SCORE.fullmatch) or role == "copies")
     ):
         return LEFT_OUT, "it holds your own notes"
-    if mostly(_ADDRESS.fullmatch):
-        return LEFT_OUT, "it holds web addresses, and nothing is fetched"
+    for pattern, why in _NOT_FOR_PRINT.items():
+        if mostly(re.compile(pattern).fullmatch):
+            return LEFT_OUT, why
     cells = [row.filled[index] for row in sheet.rows if index in row.filled]
     if role == "picture" and cells and all(cell.flaw for cell in cells):
         return LEFT_OUT, "pictures inside cells are not read"
-    if heading == "#" and different < len(values):
+    stems = [re.sub(r"\s*[0-9]+$", "", one) for one in sheet.headers if one[-1:].isdecimal()]
+    if (stem := re.sub(r"\s*[0-9]+$", "", heading)) != heading and stems.count(stem) > 1:
+        # Word 1, Word 2 and so on are the lines of one text.
+        if role_of(stem) in ("text", "prompt") and not sheet.is_hidden(index):
+            return "text", ""
+    elif re.search(r"(?i:[ _](id|date))$|[a-z](Id|Date)$", heading) and not role:
+        role = "small print"
+    elif heading == "#" and different < len(values):
         steps = sum(as_copies(b) == (as_copies(a) or 0) + 1 for a, b in pairwise(values))
         role = "small print" if steps * 2 >= len(values) else "copies"
     elif role == "back" and not any(map(is_picture, values)):
@@ -127,16 +139,19 @@ def _by_cells(sheet: Sheet, index: int, taken: Sequence[str]) -> tuple[str, str]
     hint, longest = role_of(heading), max(map(len, values))
     if not heading and sheet.has_headings:
         return LEFT_OUT, "it has no heading"
-    if all(COLOUR_CODE.fullmatch(value) for value in values):
+    codes = [bool(COLOUR_CODE.fullmatch(value)) for value in values]
+    coloured = hint == "colour" or re.search("(?i)colou?r", heading)
+    if any(codes) if coloured else all(codes) and all(value[0] == "#" for value in values):
         return (LEFT_OUT, "a card has one colour") if "colour" in taken else ("colour", "")
     words = {value.casefold() for value in values}
     # Yes beside No may be an answer, and is then printed as it stands.
     if heading and words <= TICKS.keys() and words.isdisjoint(("no", "n")):
         return "flag", ""
+    coded = any(COLOUR_CODE.fullmatch(cell) for row in sheet.rows[:9] for cell in row.cells[index:])
+    if hint == "colour" and longest <= _LONGEST_TAG and "colour" not in taken and not coded:
+        return "colour", ""
     if sum(bool(_SCORE.fullmatch(value)) for value in values) >= 0.9 * len(values):
         return "stat", ""
-    if hint == "colour" and longest <= _LONGEST_TAG and "colour" not in taken:
-        return "colour", ""
     # A tag has no heading beside it, so it must speak for itself.
     telling = _choices(values) and 4 < longest <= _LONGEST_TAG
     if hint == "type" or (telling and taken.count("tag") < _MOST_TAGS):
@@ -165,4 +180,5 @@ def _typed(column: Column, sheet: Sheet, index: int) -> Column:
 
 def _choices(values: Sequence[str]) -> bool:
     short = all(len(value) <= _LONGEST_TAG and "\n" not in value for value in values)
-    return short and 0 < len(set(values)) <= min(_MOST_CHOICES, len(values) / 2)
+    worded = any(letter.isalpha() for value in values for letter in value)
+    return short and worded and 0 < len(set(values)) <= min(_MOST_CHOICES, len(values) / 2)

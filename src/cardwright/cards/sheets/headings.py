@@ -25,8 +25,8 @@ _HEADINGS = {
     "artist": "artist illustrator photographer artby kunstler illustrateur artiste artista",
     "flavour": "story flavor flavour flavortext flavourtext lore quote fluff zitat"
     " citation ambiance",
-    "text": "text cardtext rules rulestext ruletext rule effect effects ability abilities"
-    " abilitytext effecttext description desc body fahigkeit capacite habilidad regeltext effekt"
+    "text": "text cardtext rules rulestext ruletext rule effecttext abilitytext effect effects"
+    " ability abilities description desc body fahigkeit capacite habilidad regeltext effekt"
     " beschreibung texte effet texto efecto descripcion testo effetto tekst текст эффект описание",
     "cost": "cost manacost price mana energy gold kosten preis cout prix coste costo custo koszt"
     " cena стоимость цена",

@@ -34,12 +34,29 @@ def card_rows(sheet: Sheet, decided: Mapping[str, bool] = {}) -> tuple[Sheet, li
         if decided.get(first_cell(row), not kind):
             cards.append(row)
         else:
-            others[kind or "left out by you"].append(row)
+            others[kind].append(row)
     notes = [
-        rows_note(sheet, rows, f"taken for {kind}", loud=kind in (_TOTALS, _SECTION))
+        rows_note(
+            sheet,
+            rows,
+            f"taken for {kind}" if kind else "listed so",
+            loud=kind in (_TOTALS, _SECTION),
+        )
         for kind, rows in others.items()
     ]
     return replace(sheet, rows=cards), notes
+
+
+def section_rows(sheet: Sheet) -> list[Row]:
+    """Those with only a first cell, if each of several opens a block of rows that have more."""
+    bare = [at for at, row in enumerate(sheet.rows) if row.filled.keys() == {0}]
+    numbers = {row.number for row in sheet.rows}
+    opens = (
+        (at == 0 or sheet.rows[at].number - 1 not in numbers) and at + 1 < len(sheet.rows)
+        for at in bare
+    )
+    apart = len(bare) > 1 and not {at + 1 for at in bare} & {*bare}
+    return [sheet.rows[at] for at in bare] if apart and all(opens) else []
 
 
 def first_cell(row: Row) -> str:
@@ -49,7 +66,7 @@ def first_cell(row: Row) -> str:
 def rows_note(sheet: Sheet, rows: list[Row], why: str, *, loud: bool = True) -> Problem:
     more = [f"{row.number} ({first_cell(row)[:30]})" for row in rows[1 : _MOST_NAMED + 1]]
     more += [f"{len(rows) - 1 - len(more):,} more"] * (len(rows) - 1 > len(more))
-    message = f"'{first_cell(rows[0])[:60]}' is not a card, but {why}."
+    message = f"'{first_cell(rows[0])[:60]}' is left out: it is {why}."
     message += f" The same goes for row {', '.join(more)}." * bool(more)
     return sheet.problem(rows[0], None, "sheet-row" if loud else QUIET, message, "", "note")
 
