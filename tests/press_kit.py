@@ -163,3 +163,8 @@ def bookmarks(pdf):
                 yield depth, entry.title, document.get_destination_page_number(entry) + 1
 
     return list(walk(document.outline, 0))
+
+
+def give_size(project, size, pile="map"):
+    """To the places, which may join the units' pile."""
+    project.edit("carddb/tiny/game.yaml", "{pile: map}", f"{{pile: {pile}, card_size: {size}}}")

@@ -39,7 +39,7 @@ def picture_files(
     folders: Mapping[str, Sequence[Entry]], draw: Callable[[list[Side]], Iterator[Image]], dpi: int
 ) -> Files:
     """A folder's name ends with a slash, or is empty."""
-    sides = {}
+    sides: dict[str, Side] = {}
     for folder, entries in folders.items():
         sides |= {f"{folder}faces/{entry.face.stem}.png": entry.face for entry in entries}
         sides |= {f"{folder}backs/{entry.back.stem}.png": entry.back for entry in entries}
@@ -52,7 +52,7 @@ def picture_files(
 def _quantities(entries: Sequence[Entry]) -> Table:
     sizes = {size: size_name(size) for size in {entry.face.size for entry in entries}}
     headers = [*_HEADERS, "size"] if len(sizes) > 1 else _HEADERS
-    rows = []
+    rows: list[Mapping[str, Cell]] = []
     for card, pile, copies, face, back in entries:
         pictures = f"faces/{face.stem}.png", f"backs/{back.stem}.png"
         row = card.name, str(copies), *pictures, pile, card.id, sizes[face.size]

@@ -102,15 +102,13 @@ def resized(
     Whoever has `asked` for a size that is not the project's has printed in it before.
     """
     game, usual = shop.game, millimetres(*shop.designer.size)
-    before = release.card_size or (usual if asked else millimetres(*Designer(game).size))
-    if usual != kept_size(game):
-        before = usual
+    recorded = release.card_size or (usual if asked else millimetres(*Designer(game).size))
+    held = recorded if usual == kept_size(game) else usual
     types, own = {card: game.cards[card].type for card in cards}, _own_sizes(shop)
     changes: dict[tuple[str, str], list[str]] = {}
     for kind in dict.fromkeys(types.values()):
-        changes.setdefault((release.type_sizes.get(kind, before), own.get(kind, usual)), []).append(
-            kind
-        )
+        then = release.type_sizes.get(kind, held if own.get(kind) in (None, recorded) else recorded)
+        changes.setdefault((then, own.get(kind, usual)), []).append(kind)
     earlier = {card.fields.get("type") for card in release.cards.values()}
     changed, notes = set(), []
     for (then, now), alike in changes.items():
