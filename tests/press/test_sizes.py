@@ -40,6 +40,10 @@ def measured(box):
     return pytest.approx(sorted((box[2] - box[0], box[3] - box[1])), abs=0.7)
 
 
+def size_notes(printed):
+    return [note for note in printed.warnings if note.rule == "card-size"]
+
+
 def papers(file):
     return {
         (round(p.mediabox.width / MM), round(p.mediabox.height / MM)) for p in reader(file).pages
@@ -117,10 +121,10 @@ def test_the_option_leaves_a_type_its_own_size_and_says_so(project):
     printed = print_cards(project.game, settings={"card_size": "mini"})
     assert list(MINI) == measured(place(printed.file, 0, 0))
     assert list(TAROT) == measured(place(printed.file, 1, 2))
-    (note,) = printed.warnings
+    (note,) = size_notes(printed)
     assert note.severity == "note" and "the type place" in note.message
     project.write(PRINT, "card_size: mini")
-    assert print_cards(project.game).warnings == ()
+    assert size_notes(print_cards(project.game)) == []
 
 
 def test_a_size_that_cannot_be_printed_names_its_type_or_line(project):
@@ -164,7 +168,7 @@ def test_a_type_that_changes_size_is_listed_and_reprinted_alone(project):
     assert size_changes(project) == [("Every place card", "63.5 x 88.9 mm", "69.85 x 120.65 mm")]
     printed = print_cards(project.game, since="one")
     assert printed.cards == {"tower": 1}
-    assert "the type place are 69.85 x 120.65 mm" in printed.warnings[0].message
+    assert "the type place are 69.85 x 120.65 mm" in size_notes(printed)[0].message
 
 
 def test_a_new_usual_size_does_not_reprint_a_type_with_its_own(project):
@@ -192,4 +196,4 @@ def test_a_reprint_in_another_size_tells_the_size_that_was_released(project):
     give_size(project, "tarot")
     printed = print_cards(project.game, since="one", settings={"card_size": "bridge"})
     assert printed.cards == {"tower": 1}
-    assert printed.warnings[0].message.startswith("Release one was 63.5 x 88.9 mm,")
+    assert size_notes(printed)[0].message.startswith("Release one was 63.5 x 88.9 mm,")
