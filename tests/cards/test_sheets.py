@@ -170,9 +170,34 @@ def test_what_is_not_read_is_told_and_litter_is_not(tmp_path):
     assert rules == ["card-file", "cell-date", "other-sheet", "other-sheet", "sheet-column"]
 
 
-def test_a_new_column_is_sent_to_the_schema(tmp_path):
-    [(_, message)] = told(tmp_path, {"cards/unit.csv": "name,cs,Girth\nImp,1,3"})
-    assert "list it in the type's schema" in message
+@pytest.mark.parametrize("heading", ["Girth", "Rarity", "Quality"])
+def test_a_new_column_gets_the_line_to_paste_and_fills_no_other_field(tmp_path, heading):
+    [(_, message)] = told(tmp_path, {"cards/unit.csv": f"name,cs,{heading}\nImp,1,big"})
+    assert "carddb/orchard/schema/unit.json" in message
+    line = json.loads(f"{{{message.splitlines()[-1].rstrip(',')}}}")
+    files = {"cards/unit.csv": f"name,cs,{heading}\nImp,1,big"}
+    assert cards(tmp_path / "mended", files, MORE | line)["imp"].fields[heading.lower()] == "big"
+
+
+def test_sums_are_no_cards_and_hidden_columns_are_read(tmp_path):
+    def hide(book):
+        book["Units"].column_dimensions["B"].hidden = True
+
+    rows = [["name", "cs", "# Players"], ["Imp", 2, 4], ["False", 3, 4], [None, 5]]
+    found = cards(tmp_path, {"cards/a.xlsx": xlsx({"Units": rows}, hide)})
+    assert {card.name: card.fields["cs"] for card in found.values()} == {"Imp": 2, "False": 3}
+    assert set(found["imp"].fields) <= {"id", "type", "name", *MORE}
+
+
+def test_a_type_that_differs_by_a_sign_is_not_taken_for_another(tmp_path):
+    [(_, message)] = told(tmp_path, {"cards/a.csv": "name,cs,type\nImp,1,Unit+"})
+    assert "no type 'Unit+'" in message
+
+
+def test_a_decimal_keeps_its_zeros(tmp_path):
+    files = {"cards/unit.csv": "name,cs,step\nImp,5.0,1.10"}
+    imp = cards(tmp_path, files, MORE | {"step": {"type": "number"}})["imp"]
+    assert (imp.fields["step"], imp.shown) == (1.1, {"step": "1.10"})
 
 
 def test_an_open_schema_takes_any_column(tmp_path):
@@ -209,7 +234,7 @@ def test_the_manuals_sheet_gives_the_manuals_cards(tmp_path):
     docs = Path(__file__).parents[2] / "docs"
     blocks = re.compile(r"```\w*\n(.*?)```", re.DOTALL)
     game, beast, listed = blocks.findall((docs / "cards.md").read_text(encoding="utf-8"))[:3]
-    sheet = blocks.findall((docs / "spreadsheets.md").read_text(encoding="utf-8"))[0]
+    sheet = blocks.findall((docs / "spreadsheets.md").read_text(encoding="utf-8"))[2]
     typed = load(tmp_path / "a", {"schema/beast.json": beast}, game=game, cards=listed)
     files = {"schema/beast.json": beast, "cards/beasts.csv": sheet}
     assert load(tmp_path / "b", files, game=game, cards=None).cards == typed.cards

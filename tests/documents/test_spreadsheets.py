@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from workbooks import delimited, ods, raw_xlsx, xlsx, zipped
 
+from cardwright.cards.sheets.rows import card_rows
 from cardwright.documents.spreadsheets import column_letter, read_sheets
 from cardwright.problems import InputError
 
@@ -45,7 +46,7 @@ def table(sheet):
 )
 def test_the_same_table_however_it_was_saved(read, name, content):
     [sheet] = read(name, content)
-    assert (sheet.name, table(sheet), sheet.problems) == ("a", ROWS, [])
+    assert (sheet.name, table(card_rows(sheet)[0]), [*sheet.misplaced()]) == ("a", ROWS, [])
 
 
 def test_a_row_knows_its_number_and_its_line(read):
@@ -54,16 +55,10 @@ def test_a_row_knows_its_number_and_its_line(read):
     assert [column_letter(n) for n in (0, 25, 26, 701, 702)] == ["A", "Z", "AA", "ZZ", "AAA"]
 
 
-def test_what_is_left_out_is_told(read):
-    rows = [["Rat", 1, 2], ["name", "cost", "text"], ["Imp", 2, "a", None, "odd"], ["Total", 3]]
-    [sheet] = read("a.xlsx", xlsx({"a": rows}))
-    assert [row.cells[0] for row in sheet.rows] == ["Imp"]
-    assert sorted((p.line, p.severity) for p in sheet.problems) == [
-        (1, "warning"),
-        (3, "warning"),
-        (4, "note"),
-    ]
-    [problem] = read("a.csv", "name,text\nImp,Draw, then pass.\n")[0].problems
+def test_misplaced_rows_are_told(read):
+    [sheet] = read("a.xlsx", xlsx({"a": [["Rat", 1, 2], ["name", "cost", "text"], ["Imp", 2]]}))
+    assert [(p.line, p.severity) for p in sheet.misplaced()] == [(1, "warning")]
+    [problem] = read("a.csv", "name,text\nImp,Draw, then pass.\n")[0].misplaced()
     assert (problem.line, problem.severity) == (2, "error")
 
 

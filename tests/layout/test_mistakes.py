@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from layout_workbench import FACE, drawn, letters, spells, write
+from press_kit import tiny_project
 
 from cardwright.api.faces import face_problems
 from cardwright.layout import Designer
@@ -137,7 +138,7 @@ def test_checking_covers_every_theme(tmp_path):
     files = {"layouts/spells/themes/huge.yaml": "styles: {name: {size: 200pt}}"}
     template = "styles: {name: {inset: 5mm}}\nelements: [{text: '{{ card.name }}', style: name}]"
     game = spells(tmp_path, template, files=files)
-    assert [problem.rule for problem in face_problems(game)] == ["text-fit"]
+    assert [problem.rule for problem in face_problems(game)] == ["unprinted", "text-fit"]
     with pytest.raises(UsageError, match="Did you mean 'low-ink'"):
         Designer(game, "lowink")
 
@@ -185,3 +186,11 @@ def test_an_odd_value_is_drawn_or_told_but_never_a_crash(game, element):
 def test_the_schema_and_the_elements_know_the_same_keys():
     known = {key for kind in KINDS.values() for key in (*kind.property_names(), *kind.STRUCTURE)}
     assert sorted(known | {"if", "with", "style"}) == KEYS
+
+
+def test_an_undefined_icon_is_one_message_and_an_unprinted_field_a_note(tmp_path):
+    project = tiny_project(tmp_path)
+    for shade in ("cs: 12", "cs: 13", "cs: 14"):
+        project.edit_cards(shade, f"{shade}, text: 'Gain {{mud}}.'")
+    found = [(p.rule, p.severity) for p in face_problems(project.game)]
+    assert found == [("token", "error"), ("unprinted", "note"), ("unprinted", "note")]

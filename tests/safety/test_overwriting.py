@@ -125,3 +125,10 @@ def test_a_changed_editor_schema_is_left(project, capsys):
     assert "--force" in project.run(capsys, "schemas")[2] and file.read_bytes() == mine
     project.run(capsys, "schemas", "--force")
     assert b"Mine" not in file.read_bytes()
+
+
+def test_an_edited_copy_of_a_deck_keeps_the_originals_pictures(project, capsys, tmp_path):
+    mine = project.write("mine.txt", "Name: The Horde\n1 Tower\n")
+    for deck in ("horde", mine):
+        project.run(capsys, "export", "tiny", *SMALL, "-o", tmp_path / "D", "--deck", deck)
+    assert (tmp_path / "D/faces/giak.png").exists()

@@ -80,7 +80,7 @@ def export_cards(
     usual = () if tabular else (f"{target}-{_deck_stem(deck)}" if deck else target,)
     place = Path(output).absolute() if output is not None else None
     place = place or game.project.output_path(game.name, *usual)
-    save = partial(save_exports, game, place, target, _stem(game, deck), force=force)
+    save = partial(save_exports, game, place, target, _subject(game, deck), force=force)
     if tabular:
         files = (_csv if target == "csv" else _xlsx)(game, deck)
         paths, _ = save(files)
@@ -199,6 +199,13 @@ def _xlsx(game: Game, deck: Deck | None) -> Files:
 
 def _stem(game: Game, deck: Deck | None) -> str:
     return f"{game.name}-{_deck_stem(deck)}" if deck else game.name
+
+
+def _subject(game: Game, deck: Deck | None) -> str:
+    """An edited copy of a deck has its name, and must not clear its pictures away."""
+    file = Path(deck.file).absolute() if deck else game.folder / "decks" / "all"
+    own = file.parent != game.folder / "decks" and deck and slug(file.stem) != _deck_stem(deck)
+    return _stem(game, deck) + f"-{slug(file.stem)[:40]}" * bool(own)
 
 
 def _deck_stem(deck: Deck) -> str:

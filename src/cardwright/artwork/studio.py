@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 # A file's name, `{file, focus}` or a scene. Nothing at all is a scene picked by the seed.
 Art = str | Mapping[str, Any] | None
 _MIDDLE = (0.5, 0.5)
+_MOST_KEPT = 512
 
 
 class Studio:
@@ -112,6 +113,7 @@ class Studio:
             if errors:
                 *others, last = errors
                 raise ArtError(" ".join([*map(str, others), last.message]), last.fix)
+            _make_room(self._checked)
             self._checked[key] = verdict.value
         return self._checked[key]
 
@@ -121,6 +123,7 @@ class Studio:
             status = file.stat()
             stamp = (status.st_mtime_ns, status.st_size)
             if (file, stamp) not in self._files:
+                _make_room(self._files)
                 if file.suffix.lower() == ".svg":
                     from cardwright.artwork.svg import read_vector
 
@@ -130,3 +133,8 @@ class Studio:
         except OSError as error:
             raise ArtError(f"The picture '{name}' cannot be read: {error.strerror}.") from error
         return self._files[file, stamp]
+
+
+def _make_room(cache: dict[Any, Any]) -> None:
+    if len(cache) >= _MOST_KEPT:
+        cache.clear()

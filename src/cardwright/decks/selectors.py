@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardwright.cards import Card, Game
-from cardwright.cards.fields import field_of, same_value
+from cardwright.cards.fields import amount_of, field_of, same_value
 
 Selector = Mapping[str, Any]
 
@@ -15,7 +15,7 @@ def matches(game: Game, card: Card, selector: Selector) -> bool:
 
 def passes(value: Any, test: Any) -> bool:
     if isinstance(test, Mapping):
-        return type(value) in (int, float) and within(value, test)
+        return (amount := amount_of(value)) is not None and within(amount, test)
     return any(same_value(value, wanted) for wanted in choices(test))
 
 

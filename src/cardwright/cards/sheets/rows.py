@@ -85,7 +85,8 @@ def _kinds(sheet: Sheet) -> Iterator[tuple[Row, str]]:
         numbers = {i: n for i, cell in cells.items() if (n := _number(cell)) is not None}
         words = [cell.text for i, cell in cells.items() if i not in numbers and i not in boxes]
         labelled = len(words) == 1 and _SUMMARY.fullmatch(words[0])
-        summed = counted > 1 and any(
+        total = bool(labelled and counted and _LAST_TOTAL.fullmatch(words[0]))
+        summed = (total or counted > 1) and any(
             n and abs(n - each[i]) < 1e-6 for i, n in numbers.items() for each in sums
         )
         summed |= any(cells[i].formula and formulas[i] * 2 <= len(sheet.rows) for i in numbers)
@@ -94,17 +95,14 @@ def _kinds(sheet: Sheet) -> Iterator[tuple[Row, str]]:
             kind = "" if row.filled.keys() & {0} else "a note beside the table"
         elif sheet.has_headings and row.cells == sheet.header.cells and len(read) > 1:
             kind = "the headings again"
-        elif boxes < {*read} and all(
-            i in boxes and c.text.upper() == "FALSE" for i, c in cells.items()
-        ):
+        elif key not in cells.keys() - boxes and len(read) > len(boxes) and _unticked(cells):
             kind = "an empty row with unticked boxes"
         elif alone and alone[0] == read[0] and _COMMENT.match(alone[1].text):
             kind = "a comment"
         elif alone and len(read) > 1 and _is_section(alone[1], sheet.header.filled.get(alone[0])):
             kind = _SECTION
         elif numbers and (labelled or not (words or key in cells)):
-            last = labelled and _LAST_TOTAL.fullmatch(words[0]) and _ends(sheet, row)
-            kind = _TOTALS if summed or last or kind == _TOTALS else ""
+            kind = _TOTALS if summed or (total and _ends(sheet, row)) or kind == _TOTALS else ""
         else:
             kind = ""
         if kind:
@@ -114,6 +112,10 @@ def _kinds(sheet: Sheet) -> Iterator[tuple[Row, str]]:
             for each in sums:
                 each.update({i: each[i] + number for i, number in numbers.items()})
         yield row, kind
+
+
+def _unticked(cells: Mapping[int, Cell]) -> bool:
+    return all(cell.text.upper() == "FALSE" for cell in cells.values())
 
 
 def _is_section(cell: Cell, heading: Cell | None) -> bool:

@@ -68,6 +68,8 @@ def field_labels(game: Game) -> dict[str, dict[str, Field]]:
     labels = {}
     for kind in game.manifest["types"]:
         labels[kind] = fields = {"text": Field("text", worded=True)}
+        for name, column in game.columns.get(kind, {}).items():
+            fields.setdefault(name, Field(column.heading or name))
         for name, rule in _properties(game, f"{kind}.json", set()).items():
             if isinstance(rule, Mapping):
                 worded = name == "text" or VOCABULARY_URI in json.dumps(rule)
