@@ -90,4 +90,18 @@ def test_a_workbook_is_never_rewritten(toy):
     for row in (["name", "might"], ["Hero", 3]):
         book.active.append(row)
     book.save(toy.folder / "cards" / "more.xlsx")
-    assert "more.xlsx:2: A workbook" in refused(toy, toy.game(), hero__might=5)
+    message = refused(toy, toy.game(), hero__might=5)
+    assert "more.xlsx:2: A workbook" in message
+    assert "Change sheet 'Sheet', cell B2: hero might: 3 -> 5." in message
+    assert "Change these too: axe might:" in message
+
+
+def test_a_pulled_copy_is_left_alone_and_the_cells_of_its_source_are_listed(toy, tmp_path):
+    master = tmp_path / "master.csv"
+    master.write_text('My raiders\n\nName,Story,Loot,Might\nOther,"a\nb",3,3\nHero,,,3\n')
+    assert toy.run(f"pull {master}").code == 0
+    message = refused(toy, toy.game(), hero__might=5, other__loot=1, hero__loot=2)
+    assert f"In {master}, change cell D5: hero might: 3 -> 5." in message
+    assert f"In {master}, change cell C4: other loot: 3 -> 1." in message
+    assert f"In {master}, change cell C5: hero loot: 0 -> 2." in message
+    assert [file.suffix for file in apply(toy.game(), axe__might=4)] == [".yaml"]

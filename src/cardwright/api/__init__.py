@@ -21,11 +21,15 @@ if TYPE_CHECKING:
     from cardwright.api.printing import print_calibration as print_calibration
     from cardwright.api.printing import print_cards as print_cards
     from cardwright.api.printing import print_charts as print_charts
+    from cardwright.api.pulling import pull as pull
     from cardwright.api.releases import list_changes as list_changes
     from cardwright.api.releases import make_release as make_release
     from cardwright.api.replays import load_replay as load_replay
     from cardwright.api.reporting import playtest_report as playtest_report
     from cardwright.api.rule_checks import check_rules as check_rules
+    from cardwright.api.spreadsheets import list_columns as list_columns
+    from cardwright.api.spreadsheets import upgrade_game as upgrade_game
+    from cardwright.api.spreadsheets import write_face as write_face
     from cardwright.api.starting import new_project as new_project
     from cardwright.api.tuning import apply_tuning as apply_tuning
     from cardwright.api.tuning import tune as tune
@@ -43,10 +47,12 @@ _HOMES = {
     "api.listing": ("find_cards",),
     "api.playing": ("duel_odds", "playtest"),
     "api.printing": ("print_calibration", "print_cards", "print_charts"),
+    "api.pulling": ("pull",),
     "api.releases": ("list_changes", "make_release"),
     "api.replays": ("load_replay",),
     "api.reporting": ("playtest_report",),
     "api.rule_checks": ("check_rules",),
+    "api.spreadsheets": ("list_columns", "upgrade_game", "write_face"),
     "api.starting": ("new_project",),
     "api.tuning": ("apply_tuning", "tune"),
     "problems": ("InputError", "Problem", "UsageError"),

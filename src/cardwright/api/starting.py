@@ -12,7 +12,7 @@ from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project, write_atomically
 from cardwright.project.folders import BUNDLED
 from cardwright.starter import projects
-from cardwright.starter.writing import refuse_taken, trial_project, write_new
+from cardwright.starter.writing import Files, refuse_taken, trial_project, write_new
 
 if TYPE_CHECKING:
     from cardwright.starter.editor_schemas import EditorSchema
@@ -49,6 +49,7 @@ def new_project(
 ) -> NewProject:
     """Make the starter game in `folder`, or a copy of a bundled game, or a spreadsheet's game.
 
+    `cards` is a file or a link.
     The folder may exist. Raises InputError, and leaves it as it was, if anything is in the way.
     """
     if from_game is not None and cards is not None:
@@ -65,12 +66,7 @@ def new_project(
     refuse_taken(root, name)
     told: list[str] = []
     if cards is not None:
-        from cardwright.starter.from_sheet import sheet_game
-
-        sheet = Path(cards).absolute()
-        album = sheet.parent if pictures is None else Path(pictures).absolute()
-        made = sheet_game(name, projects.game_title(root), sheet, album, sheets)
-        files, told = made.files, made.told
+        files, told = _from_sheet(root, name, cards, pictures, sheets)
 
     manifest = f"carddb/{name}/game.yaml"
     with trial_project({manifest: files[manifest]}) as trial:
@@ -87,6 +83,30 @@ def new_project(
         problems += error.problems
     count = len(findings.game.cards) + len(findings.unfinished) if findings.game else 0
     return NewProject(root, name, title, count, tuple(problems), tuple(told))
+
+
+def _from_sheet(
+    root: Path, game: str, cards: Path | str, pictures: Path | str | None, sheets: Sequence[str]
+) -> tuple[Files, list[str]]:
+    """The game's files, with the record by which `pull` finds their sources again."""
+    from cardwright.starter.from_sheet import sheet_game
+    from cardwright.starter.links import file_or_link
+    from cardwright.starter.sources import FILE, Source, Sources, as_file, digest
+
+    origin = file_or_link(cards)
+    album = Path(pictures or (origin.parent if isinstance(origin, Path) else "")).absolute()
+    with as_file(origin) as sheet:
+        made = sheet_game(game, projects.game_title(root), sheet, album, sheets)
+        content = sheet.read_bytes()
+    sources = Sources({made.copy: Source(origin, digest(content), album)})
+    for name, file in made.files.items():
+        if name.startswith(art := f"art/{game}/") and isinstance(file, Path):
+            sources.pictures[name.removeprefix(art)] = Source(file, digest(file.read_bytes()))
+    own: Files = {
+        f"carddb/{game}/cards/{made.copy}": content,
+        f"carddb/{game}/{FILE}": sources.text(root),
+    }
+    return made.files | own, made.told
 
 
 def write_schemas(

@@ -19,8 +19,9 @@ from cardwright.playtest.lab.tuning.knobs import Knob, Plan, find_knobs, knob_pr
 from cardwright.playtest.lab.tuning.result import Change, Tuning
 from cardwright.playtest.lab.tuning.search import Goal
 from cardwright.playtest.lab.tuning.tuner import Confirmed, Tuner
-from cardwright.problems import InputError, UsageError, has_errors, suggest
+from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import write_atomically
+from cardwright.starter.sources import read_sources, told
 
 
 def tune(
@@ -49,7 +50,7 @@ def tune(
     if changes < 1:
         raise UsageError(f"At least 1 number must be free to change, not {changes}.")
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
-    knobs, batch = _knobs(sitting, only), sitting.batch()
+    knobs, batch, masters = _knobs(sitting, only), sitting.batch(), _masters(game)
 
     @cache
     def judged(plan: Plan) -> Box | None:
@@ -75,7 +76,7 @@ def tune(
         Change(knob, knob.at(steps), game.cards[knob.card].name if knob.card else "")
         for knob, steps in ((knobs[place], steps) for place, steps in tuner.search.best)
     )
-    edits, by_hand = plan_edits(game, sitting.rules.vocabulary, found)
+    edits, by_hand = plan_edits(game, sitting.rules.vocabulary, found, masters)
     return Tuning(
         seed,
         sitting.bots,
@@ -94,9 +95,12 @@ def tune(
 def apply_tuning(game: Game, tuning: Tuning) -> list[Path]:
     """Write all the changes and give their files, or write none and raise InputError."""
     check_own_copy(game)
-    edits, problems = plan_edits(game, load_rules(game).vocabulary, tuning.changes)
+    edits, problems = plan_edits(game, load_rules(game).vocabulary, tuning.changes, _masters(game))
     if problems:
-        raise InputError(problems)
+        # Half of a plan was never played, so the rest is the designer's to make as well.
+        rest = [one for one in tuning.changes if all(f"{one}." not in p.fix for p in problems)]
+        fix = f"Change these too: {'; '.join(map(str, rest))}." if rest else ""
+        raise InputError([*problems, Problem("", None, "apply", "Nothing was written.", fix)])
     written = []
     try:
         for edit in edits:
@@ -115,6 +119,11 @@ def check_own_copy(game: Game) -> None:
             f"This is Cardwright's own copy of {game.name}, which is not changed."
             f" Make yours with `cardwright new DIR --from {game.name}`."
         )
+
+
+def _masters(game: Game) -> dict[Path, str]:
+    sheets = read_sources(game.project, game.folder).sheets
+    return {(game.folder / "cards" / name).resolve(): told(sheets[name].origin) for name in sheets}
 
 
 def _rewrite(file: Path, content: bytes) -> None:

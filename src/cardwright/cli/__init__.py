@@ -19,6 +19,7 @@ from cardwright.cli import (
     playing,
     previewing,
     printing,
+    pulling,
     spreadsheets,
     starting,
 )
@@ -38,7 +39,8 @@ def make_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    for commands in (starting, spreadsheets, cards, previewing, printing, exporting, playing, lab):
+    sheets = (starting, pulling, spreadsheets)
+    for commands in (*sheets, cards, previewing, printing, exporting, playing, lab):
         commands.register(app)
     guard_commands(app)
     return app

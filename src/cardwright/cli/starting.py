@@ -26,8 +26,12 @@ def new(
         str | None, typer.Option("--from", metavar="GAME", help="Copy this bundled game.")
     ] = None,
     cards: Annotated[
-        Path | None,
-        typer.Option("--cards", metavar="FILE", help="Start from this CSV, TSV, XLSX or ODS file."),
+        str | None,
+        typer.Option(
+            "--cards",
+            metavar="FILE|URL",
+            help="Start from this CSV, TSV, XLSX or ODS file, or this link to Google Sheets.",
+        ),
     ] = None,
     pictures: Annotated[
         Path | None,

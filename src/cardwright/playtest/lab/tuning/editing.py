@@ -3,23 +3,27 @@
 import difflib
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardwright.cards import Card, Game
+from cardwright.cards import Card, Game, read_manifest
 from cardwright.cards.names import slug
 from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
 from cardwright.cards.type_schemas import read_type_schemas
+from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.cards.vocabulary import Vocabulary
-from cardwright.documents import decode, parse_yaml, read_bytes
+from cardwright.documents import Document, decode, parse_yaml, read_bytes
 from cardwright.documents.spreadsheets import read_sheets
 from cardwright.documents.text import encoding_of, refuse_outside
 from cardwright.playtest.lab.tuning.result import Change
 from cardwright.playtest.lab.tuning.yaml_edits import with_number
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown
+
+_CELL = re.compile(r"(?s)(.*)row (\d+)(?:, column (\w+))?")
 
 
 @dataclass
@@ -38,14 +42,31 @@ class Edit:
 
 
 def plan_edits(
-    game: Game, vocabulary: Vocabulary, changes: Sequence[Change]
+    game: Game, vocabulary: Vocabulary, changes: Sequence[Change], masters: Mapping[Path, str]
 ) -> tuple[list[Edit], list[Problem]]:
-    """The files as they would be, and a problem for each change that has to be typed by hand."""
+    """The files as they would be, and a problem for each change that has to be typed by hand.
+
+    `masters` says where each file that is only a copy came from.
+    """
+
+    @cache
+    def documents() -> list[Document]:
+        return read_unchecked(read_manifest(game.project, game.name), vocabulary)[0].documents
+
     edits: dict[Path, Edit] = {}
     problems = []
     for change in changes:
         card = game.cards[change.knob.card] if change.knob.card else None
         file = (Path(card.file).absolute() if card else game.folder / "game.yaml").resolve()
+        if card and (file in masters or file.suffix.lower() in (".xlsx", ".ods")):
+            cause = "A workbook is not rewritten, as it would lose formulas and formatting."
+            where, cell = "Change", _cell(documents(), card, change)
+            if file in masters:
+                cause = "This is a copy, so it is left alone."
+                where = f"In {masters[file]}, change"
+            line, fix = card.line_of(change.knob.path[0]), f"{where} {cell}: {change}."
+            problems.append(Problem(shown(file), line, "apply", cause, fix))
+            continue
         try:
             refuse_outside(game.project, file)
             edit = edits.get(file) or _open(file)
@@ -66,9 +87,20 @@ class _Refused(Exception):
     """Says why a number cannot safely be changed."""
 
 
+def _cell(documents: Sequence[Document], card: Card, change: Change) -> str:
+    """As in "sheet 'Beasts', cell C7". For an empty cell, the other rows give the column."""
+    field, columns, sheet, row = change.knob.path[0], dict[str, str | None](), "", ""
+    for document in (one for one in documents if one.file == card.file):
+        for key, place, _ in written_cards(document):
+            if found := _CELL.fullmatch(document.mark((place, field)).cell):
+                columns[found[1]] = found[3] or columns.get(found[1])
+                sheet, row = (found[1], found[2]) if key == card.id else (sheet, row)
+    if row and columns[sheet]:
+        return f"{sheet}cell {columns[sheet]}{row}"
+    return f"{sheet}row {row or card.line}, in a column headed '{field}'"
+
+
 def _open(file: Path) -> Edit:
-    if file.suffix.lower() not in (".yaml", ".yml", ".csv", ".tsv"):
-        raise _Refused("A workbook is not rewritten, as it would lose formulas and formatting.")
     content = read_bytes(file)
     decode(content, shown(file))  # Refuses what is not text.
     # Python would write a big-endian file back in the machine's own byte order.
