@@ -10,6 +10,7 @@ from cardwright.artwork import ArtError, Studio
 from cardwright.cards.card import Card
 from cardwright.cards.game import Game
 from cardwright.cards.names import slug
+from cardwright.drawing.card_shapes import shape_name, shape_size
 from cardwright.drawing.model import Box, Drawing, Size
 from cardwright.layout.blanks import BlankStudio, blank_card
 from cardwright.layout.cards import card_fields, game_fields, told_at_card
@@ -18,7 +19,7 @@ from cardwright.layout.loader import PICTURE_BACK, Loader
 from cardwright.layout.roles import back_roles, face_roles
 from cardwright.layout.template import SAFE, Template
 from cardwright.layout.text import Typesetter
-from cardwright.layout.units import card_size
+from cardwright.layout.units import card_size, stated_size
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 
 Side = Literal["face", "back"]
@@ -96,7 +97,18 @@ class Designer:
         self._type_sizes = {**self.own_sizes, **type_sizes}
 
     def size_of(self, card_type: str) -> Size:
-        return self._type_sizes.get(card_type, self.size)
+        """For a round or hexagonal card, that of the box round it."""
+        stated = self._type_sizes.get(card_type, self.size)
+        return shape_size(self._stated_shape(card_type), stated)
+
+    def shape_of(self, card_type: str) -> str:
+        """rectangle, round or hexagon. A hexagon that is wider than it is high has a flat top."""
+        return shape_name(self._stated_shape(card_type))
+
+    def _stated_shape(self, card_type: str) -> str:
+        manifest = self._game.manifest
+        usual = manifest.get("card_shape", "rectangle")
+        return str(manifest["types"].get(card_type, {}).get("card_shape", usual))
 
     @property
     def problems(self) -> list[Problem]:
@@ -308,7 +320,7 @@ class Designer:
 
     def _declared_size(self, entry: Mapping[str, Any], *path: str) -> Size:
         try:
-            return card_size(str(entry.get("card_size", "poker")))
+            return stated_size(str(entry.get("card_size", "poker")))
         except ValueError as error:
             self._record([self._game.source.problem((*path, "card_size"), "card-size", str(error))])
             return card_size("poker")

@@ -33,6 +33,14 @@ def parse_length(text: str) -> float:
     return -points if match[1] == "-" else points
 
 
+def stated_size(text: str) -> tuple[float, float]:
+    """As `card_size`, or one length: that across a circle, a hexagon or a square."""
+    alone = re.fullmatch(rf"({NUMBER})\s*({_UNIT})", text.strip().lower())
+    if alone and (across := parse_length(text)) >= 5 * MM:
+        return across, across
+    return card_size(text)
+
+
 def card_size(text: str) -> tuple[float, float]:
     """The width and height of a named size, or of `70 x 120 mm`. Raises ValueError."""
     name = "".join(text.lower().split()).replace("×", "x")
