@@ -16,6 +16,16 @@ families:
     bold: barlow-semi-condensed/BarlowSemiCondensed-Bold.ttf
     italic: barlow-semi-condensed/BarlowSemiCondensed-MediumItalic.ttf
     bold_italic: barlow-semi-condensed/BarlowSemiCondensed-BoldItalic.ttf
+  Exo 2:
+    regular: exo-2/Exo2-Regular.ttf
+    bold: exo-2/Exo2-Bold.ttf
+    italic: exo-2/Exo2-Italic.ttf
+    bold_italic: exo-2/Exo2-BoldItalic.ttf
+  Rubik:
+    regular: rubik/Rubik-Regular.ttf
+    bold: rubik/Rubik-Bold.ttf
+    italic: rubik/Rubik-Italic.ttf
+    bold_italic: rubik/Rubik-BoldItalic.ttf
   Philosopher:
     regular: philosopher/Philosopher-Bold.ttf
   Grenze:

@@ -23,6 +23,7 @@ def readers(palette: Palette, families: list[str]) -> dict[str, Reader]:
         "length": read_length,
         "points": _points,
         "size": _size,
+        "sizes": _sizes,
         "paint": palette.ink,
         "flag": _flag,
         "dash": lambda lengths: tuple(map(_size, lengths)),
@@ -50,6 +51,13 @@ def _size(value: Any) -> float:
     if (points := _points(value)) <= 0:
         raise Mistake("length", f"'{value}' is too small.", "Make it more than 0.")
     return points
+
+
+def _sizes(values: Any) -> tuple[float, ...]:
+    if not isinstance(values, list | tuple):
+        fix = "Write them like this: [11pt, 9pt, 7pt]."
+        raise Mistake("length", f"'{values}' is not a list of sizes.", fix)
+    return tuple(map(_size, values))
 
 
 def _flag(value: Any) -> bool:

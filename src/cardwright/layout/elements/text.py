@@ -29,6 +29,8 @@ def text_style(values: Values) -> TextStyle:
             if given[name] is None:
                 raise Mistake("colour", f"Text cannot have `{name}: none`.", "Give it a colour.")
             given[name] = flat(given[name])
+    if given.get("sizes"):
+        given["size"] = given["sizes"][0]
     return TextStyle(**given)
 
 
@@ -105,7 +107,9 @@ class Text(Element):
     def _style(self, holder: "Text", inherited: Values, own: Values) -> TextStyle:
         key = (*map(inherited.get, holder._restyled), *map(own.get, self._restyled))
         if (style := self._styles.get(key)) is None:
-            style = self._styles[key] = text_style({**inherited, **own})
+            # A paragraph's own `size` beats the `sizes` of the text that holds it.
+            sized = {"sizes": ()} if "size" in own else {}
+            style = self._styles[key] = text_style({**inherited, **sized, **own})
         return style
 
     def _blamed(self, error: TextError, elements: list[Element]) -> Mistake:

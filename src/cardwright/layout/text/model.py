@@ -1,5 +1,6 @@
 """What goes into the typesetter, and what comes out."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -32,7 +33,7 @@ class TextStyle(NamedTuple):
     colour: Colour = BLACK
     bold: bool = False
     italic: bool = False
-    align: str = "left"  # or centre, or right
+    align: str = "start"  # or end, left, centre or right
     line_height: float = 1.2
     min_size: float | None = None
     space_before: float = 0.0
@@ -43,6 +44,7 @@ class TextStyle(NamedTuple):
     balance: bool = False  # even out the lines' lengths
     bold_colour: Colour | None = None
     icon_colour: Colour | None = None
+    sizes: tuple[float, ...] = ()  # the only sizes to try, from `size` on, whatever `min_size` is
 
 
 class Paragraph(NamedTuple):
@@ -87,5 +89,7 @@ class Fitted:
 
     items: tuple[Item, ...]
     boxes: tuple[Box, ...]
+    # The smallest size at which any visible text was set; infinite if there is none.
+    smallest: float = math.inf
     # The part of each line that lies outside the box, with the colour of its text.
     excess: tuple[tuple[Box, Colour], ...] = ()

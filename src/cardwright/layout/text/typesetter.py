@@ -21,6 +21,7 @@ _ICON_SIZE = 0.95  # ems
 _SIZE_STEP = 0.2  # points
 _SLACK = 0.01  # points, for rounding
 _SHARES = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_SHARES |= {"start": 0.0, "end": 1.0}
 
 
 class _Block(NamedTuple):
@@ -39,9 +40,12 @@ class Typesetter:
     Raises InputError for a mistake in fonts/fonts.yaml. Its methods raise TextError.
     """
 
-    def __init__(self, project: Project, caches: Caches | None = None) -> None:
+    def __init__(
+        self, project: Project, caches: Caches | None = None, language: str | None = None
+    ) -> None:
         self.fonts = FontBook(project)
         self._icons: IconSource | None = None
+        self.language = language
         self._words = WordMaker(self.fonts, caches or Caches())
 
     def with_icons(self, icons: IconSource) -> "Typesetter":
@@ -55,12 +59,12 @@ class Typesetter:
 
     def width(self, text: str, style: TextStyle) -> float:
         """The width of the text if it is not wrapped."""
-        return _measure(self._shaped(text, style), style, 0.0, math.inf).width
+        return _measure(self._shaped(text, style), style, style.size, math.inf).width
 
     def lines(self, text: str, style: TextStyle, width: float) -> list[Line]:
         """The text wrapped to `width` at its full size, for a caller that makes the pages."""
         words = self._shaped(text, style)
-        block = _measure(words, style, 0.0, width)
+        block = _measure(words, style, style.size, width)
         if block.width > width + _SLACK:
             raise _too_wide(block, width)
         pitch, baseline = block.size * style.line_height, self._baseline(style, block.size)
@@ -102,11 +106,15 @@ class Typesetter:
                     error.paragraph = len(boxes)
                     raise
             y += block.height
+        sizes = [block.size for block, words in zip(blocks, shaped, strict=True) if any(words)]
+        smallest = min(sizes, default=math.inf)
         if _fits(blocks, box):
-            return Fitted(tuple(items), tuple(boxes))
+            return Fitted(tuple(items), tuple(boxes), smallest)
         lines = list(_placed_rows(parts, shaped, blocks, boxes))
         overflow = _overflow(blocks, box, lines)
-        overflow.overflowing = Fitted(tuple(items), tuple(boxes), tuple(outside(lines, box)))
+        overflow.overflowing = Fitted(
+            tuple(items), tuple(boxes), smallest, tuple(outside(lines, box))
+        )
         raise overflow
 
     def _place(
@@ -189,8 +197,13 @@ def _range(style: TextStyle) -> float:
     return max(0.0, style.size - (style.min_size or style.size))
 
 
-def _measure(words: list[list[Word]], style: TextStyle, shrink: float, width: float) -> _Block:
-    size = style.size - _range(style) * shrink if shrink else style.size
+def _size(style: TextStyle, step: int, steps: int) -> float:
+    if style.sizes:
+        return style.sizes[min(step, len(style.sizes) - 1)]
+    return style.size - _range(style) * (step / steps) if step else style.size
+
+
+def _measure(words: list[list[Word]], style: TextStyle, size: float, width: float) -> _Block:
     measure = (width + _SLACK) / size if style.wrap else math.inf
     rows = [wrap(paragraph, measure) for paragraph in words]
     scale = size / style.size
@@ -219,22 +232,29 @@ def _shrink(
 ) -> list[_Block]:
     """The parts at the largest sizes that fit, or else at their smallest."""
 
-    def attempt(shrink: float) -> list[_Block]:
+    def attempt(step: int, steps: int) -> list[_Block]:
         return [
             _Block(0.0, [], 0.0, part.height, 0.0)
             if isinstance(part, Gap)
-            else _measure(words, part.style, shrink, box.width)
+            else _measure(words, part.style, _size(part.style, step, steps), box.width)
             for part, words in zip(parts, shaped, strict=True)
         ]
 
-    if _fits(best := attempt(0.0), box) or not _fits(best := attempt(1.0), box):
+    if _fits(best := attempt(0, 1), box):
         return best
-    widest_range = max(_range(part.style) for part in parts if isinstance(part, Paragraph))
-    steps = math.ceil(widest_range / _SIZE_STEP)
+    styles = [part.style for part in parts if isinstance(part, Paragraph)]
+    if (steps := max([len(style.sizes) for style in styles], default=0) - 1) > 0:
+        for step in range(1, steps + 1):
+            if _fits(best := attempt(step, steps), box):
+                break
+        return best
+    steps = math.ceil(max(map(_range, styles), default=0) / _SIZE_STEP)
+    if not _fits(best := attempt(steps, steps), box):
+        return best
     too_large, small_enough = 0, steps
     while small_enough - too_large > 1:
         middle = (too_large + small_enough) // 2
-        if _fits(blocks := attempt(middle / steps), box):
+        if _fits(blocks := attempt(middle, steps), box):
             best, small_enough = blocks, middle
         else:
             too_large = middle
