@@ -8,6 +8,7 @@ from cardwright.drawing.model import Box, Matrix, Outline, Segment
 from cardwright.drawing.outlines import polygon
 
 Point = tuple[float, float]
+MIDDLE: Point = (0.5, 0.5)
 IDENTITY: Matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
 
 
@@ -45,7 +46,7 @@ def contained(width: float, height: float, box: Box) -> Box:
     return Box(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
 
 
-def covering(width: float, height: float, box: Box, focus: Point = (0.5, 0.5)) -> Box:
+def covering(width: float, height: float, box: Box, focus: Point = MIDDLE) -> Box:
     """The smallest box of those proportions that covers `box`, with `focus` nearest its middle."""
     scale = max(box.width / width, box.height / height)
     width, height = width * scale, height * scale

@@ -44,6 +44,7 @@ def _part(kinds: Json) -> Json:
 _COLOUR = _name("colour")
 _FLAG = {"type": "boolean"}
 POINT = _list(_number(0, 1), 2, 2)
+FIT = {"enum": ["cover", "contain"]}
 _SKY = {"sky": {"enum": list(BODIES)}, "weather": _one_or_more({"enum": list(WEATHER)})}
 _LAYER = _keys(
     "kind",
@@ -144,4 +145,4 @@ def scene_schema() -> Schema:
 
 @cache
 def file_schema() -> Schema:
-    return Schema(_keys("file", file={"type": "string", "minLength": 1}, focus=POINT))
+    return Schema(_keys("file", file={"type": "string", "minLength": 1}, focus=POINT, fit=FIT))

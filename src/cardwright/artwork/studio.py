@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from cardwright.artwork import heraldry
 from cardwright.artwork.catalogue import Catalogue
 from cardwright.artwork.errors import ArtError
+from cardwright.artwork.geometry import MIDDLE, Point, contained
 from cardwright.artwork.photographs import LEAST_DPI, Photograph, read_photograph
 from cardwright.artwork.scene import Scene
 from cardwright.artwork.schemas import file_schema, scene_schema
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
 
 # A file's name, `{file, focus}` or a scene. Nothing at all is a scene picked by the seed.
 Art = str | Mapping[str, Any] | None
-_MIDDLE = (0.5, 0.5)
 _MOST_KEPT = 512
 
 
@@ -31,15 +31,24 @@ class Studio:
         self._files: dict[tuple[Path, tuple[int, int]], Photograph | Vector] = {}
         self._checked: dict[str, Mapping[str, Any]] = {}
 
-    def picture(self, art: Art, box: Box, seed: str) -> Item:
+    def picture(self, art: Art, box: Box, seed: str, focus: Point = MIDDLE) -> Item:
         """Cropped to fill the box. The same seed always draws the same scene."""
         if box.width <= 0 or box.height <= 0:
             raise ArtError("The picture's box has no area.", "Give it a width and a height.")
         art = self._check(art)
         if "file" in art:
-            across, down = art.get("focus", _MIDDLE)
+            across, down = art.get("focus", focus)
             return self._file(art["file"]).filling(box, (across, down))
         return Scene(art, seed, self._catalogue).draw(box)
+
+    def fit(self, art: Art, usual: str) -> str:
+        """`cover` or `contain`: what the art itself asks for, or else the `usual`."""
+        art = self._check(art)
+        return str(art.get("fit", usual)) if "file" in art else "cover"
+
+    def whole_place(self, art: Art, box: Box) -> Box:
+        """The largest part of the box that a file fills without being cropped."""
+        return contained(*self._file(self._check(art)["file"]).size, box)
 
     def whole_size(self, name: str, room: tuple[float, float]) -> tuple[float, float]:
         """The largest size within `room` at which a file is neither cropped nor blurred."""
@@ -61,7 +70,7 @@ class Studio:
             if not isinstance(picture, Photograph) and picture.losses:
                 raise ArtError(f"The picture '{arms['picture']}' {picture.losses[0]}")
             field = heraldry.blazon({"field": "argent"}, self._catalogue.icon)
-            field.append(picture.filling(heraldry.FIELD, _MIDDLE))
+            field.append(picture.filling(heraldry.FIELD, MIDDLE))
         else:
             field = heraldry.blazon(arms, self._catalogue.icon)
         return heraldry.shield(field, arms.get("rim", "or"), box)
@@ -106,7 +115,7 @@ class Studio:
             data: Any = {"file": art} if art and isinstance(art, str) else art or {}
             if not isinstance(data, Mapping):
                 raise ArtError("'art' must be a file's name, or keys with values.")
-            schema = file_schema() if "file" in data or "focus" in data else scene_schema()
+            schema = file_schema() if data.keys() & {"file", "focus", "fit"} else scene_schema()
             verdict = schema.read(Document("", {"art": data}), ("art",))
             errors = [ArtError(problem.message, problem.fix) for problem in verdict.problems]
             errors += [error for _, error in self._catalogue.unknown_names(verdict)]

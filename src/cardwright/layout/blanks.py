@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from cardwright.artwork import Studio
+from cardwright.artwork.geometry import MIDDLE, Point
 from cardwright.cards.card import Card
 from cardwright.cards.game import Game
 from cardwright.documents.scalars import as_number
@@ -29,9 +30,11 @@ class _Unwritten(int):
 class BlankStudio(Studio):
     """Leaves white paper where a card has no picture."""
 
-    def picture(self, art: str | Mapping[str, Any] | None, box: Box, seed: str) -> Item:
+    def picture(
+        self, art: str | Mapping[str, Any] | None, box: Box, seed: str, focus: Point = MIDDLE
+    ) -> Item:
         if art:
-            return super().picture(art, box, seed)
+            return super().picture(art, box, seed, focus)
         return Shape(rectangle(box), WHITE)
 
 

@@ -14,11 +14,15 @@ from cardwright.problems import suggest
 
 @dataclass(frozen=True)
 class Gradient:
-    """A gradient that has no place yet. Without an `angle` it spreads from `centre`."""
+    """A gradient that has no place yet. Without an `angle` it spreads from `centre`.
+
+    `opacities` has one for each stop, or is empty if all are opaque.
+    """
 
     stops: Stops
     angle: float | None
     centre: tuple[float, float]
+    opacities: tuple[float, ...] = ()
 
     def over(self, box: Box) -> Paint:
         if self.angle is None:
@@ -44,7 +48,9 @@ def paint(ink: Ink, box: Box) -> Paint | None:
 
 
 def flat(ink: Colour | Gradient) -> Colour:
-    """For what cannot take a gradient: its middle colour."""
+    """For what cannot take a gradient: its middle colour, or its least transparent."""
+    if isinstance(ink, Gradient) and ink.opacities:
+        return ink.stops[ink.opacities.index(max(ink.opacities))][1]
     return ink.stops[len(ink.stops) // 2][1] if isinstance(ink, Gradient) else ink
 
 
@@ -93,9 +99,13 @@ class Palette:
         written = gradient["stops"]
         if len(written) < 2:
             raise ValueError(written)
-        stops = []
+        stops, opacities = [], []
         for place, stop in enumerate(written):
-            name, share = stop if isinstance(stop, list) else (stop, place / (len(written) - 1))
+            given = stop if isinstance(stop, list) else [stop, place / (len(written) - 1)]
+            name, share, opacity = given if len(given) == 3 else (*given, 1)
+            if name == "transparent" and name not in self._colours:
+                name, opacity = "white", 0
+            opacities.append(min(max(float(opacity), 0.0), 1.0))
             colour = self.ink(name, within)
             if not isinstance(colour, Colour):
                 message = f"A gradient runs between plain colours, and '{name}' is not one."
@@ -104,7 +114,8 @@ class Palette:
         if stops != sorted(stops, key=lambda stop: stop[0]):
             message = "A gradient's stops are out of order."
             raise Mistake("colour", message, "List them from 0 to 1.")
+        fading = tuple(opacities) if min(opacities) < 1 else ()
         if "centre" in gradient:
             across, down = map(float, gradient["centre"])
-            return Gradient(tuple(stops), None, (across, down))
-        return Gradient(tuple(stops), float(gradient.get("angle", 90)), (0.5, 0.5))
+            return Gradient(tuple(stops), None, (across, down), fading)
+        return Gradient(tuple(stops), float(gradient.get("angle", 90)), (0.5, 0.5), fading)

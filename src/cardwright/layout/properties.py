@@ -26,6 +26,8 @@ def readers(palette: Palette, families: list[str]) -> dict[str, Reader]:
         "sizes": _sizes,
         "paint": palette.ink,
         "flag": _flag,
+        "point": _point,
+        "corners": _corners,
         "dash": lambda lengths: tuple(map(_size, lengths)),
     }
     found = {}
@@ -58,6 +60,21 @@ def _sizes(values: Any) -> tuple[float, ...]:
         fix = "Write them like this: [11pt, 9pt, 7pt]."
         raise Mistake("length", f"'{values}' is not a list of sizes.", fix)
     return tuple(map(_size, values))
+
+
+def _point(value: Any) -> tuple[float, float]:
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        fix = "Write [across, down], each from 0 to 1, such as [0.5, 0.2]."
+        raise Mistake("layout", f"{value!r} is not a point.", fix)
+    across, down = map(_number(0, 1), value)
+    return across, down
+
+
+def _corners(value: Any) -> tuple[tuple[float, float], ...]:
+    if not isinstance(value, list | tuple) or len(value) < 3:
+        fix = "List them like [[0, 1], [0.5, 0], [1, 1]]."
+        raise Mistake("layout", "A polygon needs three or more `points`.", fix)
+    return tuple(map(_point, value))
 
 
 def _flag(value: Any) -> bool:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.artwork.catalogue import Catalogue
-from cardwright.artwork.schemas import POINT, SCENE
+from cardwright.artwork.schemas import FIT, POINT, SCENE
 from cardwright.cards import VOCABULARY_URI
 from cardwright.cards.manifest import Manifest, shipped_schema
 from cardwright.cards.type_schemas import CARD_URI, read_type_schemas
@@ -105,7 +105,7 @@ def _resources(manifest: Manifest, rules: Rules | None) -> Json:
     resources["game"] = deepcopy(shipped_schema("game"))
     resources[CARD_URI] = deepcopy(shipped_schema("card"))
     resources[CARD_URI]["properties"]["art"] |= {
-        "properties": {"file": {"type": "string"}, "focus": POINT, **SCENE},
+        "properties": {"file": {"type": "string"}, "focus": POINT, "fit": FIT, **SCENE},
         "additionalProperties": False,
     }
     if rules:

@@ -1,7 +1,8 @@
-"""`picture`: an image file or a drawn scene, cropped to fill the box."""
+"""`picture`: an image file or a drawn scene, cropped to fill the box or shown whole."""
 
 from collections.abc import Mapping
 
+from cardwright.artwork.geometry import MIDDLE
 from cardwright.drawing.model import Box, Group
 from cardwright.drawing.outlines import rectangle
 from cardwright.layout.canvas import Canvas
@@ -15,7 +16,7 @@ from cardwright.layout.washing import washed
 
 class Picture(Element):
     KEY = "picture"
-    PROPERTIES = ("radius", "wash", "bleed")
+    PROPERTIES = ("radius", "wash", "bleed", "fit", "focus")
     STEPS = 20_000
     REPEATABLE = False
 
@@ -27,9 +28,12 @@ class Picture(Element):
         if self.properties.settings["picture"].card_fields and not self.tools.card_pictures:
             return
         radius = corner_radius(values, box)
-        if values.get("bleed", not radius):
+        if studio.fit(art, values.get("fit", "cover")) == "contain":
+            box = studio.whole_place(art, box)
+        elif values.get("bleed", not radius):
             box = canvas.bled(box)
-        picture = washed(studio.picture(art, box, canvas.seed), values.get("wash", 0.0))
+        picture = studio.picture(art, box, canvas.seed, values.get("focus", MIDDLE))
+        picture = washed(picture, values.get("wash", 0.0))
         canvas.items.append(Group((picture,), clip=rectangle(box, radius)) if radius else picture)
         for warning in studio.warnings(art, box):
             canvas.mistakes.append(self.blame(Mistake("art", warning, severity="warning")))

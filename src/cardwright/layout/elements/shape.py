@@ -1,11 +1,14 @@
-"""`shape`: a rectangle, ellipse, diamond or line."""
+"""`shape`: a rectangle, ellipse, diamond, line or polygon."""
 
+from cardwright.artwork.geometry import backwards
 from cardwright.drawing import outlines
 from cardwright.drawing.model import Box, Item, Outline, Shape
 from cardwright.layout.canvas import Canvas
 from cardwright.layout.elements.base import Figure
+from cardwright.layout.fades import faded
 from cardwright.layout.paints import Gradient, flat, paint
 from cardwright.layout.placing import shrunk
+from cardwright.layout.polygons import polygon_in
 from cardwright.layout.properties import Values
 
 PAINTING = ("fill", "stroke", "stroke_width", "dash", "opacity")
@@ -14,10 +17,12 @@ HAIRLINE = 0.5
 
 class ShapeElement(Figure):
     KEY = "shape"
-    PROPERTIES = (*PAINTING, "radius", "bleed")
+    PROPERTIES = (*PAINTING, "radius", "bleed", "sides", "star", "points")
 
     def items(self, canvas: Canvas, box: Box, values: Values) -> list[Item]:
         kind, stroke = values["shape"], values.get("stroke")
+        if kind == "polygon":
+            return painted(polygon_in(box, values), box, values)
         radius = corner_radius(values, box)
         plain = kind == "rectangle" and not radius and not stroke
         outline = _outline(kind, canvas.bled(box) if values.get("bleed", plain) else box, radius)
@@ -27,9 +32,14 @@ class ShapeElement(Figure):
         half = values.get("stroke_width", HAIRLINE) / 2
         outer = shrunk(box, -half)
         ring = _outline(kind, outer, radius + half if radius else 0.0)
-        if min(box.width, box.height) > 2 * half:
-            ring += _outline(kind, shrunk(box, half), radius - half)
-        rim = Shape(ring, stroke.over(outer), opacity=values.get("opacity", 1.0), even_odd=True)
+        hollow = min(box.width, box.height) > 2 * half
+        hole = _outline(kind, shrunk(box, half), radius - half) if hollow else ()
+        opacity = values.get("opacity", 1.0)
+        rim = (
+            faded(ring + backwards(hole), stroke, outer, opacity)
+            if stroke.opacities
+            else Shape(ring + hole, stroke.over(outer), opacity=opacity, even_odd=True)
+        )
         return [*painted(outline, box, {**values, "stroke": None}), rim]
 
 
@@ -40,7 +50,10 @@ def corner_radius(values: Values, box: Box) -> float:
 
 def painted(outline: Outline, box: Box, values: Values) -> list[Item]:
     """The outline with the element's fill and stroke; nothing if it has neither."""
-    fill, stroke = paint(values.get("fill"), box), values.get("stroke")
+    if isinstance(ink := values.get("fill"), Gradient) and ink.opacities:
+        fade = faded(outline, ink, box, values.get("opacity", 1.0))
+        return [fade, *painted(outline, box, {**values, "fill": None})]
+    fill, stroke = paint(ink, box), values.get("stroke")
     if fill is None and stroke is None:
         return []
     edge, width = (flat(stroke), values.get("stroke_width", HAIRLINE)) if stroke else (None, 0.0)

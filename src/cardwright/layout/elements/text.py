@@ -14,6 +14,7 @@ from cardwright.layout.properties import Setting, Values
 from cardwright.layout.sources import Mistake
 from cardwright.layout.text import Gap, Paragraph, TextError, TextStyle
 from cardwright.layout.text.model import Fitted
+from cardwright.layout.text_effects import EFFECTS, beneath
 
 if TYPE_CHECKING:
     from cardwright.layout.compiler import Compiler
@@ -36,7 +37,7 @@ def text_style(values: Values) -> TextStyle:
 
 class Text(Element):
     KEY = "text"
-    PROPERTIES = (*TextStyle._fields, "valign")
+    PROPERTIES = (*TextStyle._fields, "valign", *EFFECTS)
     STRUCTURE = ("text",)
 
     def prepare(self, compiler: "Compiler") -> None:
@@ -70,6 +71,9 @@ class Text(Element):
             if error.overflowing:
                 canvas.overflows += _marked(error.overflowing, box)
             raise self._blamed(error, [member[0] for member in members]) from None
+        if any("outline" in own or "shadow" in own for own in (values, *(m[1] for m in members))):
+            effects = [{**values, **member[1]} for member in members]
+            canvas.items += beneath(fitted.items, list(zip(effects, fitted.boxes, strict=True)))
         canvas.items += fitted.items
         for (element, own, scope, _), room in zip(members, fitted.boxes, strict=True):
             if not isinstance(element, Text):
