@@ -1,6 +1,6 @@
 """The files and named things under art/: the bundled ones, then the project's, then a game's."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -10,12 +10,13 @@ from cardwright.artwork.errors import ArtError
 from cardwright.artwork.finishes import MATERIALS, material
 from cardwright.artwork.geometry import parse_path
 from cardwright.artwork.heraldry import TINCTURES, tincture
-from cardwright.artwork.icons import Icon, read_icon
+from cardwright.artwork.icons import Icon, bundled_icon, read_icon
 from cardwright.artwork.scenery.stage import ROLES
 from cardwright.artwork.schemas import SECTIONS, section_schema
 from cardwright.documents import Document, KeyPath, Verdict, parse_yaml, read_text
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import Project, shown
+from cardwright.project.bundled_icons import common_icons, icon_at, icon_authors
 from cardwright.project.folders import BUNDLED
 
 _COLOUR_WORDS = {
@@ -79,13 +80,39 @@ class Catalogue:
         where = f"Put it in art/{self._game}/ or art/."
         raise ArtError(f"There is no picture '{name}'.", fix if fix.startswith("Did") else where)
 
+    def packed_icon(self, picture: str) -> str | None:
+        """The bundled icon that a name such as icons/raven.svg means, unless a file has it."""
+        icon = icon_at(picture) or icon_at(f"{self._game}/{picture}")
+        return icon if icon and not self.find(picture) else None
+
     def icon_file(self, name: str) -> Path | None:
+        """The project's or the game's own, which comes before a bundled icon of its name."""
         if name not in self._icons:
             self._icons[name] = self.find(f"icons/{name}.svg")
         return self._icons[name]
 
+    def has_icon(self, name: str) -> bool:
+        return bool(self.icon_file(name)) or name.lower() in icon_authors()
+
     def icon(self, name: str) -> Icon:
-        return read_icon(self._needed_icon(name))
+        if file := self.icon_file(name) or self.icon_file(name.lower()):
+            return read_icon(file)
+        self._need_icon(name)
+        return bundled_icon(name.lower())
+
+    def own_icons(self) -> list[str]:
+        patterns = ("icons/*.svg", f"{self._game}/icons/*.svg")
+        return sorted({Path(f).stem for one in patterns for f in self._project.assets("art", one)})
+
+    def authors(self, icons: Iterable[str]) -> list[str]:
+        names = set(icons)
+        own = self.section("authors") if names else {}
+        found = {author for author in own if names.intersection(own[author])}
+        for name in names:
+            # A project's file that is named after a common icon is taken for a changed copy.
+            if name in common_icons() or not self.icon_file(name):
+                found.update(icon_authors().get(name.lower(), "").split(", "))
+        return sorted(filter(None, found), key=str.casefold)
 
     def unknown_names(self, verdict: Verdict) -> Iterator[tuple[KeyPath, ArtError]]:
         for note in verdict.notes:
@@ -97,9 +124,10 @@ class Catalogue:
 
     def _look_up(self, kind: str, text: str) -> None:
         if kind == "icon":
-            self._needed_icon(text)
+            self._need_icon(text)
         elif kind == "picture":
-            self.picture(text)
+            if not self.packed_icon(text):
+                self.picture(text)
         elif kind == "path":
             try:
                 parse_path(text)
@@ -114,13 +142,11 @@ class Catalogue:
                 fix = f'{suggest(text, _COLOUR_WORDS[kind])} Any "#rrggbb" or CSS name will do.'
                 raise ArtError(f"'{text}' is no colour.", fix.strip()) from error
 
-    def _needed_icon(self, name: str) -> Path:
-        if file := self.icon_file(name):
-            return file
-        patterns = ("icons/*.svg", f"{self._game}/icons/*.svg")
-        known = [Path(f).stem for pattern in patterns for f in self._project.assets("art", pattern)]
-        fix = suggest(name, known) or f"Save one as art/icons/{name}.svg."
-        raise ArtError(f"There is no icon '{name}'.", fix)
+    def _need_icon(self, name: str) -> None:
+        if not self.has_icon(name):
+            fix = suggest(name, [*self.own_icons(), *icon_authors()])
+            fix = fix or f"Find one with `cardwright icons`, or save yours as art/icons/{name}.svg."
+            raise ArtError(f"There is no icon '{name}'.", fix)
 
     def _data_files(self, name: str) -> list[Path]:
         bundled = Project(BUNDLED, self._project.output)

@@ -8,6 +8,7 @@ from pathlib import Path
 from cardwright.artwork.errors import ArtError
 from cardwright.artwork.geometry import bounds, contained, moved, onto, parse_path
 from cardwright.drawing.model import Box, Outline
+from cardwright.project.bundled_icons import icon_svg
 
 # The bundled icons' form, which needs no SVG library and reads ten times as fast.
 _ONE_PATH = re.compile(
@@ -38,6 +39,11 @@ def read_icon(file: Path) -> Icon:
         return _parse(file.read_bytes(), file.name)
     except OSError as error:
         raise ArtError(f"The icon '{file.name}' cannot be read: {error.strerror}.") from error
+
+
+@lru_cache(maxsize=1024)
+def bundled_icon(name: str) -> Icon:
+    return _parse(icon_svg(name), f"{name}.svg")
 
 
 @lru_cache(maxsize=1024)

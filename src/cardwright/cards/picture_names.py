@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from cardwright.cards.names import spelled_slug
 from cardwright.project import Project
+from cardwright.project.bundled_icons import icon_at
 
 _PICTURE = re.compile(r"(?i)\.(jpe?g|png|webp|avif|gif|tiff?|bmp|jp2|psd|tga|ppm|svg|hei[cf])$")
 _PHONES = re.compile(r"(?i)\.hei[cf]$")
@@ -39,7 +40,8 @@ class PictureNames:
     @classmethod
     def of_game(cls, project: Project, game: str) -> "PictureNames":
         def exists(name: str) -> object:
-            return project.asset("art", f"{game}/{name}") or project.asset("art", name)
+            file = project.asset("art", f"{game}/{name}") or project.asset("art", name)
+            return file or icon_at(name)
 
         return cls(lambda: _under_art(project, game), exists)
 
