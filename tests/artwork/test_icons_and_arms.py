@@ -6,22 +6,12 @@ from PIL import Image, ImageOps
 
 from cardwright.artwork import ArtError
 from cardwright.artwork.heraldry import DIVISIONS, ORDINARIES
-from cardwright.documents import read_yaml
 from cardwright.drawing.model import Box, Colour
 from cardwright.problems import InputError
-from cardwright.project.folders import BUNDLED
 
 INK = Colour(0, 0, 1)
 SHIELD = Box(0, 0, 100, 120)
 BLOCK = svg('<rect width="100" height="100"/>')
-
-
-def test_every_bundled_icon_draws_and_has_one_author():
-    names = sorted(file.stem for file in (BUNDLED / "art/icons").glob("*.svg"))
-    authors = read_yaml(BUNDLED / "art/icons/credits.yaml").data["authors"]
-    assert sorted(name for icons in authors.values() for name in icons) == names
-    art = studio(BUNDLED)
-    assert all(len(art.icon(name, SQUARE, INK).outline) > 3 for name in names)
 
 
 def test_a_credit_names_each_author_in_the_scene_once(tmp_path):

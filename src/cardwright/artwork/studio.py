@@ -1,6 +1,7 @@
 """Every picture that a card can ask for."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -14,6 +15,7 @@ from cardwright.artwork.schemas import file_schema, scene_schema
 from cardwright.documents import Document
 from cardwright.drawing.model import Box, Item, Paint, Shape
 from cardwright.project import Project
+from cardwright.project.bundled_icons import common_icons, icon_svg
 
 if TYPE_CHECKING:
     from cardwright.artwork.svg import Vector
@@ -80,18 +82,28 @@ class Studio:
         return Shape(icon.in_frame(box), paint, even_odd=icon.even_odd)
 
     def has_icon(self, name: str) -> bool:
-        return self._catalogue.icon_file(name) is not None
+        return self._catalogue.has_icon(name)
+
+    def is_token(self, name: str) -> bool:
+        """Whether {name} means the icon of that name. {tap} does not mean a water tap."""
+        meant = name in common_icons() or ("-" in name and self.has_icon(name))
+        return meant or self._catalogue.icon_file(name) is not None
+
+    def icon_authors(self, names: Iterable[str]) -> list[str]:
+        """Who drew these icons, each once, in alphabetical order."""
+        return self._catalogue.authors(names)
 
     def credit(self, art: Art) -> str:
         """The authors of the icons in a picture, as "Delapouite, Lorc"; empty if it has none."""
         art = self._check(art)
-        if "file" in art:
+        if "file" not in art:
+            icons = set(Scene(art, "", self._catalogue).icons())
+        elif packed := self._catalogue.packed_icon(art["file"]):
+            icons = {packed}
+        else:
             file = self._catalogue.picture(art["file"])
             icons = {file.stem} if file.parts[-2] == "icons" else set()
-        else:
-            icons = set(Scene(art, "", self._catalogue).icons())
-        authors = self._catalogue.section("authors") if icons else {}
-        return ", ".join(sorted((a for a in authors if icons & set(authors[a])), key=str.casefold))
+        return ", ".join(self.icon_authors(icons))
 
     def warnings(self, art: Art, box: Box) -> list[str]:
         """What will print worse than the designer expects."""
@@ -127,6 +139,8 @@ class Studio:
         return self._checked[key]
 
     def _file(self, name: str) -> "Photograph | Vector":
+        if packed := self._catalogue.packed_icon(name):
+            return _packed_picture(packed)
         file = self._catalogue.picture(name)
         try:
             status = file.stat()
@@ -142,6 +156,13 @@ class Studio:
         except OSError as error:
             raise ArtError(f"The picture '{name}' cannot be read: {error.strerror}.") from error
         return self._files[file, stamp]
+
+
+@lru_cache(maxsize=_MOST_KEPT)
+def _packed_picture(icon: str) -> "Vector":
+    from cardwright.artwork.svg import read_vector
+
+    return read_vector(icon_svg(icon), f"icons/{icon}.svg")
 
 
 def _make_room(cache: dict[Any, Any]) -> None:

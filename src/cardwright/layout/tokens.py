@@ -32,11 +32,11 @@ class TokenIcons:
         tokens = self._library.tokens
         if self._lettered is not None and token not in tokens:
             plain = token.lower()
-            if plain not in tokens and not any(map(self._studio.has_icon, (token, plain))):
+            if plain not in tokens and not any(map(self._studio.is_token, (token, plain))):
                 self._lettered[token] = None
                 return Shape(lettered_icon(token).in_frame(ICON_BOX), colour, even_odd=True)
-            token = token if self._studio.has_icon(token) and plain not in tokens else plain
-        if token not in tokens and not self._studio.has_icon(token):
+            token = token if self._studio.is_token(token) and plain not in tokens else plain
+        if token not in tokens and not self._studio.is_token(token):
             fix = f"{suggest(token, tokens)} New ones go under `tokens` in the game's styles.yaml."
             raise TextError("token", f"There is no icon for {{{token}}}.", fix.strip())
         entry = tokens[token].value if token in tokens else {"icon": token}

@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from importlib.resources import files
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.artwork.catalogue import Catalogue
@@ -18,6 +17,7 @@ from cardwright.layout.schemas import schema_data
 from cardwright.press import kit, settings
 from cardwright.problems import InputError
 from cardwright.project import shown
+from cardwright.project.bundled_icons import common_icons
 from cardwright.starter.bundling import Bundle, Json
 
 _COMBINING = {"$ref", "allOf", "anyOf", "oneOf", "if", "dependentSchemas"}
@@ -120,11 +120,10 @@ def _resources(manifest: Manifest, rules: Rules | None) -> Json:
 def _hints(manifest: Manifest) -> dict[str, list[str]]:
     project, game = manifest.project, manifest.folder.name
     catalogue = Catalogue(project, game)
-    icons = project.assets("art", "icons/*.svg") + project.assets("art", f"{game}/icons/*.svg")
     hints = {
         kind: list(catalogue.section(f"{kind}s")) for kind in ("backdrop", "palette", "costume")
     }
-    return hints | {"icon": sorted({Path(icon).stem for icon in icons})}
+    return hints | {"icon": sorted({*common_icons(), *catalogue.own_icons()})}
 
 
 def _card(bundle: Bundle, resources: Mapping[str, Any], types: list[str]) -> Json:
