@@ -33,6 +33,7 @@ class Fingerprinter:
         if len(self._outlines) > _MOST_OUTLINES:
             self._outlines.clear()
         parts = [_rounded((drawing.width, drawing.height)), *map(self._item, drawing.items)]
+        parts += [drawing.shape] * (drawing.shape != "rectangle")
         return _digest("\n".join(parts).encode("utf-8", "replace"))
 
     def _item(self, item: Item) -> str:

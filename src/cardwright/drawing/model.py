@@ -132,8 +132,12 @@ Item = Shape | GlyphRun | Picture | Group
 
 @dataclass(frozen=True)
 class Drawing:
-    """A card side or a page, cut at (0, 0, width, height). Items may run past that, as bleed."""
+    """A card side or a page, cut at (0, 0, width, height). Items may run past that, as bleed.
+
+    `shape` is that of the cut within that box: rectangle, round or hexagon.
+    """
 
     width: float
     height: float
     items: tuple[Item, ...]
+    shape: str = "rectangle"

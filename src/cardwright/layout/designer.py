@@ -167,13 +167,15 @@ class Designer:
             if (template := self._template(name, "a chart"))
         ]
 
-    def draw(self, template_name: str, values: Mapping[str, Any], size: Size) -> Drawing:
+    def draw(
+        self, template_name: str, values: Mapping[str, Any], size: Size, shape: str = "rectangle"
+    ) -> Drawing:
         """Any other template of the game, such as `kit/token`, with `values` as its names."""
         name = template_name.removesuffix(".yaml")
         template = self._template(name, "this drawing")
-        return (
-            self._page(template, name, values, size, turn=False) if template else Drawing(*size, ())
-        )
+        if not template:
+            return Drawing(*size, (), shape)
+        return self._page(template, name, values, size, turn=False, shape=shape)
 
     def check(
         self, chart_data: Mapping[str, Any], *, keep: Callable[[str, Drawing], object] | None = None
@@ -253,6 +255,7 @@ class Designer:
             chosen = slug(chosen)
         name = "backs/" if words["answer"] else f"backs/{chosen}"
         key = f"{name} {words['back']} {self.size_of(card.type)} {self.own_sizes.get(card.type)}"
+        key += self.shape_of(card.type)
         if key in self._plain_backs:
             return self._plain_backs[key]
         template = self._loader.template(name, f"the back of the {pile} pile")
@@ -270,7 +273,8 @@ class Designer:
 
     def _drawn(self, template: Template | list[Problem], card: Card, back: str = "") -> DrawnSide:
         if not isinstance(template, Template):
-            return DrawnSide(Drawing(*self.size_of(card.type), ()), _as_they_are(template))
+            empty = Drawing(*self.size_of(card.type), (), self.shape_of(card.type))
+            return DrawnSide(empty, _as_they_are(template))
         names: dict[str, Any] = {**self._names, "card": card_fields(self._game, card)}
         if "role" in template.names:
             names["role"] = (back_roles if back else face_roles)(self._game, card)
@@ -281,7 +285,10 @@ class Designer:
             self.size_of(card.type),
             seed=back or card.id,
             turn=True,
-            usual=self.own_sizes.get(card.type, self._usual),
+            usual=shape_size(
+                self._stated_shape(card.type), self.own_sizes.get(card.type, self._usual)
+            ),
+            shape=self.shape_of(card.type),
             overleaf=bool(back),
             margin=self.margins.back if back else self.margins.face,
         )
@@ -300,9 +307,16 @@ class Designer:
         return DrawnSide(drawing, findings, canvas.notes, turned, safe)
 
     def _page(
-        self, template: Template, name: str, values: Mapping[str, Any], size: Size, turn: bool
+        self,
+        template: Template,
+        name: str,
+        values: Mapping[str, Any],
+        size: Size,
+        turn: bool,
+        shape: str = "rectangle",
     ) -> Drawing:
-        drawing, canvas, *_ = template.draw({**self._names, **values}, size, seed=name, turn=turn)
+        names = {**self._names, **values}
+        drawing, canvas, *_ = template.draw(names, size, seed=name, turn=turn, shape=shape)
         self._record([*canvas.problems, *(mistake.problem() for mistake in canvas.mistakes)])
         return drawing
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cardwright.documents.effort import OverworkError, limited
+from cardwright.drawing.card_shapes import distance_inside
 from cardwright.drawing.model import MM, Box, Drawing, Matrix, Size
 from cardwright.layout.canvas import Canvas, Tools
 from cardwright.layout.compiler import Compiler
@@ -11,7 +12,8 @@ from cardwright.layout.expressions import Names
 from cardwright.layout.library import Library
 from cardwright.layout.placing import read_length
 from cardwright.layout.sources import Mistake, Source
-from cardwright.layout.units import card_size
+from cardwright.layout.text_boxes import text_boxes
+from cardwright.layout.units import stated_size
 
 # Print shops ask for up to 1/8 in of each.
 BLEED = 3.5 * MM
@@ -72,6 +74,7 @@ class Template:
         usual: Size | None = None,
         overleaf: bool = False,
         margin: float = 0.0,
+        shape: str = "rectangle",
     ) -> Impression:
         """Draw at `size`. `usual` is given for a card: the size to assume if none is stated.
 
@@ -82,6 +85,8 @@ class Template:
         and only what bleeds fills the rest.
         """
         own = self._size or usual or size
+        # On its side, a hexagon with a point on top would have a flat top.
+        turn = turn and shape == "rectangle"
         turned = turn and (own[0] - own[1]) * (size[0] - size[1]) < 0
         width, height = (side - 2 * margin for side in (size[::-1] if turned else size))
         scale = round(min(width / own[0], height / own[1]), 9)
@@ -105,7 +110,7 @@ class Template:
         canvas.overflows.clear()
         usual_margin = SAFE if usual else 0.0
         safe = self._safe.of(min(page[2:])) if self._safe else usual_margin
-        _warn_outside(canvas, safe)
+        _warn_outside(canvas, safe, shape)
         if margin:
             drawn, canvas = canvas, canvas.layer()
             canvas.merge(drawn, (1.0, 0.0, 0.0, 1.0, margin / scale, margin / scale))
@@ -117,20 +122,28 @@ class Template:
                 matrix = (0.0, -scale, scale, 0.0, 0.0, size[1])
             drawn, canvas = canvas, canvas.layer()
             canvas.merge(drawn, matrix)
-        return Impression(Drawing(*size, tuple(canvas.items)), canvas, turned, safe * scale)
+        return Impression(Drawing(*size, tuple(canvas.items), shape), canvas, turned, safe * scale)
 
 
 def _size(value: object) -> Size:
     try:
-        return card_size(str(value))
+        return stated_size(str(value))
     except ValueError as error:
         raise Mistake("length", str(error)) from None
 
 
-def _warn_outside(canvas: Canvas, safe: float) -> None:
-    page = canvas.page
-    for wording, (x, y, width, height) in canvas.writing:
-        margin = min(x, y, page.width - x - width, page.height - y - height)
+def _holds_middle(room: Box, word: Box) -> bool:
+    x, y = word.x + word.width / 2 - room.x, word.y + word.height / 2 - room.y
+    return 0 <= x <= room.width and 0 <= y <= room.height
+
+
+def _warn_outside(canvas: Canvas, safe: float, shape: str) -> None:
+    size = canvas.page.width, canvas.page.height
+    # A paragraph's empty corners may well lie outside a circle, so there each word is measured.
+    words = [] if shape == "rectangle" else list(text_boxes(canvas.items))
+    for wording, room in canvas.writing:
+        boxes = [word for word in words if _holds_middle(room, word)] or [room]
+        margin = min([distance_inside(shape, size, box) for box in boxes])
         if margin >= safe - 0.05:
             continue
         if margin < -0.05:
