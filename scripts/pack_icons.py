@@ -9,28 +9,26 @@ The package names no authors, so a new icon first needs its line in art/icons/au
 import json
 import sys
 import tarfile
+from itertools import groupby
 from xml.etree import ElementTree
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from cardwright.project.bundled_icons import ARCHIVE, icon_authors
-
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {} {}"><path d="{}"/></svg>\n'
+from cardwright.project.bundled_icons import ARCHIVE, icon_authors, member_of
 
 
 def main(package: str) -> None:
     with tarfile.open(package) as files:
-        data = json.load(files.extractfile("package/icons.json"))
-    icons = data["icons"]
+        icons = json.load(files.extractfile("package/icons.json"))["icons"]
     if odd := sorted(icons.keys() ^ icon_authors().keys()):
         sys.exit(f"The package and authors.tsv differ in: {', '.join(odd)}.")
     paths = {name: ElementTree.fromstring(icon["body"]).attrib["d"] for name, icon in icons.items()}
     with ZipFile(ARCHIVE, "w") as archive:
-        for name in sorted(paths):
+        for file, names in groupby(sorted(paths), member_of):
             # A bare ZipInfo has a fixed date, so the same package gives the same archive.
-            member = ZipInfo(f"{name}.svg")
+            member = ZipInfo(file)
             member.external_attr = 0o644 << 16
-            svg = SVG.format(data["width"], data["height"], paths[name])
-            archive.writestr(member, svg, ZIP_DEFLATED, compresslevel=9)
+            lines = "".join(f"{name}\t{paths[name]}\n" for name in names)
+            archive.writestr(member, lines, ZIP_DEFLATED, compresslevel=9)
     print(f"Packed {len(paths):,} icons in {ARCHIVE.stat().st_size:,} bytes.")
 
 

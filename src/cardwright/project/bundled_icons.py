@@ -3,7 +3,7 @@
 import io
 import posixpath
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from cardwright.project.folders import BUNDLED
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 ICON_FOLDER = BUNDLED / "art" / "icons"
 ARCHIVE = ICON_FOLDER / "game-icons.zip"
+_SVG = b'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512"><path d="%b"/></svg>\n'
 
 
 @cache
@@ -29,7 +30,12 @@ def common_icons() -> frozenset[str]:
 
 
 def icon_svg(name: str) -> bytes:
-    return _archive().read(f"{name}.svg")
+    return _SVG % _paths(member_of(name))[name.encode()]
+
+
+def member_of(name: str) -> str:
+    """Icons share a member by their first letters, since 4,000 members would be slow to open."""
+    return f"{name[:2]}.tsv"
 
 
 def icon_at(path: str) -> str | None:
@@ -37,6 +43,11 @@ def icon_at(path: str) -> str | None:
     folder, file = posixpath.split(posixpath.normpath(path.replace("\\", "/").lower()))
     name, ending = posixpath.splitext(file)
     return name if (folder, ending) == ("icons", ".svg") and name in icon_authors() else None
+
+
+@lru_cache(maxsize=64)
+def _paths(member: str) -> dict[bytes, bytes]:
+    return dict(line.split(b"\t") for line in _archive().read(member).splitlines())
 
 
 @cache
