@@ -1,64 +1,71 @@
-# One face for any spreadsheet. `role` holds a card's cells by the roles in spreadsheet.yaml, and
-# `card.FIELD` any one of them. Elements are drawn from back to front; `include` draws a piece
-# from parts/frame.yaml, and {{ }} holds an expression.
-size: poker
+# A gilt frame in the card's colour, a name plate and parchment.
+#
+# `role` holds a card's cells by their roles, and `card.FIELD` any one of them. Elements are drawn
+# from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
+size: any
+values: {rim: 4.4, gap: 0.6}
+elements: [{include: measured-face}]
 
-# Measures, in millimetres.
-with:
-  tone: "{{ role.tone }}"
-  pale: "{{ role.pale }}"
-  head: "{{ 12 if role.name or role.cost is not none or (blank and role.pictured) else 4.4 }}"
-  base: "{{ 7 if role.footer else 4.4 }}"
-  # Longer labels get wider boxes, and the rows of boxes are of even length.
-  letters: "{{ role.stats | map('first') | map('length') | max if role.stats else 0 }}"
-  most: "{{ 6 if letters <= 5 else 5 if letters <= 8 else 4 if letters <= 11 else 3 }}"
-  rows: "{{ (role.stats | length + most - 1) // most }}"
-  across: "{{ (role.stats | length + rows - 1) // rows if rows else 1 }}"
-  foot: "{{ base + 8.8 * rows }}"
-  bar: "{{ 4.8 if role.tags else 0 }}"
-  lines: >-
-    {{ role.prompt | lines(28) * 1.3 + (1 if role.flags else 0) + role.text | lines(38)
-       + role.story | lines(44) + (1 if role.story else 0) }}
-  # Where the picture ends: a wordy card gives up some of it.
-  least: "{{ 22 if lines * 2.9 < 60 - bar - foot - head else 12 if lines < 22 else 8 }}"
-  pictured: "{{ role.art is not none or (role.pictured and least > 8) }}"
-  fold: >-
-    {{ [[85.4 - bar - foot - 3.9 * lines, head + least] | max, 54 if lines else 80 - foot + base - bar]
-       | min | round(1) if pictured else head }}
-  size: "{{ 9 if pictured else 11.5 }}"
+parts:
+  card-face:
+    - include: card-ground
+    - inset: "{{ edge }}mm"
+      with: {under: "{{ head + gap if head else 0 }}"}
+      group:
+        - if: share
+          box: [0, "{{ under }}mm", "{{ art_width }}mm", "{{ art_height }}mm"]
+          group:
+            - {include: card-glow, if: not role.art}
+            - include: card-art
+            - {shape: rectangle, style: gilded}
+        - if: lines or blank or (rows and not share)
+          left: "{{ text_left }}mm"
+          right: 0
+          top: "{{ under + text_top + (0 if beside else bar) }}mm"
+          bottom: "{{ small + (bar + row * rows if beside else 0) }}mm"
+          group:
+            - {shape: rectangle, fill: card-paper, stroke: bronze, stroke_width: 0.25mm}
+            - {include: card-body, left: 1.8mm, right: 1.8mm, top: 1mm,
+               bottom: "{{ 0.8 + (0 if beside else row * rows) }}mm"}
+        - if: bar
+          top: "{{ under + (room if beside else text_top) }}mm"
+          height: "{{ bar }}mm"
+          group:
+            - include: dark-tone
+            - {text: "{{ role.tags | join(' · ') | markup }}", style: [card-tags, on-solid], left: 1.5mm, right: 1mm}
+        - if: head
+          top: 0
+          height: "{{ head }}mm"
+          group:
+            - {shape: rectangle, radius: 0.8mm, fill: plate, stroke: bronze, stroke_width: 0.25mm,
+               left: "{{ badge / 2 }}mm", right: 0, top: 0.4mm, bottom: 0.4mm}
+            - {text: "{{ role.name }}", style: card-name, align: "{{ 'start' if badge else 'centre' }}",
+               left: "{{ badge + 1 }}mm", right: 1mm, top: 0.5mm, bottom: 0.5mm}
+            - if: badge
+              box: [-0.5mm, -0.3mm, "{{ badge + 0.6 }}mm", "{{ badge + 0.6 }}mm"]
+              group:
+                - {shape: ellipse, fill: gold-coin, stroke: bronze, stroke_width: 0.35mm}
+                - {shape: ellipse, inset: 0.7mm, stroke: bronze, stroke_width: 0.15mm}
+                - {text: "{{ role.cost | markup }}", style: card-number, inset: 1mm}
+        - {include: card-stats, top: 0, bottom: "{{ 0 if small else 0.6 }}mm"}
 
-styles:
-  paragraph: {extends: rules, size: "{{ size }}pt", min_size: 4pt,
-              space_before: "{{ (size / 3.5) | round(1) }}pt", balance: "{{ not pictured }}",
-              align: "{{ 'left' if pictured else 'centre' }}"}
+  card-rule: [{include: divider}]
 
-elements:
-  - include: frame
-  - {include: picture, if: pictured, style: column, top: "{{ head }}mm",
-     height: "{{ fold - head }}mm", with: {art: "{{ role.art }}"}}
-  - {include: name, if: head == 12, style: column, top: 4.4mm, height: 7mm,
-     with: {words: "{{ role.name }}", cost: "{{ role.cost }}"}}
-  - {include: page, style: column, top: "{{ fold + bar }}mm", bottom: "{{ base }}mm"}
-  - {include: bar, if: bar, style: column, top: "{{ fold }}mm", height: 4.8mm,
-     with: {words: "{{ role.tags | join(' · ') }}"}}
+  card-ground:
+    - {shape: rectangle, style: solid}
+    - {shape: rectangle, fill: black, opacity: 0.5}
+    - {shape: rectangle, style: [solid, gilded], inset: "{{ edge - 1.4 }}mm", radius: 1.9mm, stroke_width: 0.45mm}
+    - {shape: rectangle, if: role.pale, fill: black, opacity: 0.5, inset: "{{ edge - 1.1 }}mm", radius: 1.7mm}
 
-  # These paragraphs shrink together to fit. Empty ones are left out.
-  - left: "{{ 6.3 if pictured else 7.5 }}mm"
-    right: "{{ 6.3 if pictured else 7.5 }}mm"
-    top: "{{ fold + bar + 1 }}mm"
-    bottom: "{{ foot + 1 }}mm"
-    valign: middle
-    text:
-      - {text: "{{ role.prompt | markup }}", style: paragraph, bold: true, bold_colour: ink,
-         align: centre, balance: true,
-         size: "{{ 11 if pictured else 60 if role.prompt | length < 4 else 17 }}pt"}
-      - {include: divider, height: 6mm}
-      - {text: "**{{ role.flags | join(' · ') | markup }}**", if: role.flags, style: paragraph}
-      - {text: "{{ role.text | markup }}", style: paragraph}
-      - {include: divider, height: 3mm}
-      - {text: "{{ role.story | markup }}", style: story, size: "{{ size - 1 }}pt", min_size: 4pt}
+  card-glow:
+    - {shape: rectangle, fill: {centre: [0.5, 0.5], stops: [["#fffbee", 0], ["#f6e7bd", 0.45], ["{{ tone }}", 1]]}}
 
-  - {include: scores, if: role.stats, bottom: "{{ base + 0.8 }}mm", height: "{{ 8.8 * rows - 0.8 }}mm",
-     width: "{{ [17.6 * across, 53.6] | min - 0.8 }}mm", with: {scores: "{{ role.stats }}"}}
-  - {include: footer, if: role.footer, style: column, bottom: 3.3mm, height: 3.6mm,
-     with: {notes: "{{ role.footer }}"}}
+  card-icon:
+    - {icon: "{{ role.icon }}", if: role.icon, fill: {stops: ["{{ strong }}", "#17110c"]}, inset: 0.8mm}
+    - {include: card-mark, if: not role.icon}
+
+  stat-box:
+    - {shape: rectangle, radius: 1.4mm, fill: plate, style: gilded}
+    - {include: dark-tone, top: 0, height: 3.3mm}
+    - {text: "{{ stat[0] | markup }}", style: [card-label, on-solid], top: 0.2mm, height: 2.9mm}
+    - {text: "{{ stat[1] | markup }}", style: card-number, top: 3.2mm, bottom: 0}

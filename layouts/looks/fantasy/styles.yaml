@@ -1,62 +1,26 @@
-# Colours and type for every face and back of this game.
-# The names that are not defined here (ink, cream, gilt, plate, parchment, title, rules, story,
-# label, number, small-print) come with Cardwright. Define one here to change it.
-
 colours:
-  # A face picks one of these as its `tone`. Any "#rrggbb" will do; keep the quotes.
-  blue: "#24508f"
-  red: "#8f2428"
-  green: "#2f6b35"
-  purple: "#5c3588"
-  orange: "#a4521a"
-  teal: "#1c6b70"
-  pink: "#9c3566"
-  brown: "#654226"
-  yellow: "#94700f"
-  grey: "#565d68"
-  charcoal: "#26242b"
-  pearl: "#8d8570"
-
-  coin: {centre: [0.36, 0.3], stops: ["#fff6c8", "#f2c850", "#b47c18"]}
-  lettering: cream      # on the frame's colour
-  keyword: "#6d1418"    # **bold** words in the rules
+  card-paper: parchment
+  card-ink: ink
+  card-soft-ink: faded-ink
+  gold-coin: {centre: [0.36, 0.3], stops: ["#fff6c8", "#f2c850", "#b47c18"]}
+  bold-ink: "#6d1418"
 
 styles:
-  # Everything inside the frame keeps these margins.
-  column: {left: 4.4mm, right: 4.4mm}
-  edged: {stroke: gilt, stroke_width: 0.3mm}
-  toned: {fill: "{{ tone }}"}
-  artwork: {}
-  rules: {bold_colour: keyword}
-  bar-text: {font: Alegreya, size: 8.5pt, min_size: 5pt, bold: true, colour: lettering,
-             line_height: 1, valign: middle}
+  lettered: {font: Alegreya}
+  card-name: {font: Cinzel, bold: false, line_height: 1,
+              sizes: ["{{ 12 * zoom }}pt", "{{ 10 * zoom }}pt", 8pt, 7pt, 5.5pt, 4pt]}
+  card-title: {font: Cinzel, bold: false}
+  card-text: {bold_colour: bold-ink, line_height: 1.1}
+  card-tags: {bold: true}
+  card-number: {font: Alegreya Sans}
+  card-label: {font: Alegreya Sans, bold: true}
+  card-small: {font: Alegreya Sans, colour: cream}
+  on-solid: {colour: cream}
+  gilded: {stroke: gilt, stroke_width: 0.3mm}
+  bright: {fill: gilt}
 
-# The icon that each {word} in a text stands for. Any icon's own name works too.
-tokens:
-  gold: &coins {icon: two-coins}
-  coin: *coins
-  coins: *coins
-  money: *coins
-  heart: &heart {icon: hearts}
-  health: *heart
-  life: *heart
-  hp: *heart
-  attack: &sword {icon: broadsword}
-  sword: *sword
-  damage: *sword
-  atk: *sword
-  defence: &shield {icon: shield}
-  defense: *shield
-  armour: *shield
-  armor: *shield
-  def: *shield
-  mana: &spark {icon: polar-star}
-  magic: *spark
-  energy: *spark
-  star: &star {icon: round-star}
-  vp: *star
-  point: *star
-  points: *star
-  fire: {icon: flame}
-  skull: {icon: death-skull}
-  time: {icon: hourglass}
+parts:
+  # The card's colour, dark enough for light lettering.
+  dark-tone:
+    - {shape: rectangle, style: [solid, gilded], radius: 0.9mm}
+    - {shape: rectangle, inset: 0.15mm, radius: 0.8mm, fill: black, opacity: "{{ 0.62 if role.pale else 0.28 }}"}

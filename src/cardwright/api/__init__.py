@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from cardwright.api.exporting import export_cards as export_cards
     from cardwright.api.games import load_game as load_game
     from cardwright.api.listing import find_cards as find_cards
+    from cardwright.api.looks import print_looks as print_looks
     from cardwright.api.playing import duel_odds as duel_odds
     from cardwright.api.playing import playtest as playtest
     from cardwright.api.printing import print_calibration as print_calibration
@@ -45,6 +46,7 @@ _HOMES = {
     "api.exporting": ("export_cards",),
     "api.games": ("load_game",),
     "api.listing": ("find_cards",),
+    "api.looks": ("print_looks",),
     "api.playing": ("duel_odds", "playtest"),
     "api.printing": ("print_calibration", "print_cards", "print_charts"),
     "api.pulling": ("pull",),

@@ -45,6 +45,7 @@ def print_cards(
     types: Sequence[str] = (),
     query: str = "",
     since: str | None = None,
+    look: str | None = None,
     settings: Mapping[str, str] = {},
     output: Path | str | None = None,
     force: bool = False,
@@ -52,7 +53,8 @@ def print_cards(
     """Write sheets of all that each deck needs, or else of every card `quantity` times.
 
     `types` and `query` narrow that down; `since` leaves out what was printed at that release.
-    Raises InputError, and writes nothing, if any of the cards cannot be drawn.
+    `look` is used in place of the game's own faces. Raises InputError, and writes nothing, if any
+    of the cards cannot be drawn.
     """
     from cardwright.press import jobs, saving
     from cardwright.press.releases import present
@@ -62,7 +64,7 @@ def print_cards(
     from cardwright.press.workshop import Workshop
 
     chosen = load_settings(game.project, game.name, settings)
-    shop = Workshop(game, chosen.theme, chosen.card_size)
+    shop = Workshop(game := _in_look(game, look), chosen.theme, chosen.card_size)
     warnings = [*game.warnings, *shop.designer.unprinted_notes()]
     decks = [deck] if isinstance(deck, Deck) else list(deck or ())
     warnings += [jobs.as_warning(found) for each in decks for found in deck_problems(game, each)]
@@ -89,7 +91,7 @@ def print_cards(
             ]
         subject += f", changed since {release.name}"
         words.append(f"since {release.name}")
-    name = _file_name([*words, chosen.sheet.mode], chosen)
+    name = _file_name([*words, game.tried_look or "", chosen.sheet.mode], chosen)
     file = saving.destination(game.project, f"{game.name}/{name}", output)
     if not (counts := jobs.all_copies(lots)):
         if file.exists():
@@ -106,7 +108,7 @@ def print_cards(
     if "card_size" in settings:
         warnings += own_size_notes(shop.designer, (game.cards[card].type for card in counts))
     edition = present.Edition(shop)
-    label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}"
+    label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}{shop.icon_credit(counts)}"
     pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
     saving.save_pdf(file, pdf, force=force)
     warnings += [*edition.warnings, *shop.warnings()]
@@ -119,6 +121,7 @@ def print_blanks(
     copies: int,
     *,
     types: Sequence[str] = (),
+    look: str | None = None,
     settings: Mapping[str, str] = {},
     output: Path | str | None = None,
     force: bool = False,
@@ -131,7 +134,7 @@ def print_blanks(
 
     if not 1 <= copies <= _MOST_BLANKS:
         raise UsageError(f"Ask for 1 to {_MOST_BLANKS:,} blank cards, not {copies:,}.")
-    kinds = _kinds(game, types)
+    kinds, game = _kinds(game, types), _in_look(game, look)
     chosen = load_settings(game.project, game.name, settings)
     shop = Workshop(game, chosen.theme, chosen.card_size)
     stacks = jobs.blank_stacks(shop, chosen, kinds, copies)
@@ -156,13 +159,17 @@ def print_charts(
     """Write the game's charts, filled in from the tables that its engine plays by."""
     from cardwright.press import extras, saving
     from cardwright.press.pdf import pdf_bytes
+    from cardwright.press.releases.present import Edition
     from cardwright.press.settings import load_settings
     from cardwright.press.workshop import Workshop
 
     chosen = load_settings(game.project, game.name, settings)
     shop = Workshop(game, chosen.theme)
-    printout = extras.charts(shop, chart_data(game), chosen.sheet)
-    warnings = tuple(shop.warnings())
+    edition = Edition(shop)
+    printout = extras.charts(
+        shop, chart_data(game), chosen.sheet, edition.of(game.cards, with_rules=True)
+    )
+    warnings = (*edition.warnings, *shop.warnings())
     if not printout.pages:
         message = f"{game.title} has no charts."
         fix = "Each template in this folder makes one."
@@ -209,6 +216,12 @@ def print_calibration(
 
 def chart_data(game: Game) -> Mapping[str, Any]:
     return load_rules(game).chart_data(game.options) if game.engine else {}
+
+
+def _in_look(game: Game, look: str | None) -> Game:
+    from cardwright.layout.looks import with_look
+
+    return with_look(game, look)
 
 
 def _kinds(game: Game, types: Sequence[str]) -> list[str]:

@@ -55,6 +55,9 @@ def upgrade_game(game: str, *, project: Project | Path | str | None = None) -> t
         message, fix = "The old schemas and faces would be kept here.", "Move this away."
         raise InputError([Problem(shown(backup), None, "overwrite", message, fix)])
     taken = _taken(loaded.project, loaded.folder, listed, save=True)
+    if "look" not in loaded.manifest:
+        manifest = read_text(file := loaded.folder / "game.yaml").rstrip()
+        write_atomically(file, f"{manifest}\n\nlook: fantasy  # See `cardwright looks`.\n".encode())
     with writing(backup):
         backup.mkdir(parents=True)
         for folder in (root / "layouts" / game / "faces", loaded.folder / "schema"):
@@ -71,21 +74,29 @@ def write_face(
     force: bool = False,
 ) -> list[Path]:
     """Copy the shared face into the project, for all types or for one, with what it is made of."""
-    from cardwright.layout.library import DEFAULT_LOOK
+    from cardwright.layout.looks import look_of
 
     loaded = load_game(game, project=project)
-    home, look = loaded.project, f"looks/{DEFAULT_LOOK}"
-    if not loaded.columns:
-        raise UsageError(f"{game} has faces of its own, in layouts/{game}/faces/.")
+    home, look = loaded.project, look_of(loaded)
+    if look is None:
+        raise UsageError(f"{game} has no look, but faces of its own, in layouts/{game}/faces/.")
     if kind is not None and kind not in loaded.fields:
         raise UsageError(f"There is no card type '{kind}'. {suggest(kind, loaded.fields)}".strip())
     face = home.root / "layouts" / game / (f"faces/{kind}.yaml" if kind else "face.yaml")
-    files = {}
-    for name in home.assets("layouts", f"{look}/**/*.yaml"):
-        file = home.root / "layouts" / game / name.removeprefix(f"{look}/")
-        file = face if file.name == "face.yaml" else file
-        if (source := home.asset("layouts", name)) and (file == face or not file.exists()):
-            files[file] = source.read_bytes()
+    own = home.root / "layouts" / game
+    wanted = {
+        face: f"{look}/face.yaml",
+        own / "back.yaml": f"{look}/back.yaml",
+        own / "styles.yaml": f"{look}/styles.yaml",
+        own / "parts/measures.yaml": "parts/measures.yaml",
+        own / "parts/pieces.yaml": "parts/pieces.yaml",
+    }
+    files = {
+        file: source.read_bytes()
+        for file, name in wanted.items()
+        if (file == face or not file.exists())
+        and (source := home.asset("layouts", f"looks/{name}"))
+    }
     if not all(map(home.contains, files)):
         raise UsageError(f"A link in layouts/{game} leads out of the project.")
     if not force and holds_work(face, files[face].__eq__):

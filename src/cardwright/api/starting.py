@@ -46,6 +46,7 @@ def new_project(
     cards: Path | str | None = None,
     pictures: Path | str | None = None,
     sheets: Sequence[str] = (),
+    look: str | None = None,
 ) -> NewProject:
     """Make the starter game in `folder`, or a copy of a bundled game, or a spreadsheet's game.
 
@@ -60,13 +61,19 @@ def new_project(
         raise UsageError("--sheet chooses among a spreadsheet's sheets, so give --cards too.")
     if pictures is not None and not Path(pictures).is_dir():
         raise UsageError(f"There is no folder '{pictures}'.")
+    if look is not None and from_game is not None:
+        raise UsageError("A bundled game has faces of its own. Try a look with `print --look`.")
     root = Path(folder).resolve()
+    if look is not None:
+        from cardwright.layout.looks import known_look
+
+        look = known_look(Project(root, root / "output"), look)
     name = projects.game_name(root) if from_game is None else from_game
-    files = projects.starter_game(name) if from_game is None else projects.bundled_game(name)
+    files = projects.starter_game(name, look) if from_game is None else projects.bundled_game(name)
     refuse_taken(root, name)
     told: list[str] = []
     if cards is not None:
-        files, told = _from_sheet(root, name, cards, pictures, sheets)
+        files, told = _from_sheet(root, name, cards, pictures, sheets, look)
 
     manifest = f"carddb/{name}/game.yaml"
     with trial_project({manifest: files[manifest]}) as trial:
@@ -86,7 +93,12 @@ def new_project(
 
 
 def _from_sheet(
-    root: Path, game: str, cards: Path | str, pictures: Path | str | None, sheets: Sequence[str]
+    root: Path,
+    game: str,
+    cards: Path | str,
+    pictures: Path | str | None,
+    sheets: Sequence[str],
+    look: str | None,
 ) -> tuple[Files, list[str]]:
     """The game's files, with the record by which `pull` finds their sources again."""
     from cardwright.starter.from_sheet import sheet_game
@@ -96,7 +108,7 @@ def _from_sheet(
     origin = file_or_link(cards)
     album = Path(pictures or (origin.parent if isinstance(origin, Path) else "")).absolute()
     with as_file(origin) as sheet:
-        made = sheet_game(game, projects.game_title(root), sheet, album, sheets)
+        made = sheet_game(game, projects.game_title(root), sheet, album, sheets, look)
         content = sheet.read_bytes()
     sources = Sources({made.copy: Source(origin, digest(content), album)})
     for name, file in made.files.items():

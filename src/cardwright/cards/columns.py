@@ -4,13 +4,16 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-LEFT_OUT = "left out"
+from cardwright.cards.languages import language_name
+
+LEFT_OUT, TRANSLATION = "left out", "translation"
 ROLES = {
     "name": "the card's name",
     "prompt": "large, in the middle of the card",
     "type": "the card's type",
     "copies": "copies to print",
     "picture": "the picture",
+    "icon": "the icon that it names, if there is no picture",
     "cost": "the cost, in a corner",
     "stat": "in a labelled box",
     "tag": "beside the type, without its heading",
@@ -27,6 +30,7 @@ ROLES = {
     "small print": "at the foot of the card",
     "title": "printed in place of the name",
     "label": "the card's name in lists, but not printed",
+    TRANSLATION: "another column in another language, for --lang",
     LEFT_OUT: "not printed",
 }
 # The roles that fill a field which every card has.
@@ -49,6 +53,9 @@ class Column:
     role: str
     type: str | tuple[str, ...] = "text"
     why: str = ""
+    # For a translation: the heading of the column that it translates, and its language.
+    of: str = ""
+    language: str = ""
 
     @property
     def choices(self) -> tuple[str, ...]:
@@ -56,6 +63,8 @@ class Column:
 
     @property
     def meaning(self) -> str:
+        if self.role == TRANSLATION and self.language:
+            return f"{self.of} in {language_name(self.language)}, for --lang {self.language}"
         held = ", ".join(self.choices) or "a number" * (self.type == "number")
         return f"{ROLES[self.role]}{f' ({held})' * bool(held)}{f': {self.why}' * bool(self.why)}"
 

@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardwright.cards.card import Card
 from cardwright.cards.columns import Columns
 from cardwright.documents import Document
 from cardwright.problems import Problem
 from cardwright.project import Project
+
+if TYPE_CHECKING:
+    from cardwright.cards.translations.translator import Translator
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,23 @@ class Game:
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
     # What was set for this run, each as KEY=VALUE, so that a report can say so.
     settings: tuple[str, ...] = field(default=(), compare=False)
+    # That of its words, such as `de`. It is "" for a source that does not say.
+    language: str = ""
+    # In a translation, it gives the layouts' words.
+    translator: "Translator | None" = field(default=None, compare=False, repr=False)
+
+    @property
+    def untranslated(self) -> "Game":
+        """The game in its source language, which may be this one."""
+        return self.translator.source if self.translator else self
+
+    @property
+    def translation(self) -> str:
+        """The language that it was translated into, or "". Its outputs are named by that."""
+        return self.language if self.translator else ""
+
+    # A look that is tried for this run, in place of the game's own faces.
+    tried_look: str | None = field(default=None, compare=False)
 
     @property
     def title(self) -> str:

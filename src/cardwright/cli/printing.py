@@ -46,6 +46,9 @@ Flip = Annotated[
     str | None, setting("flip", "long|short", "The edge that the printer turns a sheet on.")
 ]
 Theme = Annotated[str | None, setting("theme", "THEME", "colour, low-ink, or one of your own.")]
+Look = Annotated[
+    str | None, setting("look", "LOOK", "plain, fantasy, modern, sci-fi, full-art or words.")
+]
 CardSize = Annotated[
     str | None,
     setting("card-size", "SIZE", "poker, 63x88, bridge, tarot, mini, japanese, or 70x100mm."),
@@ -81,7 +84,7 @@ Output = Annotated[
 def register(app: typer.Typer) -> None:
     app.command()(build)
     app.command("print")(print_sheets)
-    for command in (charts, calibrate, release, changes):
+    for command in (looks, charts, calibrate, release, changes):
         app.command()(command)
 
 
@@ -130,6 +133,7 @@ def print_sheets(
     blanks: Annotated[
         int | None, setting("blanks", "N", "Only blank cards to write on: N of each type.")
     ] = None,
+    look: Look = None,
     paper: Paper = None,
     mode: Mode = None,
     flip: Flip = None,
@@ -173,7 +177,15 @@ def print_sheets(
     )
     if blanks is not None:
         _show(
-            print_blanks(loaded, blanks, types=kinds, settings=settings, output=output, force=force)
+            print_blanks(
+                loaded,
+                blanks,
+                types=kinds,
+                look=look,
+                settings=settings,
+                output=output,
+                force=force,
+            )
         )
         return
     printed = print_cards(
@@ -182,6 +194,7 @@ def print_sheets(
         types=kinds,
         query=query,
         since=since,
+        look=look,
         output=output,
         force=force,
         settings=settings,
@@ -192,6 +205,22 @@ def print_sheets(
     elif since is not None and len(printed.cards) <= _LISTED:
         for card, copies in printed.cards.items():
             say(f"  {copies} {loaded.cards[card].name}")
+
+
+def looks(
+    context: typer.Context,
+    game: GameArgument,
+    paper: Paper = None,
+    output: Output = None,
+    force: ForceOption = False,
+) -> None:
+    """Write one PDF that shows your own cards in each look."""
+    from cardwright.api.games import load_game
+    from cardwright.api.looks import print_looks
+
+    loaded, settings = load_game(game, project=project(context)), _given(paper=_one_paper(paper))
+    _show(print_looks(loaded, settings=settings, output=output, force=force))
+    say(f"To choose one, put `look: NAME` in carddb/{game}/game.yaml.")
 
 
 def charts(

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardwright.cli.printing import Look
 from cardwright.cli.shared import EveryGameArgument, ForceOption, print_problems, project, say
 from cardwright.problems import counted, has_errors
 from cardwright.project import shown
@@ -43,6 +44,7 @@ def new(
         list[str] | None,
         typer.Option("--sheet", metavar="NAME", help="Read only this sheet. May be repeated."),
     ] = None,
+    look: Look = None,
 ) -> None:
     """Start a project of your own.
 
@@ -52,7 +54,12 @@ def new(
 
     within: Path = context.find_root().obj or Path()
     made = new_project(
-        within / folder, from_game=from_game, cards=cards, pictures=pictures, sheets=sheets or ()
+        within / folder,
+        from_game=from_game,
+        cards=cards,
+        pictures=pictures,
+        sheets=sheets or (),
+        look=look,
     )
     _show(made)
     if has_errors(made.problems):

@@ -1,5 +1,6 @@
 """A game's faces, backs and charts, in one theme."""
 
+import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -14,9 +15,11 @@ from cardwright.drawing.card_shapes import shape_name, shape_size
 from cardwright.drawing.model import Box, Drawing, Size
 from cardwright.layout.blanks import BlankStudio, blank_card
 from cardwright.layout.cards import card_fields, game_fields, told_at_card
-from cardwright.layout.library import DEFAULT_LOOK, DEFAULT_THEME, LayoutFiles
+from cardwright.layout.library import DEFAULT_THEME, LayoutFiles
 from cardwright.layout.loader import PICTURE_BACK, Loader
-from cardwright.layout.roles import back_roles, face_roles
+from cardwright.layout.looks import DEFAULT_LOOK, look_names, look_of
+from cardwright.layout.roles import Roles
+from cardwright.layout.small_type import LEAST_SIZE, small_type_warning, smallest_type
 from cardwright.layout.template import SAFE, Template
 from cardwright.layout.text import Typesetter
 from cardwright.layout.units import card_size, stated_size
@@ -49,6 +52,8 @@ class DrawnSide:
     notes: Notes = field(default_factory=list)
     turned: bool = False
     safe: float = SAFE
+    # The size of its smallest text, where that is not what its template asked for.
+    smallest: float = math.inf
 
     @property
     def problems(self) -> list[Problem]:
@@ -77,7 +82,10 @@ class Designer:
     ) -> None:
         self.margins = margins or Margins()
         self._game, self._theme = game, theme
-        self._files = LayoutFiles(game.project, game.name, DEFAULT_LOOK if game.columns else None)
+        self._findings: Findings = {}
+        self._files = LayoutFiles(
+            game.project, game.name, self._known(look_of(replace(game, tried_look=None)))
+        )
         self.themes = self._files.themes()
         if theme not in self.themes:
             raise UsageError(f"There is no theme '{theme}'. {suggest(theme, self.themes)}")
@@ -85,7 +93,15 @@ class Designer:
         self._loader = Loader(game.project, self._files, theme, self.studio, card_pictures)
         blank = isinstance(self.studio, BlankStudio)
         self._names = {"game": game_fields(game), "theme": theme, "blank": blank}
-        self._findings: Findings = {}
+        self.roles = Roles(game, self.studio)
+        # Charts and the kit stay as the game draws them, whatever look is tried on its cards.
+        self._card_files, self._card_loader = self._files, self._loader
+        if game.tried_look:
+            files = self._card_files = LayoutFiles(
+                game.project, game.name, game.tried_look, tried=True
+            )
+            self._card_loader = self._loader.with_files(files)
+        self._small: dict[str, tuple[Card, float]] = {}
         self._plain_backs: dict[str, DrawnSide] = {}
         self._usual = self._declared_size(game.manifest)
         self.size = size or self._usual
@@ -114,13 +130,13 @@ class Designer:
     def problems(self) -> list[Problem]:
         """All that have been met so far, each once, warnings too."""
         problems = list(dict.fromkeys(self._findings.values()))
-        if tokens := " ".join(f"{{{token}}}" for token in self._loader.lettered or ()):
+        if tokens := " ".join(f"{{{token}}}" for token in self._card_loader.lettered or ()):
             message = f"There is no icon for {tokens}, so each prints as its letters on a disc."
             fix = "To choose one, list it here: `tokens: {WORD: {icon: NAME}}`."
             problems.append(
                 Problem(self._files.shown("styles"), None, "token", message, fix, "note")
             )
-        return problems
+        return [*problems, small_type_warning(self._small)] if self._small else problems
 
     @cached_property
     def typesetter(self) -> Typesetter:
@@ -128,7 +144,7 @@ class Designer:
         return self._loader.typesetter()
 
     def face(self, card: Card) -> Drawing:
-        return self._recorded(self._face(card)).drawing
+        return self._recorded(self._face(card), card).drawing
 
     def notes(self, card: Card) -> Notes:
         """Each `note` on the card's face and the box that it labels, in drawing order."""
@@ -136,7 +152,7 @@ class Designer:
 
     def back(self, card: Card) -> Drawing:
         """The template or picture that the card's `back` field names, or else its pile's back."""
-        return self._recorded(self._back(card)).drawing
+        return self._recorded(self._back(card), card).drawing
 
     def side(self, card: Card, side: Side) -> DrawnSide:
         """With all of its own problems, none of which is recorded."""
@@ -199,7 +215,7 @@ class Designer:
         self, chart_data: Mapping[str, Any], keep: Callable[[str, Drawing], object] | None = None
     ) -> None:
         # Those that no card uses yet are read too.
-        for name in (*self._files.names("faces"), *self._files.names("backs")):
+        for name in (*self._card_files.names("faces"), *self._card_files.names("backs")):
             self._template(name, "cards")
         for card in self._game.cards.values():
             face = self.face(card)
@@ -207,6 +223,14 @@ class Designer:
                 keep(card.id, face)
             self.back(card)
         self.charts(chart_data, card_size(_SMALLEST_PAPER))
+
+    def icon_authors(self, cards: Iterable[Card]) -> list[str]:
+        """Of the icons that a look draws on those cards, which carry no credit themselves."""
+        faces = ((card, self._face_template(card.type)) for card in cards)
+        by_role = (
+            card for card, face in faces if isinstance(face, Template) and "role" in face.names
+        )
+        return self.studio.icon_authors(filter(None, map(self.roles.icon, by_role)))
 
     def unprinted_notes(self) -> list[Problem]:
         """Rules may well use a field that is not printed, so a game with an engine gets none."""
@@ -221,7 +245,9 @@ class Designer:
 
     def unprinted_fields(self) -> dict[str, list[str]]:
         """By type, the fields that cards fill in, and that neither their face nor a back reads."""
-        backs = [self._loader.template(name, "cards") for name in self._files.names("backs")]
+        backs = [
+            self._card_loader.template(name, "cards") for name in self._card_files.names("backs")
+        ]
         filled: dict[str, dict[str, Any]] = {}
         for card in self._game.cards.values():
             own = {
@@ -239,18 +265,18 @@ class Designer:
 
     def _face_template(self, kind: str) -> Template | list[Problem]:
         face = self._game.manifest["types"][kind].get("face", kind)
-        return self._loader.template(f"faces/{face}", f"the face of the type {kind}")
+        return self._card_loader.template(f"faces/{face}", f"the face of the type {kind}")
 
     def _face(self, card: Card) -> DrawnSide:
         return self._drawn(self._face_template(card.type), card)
 
     def _back(self, card: Card) -> DrawnSide:
-        pile, words = self._game.pile_of(card), back_roles(self._game, card)
+        pile, words = self._game.pile_of(card), self.roles.back(card)
         chosen = card.fields.get("back") or pile
-        if chosen != pile and not self._files.find(f"backs/{chosen}"):
+        if chosen != pile and not self._card_files.find(f"backs/{chosen}"):
             if _PICTURE_FILE.search(chosen):
-                return self._drawn(self._loader.template(PICTURE_BACK, "backs"), card, chosen)
-            if not self._files.find(f"backs/{slug(chosen)}") and not self._files.look:
+                return self._drawn(self._card_loader.template(PICTURE_BACK, "backs"), card, chosen)
+            if not self._card_files.find(f"backs/{slug(chosen)}") and not self._card_files.look:
                 return self._drawn([self._no_such_back(card, chosen)], card)
             chosen = slug(chosen)
         name = "backs/" if words["answer"] else f"backs/{chosen}"
@@ -258,7 +284,7 @@ class Designer:
         key += self.shape_of(card.type)
         if key in self._plain_backs:
             return self._plain_backs[key]
-        template = self._loader.template(name, f"the back of the {pile} pile")
+        template = self._card_loader.template(name, f"the back of the {pile} pile")
         # Pictures are seeded by the template, so that no back gives its card away.
         back = self._drawn(template, card, name)
         plain = isinstance(template, Template) and not template.names & {"card", "art_credit"}
@@ -267,8 +293,8 @@ class Designer:
         return back
 
     def _no_such_back(self, card: Card, chosen: str) -> Problem:
-        known = [back.removeprefix("backs/") for back in self._files.names("backs")]
-        message = f"{card.name}, back: There is no {self._files.shown(f'backs/{chosen}')}."
+        known = [back.removeprefix("backs/") for back in self._card_files.names("backs")]
+        message = f"{card.name}, back: There is no {self._card_files.shown(f'backs/{chosen}')}."
         return Problem(card.file, card.line_of("back"), "layout", message, suggest(chosen, known))
 
     def _drawn(self, template: Template | list[Problem], card: Card, back: str = "") -> DrawnSide:
@@ -277,10 +303,10 @@ class Designer:
             return DrawnSide(empty, _as_they_are(template))
         names: dict[str, Any] = {**self._names, "card": card_fields(self._game, card)}
         if "role" in template.names:
-            names["role"] = (back_roles if back else face_roles)(self._game, card)
+            names["role"] = self.roles.back(card) if back else self.roles.face(card)
         if "art_credit" in template.names:
             names["art_credit"] = self._credit(card)
-        drawing, canvas, turned, safe = template.draw(
+        drawing, canvas, turned, safe, scale = template.draw(
             names,
             self.size_of(card.type),
             seed=back or card.id,
@@ -304,7 +330,9 @@ class Designer:
                 met = f"(First met on {card.name or 'a blank card'}.)"
                 told = replace(problem, fix=f"{problem.fix} {met}".strip())
             findings[problem] = told
-        return DrawnSide(drawing, findings, canvas.notes, turned, safe)
+        watched = "role" in template.names or scale < 0.95
+        smallest = smallest_type(drawing.items) if watched else math.inf
+        return DrawnSide(drawing, findings, canvas.notes, turned, safe, smallest)
 
     def _page(
         self,
@@ -339,7 +367,16 @@ class Designer:
             self._record([self._game.source.problem((*path, "card_size"), "card-size", str(error))])
             return card_size("poker")
 
-    def _recorded(self, side: DrawnSide) -> DrawnSide:
+    def _known(self, look: str | None) -> str | None:
+        if look is None or look in (names := look_names(self._game.project)):
+            return look
+        message = f"There is no look '{look}'."
+        self._record([self._game.source.problem(("look",), "look", message, suggest(look, names))])
+        return DEFAULT_LOOK
+
+    def _recorded(self, side: DrawnSide, card: Card | None = None) -> DrawnSide:
+        if card and side.smallest < self._small.get(card.id, (card, LEAST_SIZE - 0.01))[1]:
+            self._small[card.id] = card, side.smallest
         self._keep(side.findings)
         return side
 

@@ -1,6 +1,7 @@
 """The colours, styles, parts, tokens and values that a template can name."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from cardwright.documents import load_document
@@ -13,7 +14,6 @@ from cardwright.problems import InputError, Problem, suggest
 from cardwright.project.folders import BUNDLED, Project
 
 DEFAULT_THEME = "colour"
-DEFAULT_LOOK = "fantasy"
 
 
 def read_layout(path: Path) -> Source:
@@ -25,16 +25,21 @@ def read_layout(path: Path) -> Source:
 class LayoutFiles:
     """Finds a game's layout files: the project's own, else the bundled ones.
 
-    A `look` is a folder under layouts/looks/. It gives whatever the game has not drawn itself.
+    A `look` is a folder under layouts/looks/. It gives whatever the game has not drawn itself or,
+    if it is only `tried`, all the faces, and takes no more from the game than its icons.
     """
 
-    def __init__(self, project: Project, game: str, look: str | None = None) -> None:
-        self._project, self._game, self.look = project, game, look
+    def __init__(
+        self, project: Project, game: str, look: str | None = None, *, tried: bool = False
+    ) -> None:
+        self._project, self._game, self.look, self._tried = project, game, look, tried
 
     def shown(self, name: str) -> str:
         return f"layouts/{self._game}/{name}.yaml"
 
     def find(self, name: str) -> Path | None:
+        if self._tried and name.partition("/")[0] in ("face", "faces", "back", "backs", "themes"):
+            return None
         return self._project.asset("layouts", f"{self._game}/{name}.yaml")
 
     def stand_in(self, name: str) -> Path | None:
@@ -59,17 +64,28 @@ class LayoutFiles:
 
     def definitions(self, theme: str) -> tuple[list[Source], list[Source]]:
         """The files that come before a template, and the theme's. Raises InputError."""
-        before = self._shared("styles.yaml")
-        for folder in (*[f"looks/{self.look}"] * bool(self.look), self._game):
-            parts = self._project.assets("layouts", f"{folder}/parts/[!.]*.yaml")
-            before += [self._project.asset("layouts", n) for n in (f"{folder}/styles.yaml", *parts)]
-        own = f"themes/{theme}"
-        after = [*self._shared(f"{own}.yaml"), self._of_look(own), self.find(own)]
+        looks = ("looks", f"looks/{self.look}") if self.look else ()
+        themed = f"themes/{theme}.yaml"
         problems: list[Problem] = []
-        read = _read_all(before, problems), _read_all(after, problems)
+        shared = _read_all(self._shared("styles.yaml"), problems)
+        of_look = _read_all([file for folder in looks for file in self._defining(folder)], problems)
+        own = _read_all(self._defining(self._game), problems)
+        after = [
+            *self._shared(themed),
+            *(self._project.asset("layouts", f"{folder}/{themed}") for folder in looks),
+            self.find(f"themes/{theme}"),
+        ]
+        read = _read_all(after, problems)
         if problems:
             raise InputError(problems)
-        return read
+        if self._tried:
+            # The colours that its icons are filled with come too, but must not beat the look's.
+            return [*shared, *_only(own, "colours"), *of_look, *_only(own, "tokens")], read
+        return [*shared, *of_look, *own], read
+
+    def _defining(self, folder: str) -> list[Path | None]:
+        parts = self._project.assets("layouts", f"{folder}/parts/[!.]*.yaml")
+        return [self._project.asset("layouts", name) for name in (f"{folder}/styles.yaml", *parts)]
 
     def _of_look(self, name: str) -> Path | None:
         return (
@@ -79,6 +95,14 @@ class LayoutFiles:
     def _shared(self, name: str) -> list[Path | None]:
         bundled = (BUNDLED / "layouts" / name).resolve()
         return [bundled if bundled.is_file() else None, self._project.asset("layouts", name)]
+
+
+def _only(files: Iterable[Source], section: str) -> list[Source]:
+    return [
+        replace(file, value={section: file.value[section]})
+        for file in files
+        if section in file.value
+    ]
 
 
 def _read_all(paths: Iterable[Path | None], problems: list[Problem]) -> list[Source]:

@@ -1,5 +1,6 @@
 """A game's templates in one theme, each read and compiled when it is first needed."""
 
+import copy
 from functools import cached_property
 from pathlib import Path
 
@@ -38,6 +39,12 @@ class Loader:
             except InputError as error:
                 self._loaded[name] = list(error.problems)
         return self._loaded[name]
+
+    def with_files(self, files: LayoutFiles) -> "Loader":
+        """One that takes its templates from those, and shares this one's caches."""
+        other = copy.copy(self)
+        other._files, other._loaded, other._by_path, other.lettered = files, {}, {}, {}
+        return other
 
     def typesetter(self) -> Typesetter:
         """One that draws the game's {tokens} as icons. Raises InputError."""

@@ -29,6 +29,7 @@ class Impression(NamedTuple):
     canvas: Canvas
     turned: bool
     safe: float
+    scale: float
 
 
 class Template:
@@ -51,7 +52,10 @@ class Template:
                 raise Mistake("layout", "This template draws nothing.", "Give it `elements`.", file)
             self._elements = compiler.elements(file["elements"])
             given = file.entries()
-            self._size = compiler.setting(given["size"], _size)({}) if "size" in given else None
+            # Such a template is not scaled, but lays itself out by `page`.
+            self.any_size = file.value.get("size") == "any"
+            stated = "size" in given and not self.any_size
+            self._size = compiler.setting(given["size"], _size)({}) if stated else None
             self._safe = (
                 compiler.setting(given["safe"], read_length)({}) if "safe" in given else None
             )
@@ -85,6 +89,8 @@ class Template:
         and only what bleeds fills the rest.
         """
         own = self._size or usual or size
+        if self.any_size:
+            own = size[0] - 2 * margin, size[1] - 2 * margin
         # On its side, a hexagon with a point on top would have a flat top.
         turn = turn and shape == "rectangle"
         turned = turn and (own[0] - own[1]) * (size[0] - size[1]) < 0
@@ -95,7 +101,11 @@ class Template:
         try:
             # Past the limit once, it is not tried again on every other card.
             with limited(0 if self._overworked else MAX_STEPS):
-                scope = {**self._values, **names}
+                measures = {
+                    "width": round(page.width / MM, 3),
+                    "height": round(page.height / MM, 3),
+                }
+                scope = {"page": measures | {"shape": shape}, **self._values, **names}
                 for name, binding in self._bindings:
                     scope[name] = binding(scope)
                 render_all(self._elements, canvas, page, scope)
@@ -122,7 +132,9 @@ class Template:
                 matrix = (0.0, -scale, scale, 0.0, 0.0, size[1])
             drawn, canvas = canvas, canvas.layer()
             canvas.merge(drawn, matrix)
-        return Impression(Drawing(*size, tuple(canvas.items), shape), canvas, turned, safe * scale)
+        return Impression(
+            Drawing(*size, tuple(canvas.items), shape), canvas, turned, safe * scale, scale
+        )
 
 
 def _size(value: object) -> Size:

@@ -100,6 +100,7 @@ class Builder:
                 stem += "-2"
             taken.add(stem)
             label = f"{shop.game.title}  ·  {name}  ·  {self._edition.of(counts)}"
+            label += shop.icon_credit(counts)
             for mode in modes:
                 chosen = replace(settings, sheet=replace(settings.sheet, mode=mode))
                 stacks = jobs.card_stacks(shop, chosen, [(name, counts)])
@@ -120,8 +121,10 @@ class Builder:
         shop, sheet = self._shop, settings.sheet
         label = f"{shop.game.title}  ·  Tokens  ·  {edition}"
         return {
-            "charts": lambda: extras.charts(shop, self._chart_data, sheet),
-            "rulebook": lambda: extras.rulebook(shop, kit, sheet, edition, self.problems),
+            "charts": lambda: extras.charts(shop, self._chart_data, sheet, edition),
+            "rulebook": lambda: extras.rulebook(
+                shop, kit, self._chart_data, sheet, edition, self.problems
+            ),
             "tokens": lambda: extras.tokens(shop, kit, sheet, label),
             "tuck-boxes": lambda: self._boxes(settings, kit, edition),
         }

@@ -1,6 +1,7 @@
 """A game's faces and backs, for whatever is being printed."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
@@ -30,7 +31,7 @@ class Workshop:
     ) -> None:
         self.game, self.theme = game, theme
         self.designer = Designer(game, theme, size, margins=margins, type_sizes=type_sizes)
-        self._resized = size is not None
+        self._as_usual = size is None and game.tried_look is None
         self._faces: dict[str, Drawing] = {}
         self._backs: dict[str, Drawing] = {}
         self._fingerprint = Fingerprinter()
@@ -64,6 +65,11 @@ class Workshop:
     def size_of(self, card: str) -> Size:
         return self.designer.size_of(self.game.cards[card].type)
 
+    def icon_credit(self, cards: Iterable[str]) -> str:
+        """To end a sheet's label with, if a look has put icons on those cards."""
+        authors = self.designer.icon_authors(self.game.cards[card] for card in cards)
+        return f"  ·  Icons by {', '.join(authors)} (game-icons.net, CC BY 3.0)" * bool(authors)
+
     def by_pile(self, cards: Iterable[str]) -> list[Card]:
         game = self.game
         piles = [str(kind["pile"]) for kind in game.manifest["types"].values()]
@@ -94,8 +100,8 @@ class Workshop:
 
     @cached_property
     def _as_released(self) -> "Workshop":
-        """A release knows each face at the game's own size, whatever size is printed."""
-        return Workshop(self.game, self.theme) if self._resized else self
+        """A release knows each face in the game's own size and look, whatever is printed."""
+        return self if self._as_usual else Workshop(replace(self.game, tried_look=None), self.theme)
 
 
 def _kept(sides: dict[str, Drawing], card: str, side: Drawing) -> Drawing:

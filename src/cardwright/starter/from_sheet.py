@@ -13,6 +13,7 @@ from cardwright.cards.sheets.completing import read_by_roles
 from cardwright.cards.sheets.decisions import FILE, SheetDecision, with_decisions
 from cardwright.documents.scalars import quoted
 from cardwright.documents.spreadsheets import read_sheets
+from cardwright.layout.looks import DEFAULT_LOOK
 from cardwright.problems import InputError, Problem, UsageError, counted, suggest
 from cardwright.project import shown
 from cardwright.starter.projects import TEMPLATES, portable
@@ -21,6 +22,7 @@ from cardwright.starter.writing import Files, trial_project
 _MANIFEST = """\
 format: 1             # the version of these files; leave it as it is
 title: {title}
+look: {look:<15} # or plain, fantasy, modern, sci-fi, full-art, words; see `cardwright looks`
 card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such as 70 x 120 mm
 
 # The types come from your spreadsheet. One can have its own size, and its own pile:
@@ -46,12 +48,14 @@ class SheetGame:
     told: list[str]
 
 
-def sheet_game(game: str, title: str, sheet: Path, album: Path, chosen: Sequence[str]) -> SheetGame:
+def sheet_game(
+    game: str, title: str, sheet: Path, album: Path, chosen: Sequence[str], look: str | None = None
+) -> SheetGame:
     """`chosen` names the only sheets to read. Raises InputError."""
     copy, folder = copy_name(sheet), f"carddb/{game}"
     listed = {copy: chosen_sheets(sheet, chosen)}
     files: Files = {
-        f"{folder}/game.yaml": _MANIFEST.format(title=quoted(title)),
+        f"{folder}/game.yaml": "",
         f"{folder}/cards/{copy}": sheet,
     }
     pictures = pictures_in(album)
@@ -84,6 +88,11 @@ def sheet_game(game: str, title: str, sheet: Path, album: Path, chosen: Sequence
         some = f"No picture was found for {', '.join(bare[:_MOST_NAMED])}{more}."
         none = f"No picture in {shown(album)}/ is named in the sheet, or named after a card."
         told.append(some if len(bare) < len(cards) else none.replace(" ./", " this folder"))
+    if look is None:
+        prompts = all(one.role != "name" for own in reader.columns.values() for one in own.values())
+        look = "modern" if len(bare) < len(cards) else "words" if prompts else DEFAULT_LOOK
+        told.append(f"The look is {look}. `cardwright looks {game}` shows your cards in all six.")
+    files[f"{folder}/game.yaml"] = _MANIFEST.format(title=quoted(title), look=look)
     files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
     files[f"layouts/{game}/print.yaml"] = settings
     files |= {f"art/{game}/{name}": album / name for name in sorted(pictures.used)}

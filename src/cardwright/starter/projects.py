@@ -14,10 +14,6 @@ from cardwright.starter.writing import Files, tree
 TEMPLATES = Path(__file__).with_name("templates")
 # Windows has no files or folders of these names, whatever their ending.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
-_STARTER_TOKENS = """tokens:
-  oil: {icon: flame, fill: "#b4560f"}
-  lantern: {icon: old-lantern}
-"""
 
 
 def portable(stem: str) -> str:
@@ -31,17 +27,24 @@ def game_name(folder: Path) -> str:
     return f"my-{name}" if taken or _RESERVED.fullmatch(name) else name
 
 
-def starter_game(game: str) -> Files:
-    """Its faces are made of the parts of a look."""
-    look, layouts = BUNDLED / "layouts" / "looks" / "fantasy", f"layouts/{game}"
-    styles = (look / "styles.yaml").read_text(encoding="utf-8").partition("tokens:\n")[0]
+def starter_game(game: str, look: str | None = None) -> Files:
+    """With faces of its own to learn from, unless it has a `look`."""
+    layouts = f"layouts/{game}"
+    if look:
+        manifest = (TEMPLATES / "game" / "game.yaml").read_text(encoding="utf-8")
+        tokens = (TEMPLATES / "look" / "styles.yaml").read_text(encoding="utf-8").rpartition("\n\n")
+        return tree(TEMPLATES / "game", f"carddb/{game}") | {
+            f"carddb/{game}/game.yaml": manifest.replace(
+                "\ncard_size", f"\nlook: {look}\ncard_size"
+            ),
+            f"{layouts}/styles.yaml": tokens[2],
+            f"{layouts}/print.yaml": TEMPLATES / "print.yaml",
+        }
     return (
         tree(TEMPLATES / "game", f"carddb/{game}")
-        | tree(look / "parts", f"{layouts}/parts")
-        | tree(look / "themes", f"{layouts}/themes")
+        | tree(TEMPLATES / "look", layouts)
         | tree(TEMPLATES / "faces", f"{layouts}/faces")
         | tree(TEMPLATES / "backs", f"{layouts}/backs")
-        | {f"{layouts}/styles.yaml": styles + _STARTER_TOKENS}
         | {f"{layouts}/print.yaml": TEMPLATES / "print.yaml"}
     )
 

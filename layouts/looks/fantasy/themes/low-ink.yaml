@@ -1,16 +1,6 @@
-# What `--theme low-ink` changes: white paper, coloured lines and pale pictures.
-colours:
-  coin: white
-  lettering: black
-  glint: "#4a4036"
-
+colours: {gold-coin: white}
 styles:
-  toned: {fill: white}
-  edged: {stroke: "{{ tone }}", stroke_width: 0.2mm}
-  artwork: {wash: 0.8}
-
+  gilded: {stroke: "{{ strong }}", stroke_width: 0.2mm}
+  bright: {fill: "{{ strong }}"}
 parts:
-  frame:
-    - {shape: rectangle, inset: 3mm, radius: 1.9mm, stroke: "{{ tone }}", stroke_width: 0.35mm}
-  shade: []
-  back-ground: []
+  dark-tone: [{shape: rectangle, style: gilded, fill: white, radius: 0.9mm}]

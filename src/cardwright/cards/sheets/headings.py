@@ -20,6 +20,7 @@ _HEADINGS = {
     " imagem afbeelding картинка",
     "back": "back cardback backimage backart backpicture backtext ruckseite dos verso"
     " reverso retro",
+    "icon": "icon icone icono icona ikona symbol gameicon",
     "id": "id cardid",
     "number": "# no nr num number cardno cardnumber collectornumber nummer numero",
     "artist": "artist illustrator photographer artby kunstler illustrateur artiste artista",

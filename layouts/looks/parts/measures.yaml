@@ -1,0 +1,78 @@
+# Works out where everything goes on a card of any size, in millimetres, and then draws the look's
+# part `card-face` or `card-back`. A look sets the values `rim` and `gap`.
+parts:
+  measured-face:
+    - with: &scales
+        scale: "{{ [[(page.width * page.height / 5645) ** 0.5, 0.5] | max, 2] | min | round(2) }}"
+        # Type shrinks less than the card does.
+        zoom: "{{ [scale ** 0.6, 0.8] | max | round(2) }}"
+        edge: "{{ [rim * scale, 3.5] | max | round(1) }}"
+        wide: "{{ page.width - 2 * edge }}"
+        tone: "{{ role.tone }}"
+        strong: "{{ 'card-ink' if role.pale else role.tone }}"
+      group:
+        - {include: shaped-card, if: page.shape != 'rectangle', with: {lines: 1}}
+        - if: page.shape == 'rectangle'
+          include: card-face
+          with:
+            # The head holds the cost and the name, where a fanned hand shows them.
+            head: >-
+              {{ [9 * zoom, 2.9 * (role.name | lines((wide - 12) / 1.6)) + 1] | max | round(1)
+                 if role.name or role.cost is not none or (blank and role.pictured) else 0 }}
+            badge: "{{ 9 * zoom if role.cost is not none else 0 }}"
+            bar: "{{ 1.8 + 2.9 * (role.tags | join(' · ') | lines((wide - 3) / 1.4)) if role.tags else 0 }}"
+            small: "{{ 1.1 + 2.8 * (role.footer | join(' · ') | lines(wide / 1.4)) if role.footer else 0 }}"
+            # Stats stand in rows of even length, in boxes as wide as their labels.
+            box: >-
+              {{ [role.stats | map('first') | map('length') | max * 1.5 + 2.2,
+                  role.stats | map('last') | map('length') | max * 1.7 + 2, 8.5] | max if role.stats else 1 }}
+            most: "{{ [((wide + 1) / (box + 1)) | int, 1] | max }}"
+            rows: "{{ (role.stats | length + most - 1) // most }}"
+            across: "{{ (role.stats | length + rows - 1) // rows if rows else 1 }}"
+            row: "{{ (4.4 + 5.6 * zoom) | round(1) }}"
+            foot: "{{ small + row * rows }}"
+            # The picture and the text share the rest: side by side on a card that lies down.
+            room: "{{ page.height - 2 * edge - head - bar - foot - gap }}"
+            beside: "{{ page.width > 1.15 * page.height }}"
+            letters: "{{ (((0.6 if beside else 1) * wide - 4) / (1.75 * zoom)) | int }}"
+            lines: >-
+              {{ role.prompt | lines(letters / 1.5) * 1.5 + role.text | lines(letters)
+                 + role.story | lines(letters) * 1.1 + (1 if role.flags else 0) }}
+            spare: "{{ 1 - (lines * 4.3 * zoom + 4) / [room, 1] | max }}"
+            share: >-
+              {{ 0 if not role.pictured else 1 if not lines
+                 else (0.4 if spare > -0.5 or role.art else 0) if beside
+                 else 0.6 if spare > 0.6 else 0.45 if spare > 0.38 else 0.3 if spare > -0.05
+                 else 0.2 if role.art else 0 }}
+            art_width: "{{ share * wide if beside else wide }}"
+            art_height: "{{ room if beside else (share * room) | round(1) }}"
+            text_left: "{{ art_width + 1 if beside and share else 0 }}"
+            text_top: "{{ 0 if beside else art_height }}"
+
+  measured-back:
+    - with: *scales
+      group:
+        - include: card-back
+
+  # A round or hexagonal card has one column down its middle, in any look.
+  shaped-card:
+    - {shape: rectangle, style: solid}
+    - {shape: ellipse, fill: card-paper, inset: "{{ [page.width, page.height] | min * 0.07 }}mm"}
+    - width: 60%
+      height: 62%
+      group:
+        - {include: card-art, if: role.pictured, top: 0, height: 38%}
+        - top: "{{ '40%' if role.pictured else '0mm' }}"
+          bottom: 0
+          valign: middle
+          text:
+            - {text: "{{ role.name }}", style: card-name, align: centre}
+            - text: >-
+                {{ ([role.cost] | reject('none') | list + role.tags
+                    + role.stats | map('join', ' ') | list + role.flags) | join(' · ') | markup }}
+              style: card-tags
+              align: centre
+            - {text: "{{ role.prompt | markup }}", style: card-prompt}
+            - {text: "{{ role.text | markup }}", style: card-text}
+            - {text: "{{ role.story | markup }}", style: card-story}
+            - {text: "{{ role.footer | join(' · ') | markup }}", style: card-small}

@@ -1,0 +1,5 @@
+styles:
+  lined: {stroke: "{{ tone }}"}
+  sign: {fill: "#333333"}
+parts:
+  card-ground: []
