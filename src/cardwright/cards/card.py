@@ -27,10 +27,19 @@ class Card:
     file: str = field(default="", compare=False)
     line: int | None = field(default=None, compare=False)
     field_lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+    # Its row's cells in other languages, by language and field. One that is blank is "".
+    translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
+    # The card that this one translates. Its choices stay in `fields`, and `shown` translates them.
+    original: "Card | None" = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        for name in ("fields", "needs", "brings", "shown", "field_lines"):
+        for name in ("fields", "needs", "brings", "shown", "field_lines", "translations"):
             object.__setattr__(self, name, freeze(getattr(self, name)))
+
+    @property
+    def untranslated(self) -> "Card":
+        """The card in the game's source language, which may be this one."""
+        return self.original or self
 
     @property
     def rules_text(self) -> str:

@@ -62,6 +62,7 @@ class Draft:
             if mark.shown is not None and _shows_otherwise(key, self.fields[key], mark.shown)
         }
         place: dict[str, Any] = {"file": self.document.file, "line": line, "field_lines": lines}
+        place["translations"] = self.document.mark(self.at).translations or {}
         wording = (reading.markup, reading.needs, reading.brings)
         return Card(self.id, self.type, self.name, self.fields, *wording, shown, **place)
 
@@ -81,7 +82,7 @@ def draft_of(card: Card) -> Draft:
     marks: dict[KeyPath, Mark] = {
         (key,): Mark(line, shown=card.shown.get(key)) for key, line in card.field_lines.items()
     }
-    marks[()] = Mark(card.line or 0)
+    marks[()] = Mark(card.line or 0, translations=card.translations)
     return Draft(Document(card.file, card.fields, marks), (), dict(card.fields), valid=True)
 
 

@@ -45,10 +45,12 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
     columns: Columns = {}
     if manifest.has_schemas:
         schemas, wrong = read_type_schemas(project, folder, source, vocabulary)
-        files = read_card_files(project, folder, SchemaReader(project, folder.name, schemas))
+        reader = SchemaReader(project, folder.name, schemas)
+        reader.language = manifest.language
+        files, language = read_card_files(project, folder, reader), reader.language
         problems += wrong
     else:
-        files, columns = _without_schemas(manifest)
+        files, columns, language = _without_schemas(manifest)
         declared = source.data.get("types", {})
         types = {kind: declared.get(kind, {"pile": "main"}) for kind in columns}
         source, schemas = (
@@ -89,20 +91,22 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
         fields=freeze(fields),
         columns=columns,
         source=source,
+        language=language,
         warnings=tuple(problem for problem in problems if problem.severity != "error"),
     )
     complete = files.complete and all(draft.id for draft in drafts)
     return Findings(problems, game, database.unfinished, complete)
 
 
-def _without_schemas(manifest: Manifest) -> tuple[CardFiles, Columns]:
+def _without_schemas(manifest: Manifest) -> tuple[CardFiles, Columns, str]:
     from cardwright.cards.sheets.completing import read_by_roles
     from cardwright.cards.sheets.decisions import read_decisions
 
     project, folder = manifest.project, manifest.folder
     pictures = PictureNames.of_game(project, folder.name)
-    files, reader = read_by_roles(project, folder, read_decisions(project, folder), pictures)
-    return files, reader.columns or {"card": {}}
+    listed = read_decisions(project, folder)
+    files, reader = read_by_roles(project, folder, listed, pictures, manifest.language)
+    return files, reader.columns or {"card": {}}, reader.language
 
 
 def _unused_types(source: Document, complete: bool, columns: Columns) -> list[Problem]:

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cardwright.cards.languages import language_code
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import Document, Schema, parse_yaml, read_own_text
 from cardwright.documents.scalars import as_number
@@ -29,6 +30,11 @@ class Manifest:
     def engine(self) -> str | None:
         engine: str | None = self.document.data.get("rules", {}).get("engine")
         return engine
+
+    @property
+    def language(self) -> str:
+        """That of the source, or "" if game.yaml does not say."""
+        return language_code(str(self.document.data.get("language", ""))) or ""
 
     @property
     def has_schemas(self) -> bool:
@@ -63,6 +69,9 @@ def read_manifest(project: Project, game: str) -> Manifest:
         raise InputError(
             [*problems, document.problem((), "missing-key", "'types' is missing.", fix)]
         )
+    if not problems and not language_code(typed := verdict.value.get("language", "en")):
+        message, fix = f"'{typed}' is not a language.", "Use a code such as en, de or pt-BR."
+        problems.append(document.problem(("language",), "language", message, fix))
     if problems and not _cards_can_be_read(document):
         raise InputError(problems)
     return Manifest(project, folder, replace(document, data=verdict.value), problems)

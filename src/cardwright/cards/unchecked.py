@@ -31,10 +31,10 @@ def read_unchecked(
     if manifest.has_schemas:
         schemas, _ = read_type_schemas(home, manifest.folder, manifest.document, vocabulary)
         reader = SchemaReader(project, game, schemas)
-        reader.pictures = pictures
+        reader.pictures, reader.language = pictures, manifest.language
         return read_card_files(project, folder, reader), {}
     listed = read_decisions(home, manifest.folder) if listed is None else listed
-    files, by_role = read_by_roles(project, folder, listed, pictures)
+    files, by_role = read_by_roles(project, folder, listed, pictures, manifest.language)
     return files, by_role.columns
 
 

@@ -107,6 +107,7 @@ def _in_their_places(changed: Game, before: Game) -> Any:
         cards[key] = replace(
             card, shown=shown, file=old.file, line=old.line, field_lines=old.field_lines
         )
+        cards[key] = replace(cards[key], translations=old.translations)
     return freeze(cards)
 
 

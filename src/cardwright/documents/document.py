@@ -23,6 +23,8 @@ class Mark(NamedTuple):
     flaw: tuple[str, str, str] | None = None
     # What a cell shows, where that is to be printed in place of its value.
     shown: str | None = None
+    # For a row: its cells in other languages, by language and field.
+    translations: Mapping[str, Mapping[str, str]] | None = None
 
 
 @dataclass(frozen=True)

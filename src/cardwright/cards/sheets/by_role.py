@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, Column
+from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, TRANSLATION, Column
 from cardwright.cards.manifest import shipped_schema
 from cardwright.cards.names import field_word, slip_for, spelled_slug, tidy, unlike
 from cardwright.cards.picture_names import PictureNames, is_picture
@@ -15,8 +15,9 @@ from cardwright.cards.sheets.decisions import FILE, Decisions, SheetDecision, fo
 from cardwright.cards.sheets.guessing import guess_columns, lacks_headings
 from cardwright.cards.sheets.reader import SheetReader, row_document
 from cardwright.cards.sheets.rows import QUIET, card_rows, first_cell, rows_note, section_rows
+from cardwright.cards.sheets.translation_columns import Translations, listed_translations
 from cardwright.documents import Document, Mark
-from cardwright.documents.spreadsheets import Row, Sheet, column_letter
+from cardwright.documents.spreadsheets import Cell, Row, Sheet, column_letter
 from cardwright.problems import Problem, counted
 from cardwright.project import Project
 
@@ -68,7 +69,10 @@ class RoleReader(SheetReader):
             sheet = _headed(whole, plan)
             sheet, notes = card_rows(sheet, plan.rows)
             keys = column_keys(sheet)
-            columns = self._columns(sheet, keys, plan, problems)
+            found, others, odd = listed_translations(sheet, keys, plan.columns, self.language)
+            sheet, self.language = found.sheet, self.language or found.language
+            problems += odd
+            columns = self._columns(sheet, keys, plan, others, problems)
             sheet = self._only_cards(sheet, columns, plan, notes)
             problems += (misplaced := list(sheet.misplaced()))
             if titles := [row for row in sheet.above if all(row.line != p.line for p in misplaced)]:
@@ -81,10 +85,15 @@ class RoleReader(SheetReader):
                 columns[index] = self._judged(sheet, index, columns[index], problems)
             by_key = {keys[index]: column for index, column in sorted(columns.items())}
             plans[whole.name] = replace(plan, columns=by_key, headings=sheet.has_headings)
-            yield from self._rows(sheet, keys, columns, plan.type)
+            yield from self._rows(sheet, keys, columns, plan.type, found)
 
     def _columns(
-        self, sheet: Sheet, keys: list[str], plan: SheetDecision, problems: list[Problem]
+        self,
+        sheet: Sheet,
+        keys: list[str],
+        plan: SheetDecision,
+        translations: Mapping[int, Column],
+        problems: list[Problem],
     ) -> dict[int, Column]:
         # What is private on one sheet does not start to print on another.
         private = {
@@ -102,7 +111,9 @@ class RoleReader(SheetReader):
         }
         roles = {column.role for column in plan.columns.values()}
         nameless = bool(roles) and not roles & {"name", "prompt"}
+        listed |= translations
         guessed = guess_columns(sheet, listed, self.pictures, nameless=nameless)
+        guessed |= {i: one for i, one in translations.items() if keys[i] not in plan.columns}
         if not plan.columns:
             told = ", ".join(f"{keys[index]} ({one.role})" for index, one in guessed.items())
             problems.append(
@@ -158,22 +169,33 @@ class RoleReader(SheetReader):
         return replace(column, type=(*column.choices, *added))
 
     def _rows(
-        self, sheet: Sheet, keys: list[str], columns: Mapping[int, Column], usual: str
+        self,
+        sheet: Sheet,
+        keys: list[str],
+        columns: Mapping[int, Column],
+        usual: str,
+        found: Translations,
     ) -> Iterator[Document]:
         fields: dict[str, int] = {}
         for index, column in sorted(columns.items()):
             name = COMMON_FIELDS.get(column.role)
-            if column.role != LEFT_OUT:
+            if column.role not in (LEFT_OUT, TRANSLATION):
                 fields[name if name and name not in fields else self._field(keys[index])] = index
         own = {name: columns[index] for name, index in fields.items()}
         shared: set[str] = set()
+        names = {index: name for name, index in fields.items()}
+
+        def translation(cell: Cell, base: int) -> str:
+            value = shown_cell(cell, columns[base])
+            return value.data if value and isinstance(value.data, str) else cell.text
+
         for row in sheet.rows:
             values = {
                 name: (index, value)
                 for name, index in fields.items()
                 if index in row.filled and (value := self._value(row, index, name, columns[index]))
             }
-            card = row_document(sheet, row, values)
+            card = found.added_to(row_document(sheet, row, values), row, names, translation)
             label = str(card.data.get("type") or usual)
             kind = self._type(label)
             if kind not in shared:

@@ -14,6 +14,7 @@ from cardwright.cards.sheets.cells import AS_YAML, read_cell
 from cardwright.cards.sheets.headings import is_marked, is_remarks
 from cardwright.cards.sheets.reader import UNREAD_SHEET, SheetReader, row_document
 from cardwright.cards.sheets.rows import QUIET, card_rows
+from cardwright.cards.sheets.translation_columns import Translations, find_translations
 from cardwright.cards.type_schemas import TypeSchemas
 from cardwright.documents import Document, KeyPath, Mark, Schema
 from cardwright.documents.scalars import as_flag, as_number
@@ -67,7 +68,8 @@ class SchemaReader(SheetReader):
     ) -> Iterator[Document]:
         sheets = [one for one in sheets if not (one.grid.in_workbook and is_marked(one.name))]
         for whole in sheets:
-            sheet, notes = card_rows(whole)
+            found = self._translations(whole)
+            sheet, notes = card_rows(whole := found.sheet)
             general = match_headings(sheet.headers, self.fields[""])
             names = (_type_named(name, self._schemas) for name in (sheet.name, file.stem))
             only = next(iter(self._schemas)) if len(self._schemas) == 1 else None
@@ -85,7 +87,21 @@ class SchemaReader(SheetReader):
             )
             for row, kind in zip(sheet.rows, kinds, strict=True):
                 if (card := self._card(sheet, row, kind, columns)).data:
+                    card = found.added_to(card, row, dict(enumerate(columns[kind])), _as_text)
                     yield replace(card, data=card.data | ({"type": kind} if kind else {}))
+
+    def _translations(self, sheet: Sheet) -> Translations:
+        """A column that a schema declares stays a field, under its own heading."""
+        fixed = [i for i, name in enumerate(match_headings(sheet.headers, self.fields[""])) if name]
+        found = find_translations(sheet, self.language, fixed)
+        self.language = self.language or found.language
+        headers = [
+            (sheet if i in fixed else found.sheet).headers[i] for i in range(len(sheet.headers))
+        ]
+        # In a schema that takes any field, a layout may already print it as one.
+        if not any(schema and schema.is_open() for schema in self._schemas.values()):
+            headers = ["# " * (i in found.columns) + one for i, one in enumerate(headers)]
+        return replace(found, sheet=replace(sheet, headers=headers))
 
     def _type(self, row: Row, columns: Matched, usual: str | None) -> str:
         if not (typed := row.cells[columns.index("type")].strip() if "type" in columns else ""):
@@ -199,6 +215,10 @@ class SchemaReader(SheetReader):
                 values[name] = index, value
         card = row_document(sheet, row, values)
         return replace(card, marks={**empty, **card.marks})
+
+
+def _as_text(cell: Cell, base: int) -> str:
+    return cell.text.replace("\\n", "\n")
 
 
 def match_headings(headers: Sequence[str], fields: Mapping[str, Field]) -> Matched:

@@ -39,10 +39,11 @@ class _Entry(NamedTuple):
 
 
 def read_by_roles(
-    project: Project, folder: Path, listed: Decisions, pictures: PictureNames
+    project: Project, folder: Path, listed: Decisions, pictures: PictureNames, language: str = ""
 ) -> tuple[CardFiles, RoleReader]:
     """All the card files of the game in `folder`, and the reader, which knows how it took them."""
     reader = RoleReader(project, folder, listed, pictures)
+    reader.language = language
     files = read_card_files(project, folder, reader)
     files.documents, problems = _completed(files.documents, reader.columns, pictures)
     files.problems += problems

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from cardwright.cards.columns import LEFT_OUT, ROLES, Column
+from cardwright.cards.columns import LEFT_OUT, ROLES, TRANSLATION, Column
 from cardwright.cards.manifest import shipped_schema
 from cardwright.documents import Schema, load_document
 from cardwright.documents.text import refuse_outside
@@ -101,6 +101,9 @@ def with_decisions(text: str, decisions: Decisions) -> str:
                 kind = list(column.choices) or column.type
                 (typed := CommentedMap(role=column.role, type=kind)).fa.set_flow_style()
                 value = column.role if kind == "text" else typed
+                if column.of:
+                    value = CommentedMap(role=column.role, of=column.of, language=column.language)
+                    value.fa.set_flow_style()
                 put(inner(entry, "columns"), heading, value, column.why)
     yaml.dump(data, written := io.StringIO())
     return ("" if before else text or _OPENING) + written.getvalue()
@@ -118,5 +121,8 @@ def _sheet(entry: Any) -> SheetDecision:
     for heading, given in entry.get("columns", {}).items():
         role, kind = (given, "text") if isinstance(given, str) else (given["role"], given["type"])
         columns[heading] = Column(heading, role, kind if isinstance(kind, str) else tuple(kind))
+        if isinstance(given, dict) and role == TRANSLATION:
+            of, language = given.get("of", ""), given.get("language", "")
+            columns[heading] = Column(heading, role, of=of, language=language)
     rows = {cell: what != LEFT_OUT for cell, what in entry.get("rows", {}).items()}
     return SheetDecision(columns, entry.get("type", ""), entry.get("headings"), rows)

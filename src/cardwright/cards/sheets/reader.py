@@ -23,6 +23,8 @@ class SheetReader(ABC):
 
     # The `heading_key`s by which the row of headings is known.
     expected: Collection[str] = ()
+    # The source language: that of game.yaml, or else that of a heading such as `Name_en`.
+    language = ""
 
     def __init__(self, project: Project, pictures: PictureNames) -> None:
         self._project, self.pictures = project, pictures
