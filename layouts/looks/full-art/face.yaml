@@ -11,13 +11,14 @@ parts:
     - {include: card-ground, if: not role.art}
     - {picture: "{{ role.art }}", if: role.art, style: card-picture}
     # The text takes only the height that it needs, at the foot.
-    - with: {high: "{{ room if not role.pictured else (lines * 4.6 * zoom + 7 if spare > 0.38 else room * 0.72 if spare > -0.05 else room) if lines else 0 }}"}
+    - with: {high: "{{ 0 if not lines else room if beside or share < 0.3 else room * 0.72 if share == 0.3 else [lines * 4.6 * zoom + 7, room * 0.62] | min }}"}
       group:
         - {include: fades, if: role.art}
         - inset: "{{ edge }}mm"
           group:
-            - {include: card-icon, if: role.pictured and not role.art and not blank and room - high > 12,
-               left: 3mm, right: 3mm, top: "{{ head + bar + 2 }}mm", height: "{{ room - high - 4 }}mm"}
+            - {include: card-icon, if: share and not role.art and not blank, left: 0, inset: 1.5mm,
+               width: "{{ art_width }}mm", top: "{{ head + bar }}mm",
+               height: "{{ room if beside else room - high }}mm"}
             - if: badge
               box: [0, 0, "{{ badge }}mm", "{{ badge }}mm"]
               group:
@@ -27,13 +28,13 @@ parts:
                right: 0, top: 0, height: "{{ head }}mm"}
             - {text: "{{ role.tags | join(' · ') | markup }}", style: card-tags, top: "{{ head }}mm",
                height: "{{ bar }}mm"}
-            - {include: card-body, if: lines, left: 0.5mm, right: 0.5mm, bottom: "{{ foot + 0.5 }}mm",
+            - {include: card-body, if: lines, left: "{{ text_left + 0.5 }}mm", right: 0.5mm, bottom: "{{ foot + 0.5 }}mm",
                height: "{{ high - 1 }}mm"}
             - include: card-stats
 
   card-ground:
-    - {shape: rectangle, if: not blank, fill: {centre: [0.5, 0.4], stops: [["{{ tone }}", 0], ["{{ tone }}", 0.2], [night, 1]]}}
-    - {shape: rectangle, if: role.pale and not blank, fill: night, opacity: 0.5}
+    - {shape: rectangle, fill: {centre: [0.5, 0.4], stops: [["{{ tone }}", 0], ["{{ tone }}", 0.2], [night, 1]]}}
+    - {shape: rectangle, if: role.pale, fill: night, opacity: 0.5}
 
   # So that white words can be read on any picture.
   fades:

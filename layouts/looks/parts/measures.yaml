@@ -39,10 +39,14 @@ parts:
               {{ role.prompt | lines(letters / 1.5) * 1.5 + role.text | lines(letters)
                  + role.story | lines(letters) * 1.1 + (1 if role.flags else 0) }}
             spare: "{{ 1 - (lines * 4.3 * zoom + 4) / [room, 1] | max }}"
+            # What the text leaves at 7 pt. An icon gives way before the type goes under that.
+            least: >-
+              {{ 1 - ((role.prompt ~ '\n' ~ role.text ~ '\n' ~ role.story) | trim | lines(letters * zoom * 1.25)
+                      * 3 + (11 if role.story else 7)) / [room, 1] | max }}
             share: >-
               {{ 0 if not role.pictured else 1 if not lines
                  else (0.4 if spare > -0.5 or role.art else 0) if beside
-                 else 0.6 if spare > 0.6 else 0.45 if spare > 0.38 else 0.3 if spare > -0.05
+                 else 0.6 if spare > 0.6 else 0.45 if spare > 0.38 and least > 0.4 else 0.3 if least > 0.25
                  else 0.2 if role.art else 0 }}
             art_width: "{{ share * wide if beside else wide }}"
             art_height: "{{ room if beside else (share * room) | round(1) }}"

@@ -8,13 +8,13 @@ elements: [{include: measured-face}]
 
 styles:
   card-text: {extends: [lettered, on-solid], align: centre, balance: true}
-  card-story: {colour: "{{ 'black' if role.pale or theme == 'low-ink' or blank else 'white' }}"}
+  card-story: {colour: "{{ 'black' if role.pale or theme == 'low-ink' else 'white' }}"}
   card-prompt: {extends: [lettered, on-solid]}
-  card-small: {colour: "{{ 'black' if role.pale or theme == 'low-ink' or blank else 'white' }}"}
+  card-small: {colour: "{{ 'black' if role.pale or theme == 'low-ink' else 'white' }}"}
 
 parts:
   card-face:
-    - {include: card-ground, if: not blank}
+    - include: card-ground
     - inset: "{{ edge }}mm"
       with:
         # A number alone is repeated in the corner, for a fanned hand.

@@ -165,7 +165,9 @@ class Designer:
     def blank(self, card_type: str) -> tuple[Drawing, Drawing]:
         """The face of that type with its fields empty, and its back."""
         game = self._game
-        other = Designer(game, self._theme, self.size, studio=BlankStudio(game.project, game.name))
+        # Nobody could write on a look's dark ground.
+        theme = "low-ink" if self._card_files.look else self._theme
+        other = Designer(game, theme, self.size, studio=BlankStudio(game.project, game.name))
         card = blank_card(
             game, card_type, can_draw=lambda card: not has_errors(other.side(card, "face").problems)
         )
