@@ -14,7 +14,6 @@ from cardwright.cards.names import slug
 from cardwright.cards.sheets.by_schema import SchemaReader
 from cardwright.cards.type_schemas import schemas_of
 from cardwright.decks import Deck
-from cardwright.drawing.model import Size
 from cardwright.export.saving import Files, in_database, save_exports
 from cardwright.export.spreadsheets import csv_bytes, xlsx_bytes
 from cardwright.export.tables import Tabulator
@@ -131,9 +130,9 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     from cardwright.export.job import Job, drawn_entries
     from cardwright.export.safe_zone import safe_margins
     from cardwright.export.shops import SHOPS, product_for
-    from cardwright.layout import card_size
     from cardwright.press import jobs
-    from cardwright.press.sizes import own_size_notes, types_by_size
+    from cardwright.press.imposition import Cut
+    from cardwright.press.sizes import cut_of, own_size_notes, types_by_cut
     from cardwright.press.workshop import Workshop
 
     shop = Workshop(game, chosen.theme, chosen.card_size)
@@ -148,24 +147,24 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     cards = shop.by_pile(counts)
     exported = dict.fromkeys(card.type for card in cards)
 
-    def size_of(kind: str) -> Size:
-        width, height = shop.designer.size_of(kind)
-        if target != "png" and width > height:
+    def exported_cut(kind: str) -> Cut:
+        cut = cut_of(shop.designer, kind)
+        if target != "png" and cut.shape == "rectangle":
             # Shops and tabletops hold every card upright, so a landscape one lies on its side.
-            width, height = height, width
+            cut = Cut((min(cut.size), max(cut.size)))
         if target in SHOPS:
             try:
-                return card_size(product_for(SHOPS[target], (width, height), game, [kind]).size)
+                return product_for(SHOPS[target], cut, game, [kind]).cut_like(cut)
             except InputError:
                 if kind in exported:
                     raise
-        return width, height
+        return cut
 
     types = dict.fromkeys(card.type for card in game.cards.values())
-    sizes = types_by_size(sorted(types, key=shop.designer.own_sizes.__contains__), size_of)
+    sizes = types_by_cut(sorted(types, key=shop.designer.own_sizes.__contains__), exported_cut)
     is_cut = target in (*SHOPS, "drivethru") or (target == "png" and chosen.sheet.bleed > 0)
     shops: dict[str, Workshop] = {}
-    for size, kinds in sizes.items():
+    for (size, _), kinds in sizes.items():
         if exported.keys() & kinds:
             margins = safe_margins(game, chosen.theme, size, kinds) if is_cut else None
             sized = Workshop(game, chosen.theme, size, margins, dict.fromkeys(kinds, size))

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import get_args
 
 from cardwright.cards import Card, Game
+from cardwright.drawing.card_shapes import cut_outline
 from cardwright.drawing.fingerprint import Fingerprinter
-from cardwright.drawing.model import Drawing, Group
+from cardwright.drawing.model import Drawing, Group, Outline
 from cardwright.layout.designer import Side as Side
 from cardwright.layout.library import LayoutFiles
 from cardwright.layout.proofing import Proof, ProofDesigner
@@ -42,6 +43,8 @@ class CardPicture:
     bleed: float
     safe: float
     stale: bool
+    # For a round or hexagonal card: the cut and the safe line, as SVG paths.
+    lines: tuple[str, ...] = ()
 
 
 class Album:
@@ -168,7 +171,9 @@ class Proofs:
             self._album.outdate(sizes[pixels])
         sizes[pixels] = name
         size = drawing.width, drawing.height
-        return CardPicture(name, look, *size, BLEED, proof.safe, stale=good is not None)
+        insets = () if drawing.shape == "rectangle" else (0.0, proof.safe)
+        lines = tuple(_svg_path(cut_outline(drawing.shape, size, -inset)) for inset in insets)
+        return CardPicture(name, look, *size, BLEED, proof.safe, good is not None, lines)
 
     def read_one(self) -> bool:
         """Draw a side whose problems may be out of date. False if there is none."""
@@ -231,6 +236,10 @@ class Proofs:
         if pictures and not _layout_broken(proof.problems, card):
             self._last_good[key] = card, designer
         return proof
+
+
+def _svg_path(outline: Outline) -> str:
+    return "".join(verb + " ".join(f"{at:.2f}" for at in points) for verb, *points in outline)
 
 
 def _frame(game: Game) -> object:

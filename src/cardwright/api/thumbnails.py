@@ -49,7 +49,7 @@ def thumbnails(game: Game, cards: Iterable[str]) -> tuple[dict[str, bytes], list
 def _draw(game: Game, cards: list[str]) -> dict[str, bytes]:
     from cardwright.layout import Designer
     from cardwright.press.pdf import pdf_bytes
-    from cardwright.press.raster import rasterise
+    from cardwright.press.raster import cut_out, rasterise
 
     try:
         designer = Designer(game)
@@ -67,7 +67,8 @@ def _draw(game: Game, cards: list[str]) -> dict[str, bytes]:
     pdf, pictures = pdf_bytes(faces.values()), {}
     for page, (card, face) in enumerate(faces.items()):
         file = io.BytesIO()
-        image = rasterise(pdf, page, _PIXELS_ACROSS * 72 / face.width)
+        dpi = _PIXELS_ACROSS * 72 / face.width
+        image = cut_out(rasterise(pdf, page, dpi), face.shape, (face.width, face.height), dpi)
         image.save(file, "WEBP", quality=70, method=2)
         pictures[card] = file.getvalue()
     return pictures

@@ -1,6 +1,7 @@
 """The shapes that cards and tokens are cut to, each within the box of its size."""
 
 import math
+from typing import Any
 
 from cardwright.drawing.model import Box, Outline, Size
 from cardwright.drawing.outlines import ellipse, polygon, rectangle
@@ -48,7 +49,16 @@ def distance_inside(shape: str, size: Size, box: Box) -> float:
     y = max(abs(box.y - height / 2), abs(box.y + box.height - height / 2))
     if shape == "rectangle":
         return min(width / 2 - x, height / 2 - y)
+    return min(size) / 2 - float(reach(shape, size, x, y))
+
+
+def reach(shape: str, size: Size, x: Any, y: Any) -> Any:
+    """Half the width across the shape that passes through (x, y), taken from the middle.
+
+    It is written to work on arrays of points too.
+    """
     if shape == "round":
-        return min(size) / 2 - math.hypot(x, y)
-    to_flat, to_point = (y, x) if width > height else (x, y)
-    return min(size) / 2 - max(to_flat, to_flat / 2 + to_point * _COS_30)
+        return (x * x + y * y) ** 0.5
+    to_flat, to_point = (abs(y), abs(x)) if size[0] > size[1] else (abs(x), abs(y))
+    to_slope = to_flat / 2 + to_point * _COS_30
+    return (to_flat + to_slope + abs(to_flat - to_slope)) / 2  # The greater of the two.

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from cardwright.drawing.card_shapes import reach
 from cardwright.drawing.model import MM, Size
 
 # Ink that is thinner than this at the edge is an outline, and no background.
@@ -26,15 +27,36 @@ def with_full_bleed(picture: Image.Image, design: Size, dpi: float) -> Image.Ima
     # Each side and corner in turn is brought to the left and the top left.
     for turn in (0, 2, 1, 3):
         _fill_left(np.rot90(pixels, turn), edges[turn % 2] + 1, math.ceil(_THINNEST * scale))
-    reach = int(min(_CORNER, min(design) / 3) * scale)
+    corner = int(min(_CORNER, min(design) / 3) * scale)
     for turn in range(4):
-        across, down = edges[turn % 2] + reach, edges[1 - turn % 2] + reach
+        across, down = edges[turn % 2] + corner, edges[1 - turn % 2] + corner
         _fill_corner(np.rot90(pixels, turn)[: down + 1, : across + 1])
     return Image.fromarray(pixels)
 
 
+def with_shaped_bleed(picture: Image.Image, shape: str, design: Size, dpi: float) -> Image.Image:
+    """The same for a round or hexagonal design, outwards from its middle."""
+    pixels, edge = np.array(picture), min(design) / 2 * dpi / 72
+    middle_x, middle_y = ((side - 1) / 2 for side in picture.size)
+    rows, columns = np.ogrid[: picture.height, : picture.width]
+    reaches = reach(shape, design, columns - middle_x, rows - middle_y)
+    # The last pixels with ink may be only part covered.
+    ys, xs = np.nonzero(reaches > max(edge - 2, 0))
+
+    def at(distance: float) -> Pixels:
+        share = distance / reaches[ys, xs]
+        y = np.rint(middle_y + (ys - middle_y) * share).clip(0, picture.height - 1)
+        x = np.rint(middle_x + (xs - middle_x) * share).clip(0, picture.width - 1)
+        return np.asarray(pixels[y.astype(int), x.astype(int)])
+
+    last, within, beyond = at(edge - 2), at(edge - 2 - _THINNEST * dpi / 72), at(edge + 2)
+    stops = _inked(last) & _inked(within) & ~_inked(beyond)
+    pixels[ys[stops], xs[stops]] = last[stops]
+    return Image.fromarray(pixels)
+
+
 def _inked(pixels: Pixels) -> NDArray[np.bool_]:
-    return np.asarray(pixels.min(axis=2) < 255)
+    return np.asarray(pixels.min(axis=-1) < 255)
 
 
 def _fill_left(pixels: Pixels, edge: int, depth: int) -> None:

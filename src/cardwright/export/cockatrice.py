@@ -39,7 +39,7 @@ def cockatrice_files(job: Job, dpi: int, decks: Sequence[Deck]) -> Files:
     }
     sides |= {f"backs/{game}/{back.stem}.png": back for back in job.backs}
     views = [View(side, side.pixels(dpi)) for side in sides.values()]
-    for name, picture in zip(sides, job.pictures(views, dpi), strict=True):
+    for name, picture in zip(sides, job.cut_out_pictures(views, dpi), strict=True):
         yield name, png_bytes(picture, dpi)
 
 

@@ -18,8 +18,9 @@ from cardwright.drawing.model import Drawing, Size
 from cardwright.export.file_names import Stems
 from cardwright.layout.units import CARD_SIZES, card_size
 from cardwright.press.collector import collector_paused
-from cardwright.press.imposition import millimetres
-from cardwright.press.raster import Pixels, Shot, rasterise_sides, turn_upright
+from cardwright.press.imposition import Cut, millimetres
+from cardwright.press.raster import Pixels, Shot, cut_out, rasterise_sides, turn_upright
+from cardwright.press.sizes import cut_of
 from cardwright.press.workshop import Workshop
 from cardwright.problems import Problem, UsageError
 
@@ -41,9 +42,19 @@ class Side:
 
     stem: str
     draw: Callable[[], Drawing]
-    size: Size
+    cut: Cut
     margin: float
     turn: int
+    is_back: bool
+
+    @property
+    def size(self) -> Size:
+        return self.cut.size
+
+    @property
+    def flat_top_turn(self) -> int:
+        """Shops and tabletops have one hexagon, so a pointed one lies as a landscape card does."""
+        return (90 if self.is_back else 270) if self.cut.stated_shape == "hexagon" else 0
 
     def pixels(self, dpi: float, bleed: float = 0.0) -> Pixels:
         across, down = (max(1, round((side + 2 * bleed) * dpi / 72)) for side in self.size)
@@ -70,13 +81,13 @@ class Entry(NamedTuple):
 class Job:
     """`stem` names the export's own files, and `title` is what people call it.
 
-    `sizes` has the types of each size in the whole game, the usual size first.
+    `sizes` has the types of each size and shape in the whole game, the usual size first.
     """
 
     game: Game
     stem: str
     title: str
-    sizes: Mapping[Size, Sequence[str]]
+    sizes: Mapping[Cut, Sequence[str]]
     entries: Sequence[Entry]
     folder: Path
     progress: Progress | None = None
@@ -89,15 +100,13 @@ class Job:
         return list(dict.fromkeys(entry.back for entry in self.entries))
 
     @property
-    def by_size(self) -> dict[Size, list[Entry]]:
-        groups = {
-            size: [one for one in self.entries if one.face.size == size] for size in self.sizes
-        }
-        return {size: entries for size, entries in groups.items() if entries}
+    def by_size(self) -> dict[Cut, list[Entry]]:
+        groups = {cut: [one for one in self.entries if one.face.cut == cut] for cut in self.sizes}
+        return {cut: entries for cut, entries in groups.items() if entries}
 
-    def size_name(self, size: Size) -> str:
+    def size_name(self, cut: Cut) -> str:
         """For a file or folder. A game of one size needs none."""
-        return size_name(size) if len(self.sizes) > 1 else ""
+        return size_name(cut) if len(self.sizes) > 1 else ""
 
     def pictures(self, views: Sequence[View], dpi: float) -> Iterator[Image]:
         across, down = max((view.size for view in views), key=math.prod)
@@ -113,21 +122,35 @@ class Job:
             yield picture
 
     def pictures_with_bleed(self, views: Sequence[View], dpi: float) -> Iterator[Image]:
-        from cardwright.export.bleed import with_full_bleed
+        from cardwright.export.bleed import with_full_bleed, with_shaped_bleed
 
         for (side, _, turn), picture in zip(views, self.pictures(views, dpi), strict=True):
             width, height = (length - 2 * side.margin for length in side.size)
-            yield with_full_bleed(picture, (height, width) if turn else (width, height), dpi)
+            design = (height, width) if turn else (width, height)
+            if side.cut.shape == "rectangle":
+                yield with_full_bleed(picture, design, dpi)
+            else:
+                yield with_shaped_bleed(picture, side.cut.shape, design, dpi)
+
+    def cut_out_pictures(
+        self, views: Sequence[View], dpi: float, bleed: float = 0.0
+    ) -> Iterator[Image]:
+        """Transparent outside a round or hexagonal card and its bleed."""
+        pictures = (self.pictures_with_bleed if bleed else self.pictures)(views, dpi)
+        for view, picture in zip(views, pictures, strict=True):
+            yield cut_out(picture, view.side.cut.shape, view.side.size, dpi, bleed)
 
     def warn(self, message: str, fix: str = "", card: Card | None = None) -> None:
         file, line = (card.file, card.line) if card else ("", None)
         self.warnings.append(Problem(file, line, "export", message, fix, "warning"))
 
 
-def size_name(size: Size) -> str:
-    """As --card-size takes it."""
+def size_name(cut: Cut) -> str:
+    """As --card-size takes it, and then any shape."""
+    if cut.shape != "rectangle":
+        return str(cut).replace(" mm ", "mm-")
     named = {millimetres(*card_size(name)): name for name in CARD_SIZES}
-    return named.get(text := millimetres(*size), text.replace(" ", ""))
+    return named.get(text := str(cut), text.replace(" ", ""))
 
 
 def copies_in(entries: Sequence[Entry]) -> int:
@@ -165,9 +188,10 @@ def png_bytes(picture: Image, dpi: float) -> bytes:
     return content.getvalue()
 
 
-def _side(stem: str, draw: Callable[[], Drawing], margin: float) -> Side:
+def _side(stem: str, draw: Callable[[], Drawing], margin: float, *, is_back: bool = False) -> Side:
     drawing = draw()
-    return Side(stem, draw, (drawing.width, drawing.height), margin, turn_upright(drawing))
+    cut = Cut((drawing.width, drawing.height), drawing.shape)
+    return Side(stem, draw, cut, margin, turn_upright(drawing), is_back)
 
 
 def _backs(shops: Mapping[str, Workshop], cards: Sequence[Card]) -> dict[str, Side]:
@@ -183,7 +207,7 @@ def _backs(shops: Mapping[str, Workshop], cards: Sequence[Card]) -> dict[str, Si
     labels = [
         (
             PurePosixPath(first.fields.get("back") or shops[first.type].game.pile_of(first)).stem,
-            size_name(shops[first.type].size_of(first.id)),
+            size_name(cut_of(shops[first.type].designer, first.type)),
         )
         for first, *_ in sharing.values()
     ]
@@ -194,6 +218,6 @@ def _backs(shops: Mapping[str, Workshop], cards: Sequence[Card]) -> dict[str, Si
         first, shop = group[0], shops[group[0].type]
         words = label, size * (sizes[label] > 1), first.id * (uses[label, size] > 1)
         stem = stems.take("-".join(filter(None, words)))
-        side = _side(stem, partial(shop.back, first.id), shop.designer.margins.back)
+        side = _side(stem, partial(shop.back, first.id), shop.designer.margins.back, is_back=True)
         backs |= {card.id: side for card in group}
     return backs

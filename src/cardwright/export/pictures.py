@@ -9,7 +9,6 @@ from cardwright.export.job import Entry, Job, Side, View, margin_note, png_bytes
 from cardwright.export.saving import Files
 from cardwright.export.spreadsheets import csv_bytes
 from cardwright.export.tables import Table
-from cardwright.press.imposition import millimetres
 
 _HEADERS = ["name", "quantity", "face", "back", "pile", "id"]
 
@@ -17,9 +16,9 @@ _HEADERS = ["name", "quantity", "face", "back", "pile", "id"]
 def png_files(job: Job, dpi: int, bleed: float) -> Files:
     """Each the way up that it is read."""
     lines = []
-    for size, entries in job.by_size.items():
+    for cut, entries in job.by_size.items():
         across, down = entries[0].face.pixels(dpi, bleed)
-        which = f" of a card of {millimetres(*size)}" if job.size_name(size) else ""
+        which = f" of a card of {cut}" if job.size_name(cut) else ""
         lines.append(
             f"Each picture{which} is {across} x {down} pixels, at {dpi} dpi.{margin_note(entries)}"
         )
@@ -30,7 +29,7 @@ def png_files(job: Job, dpi: int, bleed: float) -> Files:
         return View(side, (down, across) if side.turn else (across, down), side.turn)
 
     def draw(sides: list[Side]) -> Iterator[Image]:
-        return (job.pictures_with_bleed if bleed else job.pictures)(list(map(upright, sides)), dpi)
+        return job.cut_out_pictures(list(map(upright, sides)), dpi, bleed)
 
     return picture_files({"": job.entries}, draw, dpi)
 
@@ -50,11 +49,11 @@ def picture_files(
 
 
 def _quantities(entries: Sequence[Entry]) -> Table:
-    sizes = {size: size_name(size) for size in {entry.face.size for entry in entries}}
+    sizes = {cut: size_name(cut) for cut in {entry.face.cut for entry in entries}}
     headers = [*_HEADERS, "size"] if len(sizes) > 1 else _HEADERS
     rows: list[Mapping[str, Cell]] = []
     for card, pile, copies, face, back in entries:
         pictures = f"faces/{face.stem}.png", f"backs/{back.stem}.png"
-        row = card.name, str(copies), *pictures, pile, card.id, sizes[face.size]
+        row = card.name, str(copies), *pictures, pile, card.id, sizes[face.cut]
         rows.append(dict(zip(headers, map(Cell, row), strict=False)))
     return Table("", headers, rows)

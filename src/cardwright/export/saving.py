@@ -38,6 +38,8 @@ def save_exports(
         # A file among the cards is the designer's, even if it began as an export.
         return OutputFolder(path, None).save(_only_new(path, files))
     owner = f"{target} of {game.name} in project {_project_id(game.project, path)}"
+    # One language's pictures are not replaced by another's.
+    owner += f" in {game.translation}" * bool(game.translation)
     folder = OutputFolder(path, _RECORD, series := f"{owner}: {subject}")
     if path.is_relative_to(game.project.output / game.name):
         # Early records name no owner. Here it can only be this game.

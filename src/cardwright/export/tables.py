@@ -52,7 +52,9 @@ class Tabulator:
                 plain = key == " ".join(key.split()) and not is_marked(key)
                 if key in row and not (plain and (field or key) == key != ""):
                     raise _refusal(card, key, "cannot head a column", "Rename the field.")
-        return Table(name, headers, list(rows))
+        translations = [_translations(card, headers) for card in cards]
+        headers += dict.fromkeys(heading for cells in translations for heading in cells)
+        return Table(name, headers, [a | b for a, b in zip(rows, translations, strict=True)])
 
     def _row(self, card: Card) -> dict[str, Cell]:
         ways = {key: _ways(thaw(value)) for key, value in card.fields.items()}
@@ -84,6 +86,16 @@ class Tabulator:
                 data[key] = value.data
                 marks |= {(key, *path): mark for path, mark in value.marks.items()}
         return read_draft(Document("", data | {"type": kind}, marks), (), self._schemas).fields
+
+
+def _translations(card: Card, headers: Sequence[str]) -> dict[str, Cell]:
+    """A card in the source language takes its translated cells along."""
+    return {
+        f"{field} ({language})": Cell(text)
+        for language, cells in ({} if card.original else card.translations).items()
+        for field, text in cells.items()
+        if text and field in headers
+    }
 
 
 def _same(first: Any, second: Any) -> bool:

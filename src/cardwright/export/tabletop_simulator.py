@@ -19,6 +19,7 @@ from cardwright.export.captions import Captions
 from cardwright.export.file_names import Stems
 from cardwright.export.job import Entry, Job, Side, View, png_bytes
 from cardwright.export.saving import Files
+from cardwright.press.imposition import Cut
 from cardwright.press.raster import Pixels
 from cardwright.problems import UsageError
 
@@ -26,6 +27,8 @@ _LARGEST_SHEET = 4096
 _MOST_COLUMNS, _MOST_ROWS, _FEWEST = 10, 7, 2
 _THUMBNAIL = (256, 256)
 _BETWEEN_PILES = 3
+# The program's numbers for the shapes of cards. Its rectangle is the one with rounded corners.
+_CARD_TYPES = {"rectangle": 0, "hexagon": 3, "round": 4}
 # What a tooltip would take for BBCode.
 _TAG = re.compile(r"\[(?=(/?([bisuc]|sub|sup|url(=[^]]*)?)|-|([0-9a-f]{2}){1,4})\])", re.I)
 
@@ -60,9 +63,9 @@ def hosting_address(url: str) -> str:
 
 
 def tts_files(job: Job, dpi: int, address: str | None) -> Files:
-    piles: dict[tuple[str, Size], list[Entry]] = {}
+    piles: dict[tuple[str, Cut], list[Entry]] = {}
     for entry in job.entries:
-        piles.setdefault((entry.pile, entry.face.size), []).append(entry)
+        piles.setdefault((entry.pile, entry.face.cut), []).append(entry)
     sheets = [sheet for pile in piles.values() for sheet in _sheets(pile, dpi)]
     job.instructions = (
         f"Copy {job.stem}.json and {job.stem}.png to Tabletop Simulator's Saves/Saved Objects"
@@ -77,7 +80,9 @@ def tts_files(job: Job, dpi: int, address: str | None) -> Files:
     for sheet in sheets:
         sides += [entry.face for entry in sheet.entries]
         sides += sheet.backs if len(sheet.backs) > 1 else []
-    pictures = job.pictures([View(side, side.pixels(dpi)) for side in sides], dpi)
+    pictures = job.pictures(
+        [View(side, _cell(side, dpi), side.flat_top_turn) for side in sides], dpi
+    )
     stems, back_names = Stems(), {}
     decks: list[dict[str, Any]] = []
 
@@ -91,7 +96,7 @@ def tts_files(job: Job, dpi: int, address: str | None) -> Files:
         yield back_names[back], content
     for sheet in sheets:
         stem = f"{job.stem}-{stems.take(sheet.entries[0].pile)}"
-        cell = sheet.entries[0].face.pixels(dpi)
+        cell = _cell(sheet.entries[0].face, dpi)
         grid, faces = f"{sheet.columns}x{sheet.rows}", _laid_out(sheet, pictures, cell)
         if not decks:
             thumbnail = ImageOps.pad(faces.crop((0, 0, *cell)).convert("RGBA"), _THUMBNAIL)
@@ -111,11 +116,20 @@ def tts_files(job: Job, dpi: int, address: str | None) -> Files:
                 "NumHeight": sheet.rows,
                 "BackIsHidden": True,
                 "UniqueBack": len(sheet.backs) > 1,
-                "Type": 0,
+                "Type": _CARD_TYPES[sheet.entries[0].face.cut.shape],
             }
         )
     saved = {"SaveName": job.title, "ObjectStates": _objects(job, piles, sheets, decks)}
     yield f"{job.stem}.json", f"{json.dumps(saved, indent=2)}\n".encode()
+
+
+def _cell(side: Side, dpi: int) -> Pixels:
+    across, down = side.pixels(dpi)
+    return (down, across) if side.flat_top_turn else (across, down)
+
+
+def _lying_size(cut: Cut) -> Size:
+    return cut.size[::-1] if cut.stated_shape == "hexagon" else cut.size
 
 
 def _largest_grid(cell: Pixels, dpi: int) -> tuple[int, int]:
@@ -131,7 +145,7 @@ def _largest_grid(cell: Pixels, dpi: int) -> tuple[int, int]:
 
 def _sheets(pile: Sequence[Entry], dpi: int) -> Iterator[_Sheet]:
     """A sheet holds cards of one pile that share a back, or those whose backs are their own."""
-    largest = _largest_grid(pile[0].face.pixels(dpi), dpi)
+    largest = _largest_grid(_cell(pile[0].face, dpi), dpi)
     grids = [
         (columns, rows)
         for columns in range(_FEWEST, largest[0] + 1)
@@ -165,7 +179,7 @@ def _jpeg(stem: str, image: Image.Image) -> tuple[str, bytes]:
 
 def _objects(
     job: Job,
-    piles: Mapping[tuple[str, Size], Sequence[Entry]],
+    piles: Mapping[tuple[str, Cut], Sequence[Entry]],
     sheets: Sequence[_Sheet],
     decks: Sequence[Any],
 ) -> list[dict[str, Any]]:
@@ -177,13 +191,14 @@ def _objects(
         for slot, entry in enumerate(sheet.entries)
     }
     objects: list[dict[str, Any]] = []
-    usual, sizes = next(iter(job.sizes)), Counter(pile for pile, _ in piles)
+    usual, sizes = _lying_size(next(iter(job.sizes))), Counter(pile for pile, _ in piles)
     left = -_BETWEEN_PILES / 2
-    for (pile, size), entries in piles.items():
+    for (pile, cut), entries in piles.items():
+        size = _lying_size(cut)
         room = _BETWEEN_PILES * size[0] / usual[0]
         # The program makes every card equally high, and as wide as its picture's shape asks.
         transform, left = _face_down(left + room / 2, size[1] / usual[1]), left + room
-        name = f"{pile}, {job.size_name(size)}" if sizes[pile] > 1 else pile
+        name = f"{pile}, {job.size_name(cut)}" if sizes[pile] > 1 else pile
         cards: list[dict[str, Any]] = []
         for card, _, copies, face, _ in entries:
             key = ids[card.id] // 100
@@ -194,7 +209,7 @@ def _objects(
                 "Transform": transform,
                 "Hands": True,
                 "HideWhenFaceDown": True,
-                "SidewaysCard": bool(face.turn),
+                "SidewaysCard": bool(face.turn or face.flat_top_turn),
                 "CardID": ids[card.id],
                 "CustomDeck": {str(key): decks[key - 1]},
             }

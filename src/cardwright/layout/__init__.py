@@ -2,12 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cardwright.layout.units import card_size, parse_length
+from cardwright.layout.units import card_size, parse_length, stated_size
 
 if TYPE_CHECKING:
     from cardwright.layout.designer import Designer
 
-__all__ = ["Designer", "card_size", "parse_length"]
+__all__ = ["Designer", "card_size", "parse_length", "stated_size"]
 
 
 def __getattr__(name: str) -> Any:

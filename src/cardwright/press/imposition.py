@@ -1,7 +1,7 @@
 """Where cards go on a sheet, and where their backs go. Lengths are points, from the top left."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from cardwright.drawing.model import MM, Box, Size
@@ -9,6 +9,8 @@ from cardwright.problems import InputError, Problem
 
 # Three poker cards fill Letter to a quarter-inch margin exactly; rounding must not lose a row.
 TOLERANCE = 0.01
+# Between round or hexagonal cards, each of which has a cut line of its own.
+_ROOM_FOR_SCISSORS = 2 * MM
 
 Mode = Literal["fronts", "duplex", "gutterfold"]
 Flip = Literal["long", "short"]
@@ -84,10 +86,30 @@ class Plan:
     fronts: tuple[Place, ...]
     backs: tuple[Place, ...] = ()
     fold: Axis | None = None
+    shape: str = "rectangle"
 
 
-def plan_sheet(sheet: SheetFormat, card: Size) -> Plan:
+class Cut(NamedTuple):
+    """The size and shape of a card. `str()` gives them in words."""
+
+    size: Size
+    shape: str = "rectangle"
+
+    @property
+    def stated_shape(self) -> str:
+        """As game.yaml has it."""
+        return "flat-" * (self.shape == "hexagon" and self.size[0] > self.size[1]) + self.shape
+
+    def __str__(self) -> str:
+        if self.shape == "rectangle":
+            return millimetres(*self.size)
+        return f"{millimetres(min(self.size))} {self.stated_shape}"
+
+
+def plan_sheet(sheet: SheetFormat, card: Size, shape: str = "rectangle") -> Plan:
     """The grid that holds the most cards; of equals, the one that is easiest to read."""
+    if shape != "rectangle":
+        sheet = replace(sheet, gap=max(sheet.gap, _ROOM_FOR_SCISSORS))
     folds: tuple[Axis | None, ...] = (
         ("vertical", "horizontal") if sheet.mode == "gutterfold" else (None,)
     )
@@ -108,7 +130,7 @@ def plan_sheet(sheet: SheetFormat, card: Size) -> Plan:
     elif sheet.mode == "duplex":
         axis = page.axis(sheet.flip)
         backs = tuple(behind(place, page, axis, sheet.back_offset) for place in fronts)
-    plan = Plan(page, sheet.bleed, fronts, backs, fold)
+    plan = Plan(page, sheet.bleed, fronts, backs, fold, shape)
     if backs and min(clearance(page, bounds(backs, sheet.bleed))) < -TOLERANCE:
         room = clearance(page, bounds(fronts, sheet.bleed))
         raise FitError(

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardwright.drawing.model import Drawing, Size
-from cardwright.press.imposition import TOLERANCE, Plan, bounds, clearance, millimetres
+from cardwright.drawing.model import Drawing
+from cardwright.press.imposition import TOLERANCE, Cut, Plan, bounds, clearance, millimetres
 from cardwright.press.pdf import Bookmark, pdf_bytes
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Copy, lay_sheets, page_count
@@ -21,7 +21,7 @@ Lot = tuple[str, Mapping[str, int]]
 class Stack(NamedTuple):
     """The sheets of one size of card. Their `total` of copies can be gone through once."""
 
-    size: Size
+    cut: Cut
     plan: Plan
     copies: Iterable[Copy]
     total: int
@@ -61,10 +61,10 @@ def card_stacks(shop: Workshop, settings: Settings, lots: Sequence[Lot]) -> list
             yield from shop.copies(part, backs=backs, section=name if len(lots) > 1 else "")
 
     stacks = []
-    for size, kinds, plan in plan_sizes(settings.sheet, shop.designer, (c.type for c in cards)):
+    for cut, kinds, plan in plan_sizes(settings.sheet, shop.designer, (c.type for c in cards)):
         own = {card.id for card in cards if card.type in kinds}
         count = sum(total[card] for card in own)
-        stacks.append(Stack(size, plan, copies(own, bool(plan.backs)), count))
+        stacks.append(Stack(cut, plan, copies(own, bool(plan.backs)), count))
     return stacks
 
 
@@ -72,14 +72,14 @@ def blank_stacks(
     shop: Workshop, settings: Settings, types: Sequence[str], copies: int
 ) -> list[Stack]:
     stacks = []
-    for size, kinds, plan in plan_sizes(settings.sheet, shop.designer, types):
+    for cut, kinds, plan in plan_sizes(settings.sheet, shop.designer, types):
         blanks = []
         for kind in kinds:
             face, back = shop.designer.blank(kind)
             blanks += [
                 Copy("Blank", kind.capitalize(), face, back if plan.backs else None)
             ] * copies
-        stacks.append(Stack(size, plan, blanks, len(blanks)))
+        stacks.append(Stack(cut, plan, blanks, len(blanks)))
     return stacks
 
 
@@ -95,7 +95,7 @@ def sheets_pdf(
         for stack in stacks:
             copies, words = stack.copies, label
             if len(stacks) > 1:
-                size = millimetres(*stack.size)
+                size = str(stack.cut)
                 copies = (copy._replace(section=f"{copy.section}, {size}") for copy in copies)
                 words = f"{label}  ·  {size}"
             yield from lay_sheets(
@@ -115,7 +115,7 @@ def stack_instructions(stacks: Sequence[Stack], settings: Settings) -> str:
     for stack in stacks:
         first, last = last + 1, last + stack.pages
         pages = f"page {first}" if first == last else f"pages {first} to {last}"
-        parts.append(f"{millimetres(*stack.size)} on {pages}")
+        parts.append(f"{stack.cut} on {pages}")
     sizes = f" The cards are {', '.join(parts[:-1])} and {parts[-1]}." if len(parts) > 1 else ""
     return instructions(stacks[0].plan, settings) + sizes
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardwright.documents import Document, KeyPath, Schema, load_document
+from cardwright.drawing.card_shapes import STATED_SHAPES, shape_name, shape_size
 from cardwright.drawing.colours import parse_colour
-from cardwright.drawing.model import Size
-from cardwright.layout import card_size
+from cardwright.layout import stated_size
+from cardwright.press.imposition import Cut
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import Project
 
@@ -30,6 +31,7 @@ _TOKEN = {
     "name": _TEXT,
     "template": _TEXT,
     "size": _TEXT,
+    "shape": {"enum": list(STATED_SHAPES)},
     "copies": {"type": "integer", "minimum": 0, "maximum": 1000},
     "values": {"type": "object"},
 }
@@ -51,7 +53,7 @@ SCHEMA = _mapping(
 class Token:
     name: str
     template: str
-    size: Size
+    cut: Cut
     copies: int
     values: Mapping[str, Any]
 
@@ -78,7 +80,7 @@ def load_kit(project: Project, game: str, font_families: list[str]) -> Kit:
         Token(
             token["name"],
             reader.template(("tokens", index, "template")),
-            reader.parsed(("tokens", index, "size"), card_size),
+            reader.cut(("tokens", index)),
             token["copies"],
             token.get("values", {}),
         )
@@ -120,6 +122,11 @@ class _Reader:
             message = f"There is no template {name}.yaml beside this file."
             self.report(path, message, suggest(name, self._templates))
         return f"kit/{name}"
+
+    def cut(self, path: KeyPath) -> Cut:
+        shape = self.document.at(path).get("shape", "rectangle")
+        size = self.parsed((*path, "size"), stated_size)
+        return Cut(size and shape_size(shape, size), shape_name(shape))
 
     def parsed(self, path: KeyPath, parse: Any) -> Any:
         try:

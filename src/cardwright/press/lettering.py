@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from cardwright import markup
-from cardwright.drawing.colours import BLACK
-from cardwright.drawing.model import Box, Colour, Drawing, Group, Item, Matrix, Shape
+from cardwright.drawing.card_shapes import cut_outline
+from cardwright.drawing.colours import BLACK, WHITE
+from cardwright.drawing.model import Box, Colour, Drawing, Group, Item, Matrix, Shape, Size
 from cardwright.drawing.outlines import polyline, rectangle
 from cardwright.layout.text import TextError, TextStyle, Typesetter, stacked
 from cardwright.press.guides import Line
@@ -39,7 +40,24 @@ def frame(place: Place) -> tuple[Matrix, float, float]:
 
 def placed(drawing: Drawing, place: Place, bleed: float = 0.0) -> Group:
     clip = Box(-bleed, -bleed, drawing.width + 2 * bleed, drawing.height + 2 * bleed)
-    return Group(drawing.items, frame(place)[0], rectangle(clip))
+    items = drawing.items
+    if drawing.shape != "rectangle":
+        # The box clips too, as a hexagon's bleed would reach past it at the points.
+        items = (Group(items, clip=cut_outline(drawing.shape, _size(drawing), bleed)),)
+    return Group(items, frame(place)[0], rectangle(clip))
+
+
+def cut_line(drawing: Drawing, place: Place) -> Group:
+    """Just outside the cut, so that the card keeps none of it. The white shows on a dark bleed."""
+    lines = (
+        Shape(cut_outline(drawing.shape, _size(drawing), width / 2), None, colour, width)
+        for colour, width in ((WHITE, 1.1), (BLACK, 0.4))
+    )
+    return Group(tuple(lines), frame(place)[0])
+
+
+def _size(drawing: Drawing) -> Size:
+    return drawing.width, drawing.height
 
 
 class Letterer:
@@ -70,7 +88,7 @@ class Letterer:
         width = self.typesetter.width(text, style)
         scale = room / width if 0 < room < width else 1.0
         (line,) = self.typesetter.lines(text, style._replace(align="left"), width + 1)
-        left = x - width * scale * {"left": 0, "centre": 0.5, "right": 1}[style.align]
+        left = x - width * scale * {"centre": 0.5, "right": 1}.get(style.align, 0)
         return Group(line.items, (scale, 0, 0, scale, left, y - line.height * scale / 2))
 
     def paragraphs(

@@ -1,10 +1,13 @@
 """Pages of a PDF, and single sides of cards, as pixels."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardwright.drawing.model import Box, Drawing, Group
+from cardwright.drawing.card_shapes import cut_outline
+from cardwright.drawing.colours import BLACK
+from cardwright.drawing.model import Box, Drawing, Group, Shape, Size
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -38,8 +41,26 @@ def rasterise_sides(shots: Iterable[Shot], dpi: float) -> Iterator["Image"]:
         yield from _rendered(pdf_bytes(pages), range(len(pages)), 72)
 
 
+def cut_out(picture: "Image", shape: str, size: Size, dpi: float, bleed: float = 0.0) -> "Image":
+    """Transparent beyond the bleed of the round or hexagonal card in its middle."""
+    if shape != "rectangle":
+        picture.putalpha(_mask(shape, size, picture.size, dpi, bleed))
+    return picture
+
+
+@lru_cache(maxsize=1)
+def _mask(shape: str, size: Size, pixels: Pixels, dpi: float, bleed: float) -> "Image":
+    from PIL import ImageOps
+
+    card = Drawing(*size, (Shape(cut_outline(shape, size, bleed), BLACK),))
+    (picture,) = rasterise_sides([Shot(card, pixels)], dpi)
+    return ImageOps.invert(picture.convert("L"))
+
+
 def turn_upright(side: Drawing) -> int:
     """The degrees clockwise that undo the turn of a landscape template on a portrait card."""
+    if side.shape != "rectangle":
+        return 0
     match side.items:
         case (Group(transform=(0, _, _, 0, left, top), clip=None),):
             return {(0.0, side.height): 90, (side.width, 0.0): 270}.get((left, top), 0)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cardwright.documents import Schema, read_yaml
 from cardwright.drawing.model import MM, Size
-from cardwright.layout import card_size, parse_length
+from cardwright.layout import card_size, parse_length, stated_size
 from cardwright.layout.library import DEFAULT_THEME, LayoutFiles
 from cardwright.layout.template import BLEED
 from cardwright.press.imposition import SheetFormat, millimetres
@@ -113,7 +113,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "mode": _choice("fronts", "duplex", "gutterfold"),
     "flip": _choice("long", "short"),
     "orientation": _choice("auto", "portrait", "landscape"),
-    "card_size": card_size,
+    "card_size": stated_size,
     "bleed": _length(0, round(BLEED / MM, 3)),
     "gap": _length(0, 100),
     "margin": _pair(_length(0, 100), "one length, or two such as 4mm,12mm", one=True),

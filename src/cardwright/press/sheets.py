@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cardwright.drawing.model import MM, Drawing, Group, Item
 from cardwright.press.guides import Guides, Line
 from cardwright.press.imposition import Place, Plan
-from cardwright.press.lettering import DASHED, GREY, SMALL, Letterer, frame, placed, ruled
+from cardwright.press.lettering import DASHED, GREY, SMALL, Letterer, cut_line, frame, placed, ruled
 from cardwright.press.pdf import Bookmark
 
 _RULER_TEXT = SMALL._replace(size=5.5, align="centre")
@@ -66,6 +66,9 @@ def lay_sheets(
             placed(copy.face, place, plan.bleed)
             for copy, place in zip(batch, plan.fronts, strict=False)
         ]
+        if plan.shape != "rectangle":
+            # On the fronts alone: backs drift, and would keep a part of theirs.
+            faces += map(cut_line, (copy.face for copy in batch), plan.fronts)
         backs = [
             placed(copy.back, place, plan.bleed)
             for copy, place in zip(batch, plan.backs, strict=False)
@@ -107,7 +110,7 @@ class _Side:
         guides = Guides(plan.page, places, plan.bleed)
         self._page, self._letterer = plan.page, letterer
         self._label, ruler = guides.strips()
-        marks: list[Item] = [ruled(guides.cuts())]
+        marks: list[Item] = [ruled(guides.cuts())] if plan.shape == "rectangle" else []
         if plan.fold:
             marks.append(ruled(guides.fold(plan.fold), 0.4, GREY, DASHED))
         if ruler:

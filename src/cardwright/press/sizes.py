@@ -3,27 +3,31 @@
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
-from cardwright.drawing.model import Size
 from cardwright.layout import Designer
-from cardwright.press.imposition import FitError, Plan, SheetFormat, millimetres, plan_sheet
+from cardwright.press.imposition import Cut, FitError, Plan, SheetFormat, millimetres, plan_sheet
 from cardwright.problems import Problem
 
 
-def types_by_size(types: Iterable[str], size_of: Callable[[str], Size]) -> dict[Size, list[str]]:
+def cut_of(designer: Designer, card_type: str) -> Cut:
+    return Cut(designer.size_of(card_type), designer.shape_of(card_type))
+
+
+def types_by_cut(types: Iterable[str], cut_of: Callable[[str], Cut]) -> dict[Cut, list[str]]:
     """In the order given. A size in inches and the same in millimetres are one."""
-    first: dict[str, Size] = {}
-    groups: dict[Size, list[str]] = {}
+    first: dict[str, Cut] = {}
+    groups: dict[Cut, list[str]] = {}
     for kind in dict.fromkeys(types):
-        size = size_of(kind)
-        groups.setdefault(first.setdefault(millimetres(*size), size), []).append(kind)
+        cut = cut_of(kind)
+        groups.setdefault(first.setdefault(str(cut), cut), []).append(kind)
     return groups
 
 
 def plan_sizes(
     sheet: SheetFormat, designer: Designer, types: Iterable[str]
-) -> list[tuple[Size, list[str], Plan]]:
-    """Each size of those types, with its types and its plan. Raises FitError.
+) -> list[tuple[Cut, list[str], Plan]]:
+    """Each size and shape of those types, with its types and its plan. Raises FitError.
 
     A print dialog has one orientation and a back offset holds for one, so every sheet lies as
     those of the game's usual size do, whichever cards are printed. That costs no room, as the
@@ -34,34 +38,35 @@ def plan_sizes(
         usual = plan_sheet(replace(sheet, back_offset=(0, 0)), designer.size)
         alike = replace(sheet, orientation=usual.page.orientation)
     plans = []
-    for size, kinds in types_by_size(types, designer.size_of).items():
+    for cut, kinds in types_by_cut(types, partial(cut_of, designer)).items():
+        is_usual = cut == Cut(designer.size)
         try:
-            plan = plan_sheet(sheet if size == designer.size else alike, size)
+            plan = plan_sheet(sheet if is_usual else alike, *cut)
         except FitError as error:
-            if size == designer.size:
+            if is_usual:
                 raise
             (cause,) = error.problems
             message = f"{named_types(kinds).capitalize()} cannot be printed. {cause.message}"
             raise FitError(message, cause.fix) from error
         alike = replace(sheet, orientation=plan.page.orientation)
-        plans.append((size, kinds, plan))
+        plans.append((cut, kinds, plan))
     return plans
 
 
 def own_size_notes(designer: Designer, types: Iterable[str]) -> list[Problem]:
     """For whoever gave --card-size: those of the types that do not take it."""
+    asked, own = millimetres(*designer.size), designer.own_sizes
+    others = [kind for kind in types if kind in own and millimetres(*own[kind]) != asked]
     return [
         Problem(
             "",
             None,
             "card-size",
-            f"--card-size does not change {named_types(kinds)}, whose own size is"
-            f" {millimetres(*size)}.",
+            f"--card-size does not change {named_types(kinds)}, whose own size is {cut}.",
             "That is set under `types` in game.yaml.",
             "note",
         )
-        for size, kinds in types_by_size(types, designer.size_of).items()
-        if millimetres(*size) != millimetres(*designer.size)
+        for cut, kinds in types_by_cut(others, partial(cut_of, designer)).items()
     ]
 
 

@@ -89,25 +89,25 @@ def differences(
     ):
         for path, was, now in _leaves(before, after):
             yield Difference("rules", subject, "", path, was, now, _change(path, was, now))
-    yield from _sizes(old, new)
+    yield from _sizes_and_shapes(old, new)
     names = {key: card.name for key, card in {**old.cards, **new.cards}.items()}
     for key in {**new.decks, **old.decks}:
         yield from _deck(key, old.decks.get(key), new.decks.get(key), names)
 
 
-def _sizes(old: Release, new: Release) -> Iterator[Difference]:
+def _sizes_and_shapes(old: Release, new: Release) -> Iterator[Difference]:
     """Of the types that both have. A size that was not recorded is taken to be today's."""
     earlier = {card.fields.get("type") for card in old.cards.values()}
-    sizes = {
-        kind: (old.size_of(kind) or new.card_size, new.size_of(kind))
-        for card in new.cards.values()
-        if (kind := card.fields["type"]) in earlier
-    }
-    alike = len(set(sizes.values())) == 1
-    subjects = {"Every card" if alike else f"Every {kind} card": two for kind, two in sizes.items()}
-    for subject, (was, now) in subjects.items():
-        if was != now:
-            yield Difference("look", subject, "", "card_size", was, now, _change("size", was, now))
+    kinds = [kind for card in new.cards.values() if (kind := card.fields["type"]) in earlier]
+    sizes = {kind: (old.size_of(kind) or new.card_size, new.size_of(kind)) for kind in kinds}
+    shapes = {kind: (old.shape_of(kind), new.shape_of(kind)) for kind in kinds}
+    for what, pairs in (("size", sizes), ("shape", shapes)):
+        alike = len(set(pairs.values())) == 1
+        subjects = {"Every card" if alike else f"Every {k} card": two for k, two in pairs.items()}
+        for subject, (was, now) in subjects.items():
+            if was != now:
+                text = _change(what, was, now)
+                yield Difference("look", subject, "", f"card_{what}", was, now, text)
 
 
 def _card(

@@ -53,9 +53,14 @@ class Release:
     card_size: str | None = None
     # Those of the types that have their own.
     type_sizes: Mapping[str, str] = field(default_factory=dict)
+    # Those of the types that are not rectangles.
+    type_shapes: Mapping[str, str] = field(default_factory=dict)
 
     def size_of(self, card_type: str) -> str | None:
         return self.type_sizes.get(card_type, self.card_size)
+
+    def shape_of(self, card_type: str) -> str:
+        return self.type_shapes.get(card_type, "rectangle")
 
 
 def free_file(game: Game, name: str) -> Path:
@@ -153,6 +158,7 @@ def _release(data: Any) -> Release:
         cards,
         _typed(data.get("card_size") or "", str) or None,
         _of(data.get("type_sizes", {}), str),
+        _of(data.get("type_shapes", {}), str),
     )
 
 

@@ -91,6 +91,10 @@ export class Picture {
     for (const name of ["width", "height", "bleed", "safe"]) {
       element.style.setProperty(`--${name}`, about[name]);
     }
+    this.lines?.remove();
+    this.lines = about.lines.length ? element.appendChild(shapedLines(about)) : null;
+    element.classList.toggle("shaped", Boolean(this.lines));
+    if (this.lines) image.style.setProperty("--cut", cutPolygon(this.lines, about));
     element.classList.remove("waiting");
     element.classList.toggle("stale", about.stale);
     if (this.subject === wanted.subject && this.look !== about.look) glow(element);
@@ -112,6 +116,34 @@ export class Picture {
     const idle = !store.game.checking && store.cards.size <= MOST_FETCHED_AHEAD;
     return idle && !this.image.src ? 4 : Infinity;
   }
+}
+
+/** What lies outside a round or hexagonal card, then its cut line and its safe line. */
+function shapedLines({ width, height, bleed, lines: [cut, safe] }) {
+  const svg = (tag, attributes) => {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    return element;
+  };
+  const [across, down] = [width + 2 * bleed, height + 2 * bleed];
+  const lines = svg("svg", { viewBox: `${-bleed} ${-bleed} ${across} ${down}` });
+  const beyond = `M${-width} ${-height}h${3 * width}v${3 * height}h${-3 * width}Z${cut}`;
+  const paths = { beyond, "cut-line": cut, "safe-line": safe };
+  lines.append(...Object.entries(paths).map(([name, d]) => svg("path", { class: name, d })));
+  return lines;
+}
+
+/** The cut in shares of the picture, which are true at any size. */
+function cutPolygon(lines, { width, height, bleed }) {
+  const cut = lines.querySelector(".cut-line");
+  // The corners of a hexagon are among them, and a circle looks smooth.
+  const steps = 120;
+  const points = Array.from({ length: steps }, (_, step) => {
+    const { x, y } = cut.getPointAtLength((cut.getTotalLength() * step) / steps);
+    const shares = [(x + bleed) / (width + 2 * bleed), (y + bleed) / (height + 2 * bleed)];
+    return shares.map((share) => `${(100 * share).toFixed(2)}%`).join(" ");
+  });
+  return `polygon(${points})`;
 }
 
 function glow(element) {
