@@ -11,6 +11,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardwright import markup
 from cardwright.layout.bounds import guarded
+from cardwright.layout.number_words import counted, in_words, listed
 from cardwright.layout.sources import Mistake
 from cardwright.problems import suggest
 
@@ -110,6 +111,9 @@ def make_sandbox(in_text: bool) -> _Sandbox:
     sandbox.filters = {name: sandbox.filters[name] for name in FILTERS} | {
         "markup": lambda value: Marked(_plain(value)),
         "lines": _lines,
+        "words": in_words,
+        "counted": counted,
+        "listed": listed,
         "pad": lambda value, digits=3: _plain(value).zfill(min(digits, 20)),
         "signed": lambda value: f"{value:+}".replace("-", "−") if value else _plain(value),
     }

@@ -9,14 +9,21 @@ from typing import Any
 from cardwright.artwork import ArtError
 from cardwright.decks import Deck
 from cardwright.documents import read_own_text
-from cardwright.drawing.model import Box, Drawing, Size
+from cardwright.drawing.colours import WHITE
+from cardwright.drawing.model import MM, Box, Drawing, Group, Shape, Size
+from cardwright.drawing.outlines import rectangle
+from cardwright.layout.cards import game_fields
+from cardwright.layout.expressions import Fields
 from cardwright.layout.text import TextError
+from cardwright.layout.text_boxes import text_boxes
 from cardwright.press.box_net import SHALLOWEST, Inside
-from cardwright.press.imposition import Place, SheetFormat, plan_sheet
+from cardwright.press.guides import LABEL_DEPTH
+from cardwright.press.imposition import FitError, Page, Place, SheetFormat, plan_sheet
 from cardwright.press.kit import Kit
-from cardwright.press.lettering import Letterer, placed
+from cardwright.press.lettering import SMALL, Letterer, placed
 from cardwright.press.releases.present import deck_key
 from cardwright.press.rulebook.book import Manuscript, set_rulebook
+from cardwright.press.rulebook.expressions import FilledText
 from cardwright.press.rulebook.figures import Specimen
 from cardwright.press.rulebook.look import Look
 from cardwright.press.settings import Settings
@@ -27,7 +34,7 @@ from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import shown
 
 
-def charts(shop: Workshop, data: Mapping[str, Any], sheet: SheetFormat) -> Printout:
+def charts(shop: Workshop, data: Mapping[str, Any], sheet: SheetFormat, edition: str) -> Printout:
     """A chart keeps the usual margin clear itself; for a printer that needs more, it is drawn
     that much smaller."""
     page = next(replace(sheet, orientation="portrait").pages())
@@ -38,17 +45,43 @@ def charts(shop: Workshop, data: Mapping[str, Any], sheet: SheetFormat) -> Print
     box = Box(x, y, max(page.width - 2 * x, 1.0), max(page.height - 2 * y, 1.0))
     printout = Printout()
     for title, chart in shop.designer.charts(data, (box.width, box.height)):
-        printout.add(title, [Drawing(page.width, page.height, (placed(chart, Place(box)),))])
+        drawn = placed(chart, Place(box))
+        label = _chart_label(f"{shop.game.title}  ·  {edition}", drawn, page, shop.letterer)
+        printout.add(title, [Drawing(page.width, page.height, (drawn, label))])
     return printout
 
 
+def _chart_label(words: str, chart: Group, page: Page, letterer: Letterer) -> Group:
+    """On a white strip above the bottom margin; or in it, if the chart has words on that strip."""
+    room = page.printable
+    width = letterer.typesetter.width(letterer.printable(words, SMALL), SMALL) + 2 * MM
+    width = max(min(width, room.width), 3 * MM)
+    left, top = (page.width - width) / 2, room.y + room.height - LABEL_DEPTH
+    if any(
+        word.y + word.height > top and left - word.width < word.x < left + width
+        for word in text_boxes([chart])
+    ):
+        top += LABEL_DEPTH
+    line = letterer.line(words, SMALL, left + MM, top + LABEL_DEPTH / 2, width - 2 * MM)
+    return Group((Shape(rectangle(Box(left, top, width, LABEL_DEPTH)), WHITE), line))
+
+
 def rulebook(
-    shop: Workshop, kit: Kit, sheet: SheetFormat, edition: str, warnings: list[Problem]
+    shop: Workshop,
+    kit: Kit,
+    data: Mapping[str, Any],
+    sheet: SheetFormat,
+    edition: str,
+    warnings: list[Problem],
 ) -> Printout:
+    """`data` is that of the charts, which the text can quote too."""
     game = shop.game
     file = game.folder / "rulebook.md"
     if not file.exists() or not (text := read_own_text(game.project, file)).strip():
         return Printout()
+    options = Fields(game.options)
+    options.owner = "`options` in game.yaml"
+    filled = FilledText(shown(file), text, {**data, "game": game_fields(game), "options": options})
 
     def specimen(card: str) -> Specimen:
         if card not in game.cards:
@@ -69,7 +102,7 @@ def rulebook(
 
     manuscript = Manuscript(
         shown(file),
-        text,
+        filled.text,
         game.title,
         f"{game.title}  ·  Rules  ·  {edition}",
         game.manifest.get("credit", ""),
@@ -79,7 +112,19 @@ def rulebook(
     )
     page = next(replace(sheet, orientation="portrait").pages())
     look = Look(**kit.rulebook, low_ink=shop.theme == "low-ink")
-    return set_rulebook(manuscript, page, look, Letterer(shop.designer.typesetter))
+    problems = filled.problems
+    try:
+        printout = set_rulebook(manuscript, page, look, Letterer(shop.designer.typesetter))
+    except FitError:
+        raise
+    except InputError as error:
+        problems += [
+            replace(one, line=filled.source_line(one.line)) if one.file == shown(file) else one
+            for one in error.problems
+        ]
+    if problems:
+        raise InputError(problems)
+    return printout
 
 
 def _credits(shop: Workshop, kit: Kit) -> list[str]:
@@ -106,15 +151,15 @@ def _icon_authors(shop: Workshop, art: Any) -> list[str]:
 
 
 def tokens(shop: Workshop, kit: Kit, sheet: SheetFormat, label: str) -> Printout:
-    """Edge to edge, so that a few straight cuts free them all. Each size has its own sheets."""
+    """Rectangles lie edge to edge, for a few straight cuts. Each size and shape has its sheets."""
     plain = SheetFormat(sheet.paper, margin=sheet.margin)
     sizes = []
-    for size, alike in groupby(sorted(kit.tokens, key=lambda t: t.size), lambda t: t.size):
+    for cut, alike in groupby(sorted(kit.tokens, key=lambda t: t.cut), lambda t: t.cut):
         copies: list[Copy] = []
         for token in alike:
-            face = shop.designer.draw(token.template, token.values, size)
+            face = shop.designer.draw(token.template, token.values, *cut)
             copies += [Copy("Tokens", token.name, face)] * token.copies
-        sizes.append((plan_sheet(plain, size), copies))
+        sizes.append((plan_sheet(plain, *cut), copies))
     return lay_tokens(sizes, label, shop.letterer)
 
 

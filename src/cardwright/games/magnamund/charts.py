@@ -10,6 +10,7 @@ from cardwright.games.magnamund.combat_table import KILLED, ROLLS, CombatTable
 
 # The rulebook's worked example.
 _EXAMPLE_RATIO, _EXAMPLE_ROLL = -3, 6
+_EXAMPLE_ENDURANCE, _EXAMPLE_LATER_ROLLS = (25, 24), (2, 0, 7)
 
 
 def chart_data(options: Fields) -> dict[str, Any]:
@@ -22,8 +23,24 @@ def chart_data(options: Fields) -> dict[str, Any]:
         "options": options,
         "combat": {"name": table.name, "columns": _headings(table.ratios), "rows": rows},
         "example": {"ratio": _EXAMPLE_RATIO, "roll": _EXAMPLE_ROLL, **example},
+        "duel": _worked_duel(table),
         "random_numbers": _random_numbers(),
     }
+
+
+def _worked_duel(table: CombatTable) -> list[dict[str, Any]]:
+    """Each roll until one of the two is dead, with the EP that they have left."""
+    rolls, left = [], list(_EXAMPLE_ENDURANCE)
+    for roll in (_EXAMPLE_ROLL, *_EXAMPLE_LATER_ROLLS):
+        losses = table.losses(_EXAMPLE_RATIO, roll)
+        left = [
+            0 if loss == KILLED else max(0, ep - loss)
+            for ep, loss in zip(left, losses, strict=True)
+        ]
+        rolls.append({"roll": roll, **_cell(losses), "left": left})
+        if not all(left):
+            break
+    return rolls
 
 
 def _cell(losses: tuple[int, int]) -> dict[str, str]:

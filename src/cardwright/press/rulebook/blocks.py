@@ -179,7 +179,7 @@ class Compositor:
     def _quote(self, node: SyntaxTreeNode, width: float, style: TextStyle) -> list[Slice]:
         """A tinted panel with a bar down its side. Each slice carries its own strip of both."""
         pad = 5.0
-        inner = self._blocks(node.children, width - 16, style._replace(size=9.7))
+        inner = self._blocks(node.children, width - 16, style._replace(size=9.7 * self._look.scale))
         slices = []
         for index, piece in enumerate(inner):
             if piece.wide or piece.floats:

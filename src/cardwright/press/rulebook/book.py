@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardwright.drawing.model import MM, Box, Drawing, Group, Item
 from cardwright.layout.text import TextError
@@ -9,7 +10,7 @@ from cardwright.press.imposition import FitError, Page, millimetres
 from cardwright.press.lettering import Letterer, ruled
 from cardwright.press.pdf import Bookmark
 from cardwright.press.rulebook.blocks import Compositor, Pictures, Specimens
-from cardwright.press.rulebook.columns import GUTTER, Slice, column_width, pour
+from cardwright.press.rulebook.columns import GUTTER, Slice, Spot, column_width, pour
 from cardwright.press.rulebook.look import Look
 from cardwright.press.sheets import Printout
 from cardwright.problems import InputError, Problem
@@ -17,6 +18,9 @@ from cardwright.problems import InputError, Problem
 _SMALLEST = (170 * MM, 160 * MM)
 _FOOT = 9 * MM
 _CONTENTS_ROW = 12.5
+_SQUEEZES = (0.99, 0.975, 0.96)
+# The most slices that go over to keep the credits company.
+_CARRIED_OVER = 12
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,12 @@ class Manuscript:
     pictures: Pictures
 
 
+class _Poured(NamedTuple):
+    look: Look
+    contents: Slice
+    spots: list[Spot]
+
+
 def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Letterer) -> Printout:
     """Raises InputError with every mistake in the text."""
     side, top = max(page.margin_x, 17 * MM), max(page.margin_y, 16 * MM)
@@ -45,24 +55,12 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
             f" {millimetres(max(area.width, 0), max(area.height, 0))}.",
             "Use A4, Letter or larger paper.",
         )
-    compositor = Compositor(
-        manuscript.file, area, look, letterer.typesetter, manuscript.specimens, manuscript.pictures
-    )
-    title = letterer.printable(manuscript.title, look.body)
-    opening, *body = compositor.document(manuscript.text, title)
-    body += _credits(manuscript, body, compositor, column_width(area), look, letterer)
-    if compositor.problems:
-        raise InputError(compositor.problems)
-
-    chapters = [piece.heading[1] for piece in body if piece.heading and piece.heading[0] == 2]
-    rows = -(-len(chapters) // 3) if 4 <= len(chapters) <= 60 else 0
-    contents = Slice((), rows * _CONTENTS_ROW + 6 * bool(rows), wide=True)
-    spots = pour([opening, contents, *body], area)
+    look, contents, spots = _without_a_page_of_credits(manuscript, area, look, letterer)
     headings = [(spot.slice.heading, spot) for spot in spots if spot.slice.heading]
     entries = [(text, spot.page + 1) for (level, text), spot in headings if level == 2]
     pages: list[list[Item]] = [[] for _ in range(spots[-1].page + 1)]
     for piece, number, x, y in spots:
-        if piece is contents and rows:
+        if piece is contents and (rows := _contents_rows(len(entries))):
             piece = replace(piece, items=_contents(entries, rows, area.width, look, letterer))
         pages[number].append(Group(piece.items, (1, 0, 0, 1, x, y)))
     y, right = area.y + area.height + _FOOT - 6, area.x + area.width
@@ -80,6 +78,49 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
             for (level, text), spot in headings
         ],
     )
+
+
+def _without_a_page_of_credits(
+    manuscript: Manuscript, area: Box, look: Look, letterer: Letterer
+) -> _Poured:
+    """Set a little closer if that saves such a page; or else it takes the end of the rules too."""
+    slices, credits = _composed(manuscript, area, look, letterer)
+    spots = pour(slices, area)
+    rules = {id(piece) for piece in slices[:credits]}
+    last = spots[-1].page
+    if any(spot.page == last and id(spot.slice) in rules for spot in spots):
+        return _Poured(look, slices[1], spots)
+    for squeeze in _SQUEEZES:
+        closer, _ = _composed(manuscript, area, replace(look, squeeze=squeeze), letterer)
+        if (spots := pour(closer, area))[-1].page < last:
+            return _Poured(replace(look, squeeze=squeeze), closer[1], spots)
+    for index in reversed(range(max(2, credits - _CARRIED_OVER), len(slices) - 1)):
+        slices[index] = replace(slices[index], keep=True)
+        if index < credits and slices[index].heading:
+            break
+    return _Poured(look, slices[1], pour(slices, area))
+
+
+def _composed(
+    manuscript: Manuscript, area: Box, look: Look, letterer: Letterer
+) -> tuple[list[Slice], int]:
+    """The title, room for the contents and all the rest; and where the credits begin."""
+    compositor = Compositor(
+        manuscript.file, area, look, letterer.typesetter, manuscript.specimens, manuscript.pictures
+    )
+    title = letterer.printable(manuscript.title, look.body)
+    opening, *body = compositor.document(manuscript.text, title)
+    body += _credits(manuscript, body, compositor, column_width(area), look, letterer)
+    if compositor.problems:
+        raise InputError(compositor.problems)
+    chapters = [at for at, piece in enumerate(body, 2) if piece.heading and piece.heading[0] == 2]
+    rows = _contents_rows(len(chapters))
+    contents = Slice((), rows * _CONTENTS_ROW + 6 * bool(rows), wide=True)
+    return [opening, contents, *body], chapters[-1]
+
+
+def _contents_rows(chapters: int) -> int:
+    return -(-chapters // 3) if 4 <= chapters <= 60 else 0
 
 
 def _credits(

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
+from cardwright.drawing.card_shapes import cut_outline
 from cardwright.drawing.colours import WHITE
 from cardwright.drawing.model import MM, Box, Drawing, Group, Item, Shape
 from cardwright.drawing.outlines import ellipse, polyline, rectangle
@@ -72,9 +73,11 @@ def _figure(
     specimen: Specimen, caption: str, width: float, size: float, look: Look, typesetter: Typesetter
 ) -> Slice:
     face = specimen.face
-    scale = min(1.0, _TALLEST / face.height, width * 0.54 / face.width)
+    scale = min(1.0, _TALLEST / face.height, width * 0.54 / face.width) * look.scale
     card = Box((width - face.width * scale) / 2, 0, face.width * scale, face.height * scale)
     outline = rectangle(Box(0, 0, face.width, face.height), 3 * MM)
+    if face.shape != "rectangle":
+        outline = cut_outline(face.shape, (face.width, face.height))
     picture = Group((Group(face.items, clip=outline), Shape(outline, None, GREY, 0.5)))
     items: list[Item] = [Group((picture,), (scale, 0, 0, scale, card.x, 0))]
     measure, bottom = card.x - _LEADER, card.height
@@ -107,7 +110,7 @@ def _captioned(
     items: list[Item], bottom: float, caption: str, width: float, look: Look, typesetter: Typesetter
 ) -> Slice:
     if caption:
-        style = look.body._replace(italic=True, align="centre", size=9.5)
+        style = look.body._replace(italic=True, align="centre", size=9.5 * look.scale)
         words, bottom = stacked(typesetter.lines(caption, style, width), 0, bottom + 5)
         items += words
     return Slice(tuple(items), bottom + 6, before=9, floats=True)

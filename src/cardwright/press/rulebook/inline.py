@@ -35,7 +35,7 @@ def _words(node: SyntaxTreeNode, *, styled: bool) -> str:
     match node.type:
         case "text":
             return _ICON.sub(r"\1", literal(node.content))
-        case "code_inline":
+        case "code_inline" | "text_special":
             return literal(node.content)
         case "html_inline" if re.fullmatch(r"<br\s*/?>", node.content, re.IGNORECASE):
             return "\n"
