@@ -4,9 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.api.checking import check_game, check_with
+from cardwright.api.checking import check_with
 from cardwright.api.decks import reference_decks
-from cardwright.api.games import as_project
+from cardwright.api.faces import print_problems
+from cardwright.api.games import as_project, untranslated_words
 from cardwright.api.printing import chart_data
 from cardwright.cards import Game
 from cardwright.press.collector import collector_paused
@@ -39,6 +40,7 @@ def build_game(
     *,
     project: Project | Path | str | None = None,
     settings: Mapping[str, str] = {},
+    lang: str | None = None,
     force: bool = False,
 ) -> Built:
     """Into output/NAME/PAPER/. `settings` takes the keys of print.yaml, and wins over that file.
@@ -59,22 +61,24 @@ def build_game(
         shops.append((shop := Workshop(game, chosen.theme, chosen.card_size), chosen))
         return shop.check(chart_data(game))
 
-    report = check_with(home, name, draw_faces)
+    report = check_with(home, name, draw_faces, lang)
     game = report.game
     if game is None or not report.ok:
         # The full check adds the mistakes in the parts that were not reached.
-        full = check_game(name, project=home)
+        full = check_with(home, name, print_problems, lang)
         raise InputError(list(dict.fromkeys([*full.problems, *report.problems])))
     ((shop, chosen),) = shops
     builder = Builder(shop, reference_decks(game), chart_data(game))
-    files = []
+    files, tag = [], f"-{game.translation.lower()}" * bool(game.translation)
 
     def contents() -> Iterator[tuple[str, bytes]]:
         for part in builder.parts(chosen):
-            path = f"{part.paper}/{part.name}"
+            path = f"{part.paper}/{part.name.removesuffix('.pdf')}{tag}.pdf"
             files.append(BuiltFile(home.output / name / path, part.kind, part.pages, part.about))
             yield path, part.pdf
 
-    left = save_build(home, name, contents(), force=force)
-    warnings = dict.fromkeys([*report.problems, *builder.problems, *left])
+    left = save_build(home, name, contents(), force=force, series=f"build{tag}")
+    warnings = dict.fromkeys(
+        [*report.problems, *builder.problems, *untranslated_words(game), *left]
+    )
     return Built(game.title, tuple(files), tuple(warnings), tuple(builder.cards_in_no_deck()))

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardwright.api.decks import read_reference_deck, reference_files, report_on
 from cardwright.api.games import as_project, examine_game, load_rules
 from cardwright.cards import Findings, Game
+from cardwright.cards.translations.translator import RULES
 from cardwright.problems import InputError, Problem, has_errors
 from cardwright.project import Project, shown
 
@@ -25,21 +26,30 @@ class GameReport:
         return not has_errors(self.problems)
 
 
-def check_game(name: str, *, project: Project | Path | str | None = None) -> GameReport:
+def check_game(
+    name: str, *, project: Project | Path | str | None = None, lang: str | None = None
+) -> GameReport:
     """Schemas, references, reference decks, and all that is printed.
 
-    Sound cards are checked despite the rest.
+    Sound cards are checked despite the rest. With `lang`, they are checked in that language, and
+    each translation that is missing, stale or has other numbers is a warning.
     """
     from cardwright.api.faces import print_problems
 
-    return check_with(as_project(project), name, print_problems)
+    def proofread(game: Game) -> list[Problem]:
+        return print_problems(game) + (game.translator.problems() if game.translator else [])
+
+    report = check_with(as_project(project), name, proofread, lang)
+    # A summary, which has no file, would only repeat them.
+    listed = [one for one in report.problems if one.file or one.rule not in RULES]
+    return replace(report, problems=listed)
 
 
 def check_with(
-    project: Project, name: str, proofread: Callable[[Game], list[Problem]]
+    project: Project, name: str, proofread: Callable[[Game], list[Problem]], lang: str | None = None
 ) -> GameReport:
     """`proofread` checks what is printed: a build does that as it draws."""
-    findings = examine_game(project, name)
+    findings = examine_game(project, name, lang)
     game = findings.game
     if game is None:
         return GameReport(name, findings.problems)
@@ -51,7 +61,7 @@ def check_with(
     # The rulebook is not at fault for showing a card that could not be read.
     printed = [problem for problem in printed if whole or problem.rule != "rulebook-card"]
     problems = [*findings.problems, *printed, *reference_deck_problems(game, findings)]
-    problems += balance_problems(whole) if whole else []
+    problems += balance_problems(whole.untranslated) if whole else []
     return GameReport(name, list(dict.fromkeys(problems)), whole, len(reference_files(game)))
 
 
@@ -71,7 +81,7 @@ def balance_problems(game: Game) -> list[Problem]:
 
 
 def reference_deck_problems(game: Game, findings: Findings) -> list[Problem]:
-    files = reference_files(game)
+    files = reference_files(game := game.untranslated)
     message, fix = "This is not read as a deck.", "A deck list's name ends in .txt or .cod."
     problems = [
         Problem(shown(file), None, "deck-file", message, fix, "warning")

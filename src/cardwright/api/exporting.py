@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.api.decks import deck_problems, reference_decks
-from cardwright.api.games import vocabulary_of
+from cardwright.api.games import untranslated_words, vocabulary_of
 from cardwright.cards import Card, Game
 from cardwright.cards.names import slug
 from cardwright.cards.sheets.by_schema import SchemaReader
@@ -76,7 +76,7 @@ def export_cards(
     if dpi is not None and not _LEAST_DPI <= dpi <= _MOST_DPI:
         raise UsageError(f"dpi: {dpi} is out of range. Use {_LEAST_DPI} to {_MOST_DPI}.")
     tabular = target in ("csv", "xlsx")
-    usual = () if tabular else (f"{target}-{_deck_stem(deck)}" if deck else target,)
+    usual = () if tabular else (_stem(game, deck).replace(game.name, target, 1),)
     place = Path(output).absolute() if output is not None else None
     place = place or game.project.output_path(game.name, *usual)
     save = partial(save_exports, game, place, target, _subject(game, deck), force=force)
@@ -112,7 +112,13 @@ def export_cards(
             decks = [deck] if deck else reference_decks(game)
             files = cockatrice.cockatrice_files(job, dpi or _SCREEN_DPI, decks)
     paths, left = save(files)
-    return Exported(paths, len(job.entries), place, job.instructions, (*job.warnings, *left))
+    return Exported(
+        paths,
+        len(job.entries),
+        place,
+        job.instructions,
+        (*job.warnings, *untranslated_words(game), *left),
+    )
 
 
 def _check_call(target: str, options: Mapping[str, object]) -> None:
@@ -197,7 +203,7 @@ def _xlsx(game: Game, deck: Deck | None) -> Files:
 
 
 def _stem(game: Game, deck: Deck | None) -> str:
-    return f"{game.name}-{_deck_stem(deck)}" if deck else game.name
+    return "-".join(filter(None, (game.name, deck and _deck_stem(deck), game.translation.lower())))
 
 
 def _subject(game: Game, deck: Deck | None) -> str:

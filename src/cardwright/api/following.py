@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
 from cardwright.api.checking import balance_problems, reference_deck_problems
 from cardwright.api.decks import read_reference_deck, reference_files
-from cardwright.api.games import examine_game
+from cardwright.api.games import examine_game, untranslated_words
 from cardwright.api.printing import chart_data
 from cardwright.api.proofs import Album, Proofs
 from cardwright.api.standing import LinesOf, Standing, after_save
@@ -34,8 +35,8 @@ class FollowedGame:
     Use it from one thread at a time; only `check_the_rest` may run beside the others.
     """
 
-    def __init__(self, project: Project, name: str, album: Album) -> None:
-        self.project, self.name = project, name
+    def __init__(self, project: Project, name: str, album: Album, lang: str | None = None) -> None:
+        self.project, self.name, self.lang = project, name, lang
         self.standing = Standing()
         self.proofs = Proofs(album)
         self.settings = load_settings(project, None)
@@ -97,13 +98,13 @@ class FollowedGame:
             if self._of_charts[0] != edition:
                 without_cards = Designer(replace(game, cards={}))
                 self._of_charts = edition, without_cards.check(chart_data(game))
-            found = [*self._of_charts[1], *_kit_problems(game, settings)]
+            found = [*self._of_charts[1], *_kit_problems(game, settings), *untranslated_words(game)]
         except InputError as error:
             found = list(error.problems)
         if has_errors(findings.problems):
             found = [problem for problem in found if problem.rule != "rulebook-card"]
         else:
-            found += balance_problems(game)
+            found += balance_problems(game.untranslated)
         # Those that the cards tell as well should go as soon as the cards stop telling them.
         told = {_gist(problem) for _, problem in self.proofs.problems()}
         if reloads == self._reloads:
@@ -137,6 +138,9 @@ class FollowedGame:
 
     def _examine(self) -> Findings:
         try:
+            # A language can be removed while it is shown.
+            with suppress(UsageError):
+                return examine_game(self.project, self.name, self.lang)
             return examine_game(self.project, self.name)
         except UsageError:
             file = shown(self.project.root / "carddb" / self.name / "game.yaml")

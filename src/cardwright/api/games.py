@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardwright.cards import Findings, Game, Vocabulary, examine, read_manifest, with_settings
+from cardwright.cards.translations.record import stale_sources
 from cardwright.decks import rule_problems
 from cardwright.documents import Document, in_order
 from cardwright.problems import InputError, UsageError, has_errors, suggest
@@ -18,20 +19,45 @@ _ENTRY_POINTS = "cardwright.rules"
 
 
 def load_game(
-    name: str, *, project: Project | Path | str | None = None, settings: Mapping[str, Any] = {}
+    name: str,
+    *,
+    project: Project | Path | str | None = None,
+    settings: Mapping[str, Any] = {},
+    lang: str | None = None,
 ) -> Game:
     """The game in carddb/NAME. Raises InputError with every mistake in it.
 
     `settings` overrides rule options (`hand_limit`) and cards' fields (`CARD-ID.FIELD`).
-    An unknown game, or a setting that cannot be used, raises UsageError.
+    With `lang`, its words are in that language. An unknown game or language, or a setting that
+    cannot be used, raises UsageError.
     """
     findings = examine_game(as_project(project), name)
     game = findings.game
     if game is None or has_errors(findings.problems):
         raise InputError(findings.problems)
     if not settings:
+        return in_language(game, lang)
+    return in_language(with_settings(game, settings, vocabulary_of(game)), lang)
+
+
+def in_language(game: Game, lang: str | None) -> Game:
+    """Raises UsageError for an unknown language, and InputError for a file that is broken."""
+    if lang is None:
         return game
-    return with_settings(game, settings, vocabulary_of(game))
+    from cardwright.cards.translations.games import chosen_language, translated
+    from cardwright.cards.translations.translator import Translator
+
+    if (language := chosen_language(game, lang)) is None:
+        return game
+    stale, damage = stale_sources(game, save=False)
+    if damage:
+        raise InputError(damage)
+    return translated(Translator(game, language, stale))
+
+
+def untranslated_words(game: Game) -> list[Problem]:
+    """Warnings about the layouts' words that have been drawn. The cards' are the game's own."""
+    return game.translator.summary(layouts=True) if game.translator else []
 
 
 def load_rules(game: Game) -> "Rules":
@@ -54,16 +80,25 @@ def as_project(project: Project | Path | str | None) -> Project:
     return project if isinstance(project, Project) else find_project(project)
 
 
-def game_names(project: Project, name: str | None) -> list[str]:
-    """That game, or without a name every game in the project."""
+def game_names(project: Project, name: str | None, lang: str | None = None) -> list[str]:
+    """That game, or without a name every game in the project that has the language."""
     if name is not None:
         return [project.game_folder(name).name]
     if not (names := project.games()):
         raise UsageError(f"There is no game in {project.root}: each needs carddb/GAME/game.yaml.")
-    return names
+    # If none has it, the first says what it has.
+    return [one for one in names if lang is None or _has_language(project, one, lang)] or names
 
 
-def examine_game(project: Project, name: str) -> Findings:
+def _has_language(project: Project, name: str, lang: str) -> bool:
+    try:
+        examine_game(project, name, lang)
+    except UsageError:
+        return False
+    return True
+
+
+def examine_game(project: Project, name: str, lang: str | None = None) -> Findings:
     """Mistakes in the game are returned, not raised."""
     try:
         manifest = read_manifest(project, name)
@@ -75,7 +110,20 @@ def examine_game(project: Project, name: str) -> Findings:
     if findings.game is None:
         return findings
     problems = in_order(findings.problems + rule_problems(findings.game))
-    return Findings(problems, findings.game, findings.unfinished, findings.complete)
+    game = findings.game
+    if not has_errors(problems):
+        # Whatever is run, so that a later change of the source is known to be one.
+        stale_sources(game, save=True)
+    try:
+        game = in_language(game, lang)
+    except InputError as error:
+        problems += error.problems
+    except UsageError:
+        # The language may well be in a sheet that could not be read.
+        if not has_errors(problems):
+            raise
+    problems += game.warnings[len(findings.game.warnings) :]
+    return Findings(problems, game, findings.unfinished, findings.complete)
 
 
 @cache

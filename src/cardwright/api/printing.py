@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardwright.api.decks import deck_problems, reference_decks
-from cardwright.api.games import as_project, load_rules
+from cardwright.api.games import as_project, load_rules, untranslated_words
 from cardwright.api.listing import find_cards
 from cardwright.cards import Game
 from cardwright.decks import Deck
@@ -79,7 +79,7 @@ def print_cards(
         release = read_release(game, since)
         wanted, backs = jobs.all_copies(lots), chosen.sheet.mode != "fronts"
         resized, notes = present.resized(shop, release, wanted, asked="card_size" in settings)
-        warnings += notes
+        warnings += notes + present.unreleased_language(shop, release)
         if len(resized) < len(wanted):
             held = [
                 {c: n for c, n in _held(game, each, release, warnings).items() if c not in resized}
@@ -91,7 +91,7 @@ def print_cards(
             ]
         subject += f", changed since {release.name}"
         words.append(f"since {release.name}")
-    name = _file_name([*words, game.tried_look or "", chosen.sheet.mode], chosen)
+    name = _file_name([*words, game.tried_look or "", chosen.sheet.mode, game.translation], chosen)
     file = saving.destination(game.project, f"{game.name}/{name}", output)
     if not (counts := jobs.all_copies(lots)):
         if file.exists():
@@ -111,7 +111,7 @@ def print_cards(
     label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}{shop.icon_credit(counts)}"
     pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
     saving.save_pdf(file, pdf, force=force)
-    warnings += [*edition.warnings, *shop.warnings()]
+    warnings += [*edition.warnings, *shop.warnings(), *untranslated_words(game)]
     instructions = jobs.stack_instructions(stacks, chosen)
     return Printed(file, pages, counts, instructions, tuple(dict.fromkeys(warnings)))
 
@@ -139,8 +139,10 @@ def print_blanks(
     shop = Workshop(game, chosen.theme, chosen.card_size)
     stacks = jobs.blank_stacks(shop, chosen, kinds, copies)
     notes = own_size_notes(shop.designer, kinds) if "card_size" in settings else ()
-    warnings = (*jobs.offset_warnings(stacks), *notes, *shop.warnings())
-    name = _file_name(["blanks", *(kinds if types else ()), chosen.sheet.mode], chosen)
+    warnings = (*jobs.offset_warnings(stacks), *notes, *shop.warnings(), *untranslated_words(game))
+    name = _file_name(
+        ["blanks", *(kinds if types else ()), chosen.sheet.mode, game.translation], chosen
+    )
     file = saving.destination(game.project, f"{game.name}/{name}", output)
     label = f"{game.title} · Blank cards"
     pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
@@ -169,12 +171,12 @@ def print_charts(
     printout = extras.charts(
         shop, chart_data(game), chosen.sheet, edition.of(game.cards, with_rules=True)
     )
-    warnings = (*edition.warnings, *shop.warnings())
+    warnings = (*edition.warnings, *shop.warnings(), *untranslated_words(game))
     if not printout.pages:
         message = f"{game.title} has no charts."
         fix = "Each template in this folder makes one."
         raise InputError([Problem(f"layouts/{game.name}/charts", None, "layout", message, fix)])
-    usual = f"{game.name}/{_file_name(['charts'], chosen)}"
+    usual = f"{game.name}/{_file_name(['charts', game.translation], chosen)}"
     file = saving.destination(game.project, usual, output)
     title = f"{game.title} · Charts"
     pdf = pdf_bytes(printout.pages, title=title, bookmarks=printout.bookmarks)

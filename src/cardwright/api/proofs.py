@@ -244,7 +244,8 @@ def _svg_path(outline: Outline) -> str:
 
 def _frame(game: Game) -> object:
     """All that a template sees of a game, apart from the card."""
-    return game.manifest, game.options, game.fields, game.columns
+    words = game.translator and game.translator.entries
+    return game.manifest, game.options, game.fields, game.columns, game.language, words
 
 
 def _place(card: Card) -> object:

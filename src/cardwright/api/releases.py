@@ -1,11 +1,14 @@
 """Mark a beta, and list what has changed since one."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.api.decks import reference_decks
+from cardwright.api.games import in_language
 from cardwright.cards import Game
 from cardwright.press.collector import collector_paused
+from cardwright.problems import InputError
 
 if TYPE_CHECKING:
     from cardwright.press.releases.changes import Changes
@@ -14,13 +17,19 @@ if TYPE_CHECKING:
 @collector_paused()
 def make_release(game: Game, name: str) -> Path:
     """Record the set as it stands, and give the record's file. An earlier one is never replaced."""
-    from cardwright.press.releases.present import snapshot
+    from cardwright.cards.translations.games import translations_of
+    from cardwright.press.releases.present import snapshot, with_translation
     from cardwright.press.releases.record import free_file, latest_release, write_release
 
-    file = free_file(game, name)
+    file = free_file(game := game.untranslated, name)
     latest = latest_release(game)
     sequence = latest.sequence + 1 if latest else 1
-    write_release(file, snapshot(game, reference_decks(game), name, sequence))
+    release = snapshot(game, reference_decks(game), name, sequence)
+    for language in translations_of(game):
+        # A translation that cannot be printed yet must not hold up the release.
+        with suppress(InputError):
+            release = with_translation(release, in_language(game, language))
+    write_release(file, release)
     return file
 
 
@@ -31,6 +40,6 @@ def list_changes(game: Game, *, since: str) -> "Changes":
     from cardwright.press.releases.present import field_labels, snapshot
     from cardwright.press.releases.record import read_release
 
-    then = read_release(game, since)
+    then = read_release(game := game.untranslated, since)
     now = snapshot(game, reference_decks(game), "", 0)
     return Changes(game.title, then.name, tuple(differences(then, now, field_labels(game))))

@@ -108,7 +108,11 @@ def write_face(
 
 def _taken(project: Project, folder: Path, listed: Decisions, save: bool) -> Taken:
     read, reader = read_by_roles(
-        project, folder, listed, PictureNames.of_game(project, folder.name)
+        project,
+        folder,
+        listed,
+        PictureNames.of_game(project, folder.name),
+        read_manifest(project, folder.name).language,
     )
     if has_errors(read.problems):
         raise InputError(problem for problem in read.problems if problem.severity == "error")

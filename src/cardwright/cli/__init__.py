@@ -22,6 +22,7 @@ from cardwright.cli import (
     pulling,
     spreadsheets,
     starting,
+    translating,
 )
 from cardwright.cli.repeats import Group, guard_commands
 from cardwright.cli.shared import print_problems, say, warn
@@ -39,7 +40,7 @@ def make_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    sheets = (starting, pulling, spreadsheets)
+    sheets = (starting, pulling, spreadsheets, translating)
     for commands in (*sheets, cards, previewing, printing, exporting, playing, lab):
         commands.register(app)
     guard_commands(app)

@@ -9,6 +9,7 @@ from cardwright.cli.shared import (
     EveryGameArgument,
     GameArgument,
     JsonOption,
+    LangOption,
     json_on_error,
     print_json,
     print_problems,
@@ -41,6 +42,7 @@ def register(app: typer.Typer) -> None:
 def check(
     context: typer.Context,
     game: EveryGameArgument = None,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Check a game's cards, faces and reference decks."""
@@ -50,8 +52,8 @@ def check(
     here = project(context)
     problems: list[Problem] = []
     ok = True
-    for name in game_names(here, game):
-        report = check_game(name, project=here)
+    for name in game_names(here, game, lang):
+        report = check_game(name, project=here, lang=lang)
         problems += report.problems
         ok = ok and report.ok
         if not as_json:
@@ -69,6 +71,7 @@ def cards(
         list[str] | None,
         typer.Argument(metavar="QUERY", help="Words, and terms such as type:item or 'price>3'."),
     ] = None,
+    lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """List or search a game's cards."""
@@ -78,7 +81,7 @@ def cards(
     if unknown := [word for word in query or () if word.startswith("--")]:
         raise typer.BadParameter(f"there is no option {unknown[0]}.")
     with json_on_error(as_json):
-        loaded = load_game(game, project=project(context))
+        loaded = load_game(game, project=project(context), lang=lang)
     print_problems(loaded.warnings)
     found = find_cards(loaded, " ".join(query or ()))
     if as_json:
@@ -147,7 +150,9 @@ def _deck_verdict(game: "Game", report: "DeckReport") -> str:
 
 def _show_card(card: "Card") -> None:
     stats = [
-        name if value is True else f"{name} {value}"
+        name
+        if value is True
+        else f"{name} {card.shown.get(name, value) if card.original else value}"
         for name, value in card.fields.items()
         if name not in _NOT_STATS and value is not False and isinstance(value, str | int | float)
     ]

@@ -6,7 +6,14 @@ import typer
 
 from cardwright.cli.printing import AllDecks, CardSize, Decks, Theme, chosen_decks, setting
 from cardwright.cli.progress import shown_progress
-from cardwright.cli.shared import ForceOption, GameArgument, print_problems, project, say
+from cardwright.cli.shared import (
+    ForceOption,
+    GameArgument,
+    LangOption,
+    print_problems,
+    project,
+    say,
+)
 from cardwright.problems import counted
 from cardwright.project import shown
 
@@ -30,6 +37,7 @@ def export(
         str | None,
         typer.Option("-o", "--output", metavar="DIR", help="Write here, not to output/."),
     ] = None,
+    lang: LangOption = None,
     theme: Theme = None,
     card_size: CardSize = None,
     dpi: Annotated[
@@ -54,7 +62,7 @@ def export(
     from cardwright.api.exporting import export_cards
     from cardwright.api.games import load_game
 
-    loaded = load_game(game, project=project(context))
+    loaded = load_game(game, project=project(context), lang=lang)
     print_problems(loaded.warnings)
     for deck in chosen_decks(loaded, decks, all_decks) or (None,):
         with shown_progress("Drew", "picture") as progress:

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from cardwright.cli.shared import project, say, warn
+from cardwright.cli.shared import LangOption, project, say, warn
 
 
 def register(app: typer.Typer) -> None:
@@ -21,6 +21,7 @@ def preview(
         str | None,
         typer.Argument(metavar="GAME", help="The game to show first. The page has them all."),
     ] = None,
+    lang: LangOption = None,
     port: Annotated[
         int | None,
         typer.Option(
@@ -38,7 +39,7 @@ def preview(
     from cardwright.preview.server import Preview, favour_requests
 
     home = project(context)
-    server = Preview(home, game, port)
+    server = Preview(home, game, port, lang)
     favour_requests()
     with suppress(KeyboardInterrupt):
         say(server.address)

@@ -10,6 +10,7 @@ from cardwright.cli.shared import (
     ForceOption,
     GameArgument,
     JsonOption,
+    LangOption,
     json_on_error,
     print_json,
     print_problems,
@@ -91,6 +92,7 @@ def register(app: typer.Typer) -> None:
 def build(
     context: typer.Context,
     game: EveryGameArgument = None,
+    lang: LangOption = None,
     paper: Paper = None,
     mode: Mode = None,
     theme: Theme = None,
@@ -101,10 +103,10 @@ def build(
     from cardwright.api.games import game_names
 
     home, failed = project(context), False
-    for name in game_names(home, game):
+    for name in game_names(home, game, lang):
         try:
             settings = _given(paper=paper, mode=mode, theme=theme)
-            built = build_game(name, project=home, settings=settings, force=force)
+            built = build_game(name, project=home, lang=lang, settings=settings, force=force)
         except InputError as error:
             print_problems(error.problems)
             warn(f"Nothing was built for {name}.")
@@ -133,6 +135,7 @@ def print_sheets(
     blanks: Annotated[
         int | None, setting("blanks", "N", "Only blank cards to write on: N of each type.")
     ] = None,
+    lang: LangOption = None,
     look: Look = None,
     paper: Paper = None,
     mode: Mode = None,
@@ -160,7 +163,7 @@ def print_sheets(
         raise UsageError(
             "--blanks prints no real cards, so it takes no --deck, --query or --since."
         )
-    loaded = load_game(game, project=project(context))
+    loaded = load_game(game, project=project(context), lang=lang)
     kinds = [kind.strip() for given in types or () for kind in given.split(",")]
     settings = _given(
         paper=_one_paper(paper),
@@ -226,6 +229,7 @@ def looks(
 def charts(
     context: typer.Context,
     game: GameArgument,
+    lang: LangOption = None,
     paper: Paper = None,
     theme: Theme = None,
     margin: Margin = None,
@@ -239,7 +243,10 @@ def charts(
     settings = _given(paper=_one_paper(paper), theme=theme, margin=margin)
     _show(
         print_charts(
-            load_game(game, project=project(context)), settings=settings, output=output, force=force
+            load_game(game, project=project(context), lang=lang),
+            settings=settings,
+            output=output,
+            force=force,
         )
     )
 
@@ -353,7 +360,7 @@ def _show_build(game: str, built: "Built") -> None:
             f" `cardwright print {game}` prints every card."
         )
     decks = [file.path.name for file in files if file.kind == files[0].kind]
-    first = decks[0] if len(decks) == 1 else f"one -{files[0].kind}.pdf for each player"
-    if any(file.kind == "charts" for file in files[1:]):
-        first += ", and charts.pdf"
+    ending = "".join(decks[0].rpartition(files[0].kind)[1:])
+    first = decks[0] if len(decks) == 1 else f"one -{ending} for each player"
+    first += "".join(f", and {file.path.name}" for file in files[1:] if file.kind == "charts")
     say(f"Print first: {first}. Choose actual size (100%), never fit to page.")

@@ -23,6 +23,12 @@ EveryGameArgument = Annotated[
     str | None, typer.Argument(metavar="GAME", help="Without it, every game.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Write the result as JSON.")]
+LangOption = Annotated[
+    str | None,
+    typer.Option(
+        "--lang", metavar="CODE", help="In this language, such as de.", show_default=False
+    ),
+]
 ForceOption = Annotated[
     bool,
     typer.Option(

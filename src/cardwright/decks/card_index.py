@@ -1,18 +1,24 @@
 """Which card a typed name means."""
 
 from collections import Counter
+from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cached_property
 
 from cardwright.cards import Card, Game
+from cardwright.cards.languages import language_name
 from cardwright.cards.names import fold, tidy
+from cardwright.cards.translations.games import translated_names
 from cardwright.decks.cockatrice_names import short_hash, untagged_name
-from cardwright.problems import nearest
+from cardwright.problems import either, nearest
 
 
 class CardIndex:
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self._game = game = game.untranslated
+        # The cards that were found by a translated name, by language, and by their own name.
+        self._languages_met: set[str] = set()
+        self._typed: dict[str, Card] = {}
         self.names = [card.name for card in game.cards.values()]
         self._exact = {card.id.casefold(): card for card in game.cards.values()}
         # Cards that share a name are listed by their ids.
@@ -38,7 +44,50 @@ class CardIndex:
     def _by_hash(self) -> dict[str, Card]:
         return {short_hash(card.id): card for card in self._game.cards.values()}
 
+    @cached_property
+    def _translated(self) -> dict[str, list[tuple[str, str, Card]]]:
+        """By its folded form, each name in another language, with that language and its card."""
+        names: dict[str, list[tuple[str, str, Card]]] = {}
+        for language, name, card in translated_names(self._game):
+            names.setdefault(fold(name), []).append((name, language, card))
+        return names
+
+    def _in_translation(self, typed: str) -> list[tuple[str, Card]]:
+        alike = self._translated.get(fold(typed), [])
+        exact = [one for one in alike if tidy(one[0]) == tidy(typed)]
+        return [(language, card) for _, language, card in exact or alike]
+
     def _named(self, typed: str) -> Card | None:
+        """A name in the source language comes before any translation."""
+        if card := self._in_source(typed):
+            if typed.strip() != card.id:
+                self._typed[typed] = card
+            return card
+        meant = self._in_translation(typed)
+        if len({card.id for _, card in meant}) != 1 or fold(typed) in self._unaccented:
+            return None
+        self._languages_met |= {language for language, _ in meant}
+        return meant[0][1]
+
+    def ambiguity(self, typed: str) -> tuple[str, str] | None:
+        """The message and fix for a translated name that several cards have."""
+        meant = {card.id: (language, card) for language, card in self._in_translation(typed)}
+        if len(meant) < 2:
+            return None
+        each = (f"{card.name} in {language_name(language)}" for language, card in meant.values())
+        return f"'{typed}' could be {either(each)}.", f"Write its id: {either(meant)}."
+
+    def clashes(self) -> Iterator[tuple[Card, str, str]]:
+        """Each card found by a name that is another card's in a language that the list uses."""
+        for typed, card in self._typed.items() if self._languages_met else ():
+            meant = [one for one in self._in_translation(typed) if one[0] in self._languages_met]
+            for language, other in [one for one in meant if one[1].id != card.id][:1]:
+                message = (
+                    f"'{typed}' could be {card.name}, or {other.name} in {language_name(language)}."
+                )
+                yield card, message, f"Write its id: {card.id} or {other.id}."
+
+    def _in_source(self, typed: str) -> Card | None:
         """Accents may be left off, unless they alone tell two cards apart."""
         alike = self._unaccented.get(fold(typed), [])
         card = self._exact.get(tidy(typed))
@@ -58,5 +107,6 @@ class CardIndex:
         folded = fold(typed)
         if alike := self._unaccented.get(folded):
             return [card.id if tidy(card.name) in self._shared else card.name for card in alike]
+        others = [name for alike in self._translated.values() for name, _, _ in alike]
         longer = [name for name in self.names if len(folded) > 3 and folded in fold(name)]
-        return list(dict.fromkeys(nearest(typed, self.names) + longer))[:4]
+        return list(dict.fromkeys(nearest(typed, self.names + others) + longer))[:4]

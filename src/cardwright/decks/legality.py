@@ -17,7 +17,7 @@ def judge(game: Game, deck: Deck, players: int, *, partial: bool = False) -> lis
     if strangers := [card for card in deck.everything if card not in game.cards]:
         message = f"{game.title} has no card with the id {', '.join(map(repr, strangers))}."
         return [Problem(deck.file, None, "unknown-card", message)]
-    hearing = Hearing(game, deck, players)
+    hearing = Hearing(game.untranslated, deck, players)
     rules = game.manifest["deck"]["rules"]
     # A `whole` rule reports its own key, in the rulebook's name.
     ruled = {rule["whole"]["key"].lower() for rule in rules if "whole" in rule}

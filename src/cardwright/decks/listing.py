@@ -46,6 +46,9 @@ class Listing:
             self.report(line, "duplicate-key", message, "Remove one.")
 
     def unknown_card(self, name: str, line: int, otherwise: str = "") -> None:
+        if ambiguity := self.index.ambiguity(name):
+            self.report(line, "ambiguous-card", *ambiguity)
+            return
         # Suggestions take a search through every name, too slow for a file that is no deck list.
         near = self.index.near(name) if len(self.problems) < MAX_MISTAKES else []
         fix = f"Did you mean {' or '.join(map(repr, near))}?"

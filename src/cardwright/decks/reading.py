@@ -15,12 +15,15 @@ from cardwright.problems import Problem
 
 def read_deck(game: Game, text: str, *, file: str, name: str) -> tuple[Deck, list[Problem]]:
     """The deck as far as it can be read, and the errors in the rest. `name` is its default name."""
-    listing = Listing(file, CardIndex(game))
+    listing = Listing(file, CardIndex(game := game.untranslated))
     typed = TypedList(game, listing)
     if is_cockatrice(text):
         CockatriceList(game, listing, typed).read(text)
     else:
         typed.read(text)
+    for card, message, fix in listing.index.clashes():
+        if card.id in listing.lines:
+            listing.report(listing.lines[card.id], "ambiguous-card", message, fix)
 
     keys = {"name": listing.keys["name"]} if "name" in listing.keys else {}
     picked: dict[str, int] = {}
@@ -57,6 +60,10 @@ def _value(key: Key, listing: Listing) -> str | None:
     try:
         return key.read(listing.keys[key.name])
     except ValueRefusedError as error:
+        # The line may name its card in another language.
+        card = listing.index.find(listing.keys[key.name])
+        if card and card.id in key.groups().get(card.name, ()):
+            return card.name
         listing.report(listing.lines[f"{key.name}:"], "deck-key", *error.args)
         return None
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardwright.artwork import Studio
+from cardwright.cards.translations.translator import Translator
 from cardwright.drawing.model import Box, Group, Item, Matrix, Outline
 from cardwright.layout.caches import Caches
 from cardwright.layout.placing import carried
@@ -18,6 +19,7 @@ class Tools:
     typesetter: Typesetter
     card_pictures: bool
     caches: Caches
+    translator: Translator | None = None
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from cardwright.cards.card import Card
 from cardwright.cards.game import Game
 from cardwright.layout.expressions import Fields
+from cardwright.layout.fixed_words import CHOICES, translated_fields
 from cardwright.layout.shown_numbers import shown_number
 from cardwright.layout.sources import Mistake
 from cardwright.problems import Problem
@@ -24,6 +25,8 @@ def card_fields(game: Game, card: Card) -> Fields:
         if type(value := fields[name]) in (int, float):
             fields[name] = shown_number(value, text)
     fields.update(rules_markup=card.rules_markup, rules_text=card.rules_text)
+    if card.original:
+        fields[CHOICES] = translated_fields(card)
     fields.setdefault("pile", game.pile_of(card))
     fields.owner = f"A card of type {card.type}"
     return fields

@@ -8,6 +8,7 @@ from cardwright.layout.canvas import Tools
 from cardwright.layout.elements import KINDS
 from cardwright.layout.elements.base import COMMON, Element
 from cardwright.layout.expressions import is_expression
+from cardwright.layout.fixed_words import CHOICES, TranslatedText
 from cardwright.layout.library import Library, unboxed
 from cardwright.layout.properties import Properties, Reader, Setting, readers
 from cardwright.layout.sources import Mistake, Source
@@ -71,13 +72,18 @@ class Compiler:
         return elements
 
     def setting(self, source: Source, read: Reader | None = None, in_text: bool = False) -> Setting:
-        setting = Setting(source, read, in_text)
+        if translator := self.tools.translator if in_text else None:
+            setting: Setting = TranslatedText(source, read, translator)
+        else:
+            setting = Setting(source, read, in_text)
         self.names.update(name for one in setting.expressions for name, _ in one.reads)
         self.reads += (read for one in setting.expressions for read in one.reads)
         fields: list[str] = []
         for name, entry in (shown for one in setting.expressions for shown in one.shows):
             fields += [entry] if name in ("card", "role") and entry else self._origins.get(name, ())
         setting.card_fields = tuple(dict.fromkeys(fields))
+        if translator and fields:
+            self.reads.append(("card", CHOICES))
         return setting
 
     def derive(self, name: str, setting: Setting | None) -> None:

@@ -90,7 +90,7 @@ class Designer:
         if theme not in self.themes:
             raise UsageError(f"There is no theme '{theme}'. {suggest(theme, self.themes)}")
         self.studio = studio or Studio(game.project, game.name)
-        self._loader = Loader(game.project, self._files, theme, self.studio, card_pictures)
+        self._loader = Loader(game.project, self._files, theme, self.studio, card_pictures, game)
         blank = isinstance(self.studio, BlankStudio)
         self._names = {"game": game_fields(game), "theme": theme, "blank": blank}
         self.roles = Roles(game, self.studio)

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardwright.artwork import Studio
+from cardwright.cards import Game
 from cardwright.layout.caches import Caches
 from cardwright.layout.canvas import Tools
 from cardwright.layout.library import LayoutFiles, Library, read_layout
@@ -21,8 +22,15 @@ PICTURE_BACK = "picture-back"
 
 class Loader:
     def __init__(
-        self, project: Project, files: LayoutFiles, theme: str, studio: Studio, card_pictures: bool
+        self,
+        project: Project,
+        files: LayoutFiles,
+        theme: str,
+        studio: Studio,
+        card_pictures: bool,
+        game: Game,
     ) -> None:
+        self._language, self._translator = game.language or None, game.translator
         self._project, self._files, self._theme = project, files, theme
         self._studio, self._card_pictures = studio, card_pictures
         self._loaded: dict[str, Template | list[Problem]] = {}
@@ -73,7 +81,7 @@ class Loader:
     def _tools(self, library: Library) -> Tools:
         icons = TokenIcons(library, self._studio, self.caches, self.lettered)
         typesetter = self._plain_typesetter.with_icons(icons)
-        return Tools(self._studio, typesetter, self._card_pictures, self.caches)
+        return Tools(self._studio, typesetter, self._card_pictures, self.caches, self._translator)
 
     @cached_property
     def _definitions(self) -> tuple[list[Source], list[Source]]:
@@ -81,4 +89,4 @@ class Loader:
 
     @cached_property
     def _plain_typesetter(self) -> Typesetter:
-        return Typesetter(self._project, self.caches)
+        return Typesetter(self._project, self.caches, self._language)

@@ -1,6 +1,7 @@
 """A card's cells by their roles, which is all that a look needs to know of any game."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -12,12 +13,15 @@ from cardwright.cards.columns import COLOUR_CODE, Column, Columns
 from cardwright.cards.picture_names import is_picture
 from cardwright.drawing.colours import parse_colour
 from cardwright.layout.expressions import Fields
+from cardwright.layout.fixed_words import in_its_language
 from cardwright.layout.tones import tones
 
 # What is longer than its place holds goes into the text, after its heading.
 _LONGEST_NAME, _LONGEST_COST, _LONGEST_STAT, _LONGEST_LABEL = 60, 4, 9, 20
 _MOST_STATS, _BAR_LETTERS, _FOOTER_LETTERS = 10, 60, 70
 _SMALL = ("id", "number", "artist", "small print")
+# These are translated with their card, or not at all.
+_NOT_SAID = ("text", "flavour", "icon", "id", "number", "artist")
 _LISTS = ("tags", "stats", "flags", "footer")
 _TEXTS = ("prompt", "text", "story")
 
@@ -33,6 +37,7 @@ class Roles:
         parts: dict[str, list[Any]] = {key: [] for key in (*_LISTS, *_TEXTS)}
         several = len(self._game.fields) > 1
         if kind := card.shown.get("type", card.type.replace("-", " ").capitalize() * several):
+            kind = kind if "type" in card.shown else self._said(kind)
             parts["tags"].append(_closed(kind))
         if wording := card.rules_markup.removesuffix(card.fields.get("text", "").strip()).strip():
             parts["text"].append(wording)
@@ -41,7 +46,7 @@ class Roles:
             role, label = column.role, markup.escape(column.heading.rstrip("?: ") or column.heading)
             letters = _letters(text)
             if role == "title":
-                name = str(value)
+                name = card.shown.get("printed_name") or self._said(str(value))
             elif role in ("prompt", "text", "flavour"):
                 parts["story" if role == "flavour" else role].append(text)
             elif role == "colour" and COLOUR_CODE.fullmatch(text):
@@ -102,14 +107,27 @@ class Roles:
         if (chosen := self._chosen_icon(card)) or card.shown.get("name") == "":
             return chosen
         tags = (str(value) for one, value, _ in self._cells(card) if one.role in ("tag", "colour"))
-        language = self._game.manifest.get("language")
-        return fitting_icon(card.name, card.type.replace("-", " "), *tags, language=language)
+        language = self._game.untranslated.language or None
+        return fitting_icon(
+            card.untranslated.name, card.type.replace("-", " "), *tags, language=language
+        )
 
     @cached_property
     def _columns(self) -> Columns:
         from cardwright.cards.schema_roles import columns_by_schema
 
-        return self._game.columns or columns_by_schema(self._game)
+        return self._game.columns or {
+            kind: {name: replace(one, heading=self._heading(one)) for name, one in own.items()}
+            for kind, own in columns_by_schema(self._game).items()
+        }
+
+    def _heading(self, column: Column) -> str:
+        printed = column.role in ("stat", "flag", "line")
+        return self._said(column.heading) if printed else column.heading
+
+    def _said(self, text: str) -> str:
+        """Nothing has translated the headings and other fields of a game that has schemas."""
+        return text if self._game.columns else in_its_language(self._game, text, where="look")
 
     @cached_property
     def _piles(self) -> list[str]:
@@ -124,8 +142,9 @@ class Roles:
             placed = (
                 name in ("name", "type", "art", "back", "quantity") or column.role == "back text"
             )
+            said = str if column.role in _NOT_SAID else self._said
             if value not in (None, [], {}) and not placed and card.shown.get(name) != "":
-                yield column, value, _closed(card.shown.get(name) or _in_words(value))
+                yield column, value, _closed(card.shown.get(name) or said(_in_words(value)))
 
     def _chosen_icon(self, card: Card) -> str | None:
         cells = (str(value) for column, value, _ in self._cells(card) if column.role == "icon")

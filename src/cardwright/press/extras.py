@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -14,6 +14,7 @@ from cardwright.drawing.model import MM, Box, Drawing, Group, Shape, Size
 from cardwright.drawing.outlines import rectangle
 from cardwright.layout.cards import game_fields
 from cardwright.layout.expressions import Fields
+from cardwright.layout.fixed_words import in_its_language
 from cardwright.layout.text import TextError
 from cardwright.layout.text_boxes import text_boxes
 from cardwright.press.box_net import SHALLOWEST, Inside
@@ -76,18 +77,21 @@ def rulebook(
 ) -> Printout:
     """`data` is that of the charts, which the text can quote too."""
     game = shop.game
-    file = game.folder / "rulebook.md"
+    file = game.translator.rulebook() if game.translator else game.folder / "rulebook.md"
     if not file.exists() or not (text := read_own_text(game.project, file)).strip():
         return Printout()
     options = Fields(game.options)
     options.owner = "`options` in game.yaml"
     filled = FilledText(shown(file), text, {**data, "game": game_fields(game), "options": options})
 
+    said = partial(in_its_language, game)
+
     def specimen(card: str) -> Specimen:
         if card not in game.cards:
             fix = suggest(card, game.cards)
             raise TextError("rulebook-card", f"There is no card '{card}'.", fix)
-        return Specimen(shop.face(card), shop.designer.notes(game.cards[card])).upright()
+        notes = [(said(text), box) for text, box in shop.designer.notes(game.cards[card])]
+        return Specimen(shop.face(card), notes).upright()
 
     def picture(name: str, room: Size) -> Drawing:
         studio = shop.designer.studio
@@ -104,11 +108,12 @@ def rulebook(
         shown(file),
         filled.text,
         game.title,
-        f"{game.title}  ·  Rules  ·  {edition}",
+        f"{game.title}  ·  {said('Rules')}  ·  {edition}",
         game.manifest.get("credit", ""),
         _credits(shop, kit),
         specimen,
         picture,
+        said,
     )
     page = next(replace(sheet, orientation="portrait").pages())
     look = Look(**kit.rulebook, low_ink=shop.theme == "low-ink")
@@ -132,15 +137,20 @@ def _credits(shop: Workshop, kit: Kit) -> list[str]:
     credits = []
     artists = {card.fields.get("artist") for card in game.cards.values()}
     if named := sorted(filter(None, artists)):
-        credits.append(f"Pictures by {', '.join(named)}.")
+        credits.append(in_its_language(game, "Pictures by %1.", ", ".join(named)))
     authors = {
         author
         for card in game.cards.values()
         for author in _icon_authors(shop, card.fields.get("art"))
     }
     if named := sorted(filter(None, authors), key=str.casefold):
-        credits.append(f"The cards' pictures use icons by {', '.join(named)}.")
-    return [*credits, *kit.credits, "Set with Cardwright."]
+        credits.append(
+            in_its_language(game, "The cards' pictures use icons by %1.", ", ".join(named))
+        )
+    return [
+        *credits,
+        *(in_its_language(game, one) for one in (*kit.credits, "Set with Cardwright.")),
+    ]
 
 
 def _icon_authors(shop: Workshop, art: Any) -> list[str]:

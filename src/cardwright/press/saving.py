@@ -47,12 +47,17 @@ def save_pdf(file: Path, pdf: bytes, *, force: bool = False) -> None:
     write_atomically(file, pdf)
 
 
-def save_build(project: Project, game: str, files: Files, *, force: bool = False) -> list[Problem]:
-    """Write these under output/<game>/. A stale sheet beside them would get printed by mistake."""
+def save_build(
+    project: Project, game: str, files: Files, *, force: bool = False, series: str = "build"
+) -> list[Problem]:
+    """Write these under output/<game>/. A stale sheet beside them would get printed by mistake.
+
+    Each language is a `series` of its own, which leaves the others' files alone.
+    """
     folder = OutputFolder(
         project.output_path(game),
         _RECORD,
-        "build",
+        series,
         is_untouched=lambda file: not holds_work(file, is_as_written),
     )
     return folder.save(files, force=force)[1]

@@ -96,7 +96,7 @@ class Workshop:
 
     @cached_property
     def letterer(self) -> Letterer:
-        return Letterer(Typesetter(self.game.project))
+        return Letterer(Typesetter(self.game.project, language=self.game.language or None))
 
     @cached_property
     def _as_released(self) -> "Workshop":

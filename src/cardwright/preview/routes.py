@@ -26,6 +26,7 @@ from cardwright.api.following import FollowedGame
 from cardwright.api.listing import find_cards
 from cardwright.api.proofs import Album
 from cardwright.cards import Game
+from cardwright.cards.languages import language_code
 from cardwright.preview.backups import read_backups, write_backup
 from cardwright.preview.desk import Desk
 from cardwright.preview.errands import Errand, Errands
@@ -68,13 +69,13 @@ T = TypeVar("T")
 
 
 class Site:
-    """`first` is the game that the page opens on."""
+    """`first` is the game that the page opens on, in the language `lang`."""
 
-    def __init__(self, project: Project, first: str) -> None:
-        self._project, self._first = project, first
+    def __init__(self, project: Project, first: str, lang: str = "") -> None:
+        self._project, self._first, self._lang = project, first, lang
         self._id = hashlib.sha256(os.fsencode(project.root)).hexdigest()[:12]
         self._album, self._errands = Album(), Errands(project)
-        self._desks: dict[str, Desk] = {}
+        self._desks: dict[tuple[str, str], Desk] = {}
         self._worker = ThreadPoolExecutor(1, "drawing")
         routes = [
             Route("/", self._static),
@@ -93,13 +94,17 @@ class Site:
         refusals = dict.fromkeys((UsageError, InputError, HTTPException), _refusal)
         self.app = Starlette(routes=routes, exception_handlers=refusals)
 
-    def desk(self, name: str) -> Desk:
-        """A game is loaded when it is first asked for."""
-        if name not in self._desks:
+    def desk(self, name: str, lang: str = "") -> Desk:
+        """A game is loaded when it is first asked for in that language."""
+        if (name, lang := language_code(lang) or "") not in self._desks:
             if name not in (games := self._project.games()):
                 raise HTTPException(404, f"There is no game '{name}' here. {suggest(name, games)}")
-            self._desks[name] = Desk(FollowedGame(self._project, name, self._album), self._worker)
-        return self._desks[name]
+            followed = FollowedGame(self._project, name, self._album, lang or None)
+            self._desks[name, lang] = Desk(followed, self._worker)
+        return self._desks[name, lang]
+
+    def _desk(self, request: Request) -> Desk:
+        return self.desk(self._game_name(request), request.query_params.get("lang", ""))
 
     def notice(self, files: set[Path]) -> None:
         for desk in self._desks.values():
@@ -116,11 +121,11 @@ class Site:
             other = self._project.root.name
             raise HTTPException(409, f"Another project, '{other}', is running at this address.")
         name: str = request.path_params["game"]
-        self.desk(name)
+        self.desk(name, request.query_params.get("lang", ""))
         return name
 
     def _game(self, request: Request) -> Game:
-        if game := self.desk(self._game_name(request)).followed.standing.game:
+        if game := self._desk(request).followed.standing.game:
             return game
         raise UsageError("The game cannot be read yet. Mend its problems first.")
 
@@ -144,15 +149,15 @@ class Site:
 
     async def _games(self, request: Request) -> Response:
         site = {"project": self._id, "first": self._first, "games": self._project.games()}
-        return _json(site | {"pixels": PIXELS, "longest": MOST_LIST_BYTES})
+        return _json(site | {"lang": self._lang, "pixels": PIXELS, "longest": MOST_LIST_BYTES})
 
     async def _state(self, request: Request) -> Response:
-        desk = self.desk(self._game_name(request))
+        desk = self._desk(request)
         state = await desk.news(request.query_params.get("known", ""), PATIENCE_SECONDS)
         return Response(state, 200 if state else 204, media_type="application/json")
 
     async def _side(self, request: Request) -> Response:
-        asked, desk = request.query_params, self.desk(self._game_name(request))
+        asked, desk = request.query_params, self._desk(request)
         if asked.get("pixels", "") not in map(str, PIXELS):
             raise UsageError(f"Ask for a length in pixels, one of {PIXELS}.")
         picture = await desk.picture(
@@ -170,7 +175,8 @@ class Site:
 
     async def _deck(self, request: Request) -> Response:
         """Judge a list, after changing the copies of a `card` or the value of a `key`."""
-        game, body = self._game(request), await _body(request)
+        # A list is written in the source language, which no translation can make ambiguous.
+        game, body = self._game(request).untranslated, await _body(request)
 
         def edit() -> dict[str, Any]:
             text = _list_text(body)
@@ -202,6 +208,7 @@ class Site:
         if order.get("games", 0) > MOST_GAMES:
             raise UsageError(f"For over {MOST_GAMES:,} games, use `cardwright playtest`.")
         order |= {"kind": kind, "game": game.name, "text": _list_text(body)}
+        order["lang"] = game.translation if kind == "print" else ""
         if "label" in body:
             order["label"] = _field(body, "label", str)
         return _json(self._errands.start(order | {"name": _deck_name(body)}).status)

@@ -29,7 +29,8 @@ Progress = Callable[[int, int], None]
 def carry_out(order: Order, progress: Progress) -> dict[str, Any]:
     """Like the commands, it works from the files as they are, never from last good cards."""
     try:
-        game = load_game(order["game"], project=Project(Path(order["root"]), Path(order["output"])))
+        project = Project(Path(order["root"]), Path(order["output"]))
+        game = load_game(order["game"], project=project, lang=order.get("lang") or None)
         deck, errors = read_draft(game, order["text"], order["name"])
         if errors:
             raise InputError(errors)

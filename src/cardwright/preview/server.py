@@ -9,7 +9,7 @@ import sys
 
 import uvicorn
 
-from cardwright.api.games import game_names
+from cardwright.api.games import examine_game, game_names
 from cardwright.preview.guard import LOOPBACK, Guard
 from cardwright.preview.routes import Site
 from cardwright.preview.watching import Watcher
@@ -26,12 +26,20 @@ class Preview:
     Without a port it takes the usual one or the next that is free; with 0, any.
     """
 
-    def __init__(self, project: Project, game: str | None = None, port: int | None = None) -> None:
-        self._project, self.game = project, game_names(project, game)[0]
+    def __init__(
+        self,
+        project: Project,
+        game: str | None = None,
+        port: int | None = None,
+        lang: str | None = None,
+    ) -> None:
+        self._project, self.game = project, game_names(project, game, lang)[0]
+        shown = examine_game(project, self.game, lang).game if lang else None
+        self._lang = shown.translation if shown else lang or ""
         self._socket = _listen(port)
         self.port: int = self._socket.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}/"
-        self._site = Site(project, self.game)
+        self._site = Site(project, self.game, self._lang)
         config = uvicorn.Config(
             Guard(self._site.app, self.port),
             log_config=None,
@@ -59,7 +67,7 @@ class Preview:
         )
         watcher.start()
         try:
-            site.desk(self.game)
+            site.desk(self.game, self._lang)
             await self._server.serve([self._socket])
         finally:
             watcher.stop()

@@ -13,6 +13,8 @@ from cardwright.api.following import SOURCES, FollowedGame
 from cardwright.api.games import load_rules
 from cardwright.api.proofs import Side
 from cardwright.cards import Card, Game
+from cardwright.cards.languages import language_name
+from cardwright.cards.translations.games import source_language, translations_of
 from cardwright.documents import read_own_text
 from cardwright.problems import InputError, Problem
 from cardwright.project import Project
@@ -48,6 +50,8 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
         decks.append({"file": file, "name": report.deck.name, "text": text, "legal": report.legal})
     return view | {
         "title": game.title,
+        "languages": _languages(game),
+        "language": game.translation,
         "types": [[kind, about["pile"]] for kind, about in game.manifest["types"].items()],
         "cards": cards,
         "themes": proofs.themes,
@@ -60,6 +64,12 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
         "players": list(players),
         "playable": game.engine is not None,
     }
+
+
+def _languages(game: Game) -> list[list[str]]:
+    """Each code with its name. That of the source is ""."""
+    source = language_name(source_language(game)) or "Source"
+    return [["", source], *([code, language_name(code)] for code in translations_of(game))]
 
 
 def _card_view(project: Project, card: Card, edition: str | None) -> dict[str, Any]:
@@ -94,7 +104,7 @@ def side_view(
 
 
 def _digest(card: Card) -> str:
-    return hashlib.sha256(json.dumps(card.to_data()).encode()).hexdigest()[:12]
+    return hashlib.sha256(json.dumps([card.to_data(), card.shown]).encode()).hexdigest()[:12]
 
 
 def _plain(value: Any) -> bool:

@@ -148,6 +148,7 @@ def _card(translator: Translator, card: Card, filled: _Cells) -> Card:
         }
         given = any(text for text, _ in cells.values())
         data = field in _NEVER or is_picture(source) or COLOUR_CODE.fullmatch(source)
+        data = data or (column and column.role == "icon")
         if data or not source or not (given or ((kind or cells) and has_words(source))):
             continue
         # A set's code is not worth a warning, but a rarity is.
@@ -157,17 +158,16 @@ def _card(translator: Translator, card: Card, filled: _Cells) -> Card:
         if kind == "choice" and not cells:
             at = Place(f"choice/{field}", f"'{source}'", "", card.file, at.line)
         text = translator(kind, source, at, cells, optional=optional)
-        if kind == "choice" or field in shown or (column and column.choices):
-            shown[field] = text
-        else:
+        chosen = column and column.choices and field not in _COMMON
+        if kind != "choice" and field not in shown and not chosen:
             fields[field] = text
+        if field not in _COMMON or field in shown:
+            shown[field] = text
     abilities = card.rules_markup.removesuffix(card.fields.get("text", "").strip())
     lines = [
         translator("ability", line, place("abilities", "ability")) if has_words(line) else line
         for line in abilities.splitlines()
     ]
-    if "text" in card.fields:
-        fields["text"] = shown.pop("text", fields["text"]).strip()
-    rules = "\n".join(filter(None, [*lines, fields.get("text")]))
+    rules = "\n".join(filter(None, [*lines, fields.get("text", "").strip()]))
     name = fields.get("name", card.name)
     return replace(card, name=name, fields=fields, shown=shown, rules_markup=rules, original=card)

@@ -22,7 +22,7 @@ _RESTORE = "Restore it from version control or a backup; a release is not edited
 class CardRecord:
     fields: Mapping[str, Any]
     wording: str
-    # Their hashes, by theme.
+    # Their hashes, by theme. Those of a translation are under `colour/de`.
     faces: Mapping[str, str]
     backs: Mapping[str, str]
 

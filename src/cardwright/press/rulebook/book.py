@@ -1,6 +1,6 @@
 """The whole rulebook: title, contents, chapters, credits, and the foot of each page."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -36,6 +36,8 @@ class Manuscript:
     credits: Sequence[str]
     specimens: Specimens
     pictures: Pictures
+    # Puts fixed words in the text's language, with values for their %1 and %2.
+    said: Callable[..., str]
 
 
 class _Poured(NamedTuple):
@@ -69,7 +71,9 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
         items += [
             ruled([((area.x, y - 8), (right, y - 8))], 0.3, look.hairline),
             letterer.line(manuscript.footer, look.foot, area.x, y, area.width - 50),
-            letterer.line(f"{number} of {len(pages)}", folio, right, y),
+            letterer.line(
+                manuscript.said("%1 of %2", str(number), str(len(pages))), folio, right, y
+            ),
         ]
     return Printout(
         [Drawing(page.width, page.height, tuple(items)) for items in pages],
@@ -133,8 +137,9 @@ def _credits(
 ) -> list[Slice]:
     """They carry on the text's last chapter, if that is its own credits."""
     chapters = [piece.heading[1] for piece in body if piece.heading and piece.heading[0] == 2]
-    own = bool(chapters) and "credit" in chapters[-1].lower()
-    slices = [] if own else [compositor.heading("Credits", 2)]
+    title = manuscript.said("Credits")
+    own = bool(chapters) and any(one in chapters[-1].lower() for one in ("credit", title.lower()))
+    slices = [] if own else [compositor.heading(title, 2)]
     for credit in filter(None, ("" if own else manuscript.byline, *manuscript.credits)):
         try:
             slices += compositor.paragraph(letterer.printable(credit, look.foot), look.foot, width)

@@ -115,6 +115,8 @@ $("show-deck").onclick = toggleDeck;
 $("show-help").onclick = () => $("help").showModal();
 $("help").onclick = ({ target }) => target === $("help") && $("help").close();
 $("game").onchange = () => (location.search = new URLSearchParams({ game: $("game").value }));
+$("language").onchange = () =>
+  (location.search = new URLSearchParams({ game: gameName, lang: $("language").value }));
 // On a narrow screen the deck covers the cards, and these two are about the cards.
 for (const [id, event] of [["search", "input"], ["status", "click"]]) {
   $(id).addEventListener(event, () => $("stage").offsetParent || setView({ deck: false }));
@@ -125,6 +127,9 @@ on("game", () => {
   const games = [...new Set([...(store.game.games ?? []), gameName])].sort();
   offer($("game"), games.map((name) => [name, name]), gameName);
   $("game").hidden = games.length < 2;
+  const { languages = [], language } = store.game;
+  offer($("language"), languages, language);
+  $("language").hidden = languages.length < 2;
 });
 showView();
 follow();

@@ -18,9 +18,12 @@ export async function ask(path, { body, ...options } = {}) {
 export const site = await ask("/games");
 const asked = new URLSearchParams(location.search).get("game");
 export const gameName = site.games.includes(asked) ? asked : site.first;
+// The code of a translation, or "" for the source.
+const lang =
+  new URLSearchParams(location.search).get("lang") ?? (gameName === site.first ? site.lang : "");
 
 export function gamePath(part, query = {}) {
-  const asked = new URLSearchParams({ ...query, project: site.project });
+  const asked = new URLSearchParams({ ...query, project: site.project, lang });
   return `/games/${encodeURIComponent(gameName)}/${part}?${asked}`;
 }
 
