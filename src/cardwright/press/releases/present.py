@@ -14,7 +14,7 @@ from cardwright.press.jobs import as_warning
 from cardwright.press.releases.changes import Field
 from cardwright.press.releases.record import CardRecord, DeckRecord, Release, latest_release
 from cardwright.press.settings import load_settings
-from cardwright.press.sizes import named_types
+from cardwright.press.sizes import cut_of, named_types
 from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem, has_errors
 
@@ -47,6 +47,7 @@ def snapshot(game: Game, decks: Iterable[Deck], name: str, sequence: int) -> Rel
         cards,
         kept_size(game),
         _own_sizes(shops[0]),
+        _shapes(shops[0]),
     )
 
 
@@ -57,6 +58,11 @@ def kept_size(game: Game) -> str:
 
 def _own_sizes(shop: Workshop) -> dict[str, str]:
     return {kind: millimetres(*size) for kind, size in shop.designer.own_sizes.items()}
+
+
+def _shapes(shop: Workshop) -> dict[str, str]:
+    cuts = {kind: cut_of(shop.designer, kind) for kind in shop.game.manifest["types"]}
+    return {kind: cut.stated_shape for kind, cut in cuts.items() if cut.shape != "rectangle"}
 
 
 def _rules(game: Game) -> dict[str, Any]:
