@@ -39,6 +39,7 @@ def compare(
     After is the game as it stands, with `settings`, and with the list `deck` in place of the
     deck of its name, or else of the first of `decks`. Both play `games` games in each line-up.
     """
+    game = game.untranslated
     if not settings and deck is None and since is None:
         raise UsageError("Say what to compare: --set KEY=VALUE, --deck DECK or --since RELEASE.")
     check_games(games)

@@ -9,7 +9,7 @@ from cardwright.cards import Findings, Game, Vocabulary, examine, read_manifest,
 from cardwright.cards.translations.record import stale_sources
 from cardwright.decks import rule_problems
 from cardwright.documents import Document, in_order
-from cardwright.problems import InputError, UsageError, has_errors, suggest
+from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, find_project
 
 if TYPE_CHECKING:

@@ -39,6 +39,7 @@ def playtest(
     `if __name__ == "__main__":` guard. Raises InputError for an illegal deck or a failed game.
     """
     check_games(games)
+    game = game.untranslated
     hall = Hall(game, jobs, cluster, progress)
     return play_matchups(seat(game, decks, bots, players), hall, games, seed, record, force=force)
 

@@ -104,6 +104,7 @@ def playtest_report(
     `plain` names cards to use for that, in place of game.yaml's.
     """
     check_games(games)
+    game = game.untranslated
     check_games(impact_games)
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
     trials = _impact_trials(sitting, impact, plain, impact_games, seed)

@@ -80,7 +80,7 @@ def check_rules(
 
     `only` picks the scenarios that have it in their name, labels or file name.
     """
-    rules = load_rules(game)
+    rules = load_rules(game := game.untranslated)
     if players is not None:
         check_players(game, rules, players)
     check_bots(bots)

@@ -45,6 +45,7 @@ def tune(
     trial of a line-up. Nothing is written: see `apply_tuning`.
     """
     check_games(games)
+    game = game.untranslated
     if not 0 < tolerance < 50:
         raise UsageError(f"The tolerance is in points, above 0 and below 50, not {tolerance:g}.")
     if changes < 1:
@@ -94,7 +95,7 @@ def tune(
 
 def apply_tuning(game: Game, tuning: Tuning) -> list[Path]:
     """Write all the changes and give their files, or write none and raise InputError."""
-    check_own_copy(game)
+    check_own_copy(game := game.untranslated)
     edits, problems = plan_edits(game, load_rules(game).vocabulary, tuning.changes, _masters(game))
     if problems:
         # Half of a plan was never played, so the rest is the designer's to make as well.

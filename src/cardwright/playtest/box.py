@@ -23,7 +23,7 @@ class Box:
 
     @staticmethod
     def of(game: Game) -> "Box":
-        cards = {card.id: card.untranslated.to_data() for card in game.cards.values()}
+        cards = {card.id: card.to_data() for card in game.cards.values()}
         return Box(game.name, game.engine or "", thaw(game.options), cards)
 
     def table(self) -> Table:

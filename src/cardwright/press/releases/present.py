@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
@@ -49,6 +50,37 @@ def snapshot(game: Game, decks: Iterable[Deck], name: str, sequence: int) -> Rel
         _own_sizes(shops[0]),
         _shapes(shops[0]),
     )
+
+
+def with_translation(release: Release, game: Game) -> Release:
+    """With the hashes of that translation's sides too. Raises InputError."""
+    other = snapshot(game, (), release.name, release.sequence).cards
+
+    def added(own: Mapping[str, str], more: Mapping[str, str]) -> dict[str, str]:
+        return {**own, **{_variant(game, theme): digest for theme, digest in more.items()}}
+
+    cards = {
+        key: replace(
+            card,
+            faces=added(card.faces, other[key].faces),
+            backs=added(card.backs, other[key].backs),
+        )
+        for key, card in release.cards.items()
+    }
+    return replace(release, cards=cards)
+
+
+def unreleased_language(shop: Workshop, release: Release) -> list[Problem]:
+    """A note, if nobody can have printed that release in this language."""
+    language, variant = shop.game.translation, _variant(shop.game, shop.theme)
+    if not language or any(variant in card.faces for card in release.cards.values()):
+        return []
+    message = f"Release {release.name} has no cards in {language}, so all are printed."
+    return [Problem("", None, "release", message, "", "note")]
+
+
+def _variant(game: Game, theme: str) -> str:
+    return f"{theme}/{game.translation}" if game.translation else theme
 
 
 def kept_size(game: Game) -> str:
@@ -140,10 +172,10 @@ def resized(
 
 def looks_the_same(shop: Workshop, release: Release, card: str, *, backs: bool) -> bool:
     """Whether the card as printed at that release is still good, in the theme being printed."""
-    then = release.cards.get(card)
-    if then is None or then.faces.get(shop.theme) != shop.face_hash(card):
+    then, variant = release.cards.get(card), _variant(shop.game, shop.theme)
+    if then is None or then.faces.get(variant) != shop.face_hash(card):
         return False
-    return not backs or then.backs.get(shop.theme) == shop.back_hash(card)
+    return not backs or then.backs.get(variant) == shop.back_hash(card)
 
 
 def reprints(
