@@ -33,8 +33,8 @@ styles:
     line_height: 1.17
     paragraph_gap: 3pt
     space_before: 3.5pt
-    align: "{{ 'centre' if lines <= 3 else 'start' }}"
-    balance: "{{ lines <= 3 }}"
+    align: "{{ 'centre' if role.text | length < 90 else 'start' }}"
+    balance: "{{ role.text | length < 90 }}"
     sizes: ["{{ 14 * zoom }}pt", "{{ 12 * zoom }}pt", "{{ 10 * zoom }}pt",
             "{{ [8.5 * zoom, 7.6] | max }}pt", 7pt, 6pt, 5pt, 4pt]
   card-story:
@@ -71,6 +71,7 @@ styles:
   # The card's colour as a ground, and lettering that can be read on it.
   solid: {fill: "{{ tone }}"}
   on-solid: {colour: "{{ 'black' if role.pale else 'white' }}"}
+  on-paper: {colour: card-ink}
   # The same colour as a line or a sign, on paper.
   lined: {stroke: "{{ strong }}", stroke_width: 0.35mm}
   sign: {fill: "{{ strong }}"}

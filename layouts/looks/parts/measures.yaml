@@ -11,7 +11,7 @@ parts:
         tone: "{{ role.tone }}"
         strong: "{{ 'card-ink' if role.pale else role.tone }}"
       group:
-        - {include: shaped-card, if: page.shape != 'rectangle', with: {lines: 1}}
+        - {include: shaped-card, if: page.shape != 'rectangle'}
         - if: page.shape == 'rectangle'
           include: card-face
           with:
@@ -42,11 +42,11 @@ parts:
             # What the text leaves at 7 pt. An icon gives way before the type goes under that.
             least: >-
               {{ 1 - ((role.prompt ~ '\n' ~ role.text ~ '\n' ~ role.story) | trim | lines(letters * zoom * 1.25)
-                      * 3 + (11 if role.story else 7)) / [room, 1] | max }}
+                      * 3 + (12 if role.story else 7)) / [room, 1] | max }}
             share: >-
               {{ 0 if not role.pictured else 1 if not lines
                  else (0.4 if spare > -0.5 or role.art else 0) if beside
-                 else 0.6 if spare > 0.6 else 0.45 if spare > 0.38 and least > 0.4 else 0.3 if least > 0.25
+                 else 0.6 if spare > 0.6 else 0.45 if spare > 0.38 and least > 0.4 else 0.3 if least > 0.28
                  else 0.2 if role.art else 0 }}
             art_width: "{{ share * wide if beside else wide }}"
             art_height: "{{ room if beside else (share * room) | round(1) }}"
@@ -61,22 +61,29 @@ parts:
   # A round or hexagonal card has one column down its middle, in any look.
   shaped-card:
     - {shape: rectangle, style: solid}
-    - {shape: ellipse, fill: card-paper, inset: "{{ [page.width, page.height] | min * 0.07 }}mm"}
-    - width: 60%
-      height: 62%
+    - {shape: ellipse, fill: card-paper, style: lined, width: "{{ [page.width, page.height] | min * 0.9 }}mm",
+       height: "{{ [page.width, page.height] | min * 0.9 }}mm"}
+    - width: "{{ [page.width, page.height] | min * 0.6 }}mm"
+      height: "{{ [page.width, page.height] | min * 0.64 }}mm"
+      with:
+        words: "{{ (role.prompt ~ role.text ~ role.story) | length }}"
+        shown: "{{ 0 if not role.pictured else 60 if not words else 34 if words < page.width * page.height / 55 or role.art else 0 }}"
+        steady: ["{{ [8.5 * zoom, 7] | max }}pt", 7pt, 7pt, 7pt, 7pt, 6pt, 5pt, 4pt]
       group:
-        - {include: card-art, if: role.pictured, top: 0, height: 38%}
-        - top: "{{ '40%' if role.pictured else '0mm' }}"
+        - {include: card-art, if: shown, top: 0, height: "{{ shown }}%"}
+        - top: "{{ shown }}%"
           bottom: 0
           valign: middle
           text:
-            - {text: "{{ role.name }}", style: card-name, align: centre}
+            - {text: "{{ role.name }}", style: [card-name, on-paper], align: centre}
             - text: >-
                 {{ ([role.cost] | reject('none') | list + role.tags
                     + role.stats | map('join', ' ') | list + role.flags) | join(' · ') | markup }}
-              style: card-tags
+              style: [card-tags, on-paper]
+              sizes: "{{ steady }}"
               align: centre
-            - {text: "{{ role.prompt | markup }}", style: card-prompt}
-            - {text: "{{ role.text | markup }}", style: card-text}
-            - {text: "{{ role.story | markup }}", style: card-story}
-            - {text: "{{ role.footer | join(' · ') | markup }}", style: card-small}
+            - {text: "{{ role.prompt | markup }}", style: [card-prompt, on-paper]}
+            - {text: "{{ role.text | markup }}", style: [card-text, on-paper]}
+            - {text: "{{ role.story | markup }}", style: [card-story, on-paper]}
+            - {text: "{{ role.footer | join(' · ') | markup }}", style: [card-small, on-paper],
+               sizes: "{{ steady }}"}

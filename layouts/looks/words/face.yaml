@@ -49,7 +49,7 @@ parts:
        fill: "{{ 'black' if role.pale or theme == 'low-ink' else 'white' }}"}
 
   card-icon:
-    - {icon: "{{ role.icon }}", fill: "{{ 'black' if role.pale else 'white' }}"}
+    - {icon: "{{ role.icon }}", fill: "{{ strong if role.pale or page.shape != 'rectangle' else 'white' }}"}
 
   stat-box:
     - {shape: rectangle, fill: white, style: lined, stroke_width: 0.2mm, radius: 2.2mm}

@@ -1,2 +1,1 @@
-parts:
-  fades: []
+colours: {night: white}

@@ -1,0 +1,144 @@
+"""Each look lays out any game, at any size."""
+
+import pypdfium2
+import pytest
+from PIL import ImageOps, ImageStat
+from press_kit import tiny_project
+from sheet_kit import Sheeted
+from starter_kit import page_texts, photograph
+
+from cardwright.api import load_game, make_release, new_project, print_cards, print_looks
+from cardwright.layout import Designer, card_size
+from cardwright.layout.looks import with_look
+from cardwright.layout.small_type import smallest_type
+from cardwright.press.pdf import pdf_bytes
+from cardwright.press.raster import rasterise
+from cardwright.problems import UsageError
+
+LOOKS = ["plain", "fantasy", "modern", "sci-fi", "full-art", "words"]
+LONG = "When you attack, put the top card of your deck into the street. "
+SHEET = f"""\
+Name,Type,Cost,Might,Rare,Text,Flavour,Set
+Flask,Item,0,,x,Gain 1 coin.,,A1
+Qwixt,Gorp,4,17,,"{LONG}",It waits.,A1
+Blob,Gorp,2,9,,,,A2"""
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    return Sheeted(tmp_path_factory.mktemp("looks"), SHEET).game
+
+
+def sides(game, look, theme="colour", size="poker"):
+    designer = Designer(with_look(game, look), theme, card_size(size))
+    cards = list(game.cards.values())
+    return designer, [*map(designer.face, cards), designer.back(cards[0])]
+
+
+def ink(drawings):
+    pdf = pdf_bytes(drawings)
+    pages = (rasterise(pdf, page, dpi=40).convert("L") for page in range(len(drawings)))
+    return (
+        sum(ImageStat.Stat(ImageOps.invert(page)).mean[0] for page in pages) / 255 / len(drawings)
+    )
+
+
+@pytest.mark.parametrize("size", ["poker", "mini", "tarot", "88x63mm", "70x70mm"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_every_cell_is_printed_at_seven_points_or_more(game, look, size):
+    designer, drawings = sides(game, look, size=size)
+    assert designer.problems == []
+    assert min(smallest_type(drawing.items) for drawing in drawings) >= 7
+    flask, qwixt, blob, back = (text.lower() for text in page_texts(pdf_bytes(drawings)))
+    assert all(cell in flask for cell in ("flask", "item", "0", "rare", "gain 1 coin.", "a1"))
+    assert all(cell in qwixt for cell in (LONG.lower().strip(), "it waits.", "might", "17"))
+    assert "blob" in blob and back == "g"
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_low_ink_is_nearly_white(game, look):
+    designer, drawings = sides(game, look, "low-ink")
+    assert designer.problems == [] and ink(drawings) < 0.09
+
+
+def test_plain_takes_little_ink_even_in_colour(game):
+    assert ink(sides(game, "plain")[1]) < 0.1 < 0.5 < ink(sides(game, "fantasy")[1])
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_the_cost_is_at_the_top_left(game, look):
+    with pypdfium2.PdfDocument(pdf_bytes(sides(game, look)[1])) as document:
+        page = document[1]
+        width, height = page.get_size()
+        corner = page.get_textpage().get_text_bounded(0, height * 0.8, width * 0.23, height)
+    assert corner.split()[0] == "4"
+
+
+@pytest.mark.parametrize("shape", ["round", "hexagon"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_round_and_hexagonal_cards_keep_their_words_inside(tmp_path, look, shape):
+    made = Sheeted(tmp_path, SHEET)
+    manifest = f"format: 1\ntitle: G\nlook: {look}\ncard_shape: {shape}\ncard_size: 75 mm\n"
+    (made.folder / "game.yaml").write_text(manifest)
+    assert "17" in made.printed()[1] and Designer(made.game).check({}) == []
+
+
+def test_text_takes_a_few_sizes_and_warns_under_seven_points(tmp_path):
+    rows = " / ".join(f'Card {n},"{LONG * n}"' for n in range(1, 25))
+    designer = Designer(game := Sheeted(tmp_path, f"Name,Text / {rows}").game)
+    sizes = [smallest_type(designer.face(card).items) for card in game.cards.values()]
+    assert sizes[0] >= 12 and len(set(sizes)) <= 8
+    (warning,) = designer.problems
+    small = sum(size < 7 for size in sizes)
+    assert warning.rule == "small-type" and f"and {small - 5} more" in warning.message
+
+
+def test_a_layout_that_is_scaled_down_warns_too(tmp_path):
+    game = tiny_project(tmp_path).game
+    for size, rules in (("poker", []), ("mini", ["small-type"])):
+        designer = Designer(game, size=card_size(size))
+        designer.face(game.cards["giak"])
+        assert [problem.rule for problem in designer.problems] == rules
+
+
+def test_icons_fit_or_are_named_and_are_credited(tmp_path):
+    made = Sheeted(
+        tmp_path, "Name,Icon,Text / Flask,,A. / Qwixt,,B. / Zed,Stone bust,C. / Yo,xqz,D."
+    )
+    roles = Designer(made.game).roles
+    flask, *others = (roles.face(card)["icon"] for card in made.cards)
+    assert ("flask" in flask or "potion" in flask) and others == [None, "stone-bust", None]
+    assert ["Icon" in text for text in made.printed()] == [False, False, False, True]
+    assert "game-icons.net" in page_texts(print_cards(made.game).file)[0]
+
+
+def test_new_chooses_a_look_and_takes_one(tmp_path):
+    def look(name, sheet, **options):
+        return Sheeted(tmp_path / name, sheet, new=True, **options).game.manifest["look"]
+
+    photograph(tmp_path / "b/in/flask.png", (255, 0, 0))
+    assert [look("a", SHEET), look("b", SHEET)] == ["plain", "modern"]
+    assert look("c", "Front,Back / Hund,dog") == "words"
+    assert look("d", SHEET, look="SciFi") == "sci-fi"
+    with pytest.raises(UsageError, match="Did you mean 'modern'"):
+        look("e", SHEET, look="modrn")
+    assert new_project(tmp_path / "lamp", look="fantasy").problems == ()
+    assert Designer(load_game("lamp", project=tmp_path / "lamp")).check({}) == []
+
+
+def test_a_look_can_be_tried_on_a_game_with_faces_of_its_own(tmp_path):
+    project = tiny_project(tmp_path)
+    make_release(project.game, "beta")
+    project.edit_cards("cs: 12", "cs: 31")
+    printed = print_cards(project.game, look="modern", since="beta")
+    assert printed.cards == {"giak": 1} and "modern" in printed.file.name
+    assert "CS 31" in page_texts(printed.file)[0]
+    pages = page_texts(print_looks(project.game).file)
+    assert [page.split()[0] for page in pages] == LOOKS and all("31" in page for page in pages)
+
+
+def test_an_unknown_look_is_told_at_its_line(tmp_path):
+    made = Sheeted(tmp_path, SHEET)
+    (made.folder / "game.yaml").write_text("format: 1\ntitle: G\nlook: fantsy\n")
+    (problem,) = Designer(made.game).problems
+    assert problem.line == 3 and "'fantasy'" in problem.fix
