@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardwright.api.checking import balance_problems, reference_deck_problems
 from cardwright.api.decks import read_reference_deck, reference_files
-from cardwright.api.games import examine_game, untranslated_words
+from cardwright.api.games import examine_game
 from cardwright.api.printing import chart_data
 from cardwright.api.proofs import Album, Proofs
 from cardwright.api.standing import LinesOf, Standing, after_save
@@ -98,7 +98,7 @@ class FollowedGame:
             if self._of_charts[0] != edition:
                 without_cards = Designer(replace(game, cards={}))
                 self._of_charts = edition, without_cards.check(chart_data(game))
-            found = [*self._of_charts[1], *_kit_problems(game, settings), *untranslated_words(game)]
+            found = [*self._of_charts[1], *_kit_problems(game, settings)]
         except InputError as error:
             found = list(error.problems)
         if has_errors(findings.problems):

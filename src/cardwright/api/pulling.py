@@ -110,6 +110,8 @@ def _as_release(files: CardFiles, columns: Columns, labels: dict[str, dict[str, 
             shown = {name: document.mark((place, name)).shown for name in written if name != "id"}
             fields = {name: shown[name] or written[name] for name in shown}
             fields |= {"name": fields.get("name") or key, "type": str(fields.get("type", "card"))}
+            for code, cells in (document.mark((place,)).translations or {}).items():
+                fields |= {f"{name} ({code})": text for name, text in cells.items() if text}
             own = columns.get(str(written.get("type")), {}).items()
             headings = {name: Field(column.heading or "picture") for name, column in own}
             labels.setdefault(fields["type"], {}).update(headings)

@@ -35,10 +35,15 @@ def search(game: Game, query: str) -> list[Card]:
     for typed, usual in _SPELLINGS.items():
         query = query.replace(typed, usual)
     terms = _TERM.finditer(re.sub(r"\s*([<>]=?|!?=)\s*", r"\1", query))
-    tests = [(_test(game, term), bool(term["minus"])) for term in terms]
+    tests = [(_in_either_language(_test(game, term), term), bool(term["minus"])) for term in terms]
     return [
         card for card in game.cards.values() if all(test(card) != minus for test, minus in tests)
     ]
+
+
+def _in_either_language(test: _Test, term: re.Match[str]) -> _Test:
+    joined = all if term["sign"] == "!=" else any
+    return lambda card: joined(map(test, (card, card.original))) if card.original else test(card)
 
 
 def _test(game: Game, term: re.Match[str]) -> _Test:
@@ -101,6 +106,7 @@ def _numbers(value: Any) -> list[float]:
 
 def _printed(card: Card) -> Iterator[str]:
     yield card.rules_text
+    yield from card.shown.values() if card.original else ()
     for name, value in card.fields.items():
         values = value if isinstance(value, list) else [value]
         if name != "art":

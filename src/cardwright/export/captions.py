@@ -17,6 +17,7 @@ class Captions:
         for name, value in card.fields.items():
             if name in _UNTOLD or (name in labels and labels[name].worded):
                 continue
+            value = card.shown.get(name, value) if card.original else value
             parts = value if isinstance(value, tuple | list) else [value]
             if value is True:
                 told[name] = "yes"

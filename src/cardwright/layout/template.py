@@ -50,6 +50,9 @@ class Template:
         try:
             if "elements" not in file.value:
                 raise Mistake("layout", "This template draws nothing.", "Give it `elements`.", file)
+            if tools.translator:
+                # A text must know which of the card's fields lie behind these names.
+                compiler.bindings(file.entries("with"))
             self._elements = compiler.elements(file["elements"])
             given = file.entries()
             # Such a template is not scaled, but lays itself out by `page`.

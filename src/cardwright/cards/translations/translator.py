@@ -92,7 +92,7 @@ class Translator:
         if odd := difference(source, text, placeholders=kind == LAYOUT):
             refused = odd.contradicts and kind not in _NOT_RULES
             message = f"{odd.words}{', so the source is printed' * refused}"
-            fix = f"The source says {_quoted(source)}."
+            fix = f"Compare it with {_quoted(source)}."
             self._lapses[place.key, source] = Lapse(FIGURES, kind, at, message, fix)
             return source if refused else text
         return text
@@ -138,9 +138,9 @@ class Translator:
         lapses = [lapse for lapse in self._settled() if (lapse.kind == LAYOUT) == layouts]
         noun = "text" if not layouts else "fixed text"
         causes = {
-            MISSING: f"There is no {name} for {{}}, so the source is printed",
-            STALE: f"The {name} is stale for {{}}",
-            FIGURES: f"The {name} has other numbers or icons than the source for {{}}",
+            MISSING: f"There is no {name} translation of {{}}, so the source is printed",
+            STALE: f"The {name} translation of {{}} is stale",
+            FIGURES: f"The {name} translation of {{}} has other numbers or icons than its source",
         }
         fix = f"`cardwright check {self.source.name} --lang {self.language}` lists them."
         for rule, cause in causes.items():
