@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from cardwright.api.decks import reference_decks as reference_decks
     from cardwright.api.exporting import export_cards as export_cards
     from cardwright.api.games import load_game as load_game
+    from cardwright.api.icons import find_icons as find_icons
+    from cardwright.api.icons import print_icons as print_icons
     from cardwright.api.listing import find_cards as find_cards
     from cardwright.api.looks import print_looks as print_looks
     from cardwright.api.playing import duel_odds as duel_odds
@@ -46,6 +48,7 @@ _HOMES = {
     "api.decks": ("check_deck", "load_deck", "reference_decks"),
     "api.exporting": ("export_cards",),
     "api.games": ("load_game",),
+    "api.icons": ("find_icons", "print_icons"),
     "api.listing": ("find_cards",),
     "api.looks": ("print_looks",),
     "api.playing": ("duel_odds", "playtest"),

@@ -15,6 +15,7 @@ import typer
 from cardwright.cli import (
     cards,
     exporting,
+    icons,
     lab,
     playing,
     previewing,
@@ -41,7 +42,7 @@ def make_app() -> typer.Typer:
     )
     app.callback()(_options)
     sheets = (starting, pulling, spreadsheets, translating)
-    for commands in (*sheets, cards, previewing, printing, exporting, playing, lab):
+    for commands in (*sheets, cards, icons, previewing, printing, exporting, playing, lab):
         commands.register(app)
     guard_commands(app)
     return app

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright import markup
 from cardwright.artwork import Studio
-from cardwright.artwork.icon_matching import fitting_icon, named_icon
+from cardwright.artwork.icon_matching import fitting_icon, guess_language, named_icon
 from cardwright.cards import Card, Game, freeze
 from cardwright.cards.columns import COLOUR_CODE, Column, Columns
 from cardwright.cards.picture_names import is_picture
@@ -107,10 +107,15 @@ class Roles:
         if (chosen := self._chosen_icon(card)) or card.shown.get("name") == "":
             return chosen
         tags = (str(value) for one, value, _ in self._cells(card) if one.role in ("tag", "colour"))
-        language = self._game.untranslated.language or None
         return fitting_icon(
-            card.untranslated.name, card.type.replace("-", " "), *tags, language=language
+            card.untranslated.name, card.type.replace("-", " "), *tags, language=self._language
         )
+
+    @cached_property
+    def _language(self) -> str | None:
+        source = self._game.untranslated
+        texts = (f"{card.name} {card.rules_text}" for card in source.cards.values())
+        return source.language or guess_language(texts)
 
     @cached_property
     def _columns(self) -> Columns:
