@@ -127,6 +127,14 @@ def test_a_broken_file_gives_its_line_and_is_left_alone(root):
     assert not api.check_game("g", project=root, lang="de").ok
 
 
+def test_the_words_of_a_look_that_is_only_tried(root):
+    file = api.translate_game("g", "de", project=root, look="modern").file
+    edit(file, 'msgid "Level"\nmsgstr ""', 'msgid "Level"\nmsgstr "Stufe"')
+    api.translate_game("g", "de", project=root)
+    printed = api.print_cards(api.load_game("g", project=root, lang="de"), look="plain")
+    assert "stufe" in page_texts(printed.file.read_bytes())[0].lower()
+
+
 def test_the_rulebook(root):
     (root / "carddb/g/rulebook.de.md").write_text("# Moor\n\nSpielt reihum.\n")
     built = api.build_game("g", project=root, lang="de")
@@ -140,8 +148,8 @@ def test_abilities_are_translated_by_their_sentences_and_played_in_the_source(tm
     api.new_project(root := tmp_path / "m", from_game="magnamund")
     (root / "carddb/magnamund/translations").mkdir()
     (root / "carddb/magnamund/translations/de.po").write_text(
-        'msgctxt "ability"\nmsgid "**Goal.** Win 5 duels."\nmsgstr "**Ziel.** Gewinne 5 Duelle."\n\n'
-        'msgctxt "name"\nmsgid "Kai Lord"\nmsgstr "Kai-Meister"\n'
+        'msgctxt "ability"\nmsgid "**Goal.** Win 5 duels."\nmsgstr "**Ziel.** Gewinne 5 Duelle."\n'
+        '\nmsgctxt "name"\nmsgid "Kai Lord"\nmsgstr "Kai-Meister"\n'
     )
     assert "Ziel. Gewinne 5 Duelle." in face(root, "the-road-to-durenor", game="magnamund")
     games = [api.load_game("magnamund", project=root, lang=lang) for lang in (None, "de")]

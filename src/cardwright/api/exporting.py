@@ -203,7 +203,9 @@ def _xlsx(game: Game, deck: Deck | None) -> Files:
 
 
 def _stem(game: Game, deck: Deck | None) -> str:
-    return "-".join(filter(None, (game.name, deck and _deck_stem(deck), game.translation.lower())))
+    return "-".join(
+        filter(None, (game.name, _deck_stem(deck) if deck else "", game.translation.lower()))
+    )
 
 
 def _subject(game: Game, deck: Deck | None) -> str:

@@ -1,6 +1,7 @@
 """Load a game's cards and its rules."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -57,7 +58,11 @@ def in_language(game: Game, lang: str | None) -> Game:
 
 def untranslated_words(game: Game) -> list[Problem]:
     """Warnings about the layouts' words that have been drawn. The cards' are the game's own."""
-    return game.translator.summary(layouts=True) if game.translator else []
+    problems = game.translator.summary(layouts=True) if game.translator else []
+    if not game.tried_look or game.columns:
+        return problems
+    fix = f"`cardwright translate {game.name} {game.language} --look {game.tried_look}` lists them."
+    return [replace(problem, fix=fix) for problem in problems]
 
 
 def load_rules(game: Game) -> "Rules":

@@ -5,11 +5,15 @@ from pathlib import Path
 
 from cardwright.api.faces import print_problems
 from cardwright.api.games import load_game
+from cardwright.api.printing import chart_data
 from cardwright.cards.languages import language_code
 from cardwright.cards.translations.games import source_language, translated
 from cardwright.cards.translations.gettext_files import FOLDER, gettext_files, updated
 from cardwright.cards.translations.record import stale_sources
 from cardwright.cards.translations.translator import Translator
+from cardwright.layout import Designer
+from cardwright.layout.fixed_words import LOOK
+from cardwright.layout.looks import DEFAULT_LOOK, with_look
 from cardwright.problems import InputError, UsageError, has_errors
 from cardwright.project import Project, shown, write_atomically
 
@@ -33,11 +37,17 @@ class Translated:
 
 
 def translate_game(
-    name: str, lang: str, *, project: Project | Path | str | None = None, accept: bool = False
+    name: str,
+    lang: str,
+    *,
+    project: Project | Path | str | None = None,
+    look: str | None = None,
+    accept: bool = False,
 ) -> Translated:
     """Give translations/LANG.po an entry for each printed text that no column translates.
 
-    With `accept`, the stale cells of that language, and its rulebook, count as current.
+    With `accept`, the stale cells of that language, and its rulebook, count as current. With
+    `look`, the words that it prints are added to those of the game's own faces.
     """
     game = load_game(name, project=project)
     if game.project.output.parent != game.project.root:
@@ -58,7 +68,13 @@ def translate_game(
     if damage:
         raise InputError(damage)
     translator = Translator(game, language, stale)
-    problems = [one for one in print_problems(translated(translator)) if one.rule not in _OF_WORDS]
+    in_words = translated(translator)
+    problems = [one for one in print_problems(in_words) if one.rule not in _OF_WORDS]
+    # Once they are translated, a look's words stay in the file.
+    if look or any(LOOK in entry.places for entry in translator.entries[language].values()):
+        Designer(with_look(in_words, look or DEFAULT_LOOK), card_pictures=False).check(
+            chart_data(game)
+        )
     if has_errors(problems):
         raise InputError(one for one in problems if one.severity == "error")
     wanted = {message: list(places) for message, places in translator.wanted.items()}

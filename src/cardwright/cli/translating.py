@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cardwright.cli.printing import setting
 from cardwright.cli.shared import GameArgument, project, say
 from cardwright.problems import counted
 from cardwright.project import shown
@@ -17,6 +18,9 @@ def translate(
     context: typer.Context,
     game: GameArgument,
     code: Annotated[str, typer.Argument(metavar="CODE", help="A language, such as de or pt-BR.")],
+    look: Annotated[
+        str | None, setting("look", "LOOK", "Also list the words that `print --look` needs.")
+    ] = None,
     accept: Annotated[
         bool,
         typer.Option("--accept", help="Take its stale cells and rulebook to be right as they are."),
@@ -25,7 +29,7 @@ def translate(
     """Make or update a game's gettext file for a language."""
     from cardwright.api.translating import translate_game
 
-    done = translate_game(game, code, project=project(context), accept=accept)
+    done = translate_game(game, code, project=project(context), look=look, accept=accept)
     say(
         f"{shown(done.file)}: {done.translated:,} translated, {done.fuzzy:,} fuzzy"
         f" and {done.missing:,} to translate."

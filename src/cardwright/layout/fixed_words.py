@@ -21,6 +21,8 @@ from cardwright.layout.sources import Source
 
 # The entry of a translated `card` that pairs each of its choices with its translation.
 CHOICES = "translated choices"
+# The place of the words that any look prints for a game with schemas.
+LOOK = "look"
 _OWN = ("name", "text", "story", "rules_markup", "rules_text")
 # Each stands in for a finished part of the text while the rest is looked up.
 _FIRST_HELD = 0xF0000
@@ -76,7 +78,7 @@ def translated_fields(card: Card) -> tuple[tuple[str, str, str], ...]:
             continue
         if name in card.shown:
             whole = source_text(source, name), card.shown[name]
-            pairs = [whole, *[(value, whole[1])] * isinstance(value, str)]
+            pairs = [whole, (value, whole[1])] if isinstance(value, str) else [whole]
             if isinstance(value, list) and len(items := re.split("[,;] ?", whole[1])) == len(value):
                 pairs += zip(map(str, value), items, strict=True)
             found += [(name, *pair) for pair in pairs if all(pair)]

@@ -13,7 +13,7 @@ from cardwright.cards.columns import COLOUR_CODE, Column, Columns
 from cardwright.cards.picture_names import is_picture
 from cardwright.drawing.colours import parse_colour
 from cardwright.layout.expressions import Fields
-from cardwright.layout.fixed_words import in_its_language
+from cardwright.layout.fixed_words import LOOK, in_its_language
 from cardwright.layout.tones import tones
 
 # What is longer than its place holds goes into the text, after its heading.
@@ -132,7 +132,7 @@ class Roles:
 
     def _said(self, text: str) -> str:
         """Nothing has translated the headings and other fields of a game that has schemas."""
-        return text if self._game.columns else in_its_language(self._game, text, where="look")
+        return text if self._game.columns else in_its_language(self._game, text, where=LOOK)
 
     @cached_property
     def _piles(self) -> list[str]:

@@ -59,7 +59,8 @@ def find_translations(sheet: Sheet, source: str, fixed: Collection[int] = ()) ->
     groups: dict[str, dict[int, tuple[str, str]]] = {}
     for index, (stem, language) in _candidates(sheet).items():
         groups.setdefault(heading_key(stem), {})[index] = stem, language
-    headers, columns, found = list(sheet.headers), {}, ""
+    headers, found = list(sheet.headers), ""
+    columns: dict[int, tuple[str, int]] = {}
     for key, group in groups.items():
         if (base := plain.get(key)) is None:
             wanted = (*fallbacks(source or found), "en")

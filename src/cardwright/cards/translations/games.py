@@ -147,8 +147,8 @@ def _card(translator: Translator, card: Card, filled: _Cells) -> Card:
             if field in row
         }
         given = any(text for text, _ in cells.values())
-        data = field in _NEVER or is_picture(source) or COLOUR_CODE.fullmatch(source)
-        data = data or (column and column.role == "icon")
+        data = field in _NEVER or is_picture(source) or bool(COLOUR_CODE.fullmatch(source))
+        data = data or bool(column and column.role == "icon")
         if data or not source or not (given or ((kind or cells) and has_words(source))):
             continue
         # A set's code is not worth a warning, but a rarity is.
