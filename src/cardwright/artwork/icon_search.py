@@ -48,5 +48,6 @@ def _matches(query: str, names: list[str]) -> Iterator[str | None]:
                 yield from having([one])
     elif fitting:
         # No icon is called elixir, but there are many potions.
-        for part in (part for part in parts[fitting] if fitting_icon(part) == fitting):
-            yield from having([{part}])
+        meanings = word_table().meanings.items()
+        alike = {word for word, senses in meanings if "" in senses and senses[""].icon == fitting}
+        yield from having([alike | {f"{word}s" for word in alike}])

@@ -8,7 +8,7 @@ from cardwright.drawing.model import MM, Box, Drawing, Item, Size
 from cardwright.press.lettering import NOTE, SMALL, Letterer
 
 _MARGIN = 12 * MM
-_CELL = (31 * MM, 32 * MM)
+_CELL = (30.5 * MM, 32 * MM)
 _PICTURE = 20 * MM
 _NAME = SMALL._replace(size=8.5, colour=BLACK, align="centre")
 _REMARK = SMALL._replace(size=7, align="centre")
