@@ -48,10 +48,10 @@ def test_the_black_square_behind_a_downloaded_icon_is_left_out(tmp_path):
     assert (page.getpixel((5, 5)), page.getpixel((50, 50))) == (WHITE, BLUE)
 
 
-def test_an_icon_of_strokes_is_refused(tmp_path):
+def test_an_icon_of_strokes_is_refused_as_a_figure(tmp_path):
     art = studio(tmp_path, {"icons/a.svg": svg('<circle r="9" fill="none" stroke="red"/>')})
     with pytest.raises(ArtError, match="Convert its strokes"):
-        art.icon("a", SQUARE, INK)
+        art.picture({"figure": "a"}, SQUARE, "")
 
 
 def armed(tmp_path, blazon, **files):

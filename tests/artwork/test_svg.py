@@ -1,13 +1,23 @@
+import base64
+from io import BytesIO
+
 import pytest
-from art_room import BLACK, BLUE, RED, SQUARE, WHITE, near, seen, studio, svg
+from art_room import BLACK, BLUE, RED, SQUARE, WHITE, leaves, near, seen, studio, svg
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
+from pypdf import PdfReader
 
 from cardwright.artwork import ArtError
 from cardwright.artwork.svg import read_vector
+from cardwright.drawing.model import Drawing
+from cardwright.press.pdf import pdf_bytes
 
 LEFT = '<rect width="50" height="100" fill="red"/>'
 STOPS = '<stop stop-color="red" offset=".4"/><stop style="stop-color:#00f" offset="60%"/>'
+DOUBLING = "".join(
+    f'<g id="g{n}"><use href="#g{n + 1}"/><use href="#g{n + 1}"/></g>' for n in range(20)
+)
 
 
 def page(tmp_path, text):
@@ -88,24 +98,14 @@ def test_gradients(tmp_path, gradient, red, blue):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("<text>Hail</text>", "Convert the text to paths"),
-        ('<image href="other.png" width="9" height="9"/>', "a bitmap"),
+        ('<text y="20" font-family="Papyrus, serif">Hail</text>', "the font 'Papyrus'"),
+        ('<image href="other.png" width="9" height="9"/>', "outside it (other.png)"),
         ('<use href="other.svg#a"/>', "outside it (other.svg#a)"),
         ("<style>@import 'other.css';</style>", "style sheet"),
-        ("<style>g > path {fill: red}</style>", "g > path"),
-        ('<circle r="9" style="filter:url(#f)"/>', "filter"),
-        ('<circle r="9" mask="url(#m)"/>', "mask"),
-        ('<pattern id="p"/><circle r="9" fill="url(#p)"/>', "pattern"),
-        ('<path d="M0 0L9"/>', "malformed <path>"),
-        ('<circle r="wide"/>', "malformed <circle>"),
-        ('<circle r="9" fill="reed"/>', "malformed <circle>"),
-        ('<circle r="9" fill="#f0"/>', "malformed <circle>"),
-        ('<circle r="9" fill="oklch(0.6 0.25 29)"/>', "malformed <circle>"),
-        (
-            '<linearGradient id="g"><stop/><stop offset="1" stop-opacity="0"/></linearGradient>'
-            '<circle r="9" fill="url(#g)"/>',
-            "transparent",
-        ),
+        ("<style>path:nth-child(2) {fill: red}</style>", ":nth-child"),
+        ('<circle r="9" fill="oklch(0.6 0.25 29)"/>', "oklch"),
+        ('<g style="--a:red"/><circle style="--a:blue;fill:var(--a)" r="9"/>', "var("),
+        ('<foreignObject width="9" height="9"><p>Hail</p></foreignObject>', "HTML"),
     ],
 )
 def test_what_cannot_be_drawn_is_reported(tmp_path, body, words):
@@ -119,8 +119,11 @@ def test_what_cannot_be_drawn_is_reported(tmp_path, body, words):
     [
         ("<svg>\n<g></svg>", "line 2"),
         ("<html/>", "not SVG"),
-        (svg("<text>Hail</text>"), "nothing to draw. It has text"),
-        (svg(LEFT, 'viewBox="0 0 0 9"'), "no proper size"),
+        (svg('<image href="a.png"/>'), "nothing to draw. It has a link"),
+        (svg(LEFT, 'viewBox="0 0 9000 9"'), "no proper size"),
+        (svg("<g>" * 61 + LEFT + "</g>" * 61), "too many parts"),
+        (svg(DOUBLING), "too many parts"),
+        (svg('<image href="data:image/png;base64,AAAA"/>'), "a bitmap in p.svg"),
         (svg('<g id="a"><use href="#a"/></g>'), "holds itself"),
         ('<!DOCTYPE svg [<!ENTITY e SYSTEM "other.txt">]><svg>&e;</svg>', "broken"),
     ],
@@ -140,4 +143,60 @@ def test_an_unusable_file_is_an_error(tmp_path, text, words):
 def test_a_strange_element_never_spoils_the_rest(name, attributes):
     element = f"<{name} " + " ".join(f'{key}="{text}"' for key, text in attributes.items()) + "/>"
     picture = read_vector(svg(LEFT + element).encode(), "p.svg").filling(SQUARE, (0.5, 0.5))
-    assert picture.items[0].items[0].fill == (1, 0, 0)
+    assert leaves(picture)[0].fill == (1, 0, 0)
+
+
+def pdf_of(folder, body):
+    picture = studio(folder, {"p.svg": svg(body)}).picture("p.svg", SQUARE, "")
+    return pdf_bytes([Drawing(100, 100, (picture,))])
+
+
+def test_thick_dashes_keep_their_gaps(tmp_path):
+    body = '<path d="M0 50H100" stroke="red" stroke-width="40" stroke-dasharray="10"/>'
+    image = page(tmp_path, svg(body))
+    assert [image.getpixel((x, 50)) for x in (5, 15, 25, 35)] == [RED, WHITE, RED, WHITE]
+
+
+def test_gradients_masks_and_text_stay_vector_and_the_same_each_time(tmp_path):
+    body = (
+        f'<linearGradient id="g">{STOPS}</linearGradient><mask id="m"><circle r="70" fill="#fff"/>'
+        '</mask><rect width="99" height="99" fill="url(#g)" mask="url(#m)"/>'
+        '<text y="90">Hail</text>'
+    )
+    pdf = pdf_of(tmp_path / "one", body)
+    assert b"/Image " not in pdf and "Hail" in PdfReader(BytesIO(pdf)).pages[0].extract_text()
+    assert pdf == pdf_of(tmp_path / "two", body)
+
+
+def test_a_filter_is_drawn_at_print_resolution_however_small_the_files_units(tmp_path):
+    body = '<filter id="f"><feOffset/></filter><circle r="2" filter="url(#f)"/>'
+    art = studio(tmp_path, {"p.svg": svg(body, 'viewBox="0 0 2 2"')})
+    (picture,) = leaves(art.picture("p.svg", SQUARE, ""))
+    assert Image.open(BytesIO(picture.content)).width == pytest.approx(100 / 72 * 400, abs=1)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<image href="{file}" width="100" height="100"/>',
+        '<image xlink:href="blue.png" width="100" height="100"/>',
+        '<g id="blue.png"/><image href="#blue.png" width="100" height="100"/>',
+        '<filter id="f"><feImage href="#blue.png"/></filter><circle r="99" filter="url(#f)"/>',
+    ],
+)
+def test_no_other_file_is_read(tmp_path, monkeypatch, body):
+    monkeypatch.chdir(tmp_path)
+    for name in ("blue.png", "#blue.png"):
+        Image.new("RGB", (9, 9), BLUE).save(name)
+    art = studio(tmp_path, {"p.svg": svg(LEFT + body.format(file=tmp_path / "blue.png"))})
+    assert seen(art.picture("p.svg", SQUARE, "")).getpixel((75, 50)) == WHITE
+    assert "outside it" in art.warnings("p.svg", SQUARE)[0]
+
+
+def test_an_embedded_photograph_loses_its_metadata(tmp_path):
+    exif = Image.Exif()
+    exif[0x013B] = "Secret Author"
+    Image.new("RGB", (9, 9), BLUE).save(jpeg := BytesIO(), "JPEG", exif=exif)
+    link = f"data:image/jpeg;base64,{base64.b64encode(jpeg.getvalue()).decode()}"
+    pdf = pdf_of(tmp_path, f'<image href="{link}" width="100" height="100"/>')
+    assert b"/DCTDecode" in pdf and b"Secret" not in pdf

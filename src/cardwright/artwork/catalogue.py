@@ -1,7 +1,7 @@
 """The files and named things under art/: the bundled ones, then the project's, then a game's."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import Project, shown
 from cardwright.project.bundled_icons import common_icons, icon_at, icon_authors
 from cardwright.project.folders import BUNDLED
+from cardwright.project.icon_files import ICON_ENDINGS, icon_key
 
 _COLOUR_WORDS = {
     "colour": (*MATERIALS,),
@@ -88,8 +89,18 @@ class Catalogue:
     def icon_file(self, name: str) -> Path | None:
         """The project's or the game's own, which comes before a bundled icon of its name."""
         if name not in self._icons:
-            self._icons[name] = self.find(f"icons/{name}.svg")
+            exact = self.find(f"icons/{name}.svg") or self.find(f"icons/{name}.png")
+            loose = self._own_icons.get(icon_key(name), "")
+            # The game's own comes first, however its name is spelled.
+            if loose and (not exact or exact.parent.parent.name != self._game):
+                exact = self._project.asset("art", loose)
+            self._icons[name] = exact
         return self._icons[name]
+
+    def icon_picture(self, name: str) -> str:
+        """What `picture` calls an icon's file."""
+        own = self._own_icons.get(icon_key(name), "").removeprefix(f"{self._game}/")
+        return own or f"icons/{name.lower()}.svg"
 
     def has_icon(self, name: str) -> bool:
         return bool(self.icon_file(name)) or name.lower() in icon_authors()
@@ -101,8 +112,20 @@ class Catalogue:
         return bundled_icon(name.lower())
 
     def own_icons(self) -> list[str]:
-        patterns = ("icons/*.svg", f"{self._game}/icons/*.svg")
-        return sorted({Path(f).stem for one in patterns for f in self._project.assets("art", one)})
+        return sorted(Path(file).stem for file in self._own_icons.values())
+
+    @cached_property
+    def _own_icons(self) -> dict[str, str]:
+        """The game's come before the project's, and an SVG before a PNG."""
+        folders = ("[iI]cons", f"{self._game}/*/**/[iI]cons", f"{self._game}/[iI]cons")
+        patterns = (f"{folder}/[!.]*.{ending}" for folder in folders for ending in ICON_ENDINGS)
+        files = (file for pattern in patterns for file in self._project.assets("art", pattern))
+        return {icon_key(Path(file).stem): file for file in files}
+
+    @property
+    def font_folders(self) -> tuple[Path, ...]:
+        own = self._project.root / "fonts"
+        return (BUNDLED / "fonts", *[own] * self._project.contains(own))
 
     def authors(self, icons: Iterable[str]) -> list[str]:
         names = set(icons)

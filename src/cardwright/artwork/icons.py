@@ -6,13 +6,15 @@ from functools import lru_cache
 from pathlib import Path
 
 from cardwright.artwork.errors import ArtError
-from cardwright.artwork.geometry import bounds, contained, moved, onto, parse_path
+from cardwright.artwork.geometry import bounds, contained, contours, joined, moved, onto, parse_path
+from cardwright.artwork.own_icons import silhouette
 from cardwright.drawing.model import Box, Outline
 from cardwright.project.bundled_icons import icon_svg
 
 # The bundled icons' form, which needs no SVG library and reads ten times as fast.
 _ONE_PATH = re.compile(
-    rb'<svg xmlns="[^"]*" viewBox="0 0 ([1-9]\d*) ([1-9]\d*)"><path d="([^"]+)"/></svg>\s*'
+    rb'<svg xmlns="[^"]*" viewBox="0 0 ([1-9]\d*) ([1-9]\d*)">'
+    rb'<path( fill-rule="evenodd")? d="([^"]+)"/></svg>\s*'
 )
 
 
@@ -34,9 +36,20 @@ class Icon:
         return moved(self.outline, onto(self.ink, contained(*self.ink[2:], box), flip=flip))
 
 
+def is_one_path(file: Path) -> bool:
+    return bool(_ONE_PATH.fullmatch(_content(file)))
+
+
 def read_icon(file: Path) -> Icon:
+    if file.suffix.lower() != ".svg":
+        message = f"The icon '{file.name}' is made of pixels, so no scene or shield can draw it."
+        raise ArtError(message, "Save it as SVG.")
+    return _parse(_content(file), file.name)
+
+
+def _content(file: Path) -> bytes:
     try:
-        return _parse(file.read_bytes(), file.name)
+        return file.read_bytes()
     except OSError as error:
         raise ArtError(f"The icon '{file.name}' cannot be read: {error.strerror}.") from error
 
@@ -48,18 +61,26 @@ def bundled_icon(name: str) -> Icon:
 
 @lru_cache(maxsize=1024)
 def _parse(content: bytes, name: str) -> Icon:
-    even_odd = False
     if match := _ONE_PATH.fullmatch(content):
-        page = Box(0, 0, float(match[1]), float(match[2]))
+        page, even_odd = Box(0, 0, float(match[1]), float(match[2])), bool(match[3])
         try:
-            outline = parse_path(match[3].decode("ascii"))
+            outline = parse_path(match[4].decode("ascii"))
         except ValueError as error:
             raise ArtError(f"The icon '{name}' has a broken path.", "Export it again.") from error
+        outline = _without_closing_lines(outline) if even_odd else outline
     else:
-        from cardwright.artwork.svg import read_silhouette
+        from cardwright.artwork.svg import read_vector
 
-        outline, page, even_odd = read_silhouette(content, name)
+        outline, page, even_odd = silhouette(read_vector(content, name))
     ink = bounds(outline)
     if not (ink.width > 0 and ink.height > 0):
         raise ArtError(f"The icon '{name}' has no filled shape.", "Convert its strokes to paths.")
     return Icon(outline, page, ink, even_odd)
+
+
+def _without_closing_lines(outline: Outline) -> Outline:
+    """The parser puts a line before each Z. Releases hold hashes of these icons without it."""
+    return joined(
+        (*part[:-2], part[-1]) if part[-2:] == (("L", *part[0][1:]), ("Z",)) else part
+        for part in contours(outline)
+    )

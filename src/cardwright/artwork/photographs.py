@@ -26,6 +26,7 @@ LEAST_DPI = 150
 PIXEL_LIMIT = 120_000_000
 # Pillow knows more, but some of those (EPS) run another program on the file.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP", "JPEG2000", "PSD", "TGA", "PPM")
+_LOSSY = ("JPEG", "MPO", "WEBP", "AVIF", "HEIF")
 _ORIENTATION = 0x0112
 _SAVE_AGAIN = "Save it again as JPEG, PNG, WebP or SVG."
 
@@ -37,12 +38,25 @@ class Photograph:
     file: Path
     stamp: tuple[int, int]
     size: tuple[int, int]
+    has_alpha: bool
+
+    @property
+    def digest(self) -> str:
+        return _digest(self)
 
     def dpi(self, box: Box) -> float:
         return self.size[0] / covering(*self.size, box).width * 72
 
     def filling(self, box: Box, focus: Point) -> Item:
         return _filling(self, box, focus)
+
+    def pixels(self, longest: int) -> "Image":
+        """In RGBA, scaled down if it is longer than that."""
+        from PIL import Image
+
+        share = min(1.0, longest / max(self.size))
+        width, height = (math.ceil(side * share) for side in self.size)
+        return Image.open(BytesIO(_prepared(self, (width, height)))).convert("RGBA")
 
 
 # Cards that share a picture share its item, which is then written once.
@@ -58,32 +72,39 @@ def _filling(photograph: Photograph, box: Box, focus: Point) -> Item:
 
 
 def read_photograph(file: Path, stamp: tuple[int, int]) -> Photograph:
-    with _opened(file) as image:
-        width, height = image.size
-        if width * height > PIXEL_LIMIT:
-            raise _too_large(file)
-        try:
-            # Pillow's TIFF reader has already turned the size.
-            sideways = image.format != "TIFF" and image.getexif().get(_ORIENTATION) in (5, 6, 7, 8)
-        except (OSError, SyntaxError, ValueError) as error:
-            raise _damaged(file) from error
-    return Photograph(file, stamp, (height, width) if sideways else (width, height))
+    with _opened(file, file.name) as image:
+        return Photograph(file, stamp, _upright_size(image, file.name), image.has_transparency_data)
 
 
-def is_heic(file: Path) -> bool:
-    return file.suffix.lower() in (".heic", ".heif")
+def embedded_bitmap(content: bytes, name: str) -> bytes:
+    """A bitmap out of another file, as an upright sRGB JPEG or PNG with no metadata."""
+    with _opened(BytesIO(content), name) as image:
+        size = _upright_size(image, name)
+    return _encoded(content, name, size, size)
 
 
-def _too_large(file: Path) -> ArtError:
-    message = f"The picture '{file.name}' has over {PIXEL_LIMIT // 10**6} million pixels."
+def _upright_size(image: "Image", name: str) -> tuple[int, int]:
+    width, height = image.size
+    if width * height > PIXEL_LIMIT:
+        raise _too_large(name)
+    try:
+        # Pillow's TIFF reader has already turned the size.
+        sideways = image.format != "TIFF" and image.getexif().get(_ORIENTATION) in (5, 6, 7, 8)
+    except (OSError, SyntaxError, ValueError) as error:
+        raise _damaged(name) from error
+    return (height, width) if sideways else (width, height)
+
+
+def _too_large(name: str) -> ArtError:
+    message = f"The picture '{name}' has over {PIXEL_LIMIT // 10**6} million pixels."
     return ArtError(message, "Scale it down: 2,000 pixels a side is plenty for a card.")
 
 
-def _damaged(file: Path) -> ArtError:
-    return ArtError(f"The picture '{file.name}' is damaged or cut short.", _SAVE_AGAIN)
+def _damaged(name: str) -> ArtError:
+    return ArtError(f"The picture '{name}' is damaged or cut short.", _SAVE_AGAIN)
 
 
-def _opened(file: Path) -> "Image":
+def _opened(file: Path | BytesIO, name: str) -> "Image":
     from PIL import Image, UnidentifiedImageError
 
     try:
@@ -92,44 +113,54 @@ def _opened(file: Path) -> "Image":
             with suppress(UnidentifiedImageError):
                 return Image.open(file, formats=_FORMATS[:2])
             Image.init()
-            return Image.open(file, formats=[name for name in _FORMATS if name in Image.OPEN])
+            with suppress(UnidentifiedImageError):
+                return Image.open(file, formats=[kind for kind in _FORMATS if kind in Image.OPEN])
+            import pi_heif
+
+            pi_heif.register_heif_opener()
+            return Image.open(file, formats=["HEIF"])
     except Image.DecompressionBombError as error:
-        raise _too_large(file) from error
+        raise _too_large(name) from error
     except (OSError, SyntaxError, ValueError) as error:
-        if is_heic(file):
-            message = f"'{file.name}' is in the HEIC format of phones, which cannot be read."
-            raise ArtError(message, "Export it as JPEG, and name that file.") from error
-        raise ArtError(f"'{file.name}' is no picture that can be read.", _SAVE_AGAIN) from error
+        raise ArtError(f"'{name}' is no picture that can be read.", _SAVE_AGAIN) from error
 
 
 @lru_cache(maxsize=512)
 def _digest(photograph: Photograph) -> str:
+    return hashlib.sha256(_content(photograph)).hexdigest()[:20]
+
+
+def _content(photograph: Photograph) -> bytes:
     try:
-        return hashlib.sha256(photograph.file.read_bytes()).hexdigest()[:20]
+        return photograph.file.read_bytes()
     except OSError as error:
-        raise _damaged(photograph.file) from error
+        raise _damaged(photograph.file.name) from error
 
 
 @lru_cache(maxsize=512)
 def _prepared(photograph: Photograph, size: tuple[int, int]) -> bytes:
+    return _encoded(_content(photograph), photograph.file.name, photograph.size, size)
+
+
+def _encoded(file: bytes, name: str, whole: tuple[int, int], size: tuple[int, int]) -> bytes:
     from PIL import Image, ImageOps
 
-    with _opened(photograph.file) as source, warnings.catch_warnings(action="ignore"):
+    with _opened(BytesIO(file), name) as source, warnings.catch_warnings(action="ignore"):
         try:
             upright = source.getexif().get(_ORIENTATION, 1) == 1
             plain = source.format == "JPEG" and source.mode == "RGB" and not _profile(source)
-            if plain and upright and size == photograph.size:
+            if plain and upright and size == whole:
                 # Decoding at an eighth of the size is a quick way to find a file cut short.
                 source.draft("RGB", (1, 1))
                 source.load()
-                return without_metadata(photograph.file.read_bytes())
-            lossy = source.format in ("JPEG", "MPO", "WEBP", "AVIF")
-            source.draft(None, size if source.size == photograph.size else size[::-1])
+                return without_metadata(file)
+            lossy = source.format in _LOSSY
+            source.draft(None, size if source.size == whole else size[::-1])
             image = _in_srgb(ImageOps.exif_transpose(source))
             if image.size != size:
                 image = image.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
-        except (OSError, SyntaxError, ValueError, EOFError) as error:
-            raise _damaged(photograph.file) from error
+        except (OSError, SyntaxError, ValueError, EOFError, RuntimeError) as error:
+            raise _damaged(name) from error
     content = BytesIO()
     image.info.clear()
     # Flat artwork stays exact; JPEG would fringe its edges.

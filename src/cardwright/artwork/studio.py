@@ -9,10 +9,13 @@ from cardwright.artwork import heraldry
 from cardwright.artwork.catalogue import Catalogue
 from cardwright.artwork.errors import ArtError
 from cardwright.artwork.geometry import MIDDLE, Point, contained
+from cardwright.artwork.icons import bundled_icon, is_one_path
+from cardwright.artwork.own_icons import drawn_icon, is_cut_out
 from cardwright.artwork.photographs import LEAST_DPI, Photograph, read_photograph
 from cardwright.artwork.scene import Scene
 from cardwright.artwork.schemas import file_schema, scene_schema
 from cardwright.documents import Document
+from cardwright.drawing.colours import BLACK
 from cardwright.drawing.model import Box, Item, Paint, Shape
 from cardwright.project import Project
 from cardwright.project.bundled_icons import common_icons, icon_svg
@@ -20,7 +23,7 @@ from cardwright.project.bundled_icons import common_icons, icon_svg
 if TYPE_CHECKING:
     from cardwright.artwork.svg import Vector
 
-# A file's name, `{file, focus}` or a scene. Nothing at all is a scene picked by the seed.
+# A file's name, `{file, fit, focus}` or a scene. Nothing at all is a scene picked by the seed.
 Art = str | Mapping[str, Any] | None
 _MOST_KEPT = 512
 
@@ -48,9 +51,32 @@ class Studio:
         art = self._check(art)
         return str(art.get("fit", usual)) if "file" in art else "cover"
 
+    def is_icon(self, art: Art, *, by_look: bool) -> bool:
+        """Whether it lies in an icons folder or, `by_look`, has a transparent surround."""
+        art = self._check(art)
+        if "file" not in art or art.get("fit") == "cover":
+            return False
+        if "icons" in art["file"].lower().replace("\\", "/").split("/")[:-1]:
+            return True
+        return by_look and is_cut_out(self._file(art["file"]))
+
+    def whole_icon(self, art: Art, box: Box, paint: Paint) -> Item:
+        """A picture that `is_icon`, as large as fits. Only a silhouette takes the paint."""
+        name = self._check(art)["file"]
+        if packed := self._catalogue.packed_icon(name):
+            icon = bundled_icon(packed)
+            return Shape(icon.in_frame(box), paint, even_odd=icon.even_odd)
+        file = self._file(name)
+        if isinstance(file, Photograph) and paint == BLACK:
+            return file.filling(contained(*file.size, box), MIDDLE)
+        return drawn_icon(file, box, paint, tint=False)
+
     def whole_place(self, art: Art, box: Box) -> Box:
         """The largest part of the box that a file fills without being cropped."""
-        return contained(*self._file(self._check(art)["file"]).size, box)
+        name = self._check(art)["file"]
+        packed = self._catalogue.packed_icon(name)
+        width, height = bundled_icon(packed).page[2:] if packed else self._file(name).size
+        return contained(width, height, box)
 
     def whole_size(self, name: str, room: tuple[float, float]) -> tuple[float, float]:
         """The largest size within `room` at which a file is neither cropped nor blurred."""
@@ -69,15 +95,18 @@ class Studio:
             arms = self._catalogue.entry("arms", name)
         if "picture" in arms:
             picture = self._file(arms["picture"])
-            if not isinstance(picture, Photograph) and picture.losses:
-                raise ArtError(f"The picture '{arms['picture']}' {picture.losses[0]}")
+            _refuse_losses(picture)
             field = heraldry.blazon({"field": "argent"}, self._catalogue.icon)
             field.append(picture.filling(heraldry.FIELD, MIDDLE))
         else:
             field = heraldry.blazon(arms, self._catalogue.icon)
         return heraldry.shield(field, arms.get("rim", "or"), box)
 
-    def icon(self, name: str, box: Box, paint: Paint) -> Item:
+    def icon(self, name: str, box: Box, paint: Paint, *, tint: bool = False) -> Item:
+        """A black silhouette takes the paint. Any other keeps its colours, unless `tint`."""
+        if (file := self._catalogue.icon_file(name)) and not is_one_path(file):
+            _refuse_losses(picture := self._read(file, file.name))
+            return drawn_icon(picture, box, paint, tint)
         icon = self._catalogue.icon(name)
         return Shape(icon.in_frame(box), paint, even_odd=icon.even_odd)
 
@@ -110,9 +139,11 @@ class Studio:
         art = self._check(art)
         if "file" not in art:
             return []
+        if self._catalogue.packed_icon(art["file"]):
+            return []
         name, picture = art["file"], self._file(art["file"])
         if not isinstance(picture, Photograph):
-            return [f"The picture '{name}' {loss}" for loss in picture.losses]
+            return [f"The picture '{name}' {loss}" for loss in picture.warnings()]
         dpi = picture.dpi(box)
         if round(dpi) >= LEAST_DPI:
             return []
@@ -135,13 +166,22 @@ class Studio:
                 *others, last = errors
                 raise ArtError(" ".join([*map(str, others), last.message]), last.fix)
             _make_room(self._checked)
-            self._checked[key] = verdict.value
+            self._checked[key] = self._with_icon_file(verdict.value)
         return self._checked[key]
+
+    def _with_icon_file(self, art: Mapping[str, Any]) -> Mapping[str, Any]:
+        """An icon's bare name stands for its file."""
+        name, catalogue = art.get("file"), self._catalogue
+        if not name or catalogue.find(name) or not catalogue.has_icon(name):
+            return art
+        return {**art, "file": catalogue.icon_picture(name)}
 
     def _file(self, name: str) -> "Photograph | Vector":
         if packed := self._catalogue.packed_icon(name):
             return _packed_picture(packed)
-        file = self._catalogue.picture(name)
+        return self._read(self._catalogue.picture(name), name)
+
+    def _read(self, file: Path, name: str) -> "Photograph | Vector":
         try:
             status = file.stat()
             stamp = (status.st_mtime_ns, status.st_size)
@@ -150,7 +190,9 @@ class Studio:
                 if file.suffix.lower() == ".svg":
                     from cardwright.artwork.svg import read_vector
 
-                    self._files[file, stamp] = read_vector(file.read_bytes(), name)
+                    self._files[file, stamp] = read_vector(
+                        file.read_bytes(), name, self._catalogue.font_folders
+                    )
                 else:
                     self._files[file, stamp] = read_photograph(file, stamp)
         except OSError as error:
@@ -163,6 +205,11 @@ def _packed_picture(icon: str) -> "Vector":
     from cardwright.artwork.svg import read_vector
 
     return read_vector(icon_svg(icon), f"icons/{icon}.svg")
+
+
+def _refuse_losses(picture: "Photograph | Vector") -> None:
+    if not isinstance(picture, Photograph) and picture.source.losses:
+        raise ArtError(f"The picture '{picture.source.name}' {picture.source.losses[0]}")
 
 
 def _make_room(cache: dict[Any, Any]) -> None:

@@ -48,7 +48,7 @@ class PictureNames:
     def matches(self, typed: str) -> list[str]:
         """The files that it may mean: their paths end in it, or it ends in theirs."""
         name = typed.replace("\\", "/")
-        if name in self._files:
+        if name in self.files:
             return self._found([name])
         key = _key(_PHONES.sub("", name))
         if key not in self._by_ending and self._exists(name):
@@ -78,19 +78,19 @@ class PictureNames:
         return files
 
     @cached_property
-    def _files(self) -> set[str]:
+    def files(self) -> set[str]:
         files = set(self._list())
         stems = {_key(_PICTURE.sub("", file)) for file in files if not _PHONES.search(file)}
         return {f for f in files if not _PHONES.search(f) or _key(_PHONES.sub("", f)) not in stems}
 
     @cached_property
     def _folders(self) -> set[str]:
-        return {part for file in self._files for part in _key(file).split("/")[:-1]}
+        return {part for file in self.files for part in _key(file).split("/")[:-1]}
 
     @cached_property
     def _by_ending(self) -> dict[str, list[str]]:
         index = defaultdict(list)
-        for file in sorted(self._files):
+        for file in sorted(self.files):
             parts = _key(file).split("/")
             for tail in ("/".join(parts[start:]) for start in range(len(parts))):
                 index[tail].append(file)
@@ -100,7 +100,7 @@ class PictureNames:
     @cached_property
     def _by_stem(self) -> dict[str, list[str]]:
         plain, numbered = defaultdict(list), defaultdict(list)
-        for file in sorted(self._files):
+        for file in sorted(self.files):
             plain[loose_name(stem := PurePosixPath(file).stem)].append(file)
             numbered[loose_name(re.sub(r"^[0-9]+[ _.-]+", "", stem))].append(file)
         return {key: files for key, files in (numbered | plain).items() if key}

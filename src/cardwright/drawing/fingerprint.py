@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from cardwright.drawing.model import (
+    ROUND,
     Colour,
     Drawing,
     GlyphRun,
@@ -40,6 +41,7 @@ class Fingerprinter:
         match item:
             case Shape():
                 line = _rounded((item.stroke_width, item.opacity, item.even_odd, *item.dash))
+                line += "" if item.pen == ROUND else f" {_rounded(item.pen)}"
                 paints = f"{_paint(item.fill)} {_paint(item.stroke)}"
                 return f"shape {self._outline(item.outline)} {paints} {line}"
             case GlyphRun(invisible=True):

@@ -48,11 +48,14 @@ class RadialGradient:
 
 
 Paint = Colour | LinearGradient | RadialGradient
+# A stroke's cap, join and mitre limit, as a PDF numbers them.
+Pen = tuple[int, int, float]
+ROUND: Pen = (1, 1, 10.0)
 
 
 @dataclass(frozen=True)
 class Shape:
-    """A gradient's points are in the same space as the outline. Joins and caps are round."""
+    """A gradient's points are in the same space as the outline."""
 
     outline: Outline
     fill: Paint | None = None
@@ -61,6 +64,7 @@ class Shape:
     opacity: float = 1.0
     even_odd: bool = False
     dash: tuple[float, ...] = ()
+    pen: Pen = ROUND
 
 
 class Glyph(NamedTuple):
@@ -107,7 +111,7 @@ class GlyphRun(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture:
-    """An upright RGB JPEG, or a PNG with or without alpha, stretched over `box`.
+    """An upright RGB JPEG, a PNG with or without alpha, or a PDF's page, stretched over `box`.
 
     Encoders differ between machines, so a re-encoded picture should say in `source` what it was
     made from, such as a hash of the file and the crop. Releases compare that in place of `content`.

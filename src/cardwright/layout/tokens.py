@@ -42,6 +42,6 @@ class TokenIcons:
         entry = tokens[token].value if token in tokens else {"icon": token}
         fill = paint(self._library.palette.ink(entry.get("fill", "none")), ICON_BOX)
         try:
-            return self._studio.icon(entry["icon"], ICON_BOX, fill or colour)
+            return self._studio.icon(entry["icon"], ICON_BOX, fill or colour, tint=bool(fill))
         except ArtError as error:
             raise TextError("token", f"For {{{token}}}: {error.message}", error.fix) from error

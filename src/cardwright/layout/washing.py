@@ -41,9 +41,10 @@ def _washed(item: Item, share: float, pen: float) -> Iterator[Item]:
                 return
             if line:
                 # Beneath the fill, so that only the outer edge of overlapping parts shows.
-                yield Shape(outline, None, line, (width if stroke else 0.0) + 2 * pen, dash=dash)
+                wider = (width if stroke else 0.0) + 2 * pen
+                yield Shape(outline, None, line, wider, dash=dash, pen=item.pen)
             edge = _tint(stroke, share) if stroke else None
-            yield Shape(outline, tint, edge, width, opacity, even_odd, dash)
+            yield Shape(outline, tint, edge, width, opacity, even_odd, dash, item.pen)
         case _:
             yield item
 

@@ -136,7 +136,9 @@ class ContentWriter:
         if stroke is not None:
             dash = f" [{numbers(*shape.dash)}] 0 d" if any(shape.dash) else ""
             painting.append(f"{_colour(stroke)} RG {number(shape.stroke_width, 4)} w{dash}")
-            painting.append(f"1 J 1 j {path} {f'B{rule}' if filled else 'S'}")
+            cap, join, mitre = shape.pen
+            pen = f"{cap} J {join} j" + f" {number(mitre)} M" * (join == 0)
+            painting.append(f"{pen} {path} {f'B{rule}' if filled else 'S'}")
         elif filled:
             painting.append(f"{path} f{rule}")
         if shape.opacity < 1:

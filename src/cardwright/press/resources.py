@@ -88,6 +88,10 @@ class Resources:
         return f"/{self._names[kind, key]}"
 
     def _add_picture(self, content: bytes) -> Ref:
+        if content.startswith(b"%PDF"):
+            from cardwright.press.embedded_pages import add_page
+
+            return add_page(self._file, content)
         from PIL import Image
 
         image = Image.open(io.BytesIO(content))

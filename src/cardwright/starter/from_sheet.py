@@ -17,6 +17,7 @@ from cardwright.layout.looks import DEFAULT_LOOK
 from cardwright.problems import InputError, Problem, UsageError, counted, suggest
 from cardwright.project import shown
 from cardwright.starter.projects import TEMPLATES, portable
+from cardwright.starter.token_icons import use_token_icons
 from cardwright.starter.writing import Files, trial_project
 
 _MANIFEST = """\
@@ -61,6 +62,7 @@ def sheet_game(
     pictures = pictures_in(album)
     with trial_project(files) as trial:
         read, reader = read_by_roles(trial, trial.root / folder, listed, pictures)
+    use_token_icons(read.documents, pictures)
     cards = [card for document in read.documents for card in document.data]
     unreadable = [problem for problem in read.problems if problem.severity == "error"] + [
         document.problem(path, *mark.flaw)

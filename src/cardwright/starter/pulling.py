@@ -22,6 +22,7 @@ from cardwright.starter import same_sheet, sources
 from cardwright.starter.copies import KEPT, Copies
 from cardwright.starter.from_sheet import chosen_sheets, copy_name, described, pictures_in
 from cardwright.starter.sources import Source, as_file, digest, read_sources, told
+from cardwright.starter.token_icons import use_token_icons
 from cardwright.starter.writing import Files, tree, trial_project
 
 _MOST_NAMED = 10
@@ -203,7 +204,9 @@ class GamePull:
         beside = [origin.parent] if isinstance(origin, Path) else []
         albums = [settled] if settled else list(dict.fromkeys([*beside, *known.values()]))
         for album in albums:
-            self._refuse_unread(file, self._read(file, copy, listed, found := pictures_in(album)))
+            read = self._read(file, copy, listed, found := pictures_in(album))
+            self._refuse_unread(file, read)
+            use_token_icons(read.documents, found)
             if found.used:
                 return album, found.used
         if not albums:

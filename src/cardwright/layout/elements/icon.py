@@ -1,4 +1,4 @@
-"""`icon`: a one-colour picture from art/icons/."""
+"""`icon`: a bundled icon, or a file in art/icons/."""
 
 from cardwright.drawing.colours import BLACK
 from cardwright.drawing.model import Box, Item
@@ -11,10 +11,10 @@ from cardwright.layout.properties import Values
 class Icon(Figure):
     KEY = "icon"
     STEPS = 500
-    PROPERTIES = ("fill",)
+    PROPERTIES = ("fill", "icon_colour")
 
     def items(self, canvas: Canvas, box: Box, values: Values) -> list[Item]:
-        fill = paint(values.get("fill", BLACK), box)
+        fill = paint(values.get("fill", values.get("icon_colour") or BLACK), box)
         if not values["icon"] or fill is None or min(box.width, box.height) <= 0:
             return []
-        return [self.tools.studio.icon(str(values["icon"]), box, fill)]
+        return [self.tools.studio.icon(str(values["icon"]), box, fill, tint="fill" in values)]
