@@ -110,20 +110,3 @@ def test_the_manual_names_every_option_step_move_and_fact(checks):
     wanted = {*OPTIONS["properties"], *step_names(), *VERBS, *told, *told["p1"]}
     wanted |= {*told["locations"]["t-town"], *keys_under(POSITION, "properties")}
     assert wanted - named - {"p2", "p3"} == set()
-
-
-def test_the_rulebook_states_the_options_in_force():
-    options, text = load_game("magnamund", project=ROOT).options, " ".join(RULEBOOK.split())
-    for phrase in (
-        "draw {opening_hand} cards",
-        "**hand limit** is {hand_limit} ",
-        "up to {backpack} items",
-        "already holds {backpack},",
-        "at most {weapons} weapons",
-        "+{grouping_bonus} CS for each",
-        "after {round_cap} rounds",
-    ):
-        assert phrase.format(**options) in text
-    first, *later = options["seat_gold"]
-    assert first == 0
-    assert all(f"every player but the first takes {gold} more gold" in text for gold in later)

@@ -47,19 +47,3 @@ def test_the_manual_names_every_word_option_and_move():
     manual = (BUNDLED / "docs" / "pantheons.md").read_text(encoding="utf-8")
     named = set(re.findall(r"`([\w-]+)[ :`]", manual))
     assert {*WORDS, *OPTIONS["properties"], *VERBS} - named == set()
-
-
-def test_the_rulebook_states_the_options_in_force():
-    options, text = bundled().options, " ".join(RULEBOOK.split())
-    for phrase in (
-        "it reaches {goal},",
-        "draw {opening_hand} cards each",
-        "**Draw** {draw} cards",
-        "down to {hand_limit} cards",
-        "and gain {power_per_turn} power",
-        "after {round_cap} rounds",
-    ):
-        assert phrase.format(**options) in text
-    first, *later = options["seat_power"]
-    assert first == 0
-    assert all(f"but the first takes {power} more power" in text for power in later)

@@ -1,8 +1,11 @@
 """The page, in headless Chromium."""
 
+import io
 import json
 
+import numpy as np
 import pytest
+from PIL import Image
 from preview_kit import ANIMALS, PATIENCE, Pond, serving
 from starter_kit import page_texts
 
@@ -362,3 +365,18 @@ def test_errors_leave_the_list_its_room_and_mark_old_pictures(tab, client, pond)
       return range.getClientRects().length;
     }"""
     assert {place.evaluate(lines_of_number, width) for width in range(240, 300, 6)} == {1}
+
+
+def test_a_hexagonal_card_is_shown_in_its_shape(browser, pond):
+    pond.edit("carddb/pond/game.yaml", "animal: {pile: main}", "animal: {card_shape: hexagon}")
+    pond.edit("layouts/pond/faces/animal.yaml", "5mm, 5mm, 50mm", "15mm, 15mm, 30mm")
+    with serving(pond.project) as client, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(client.address)
+        wait_for_colour(page, tile("frog"), [0, 255, 0])
+        shot = Image.open(io.BytesIO(page.locator(f"{tile('frog')} .picture").screenshot()))
+    green = sum(
+        red < 9 and lime > 246 for red, lime, *_ in np.asarray(shot).reshape(-1, len(shot.mode))
+    )
+    # A regular hexagon fills three quarters of its box.
+    assert green / shot.width / shot.height == pytest.approx(0.75, abs=0.03)

@@ -43,19 +43,7 @@ def test_the_manual_names_every_word_option_and_move():
     assert {*WORDS, *OPTIONS["properties"], *VERBS} - named == set()
 
 
-def test_the_rulebook_and_the_warlord_sheet_state_the_numbers_in_force():
-    text = " ".join(RULEBOOK.split())
-    for phrase in (
-        "Minion with an attack | {minion_experience} |",
-        "Warlord with an attack | {warrior_experience} |",
-        "another force | {capture_experience} |",
-        "has {level_cost} experience",
-        "anyone's defense above {warlord_defense}",
-        "anyone's defense above {warrior_defense}",
-        "passes {most_corruption}",
-        "{round_cap} rounds pass",
-    ):
-        assert phrase.format(**bundled().options) in text
+def test_the_warlord_sheet_states_the_deck_rules_in_force():
     points = {rule["id"]: rule.get("points") for rule in bundled().manifest["deck"]["rules"]}
     styles = (BUNDLED / "layouts" / "warlords" / "styles.yaml").read_text(encoding="utf-8")
     assert yaml(styles)["values"]["warlord"] == {

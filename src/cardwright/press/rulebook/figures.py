@@ -61,9 +61,9 @@ def figure(
     typesetter: Typesetter,
 ) -> Slice:
     """Within a column while the notes are short enough for that; else across the page."""
-    if specimen.face.width <= specimen.face.height and all(
-        len(text) <= _SHORT_NOTE for text, _ in specimen.notes
-    ):
+    face = specimen.face
+    landscape = face.width > face.height and face.shape == "rectangle"
+    if not landscape and all(len(text) <= _SHORT_NOTE for text, _ in specimen.notes):
         with suppress(TextError):
             return _figure(specimen, caption, widths[0], 7.8, look, typesetter)
     return replace(_figure(specimen, caption, widths[1], 9.2, look, typesetter), wide=True)
