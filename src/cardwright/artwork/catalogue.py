@@ -122,10 +122,12 @@ class Catalogue:
         files = (file for pattern in patterns for file in self._project.assets("art", pattern))
         return {icon_key(Path(file).stem): file for file in files}
 
-    @property
+    @cached_property
     def font_folders(self) -> tuple[Path, ...]:
         own = self._project.root / "fonts"
-        return (BUNDLED / "fonts", *[own] * self._project.contains(own))
+        # The renderer reads whole folders, and would follow a link out of the project.
+        inside = all(map(self._project.contains, (own, *own.rglob("*"))))
+        return (BUNDLED / "fonts", *[own] * inside)
 
     def authors(self, icons: Iterable[str]) -> list[str]:
         names = set(icons)

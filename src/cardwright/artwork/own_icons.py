@@ -43,10 +43,11 @@ _GLANCE, _TINTED = 96, 1000  # pixels
 
 def drawn_icon(file: "Photograph | Vector", box: Box, paint: Paint, tint: bool) -> Item:
     """Whole and centred in the box. `tint` gives even a coloured one the paint."""
-    place = contained(*file.size, box)
+    width, height = file.size
+    place = contained(width, height, box)
     colour = paint if isinstance(paint, Colour) else paint.stops[len(paint.stops) // 2][1]
     if isinstance(file, Photograph):
-        tint = tint or (_is_black(file) and file.pixels(_GLANCE).getextrema()[3] != (255, 255))
+        tint = tint or (_is_black(file) and file.has_alpha)
         return _tinted(file, colour, place) if tint else file.filling(place, MIDDLE)
     if not (tint or _downloaded(file) or _is_black(file)):
         # As text, the 6 on a die would turn up in the sentence round it when the PDF is searched.

@@ -13,7 +13,7 @@ _STEPS = 512
 def faded(outline: Outline, gradient: Gradient, box: Box, opacity: float) -> Item:
     """As a small picture with alpha, which every viewer and printer shows alike."""
     paint = gradient.over(box)
-    corners = [segment[-2:] for segment in outline if len(segment) > 1]
+    corners = [segment[1:][-2:] for segment in outline if segment[0] != "Z"]
     if isinstance(paint, LinearGradient):
         (x, y), (end_x, end_y) = paint.start, paint.end
         dx, dy = end_x - x, end_y - y

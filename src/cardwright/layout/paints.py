@@ -24,7 +24,7 @@ class Gradient:
     centre: tuple[float, float]
     opacities: tuple[float, ...] = ()
 
-    def over(self, box: Box) -> Paint:
+    def over(self, box: Box) -> LinearGradient | RadialGradient:
         if self.angle is None:
             across, down = self.centre
             reach = math.hypot(

@@ -60,7 +60,8 @@ class _Reader:
             numbers: Any = tuple(float(one) for one in operands if isinstance(one, int | float))
             match operator:
                 case "m" | "l" | "c" | "h":
-                    path.append((_VERBS[operator], *numbers))
+                    place: tuple[float, ...] = numbers
+                    path.append((_VERBS[operator], *place))
                 case "f" | "f*" | "S" | "B" | "B*":
                     yield from _painted(tuple(path), operator, state)
                     path = []
