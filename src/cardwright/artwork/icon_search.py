@@ -48,6 +48,6 @@ def _matches(query: str, names: list[str]) -> Iterator[str | None]:
                 yield from having([one])
     elif fitting:
         # No icon is called elixir, but there are many potions.
-        meanings = word_table().meanings.items()
-        alike = {word for word, senses in meanings if "" in senses and senses[""].icon == fitting}
+        table = word_table().meanings.items()
+        alike = {word for word, senses in table if "" in senses and senses[""].icon == fitting}
         yield from having([alike | {f"{word}s" for word in alike}])
