@@ -1,5 +1,5 @@
 # The families that layouts can name. A project's own fonts/fonts.yaml adds to these.
-# Each is under the SIL Open Font License 1.1: see OFL.txt in its folder.
+# Each is under the SIL Open Font License 1.1: see its folder. Twemoji's pictures are CC BY 4.0.
 families:
   Alegreya:
     regular: alegreya/Alegreya-Regular.ttf
@@ -40,6 +40,8 @@ families:
     regular: noto-symbols/NotoSansSymbols-Regular.ttf
   Noto Symbols 2:
     regular: noto-symbols/NotoSansSymbols2-Regular.ttf
+  Twemoji:
+    regular: twemoji/Twemoji.ttf
 
 # Tried in this order for a character that the chosen family lacks.
-fallback: [Alegreya, Noto Symbols 2, Noto Symbols]
+fallback: [Alegreya, Noto Symbols 2, Noto Symbols, Rubik, Twemoji]

@@ -83,9 +83,7 @@ def test_markup_picks_the_faces_and_a_symbol_falls_back():
     )
 
 
-@pytest.mark.parametrize(
-    ("text", "told"), [("a 龍", "'龍' (U+9F8D"), ("bell\x07", "U+0007"), ("שלום", "right to left")]
-)
+@pytest.mark.parametrize(("text", "told"), [("a ꙮ", "'ꙮ' (U+A66E"), ("bell\x07", "U+0007")])
 def test_a_character_that_cannot_be_set_is_named(text, told):
     with pytest.raises(TextError) as caught:
         fitted(text)

@@ -324,8 +324,8 @@ class Designer:
         for mistake in canvas.mistakes:
             if mistake.fields:
                 problem = told = told_at_card(mistake, card)
-                if mistake.rule == "token":
-                    # Told of the first card that has it, as one line in a style mends them all.
+                if mistake.rule in ("token", "script"):
+                    # Told of the first card that has it, as one step mends them all.
                     problem = Problem("", None, mistake.rule, mistake.message)
             else:
                 problem = mistake.problem()

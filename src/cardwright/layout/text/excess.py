@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from cardwright.drawing.model import Box, Colour
-from cardwright.layout.text.words import ICON_WIDTH, Row
+from cardwright.layout.text.rows import ICON_WIDTH, Row
 from cardwright.problems import counted
 
 _ROUNDING = 0.001  # points

@@ -2,7 +2,7 @@
 
 import copy
 import io
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import uharfbuzz
@@ -20,7 +20,7 @@ _OTHER_KINDS = {
     b"wOFF": "is a compressed web font",
     b"wOF2": "is a compressed web font",
 }
-_TABLES = ("head", "hhea", "maxp", "hmtx", "cmap", "name")
+_TABLES = ("head", "hhea", "maxp", "name")
 _OUTLINES = ("CFF ", "CFF2")
 # OS/2 fsType: the maker forbids embedding, or subsetting, or allows bitmaps only.
 _RESTRICTED, _NO_SUBSET_OR_OUTLINES = 0x0002, 0x0300
@@ -40,11 +40,28 @@ class Font:
         self.path = str(path)
         self.shaper = uharfbuzz.Font(face)
         self.em = float(face.upem)
-        self.characters = frozenset(face.unicodes)
-        self.has_ascii = self.characters.issuperset(range(32, 127))
+        self.coloured: bool = face.has_color_layers and not face.has_color_paint
+        self.has_emoji = bool(self.shaper.get_nominal_glyph(ord("🔥"))) and not is_painted(face)
         capital = self.shaper.get_nominal_glyph(ord("H"))
         extents = self.shaper.get_glyph_extents(capital) if capital else None
         self.cap_height: float = extents.y_bearing / self.em if extents else 0.7
+
+    @cached_property
+    def characters(self) -> frozenset[int]:
+        return frozenset(self.shaper.face.unicodes)
+
+    @cached_property
+    def has_ascii(self) -> bool:
+        return self.characters.issuperset(range(32, 127))
+
+
+def is_painted(face: uharfbuzz.Face) -> bool:
+    """Whether its colour glyphs are pictures or gradients, which are not drawn."""
+    return bool(face.has_color_paint or face.has_color_png or face.has_color_svg)
+
+
+def may_embed(rights: int) -> bool:
+    return rights != _RESTRICTED and not rights & _NO_SUBSET_OR_OUTLINES
 
 
 def _inspect(content: bytes) -> None:
@@ -56,13 +73,24 @@ def _inspect(content: bytes) -> None:
     try:
         font = TTFont(io.BytesIO(content))
         outlines = next((table for table in _OUTLINES if table in font), "glyf")
-        for table in (*_TABLES, outlines):
+        for table in _TABLES:
             font[table]
+        # Unpacking these would take seconds for a Japanese font.
+        whole = all(font.getTableData(table) for table in ("hmtx", "cmap", outlines))
         rights = font["OS/2"].fsType if "OS/2" in font else 0
     except Exception as error:  # A damaged table can raise anything.
         raise ValueError("is damaged or incomplete") from error
-    if rights == _RESTRICTED or rights & _NO_SUBSET_OR_OUTLINES:
+    if not whole or not _draws(uharfbuzz.Face(content)):
+        raise ValueError("is damaged or incomplete")
+    if not may_embed(rights):
         raise ValueError("is marked by its maker as not to be embedded")
+
+
+def _draws(face: uharfbuzz.Face) -> bool:
+    """HarfBuzz takes a damaged table for an empty one."""
+    font = uharfbuzz.Font(face)
+    inks = (font.get_glyph_extents(font.get_nominal_glyph(code) or 0) for code in face.unicodes)
+    return any(ink and ink.width for ink in inks)
 
 
 @lru_cache(maxsize=64)
@@ -134,6 +162,8 @@ class FontBook:
             except ValueError as error:
                 message = f"fonts/{name} {error}."
                 fix = "Use a whole .ttf or .otf file whose licence lets a PDF embed it."
+                if str(error) == _OTHER_KINDS[b"ttcf"]:
+                    fix = "Take this family out, and add it with `cardwright font FILE`."
             except OSError as error:
                 message, fix = f"fonts/{name} cannot be read: {error.strerror}.", ""
         else:

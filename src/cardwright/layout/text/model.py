@@ -33,7 +33,7 @@ class TextStyle(NamedTuple):
     colour: Colour = BLACK
     bold: bool = False
     italic: bool = False
-    align: str = "left"  # or centre, right, start or end
+    align: str = "start"  # or end, left, centre or right
     line_height: float = 1.2
     min_size: float | None = None
     space_before: float = 0.0

@@ -10,7 +10,8 @@ from cardwright.layout.caches import Caches
 from cardwright.layout.text.excess import PlacedRow, cut_characters, cut_rows, outside
 from cardwright.layout.text.fonts import Font, FontBook
 from cardwright.layout.text.model import Fitted, Gap, Line, Paragraph, TextError, TextStyle
-from cardwright.layout.text.words import ICON_WIDTH, Piece, Row, Word, WordMaker, balance, wrap
+from cardwright.layout.text.rows import ICON_WIDTH, Piece, Row, Splitting, Word, balance, wrap
+from cardwright.layout.text.words import WordMaker
 from cardwright.project import Project
 
 # Draws the icon of a token, such as `gold`, in ICON_BOX. May raise TextError.
@@ -21,7 +22,7 @@ _ICON_SIZE = 0.95  # ems
 _SIZE_STEP = 0.2  # points
 _SLACK = 0.01  # points, for rounding
 _SHARES = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_SHARES |= {"start": 0.0, "end": 1.0}
+_UNSPLIT = Splitting()
 
 
 class _Block(NamedTuple):
@@ -32,10 +33,13 @@ class _Block(NamedTuple):
     before: float
     height: float
     width: float
+    splitting: Splitting = _UNSPLIT
 
 
 class Typesetter:
     """A token such as {gold} is set as its word, except by a copy made `with_icons`.
+
+    `language` is a code such as de or pt-BR. Lines break and long words hyphenate by its rules.
 
     Raises InputError for a mistake in fonts/fonts.yaml. Its methods raise TextError.
     """
@@ -46,7 +50,7 @@ class Typesetter:
         self.fonts = FontBook(project)
         self._icons: IconSource | None = None
         self.language = language
-        self._words = WordMaker(self.fonts, caches or Caches())
+        self._words = WordMaker(self.fonts, caches or Caches(), language)
 
     def with_icons(self, icons: IconSource) -> "Typesetter":
         """A typesetter that shares this one's fonts and shaped words."""
@@ -54,8 +58,8 @@ class Typesetter:
         other._icons = icons
         return other
 
-    def _shaped(self, text: str, style: TextStyle) -> list[list[Word]]:
-        return self._words.paragraphs(text, style, with_icons=self._icons is not None)
+    def _shaped(self, text: str, style: TextStyle, splittable: bool = False) -> list[list[Word]]:
+        return self._words.paragraphs(text, style, self._icons is not None, splittable)
 
     def width(self, text: str, style: TextStyle) -> float:
         """The width of the text if it is not wrapped."""
@@ -66,12 +70,16 @@ class Typesetter:
         words = self._shaped(text, style)
         block = _measure(words, style, style.size, width)
         if block.width > width + _SLACK:
+            words = self._shaped(text, style, splittable=True)
+            splitting = Splitting(wider_than=(width + _SLACK) / style.size)
+            block = _measure(words, style, style.size, width, splitting)
+        if block.width > width + _SLACK:
             raise _too_wide(block, width)
         pitch, baseline = block.size * style.line_height, self._baseline(style, block.size)
         lines = []
         for place, rows in enumerate(_balanced(words, block, style), 1):
             for row in rows:
-                x = (width - row.width * block.size) * _SHARES[style.align]
+                x = (width - row.width * block.size) * _share(style, row)
                 gap = style.paragraph_gap if row is rows[-1] and place < len(words) else 0.0
                 items = tuple(self._draw(row, style, block.size, x, baseline))
                 lines.append(Line(items, row.width * block.size, pitch + gap, baseline))
@@ -86,7 +94,16 @@ class Typesetter:
         except TextError as error:
             error.paragraph = len(shaped)
             raise
-        blocks = _shrink(parts, shaped, box)
+        hyphenate = bool(self.language)
+        blocks = _shrink(parts, shaped, box, hyphenate)
+        if any(block.width > box.width + 2 * _SLACK for block in blocks):
+            # Only the words that are too wide even at the smallest size are split.
+            widest = [(box.width + _SLACK) / (block.size or 1) for block in blocks]
+            split = [[] if isinstance(one, Gap) else self._shaped(*one, True) for one in parts]
+            attempt = _shrink(parts, split, box, hyphenate, widest)
+            # If that is no help, the error should be about the word, and not about its lines.
+            if _fits(attempt, box):
+                shaped, blocks = split, attempt
         # A text that is too high starts at the top, so that it is its end that runs over.
         y = box.y + max(box.height - _height(blocks), -_SLACK) * _SHARES[valign]
         items: list[Item] = []
@@ -120,16 +137,21 @@ class Typesetter:
     def _place(
         self, words: list[list[Word]], block: _Block, style: TextStyle, box: Box, items: list[Item]
     ) -> Box:
-        share, widest = _SHARES[style.align], 0.0
+        shares, widest = set(), 0.0
         y = box.y + self._baseline(style, block.size)
         for rows in _balanced(words, block, style):
             for row in rows:
-                width = row.width * block.size
+                width, share = row.width * block.size, _share(style, row)
+                shares |= {share} if row.words else set()
                 items += self._draw(row, style, block.size, box.x + (box.width - width) * share, y)
                 y += block.size * style.line_height
                 widest = max(widest, width)
             y += style.paragraph_gap * block.size / style.size
-        return Box(box.x + (box.width - widest) * share, box.y, widest, block.height)
+        if len(shares) > 1:
+            return Box(box.x, box.y, box.width, block.height)
+        return Box(
+            box.x + (box.width - widest) * max(shares, default=share), box.y, widest, block.height
+        )
 
     def _cap_height(self, style: TextStyle) -> float:
         return self.fonts.chain(style.font, style.bold, style.italic)[0].cap_height
@@ -139,22 +161,15 @@ class Typesetter:
         return size * (style.line_height + self._cap_height(style)) / 2
 
     def _draw(self, row: Row, style: TextStyle, size: float, x: float, y: float) -> list[Item]:
-        pieces: list[Piece] = []
-        for word in row.words:
-            if word.space and pieces:
-                pieces.append(word.space)
-            pieces += word.pieces
         items: list[Item] = []
         colours = (style.colour, style.bold_colour or style.colour)
         run: list[Stretch] = []
         font, colour, start = None, style.colour, x
-        for piece in pieces:
-            own_font, stretch, bold, icon = piece
+        for piece in row.pieces():
+            own_font, stretch, bold, icon, _ = piece
             if own_font is not font or icon or colours[bold] != colour:
                 if font:
-                    items.append(
-                        _inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font)
-                    )
+                    items += _inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font)
                 if icon:
                     items += self._icon(piece, style, size, x, y)
                     x += ICON_WIDTH * size
@@ -164,7 +179,7 @@ class Typesetter:
             run.append(stretch)
             x += stretch.width * size
         if font:
-            items.append(_inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font))
+            items += _inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font)
         return items
 
     def _icon(self, piece: Piece, style: TextStyle, size: float, x: float, y: float) -> list[Item]:
@@ -184,12 +199,23 @@ class Typesetter:
         ]
 
 
-def _inked(run: GlyphRun, font: Font) -> Item:
+def _inked(run: GlyphRun, font: Font) -> list[Item]:
+    if font.coloured:
+        from cardwright.layout.text.emoji import coloured
+
+        return coloured(run, font)
     if not (font.thickened or font.slanted):
-        return run
+        return [run]
     from cardwright.layout.text.emphasis import emphasised
 
-    return emphasised(run, font)
+    return [emphasised(run, font)]
+
+
+def _share(style: TextStyle, row: Row) -> float:
+    """How much of the room that a line leaves is at its left."""
+    if style.align in ("start", "end"):
+        return float(row.right_to_left == (style.align == "start"))
+    return _SHARES[style.align]
 
 
 def _range(style: TextStyle) -> float:
@@ -203,18 +229,26 @@ def _size(style: TextStyle, step: int, steps: int) -> float:
     return style.size - _range(style) * (step / steps) if step else style.size
 
 
-def _measure(words: list[list[Word]], style: TextStyle, size: float, width: float) -> _Block:
+def _measure(
+    words: list[list[Word]],
+    style: TextStyle,
+    size: float,
+    width: float,
+    splitting: Splitting = _UNSPLIT,
+) -> _Block:
     measure = (width + _SLACK) / size if style.wrap else math.inf
-    rows = [wrap(paragraph, measure) for paragraph in words]
+    rows = [wrap(paragraph, measure, splitting) for paragraph in words]
     scale = size / style.size
     height = sum(map(len, rows)) * size * style.line_height
     height += (len(rows) - 1) * style.paragraph_gap * scale
     widest = max([row.width for paragraph in rows for row in paragraph]) * size
-    return _Block(size, rows, style.space_before * scale, height, widest)
+    return _Block(size, rows, style.space_before * scale, height, widest, splitting)
 
 
 def _balanced(words: list[list[Word]], block: _Block, style: TextStyle) -> list[list[Row]]:
-    return list(map(balance, words, block.rows)) if style.balance else block.rows
+    if not style.balance:
+        return block.rows
+    return [balance(*pair, block.splitting) for pair in zip(words, block.rows, strict=True)]
 
 
 def _height(blocks: Sequence[_Block]) -> float:
@@ -228,16 +262,31 @@ def _fits(blocks: Sequence[_Block], box: Box) -> bool:
 
 
 def _shrink(
-    parts: Sequence[Paragraph | Gap], shaped: list[list[list[Word]]], box: Box
+    parts: Sequence[Paragraph | Gap],
+    shaped: list[list[list[Word]]],
+    box: Box,
+    hyphenate: bool,
+    widest: Sequence[float] = (),
 ) -> list[_Block]:
-    """The parts at the largest sizes that fit, or else at their smallest."""
+    """The parts at the largest sizes that fit, or else at their smallest.
+
+    A word is split if it has more ems than its part's `widest`. With `hyphenate`, so are long
+    words, at a size that would not fit otherwise.
+    """
+    splittings = [Splitting(False, ems) for ems in widest] or [_UNSPLIT] * len(parts)
 
     def attempt(step: int, steps: int) -> list[_Block]:
+        blocks = measured(step, steps, splittings)
+        if hyphenate and not _fits(blocks, box):
+            return measured(step, steps, [one._replace(long_words=True) for one in splittings])
+        return blocks
+
+    def measured(step: int, steps: int, splittings: list[Splitting]) -> list[_Block]:
         return [
             _Block(0.0, [], 0.0, part.height, 0.0)
             if isinstance(part, Gap)
-            else _measure(words, part.style, _size(part.style, step, steps), box.width)
-            for part, words in zip(parts, shaped, strict=True)
+            else _measure(words, part.style, _size(part.style, step, steps), box.width, splitting)
+            for part, words, splitting in zip(parts, shaped, splittings, strict=True)
         ]
 
     if _fits(best := attempt(0, 1), box):
@@ -276,7 +325,7 @@ def _placed_rows(
         for rows in _balanced(words, block, style):
             for row in rows:
                 width, height = row.width * block.size, block.size * style.line_height
-                x = box.x + (box.width - width) * _SHARES[style.align]
+                x = box.x + (box.width - width) * _share(style, row)
                 yield PlacedRow(row, Box(x, y, width, height), style.colour, place)
                 y += height
             y += style.paragraph_gap * block.size / style.size
@@ -298,7 +347,7 @@ def _overflow(blocks: list[_Block], box: Box, lines: list[PlacedRow]) -> TextErr
 
 def _too_wide(block: _Block, width: float) -> TextError:
     row = max((row for rows in block.rows for row in rows), key=lambda row: row.width)
-    text = " ".join(word.text for word in row.words)
+    text = "".join(" " * bool(word.space) + word.text for word in row.words).lstrip()
     fix = cut_characters(row, (width + _SLACK) / block.size)
     if "\u00a0" in text:
         fix = "Its no-break spaces keep it on one line: retype them as ordinary ones."

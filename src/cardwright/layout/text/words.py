@@ -1,85 +1,92 @@
-"""Marked-up text to shaped words, and words to lines. Measures are in ems."""
+"""Marked-up text to shaped words. Most texts need only this quick way, which breaks at spaces."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from cardwright import markup
-from cardwright.drawing.model import Stretch
 from cardwright.layout.caches import Cache, Caches
-from cardwright.layout.text.fonts import Font, FontBook, stand_in
+from cardwright.layout.text.fonts import FontBook
 from cardwright.layout.text.model import TextStyle
-from cardwright.layout.text.shaping import shape
+from cardwright.layout.text.rows import ICON_WIDTH, Piece, Word
+from cardwright.layout.text.shaping import MissingCharacter, shape
+from cardwright.layout.text.voices import Voice, fonts_of, typographic, voice_of
 
-ICON_WIDTH = 1.05
+if TYPE_CHECKING:
+    from cardwright.layout.text.unicode_words import UnicodeWordMaker
+
+# A number stays with its unit: "2 {gold}", "+1 CS".
+UNIT = re.compile(r"[A-Z]{2,3}\b")
+# A word of this many letters is hyphenated sooner than make the type smaller.
+LONG_WORD = 12
 
 _MOST_WORDS = 10_000
-_IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff"
-# Besides at a space, a line may end after a dash within a word, and before an ideograph.
-_BREAKS = re.compile(rf"(?<=[^\W\d][-–—])(?=[^\W\d])|(?<=.)(?=[{_IDEOGRAPHS}])")
-# Most texts have neither, which is far quicker to find out.
-_BREAKERS = re.compile(f"[-–—{_IDEOGRAPHS}]")
-# Soft hyphens, zero-width spaces, variation selectors and byte order marks leave no ink.
-_INKLESS = re.compile("[\u00ad\u200b\u2060\ufe00-\ufe0f\ufeff\r]")
-_UNIT = re.compile(r"[A-Z]{2,3}\b")
-_QUOTES = {"'": "‘’", '"': "“”"}
-
-
-class Piece(NamedTuple):
-    """Glyphs in one font, or an icon with the glyphs of its name."""
-
-    font: Font
-    stretch: Stretch
-    bold: bool
-    icon: str = ""
-
-
-class Word(NamedTuple):
-    """What stays on one line, and the space before it, which the start of a line drops."""
-
-    text: str
-    pieces: tuple[Piece, ...]
-    width: float
-    space: Piece | None
-    space_width: float
-
-
-class Voice(NamedTuple):
-    """All of a style that shaping depends on."""
-
-    font: str
-    bold: bool
-    italic: bool
-    spacing: float
-    caps: str
-    # Whether the text's own markup asks for bold, and for italic.
-    emphasis: tuple[bool, bool]
+_LINE_BREAKS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+# Besides at a space, a line may end after a dash within a word.
+_BREAKS = re.compile(r"(?<=[^\W\d][-–—])(?=[^\W\d])")
+# Most texts have none, which is far quicker to find out.
+_DASHES = re.compile("[-–—]")
+# Word joiners and byte order marks leave no ink, and nor does asking for a sign in black.
+_INKLESS = re.compile("[\u2060\ufe0e\ufeff]")
+# Anything but the European alphabets, their punctuation, arrows, mathematics and the star.
+_UNCOMMON = re.compile("[^\0-\xac\xae-\u058f\u2010-\u2027\u2030-\u205e\u20a0-\u20cf\u2100-\u22ff★]")
+_NEEDS_RULES = (
+    r"[\p{bc=R}\p{bc=AL}\p{bc=AN}\p{lb=ID}\p{lb=CJ}\p{lb=SA}\p{Emoji_Presentation}\u3000-\u30ff]"
+    r"|[\p{Default_Ignorable_Code_Point}\u20e3](?<![\u2060\ufe0e\ufeff])"
+)
+# With a language stated: where its rules, or its hyphens, might break what the quick way does not.
+_MAY_DIFFER = re.compile(rf"[^\n -~\xa0-\u052f]|-|\?\S| [!?:;,./)\]]|[(\[] |[^\W\d]{{{LONG_WORD}}}")
 
 
 class WordMaker:
     """Shapes each distinct word once."""
 
-    def __init__(self, fonts: FontBook, caches: Caches) -> None:
-        self._fonts = fonts
+    def __init__(self, fonts: FontBook, caches: Caches, language: str | None) -> None:
+        self._fonts, self._caches, self._language = fonts, caches, language
         self._words: dict[tuple[str, Voice, bool, bool, bool], Word] = caches.new(_MOST_WORDS)
         # The usual case: a word after a space in its own voice, which never joins the one before.
         self._spaced: dict[tuple[Voice, bool], dict[str, Word]] = caches.new(64)
 
-    def paragraphs(self, text: str, style: TextStyle, with_icons: bool) -> list[list[Word]]:
+    def paragraphs(
+        self, text: str, style: TextStyle, with_icons: bool, splittable: bool = False
+    ) -> list[list[Word]]:
         """The words between each line break and the next."""
-        spacing = style.letter_spacing / style.size
         if not (text.isascii() and text.isprintable()):
-            text = _INKLESS.sub("", unicodedata.normalize("NFC", text)).replace("\t", " ")
+            text = _LINE_BREAKS.sub("\n", unicodedata.normalize("NFC", text)).replace("\t", " ")
+        try:
+            if splittable or self._needs_rules(text):
+                return self._by_rules.paragraphs(text, style, with_icons)
+            return self._plain(
+                text if text.isascii() else _INKLESS.sub("", text), style, with_icons
+            )
+        except MissingCharacter as missing:
+            from cardwright.layout.text.missing import missing_error
+
+            raise missing_error(missing.character, missing.fonts, text, self._language) from None
+
+    def _needs_rules(self, text: str) -> bool:
+        if self._language and (_MAY_DIFFER.search(text) or self._by_rules.right_to_left):
+            return True
+        if text.isascii() or not _UNCOMMON.search(text):
+            return False
+        import regex
+
+        return bool(regex.search(_NEEDS_RULES, text))
+
+    @cached_property
+    def _by_rules(self) -> "UnicodeWordMaker":
+        from cardwright.layout.text.unicode_words import UnicodeWordMaker
+
+        return UnicodeWordMaker(self._fonts, self._caches, self._language)
+
+    def _plain(self, text: str, style: TextStyle, with_icons: bool) -> list[list[Word]]:
         words: list[Word] = []
         paragraphs = [words]
         space: Piece | None = None
         joined = False
         for span in markup.parse(text):
-            # Emphasis within italics is upright.
-            bold, italic = style.bold or span.bold, style.italic != span.italic
-            emphasis = span.bold and not style.bold, span.italic
-            voice = Voice(style.font, bold, italic, spacing, style.caps, emphasis)
+            voice = voice_of(span, style)
             icon = span.icon and with_icons
             blank = self._word(" ", voice, span.bold).pieces[0]
             if (spaced := self._spaced.get((voice, span.bold))) is None:
@@ -98,8 +105,7 @@ class WordMaker:
                 if not part:
                     continue
                 word = self._word(part, voice, span.bold, icon, joined)
-                # A number stays with its unit: "2 {gold}", "+1 CS".
-                unit = icon or _UNIT.match(part)
+                unit = icon or UNIT.match(part)
                 if words and (joined or (unit and words[-1].text[-1].isdigit())):
                     words[-1] = _join(words[-1], space, word)
                 elif space:
@@ -116,9 +122,9 @@ class WordMaker:
     ) -> Word:
         key = (text, voice, marked, icon, joined)
         if (word := self._words.get(key)) is None:
-            fonts = self._chain(voice)
-            shown = _typographic(text, voice.caps == "all", opening=not joined)
-            shaped = shape(text, shown, fonts, voice.spacing, voice.caps == "small")
+            fonts, language = fonts_of(voice, self._fonts), self._language
+            shown = typographic(text, voice.caps == "all", not joined, language)
+            shaped = shape(text, shown, fonts, voice.spacing, voice.caps == "small", language)
             if icon:
                 word = Word(text, (Piece(*shaped[0], marked, text),), ICON_WIDTH, None, 0.0)
             else:
@@ -127,18 +133,11 @@ class WordMaker:
             self._words[key] = word
         return word
 
-    def _chain(self, voice: Voice) -> tuple[Font, ...]:
-        chain, (family, bold, italic) = self._fonts.chain, voice[:3]
-        first, *others = chain(family, bold, italic)
-        thickened = voice.emphasis[0] and first is chain(family, False, italic)[0]
-        slanted = voice.emphasis[1] and first is chain(family, bold, not italic)[0]
-        return (stand_in(first, thickened, slanted) if thickened or slanted else first, *others)
-
 
 def _parts(text: str) -> list[str]:
     """Cut before each space and line break, and wherever else a line may end."""
     # Carriage returns have been taken out of the text, and so can mark the cuts.
-    if "-" in text if text.isascii() else _BREAKERS.search(text):
+    if "-" in text if text.isascii() else _DASHES.search(text):
         text = _BREAKS.sub("\r", text)
     return text.replace(" ", "\r ").replace("\n", "\r\n").split("\r")
 
@@ -152,53 +151,3 @@ def _join(first: Word, space: Piece | None, second: Word) -> Word:
         first.space,
         first.space_width,
     )
-
-
-def _typographic(text: str, capitals: bool, opening: bool) -> str:
-    """The characters to draw, one for each of `text`: typed quotes become curly."""
-    if not capitals and "'" not in text and '"' not in text:
-        return text
-    shown = []
-    for character in text:
-        if character in _QUOTES:
-            character = _QUOTES[character][not opening]
-        elif capitals and len(character.upper()) == 1:
-            character = character.upper()
-        opening = character in "([‘“—"
-        shown.append(character)
-    return "".join(shown)
-
-
-class Row(NamedTuple):
-    """The words of one line."""
-
-    words: Sequence[Word]
-    width: float
-
-
-def wrap(words: Sequence[Word], measure: float) -> list[Row]:
-    """As many words to a line as fit. A word that is too wide has a line to itself."""
-    if len(words) == 1:
-        return [Row(words, words[0].width)]
-    rows, start, width = [], 0, 0.0
-    for index, (_, _, word_width, _, space_width) in enumerate(words):
-        wider = width + word_width + space_width
-        if index == start:
-            width = word_width
-        elif wider > measure:
-            rows.append(Row(words[start:index], width))
-            start, width = index, word_width
-        else:
-            width = wider
-    return [*rows, Row(words[start:], width)]
-
-
-def balance(words: Sequence[Word], rows: list[Row]) -> list[Row]:
-    """The same number of lines, with the longest as short as it can be."""
-    while len(rows) > 1:
-        longest = max(row.width for row in rows)
-        narrower = wrap(words, longest - 1e-6)
-        if len(narrower) > len(rows) or max(row.width for row in narrower) >= longest:
-            break
-        rows = narrower
-    return rows

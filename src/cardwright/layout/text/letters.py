@@ -1,0 +1,170 @@
+"""A paragraph as letters, any stretch of which can be shaped as a word, or split with a hyphen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any, NamedTuple
+
+import regex
+
+from cardwright.drawing.model import Stretch
+from cardwright.layout.text.fonts import Font, FontBook
+from cardwright.layout.text.hyphenation import hyphen_places
+from cardwright.layout.text.rows import ICON_WIDTH, Piece, Splitting, Word
+from cardwright.layout.text.shaping import fonts_for, shape_run
+from cardwright.layout.text.voices import Voice, fonts_of
+from cardwright.layout.text.words import LONG_WORD
+
+# Stands for an icon. It has no direction of its own.
+ICON = "\ufffc"
+# The letters of Arabic, and of the other scripts that are written joined up.
+JOINING = regex.compile(r"[\p{jt=D}\p{jt=R}\p{jt=L}\u0640]")
+
+# No shorter word is ever split but at a soft hyphen, and no shorter part is left of one.
+_SHORTEST_WORD, _SHORTEST_PART = 8, 3
+_ADDRESS_SIGNS = "/._"
+
+
+class Manner(NamedTuple):
+    """Letters are shaped together while this stays the same."""
+
+    font: Font
+    voice: Voice
+    bold: bool
+    level: int
+    script: str
+    icon: str
+
+
+class Letter(NamedTuple):
+    """A character with its accents, an emoji or an icon."""
+
+    text: str
+    shown: str
+    manner: Manner
+    # Whether a line may start with it: freely, or after a soft hyphen.
+    may_start: bool
+    soft: bool
+
+
+@dataclass
+class Letters:
+    all: list[Letter]
+    right_to_left: bool
+    book: FontBook
+    language: str | None
+    shaped: dict[Any, Stretch]
+
+    def pieces(self, start: int, end: int, hyphen: bool = False) -> list[Piece]:
+        pieces = []
+        for manner, group in groupby(self.all[start:end], lambda letter: letter.manner):
+            run = list(group)
+            font, _, bold, level, _, icon = manner
+            if icon:
+                name = self._shape(icon, icon, manner._replace(level=0))
+                pieces += [Piece(font, name, bold, icon, level)] * len(run)
+            else:
+                text, shown = (
+                    "".join([one.text for one in run]),
+                    "".join([one.shown for one in run]),
+                )
+                neighbours = self._text(start - 1), self._text(start + len(run))
+                stretch = self._shape(text, shown, manner, neighbours)
+                pieces.append(Piece(font, stretch, bold, "", level))
+            start += len(run)
+        if hyphen:
+            manner = self.all[end - 1].manner
+            [font] = fonts_for("-", (manner.font, *fonts_of(manner.voice, self.book)))
+            dash = self._shape("-", "-", manner._replace(font=font))
+            pieces.append(Piece(font, dash, manner.bold, "", manner.level))
+        return pieces
+
+    def _text(self, place: int) -> str:
+        return self.all[place].text if 0 <= place < len(self.all) else ""
+
+    def _shape(
+        self, text: str, shown: str, manner: Manner, neighbours: tuple[str, str] = ("", "")
+    ) -> Stretch:
+        font, voice, spacing = manner.font, manner.voice, manner.voice.spacing
+        if not text.isascii() and JOINING.search(text):
+            spacing = 0.0  # It would pull the letters apart.
+        else:
+            neighbours = ("", "")
+        small, odd = voice.caps == "small", bool(manner.level % 2)
+        key = (text, shown, font, spacing, small, self.language, odd, neighbours)
+        if (stretch := self.shaped.get(key)) is None:
+            stretch = self.shaped[key] = shape_run(*key)
+        return stretch
+
+
+class Segment(NamedTuple):
+    """The letters from `start` to `end`, after `space`. They may be the rest of a `whole` word."""
+
+    letters: Letters
+    start: int
+    end: int
+    space: Piece | None
+    whole: "Segment | None" = None
+
+    @property
+    def right_to_left(self) -> bool:
+        return self.letters.right_to_left
+
+    def word(self, hyphen: bool = False) -> Word:
+        letters, start, end, space, _ = self
+        pieces = letters.pieces(start, end, hyphen)
+        text = "".join([letter.manner.icon or letter.text for letter in letters.all[start:end]])
+        width = sum([ICON_WIDTH if piece.icon else piece.stretch.width for piece in pieces])
+        return Word(text, tuple(pieces), width, space, space.stretch.width if space else 0.0, self)
+
+    def split(self, room: float, splitting: Splitting, alone: bool) -> tuple[Word, Word] | None:
+        whole = self.whole or self
+        for places in whole._places(splitting, alone):
+            fitting = None
+            for place in places:
+                if self.start < place < self.end:
+                    hyphen = self.letters.all[place - 1].text not in _ADDRESS_SIGNS
+                    if (head := self._replace(end=place).word(hyphen)).width > room:
+                        break
+                    fitting = head, place
+            if fitting:
+                return fitting[0], Segment(self.letters, fitting[1], self.end, None, whole).word()
+        return None
+
+    def _places(self, splitting: Splitting, alone: bool) -> Iterator[list[int]]:
+        """Where it may be split, the best kind of place first."""
+        letters, language = self.letters.all, self.letters.language
+        inner = range(self.start + 1, self.end)
+        yield (soft := [place for place in inner if letters[place].soft])
+        if splitting == Splitting():
+            return
+        too_wide = self.word().width > splitting.wider_than
+        if too_wide:
+            yield [
+                place
+                for place in inner
+                if letters[place - 1].text in _ADDRESS_SIGNS and letters[place].text.isalpha()
+            ]
+        runs = list(self._runs_of_letters(_SHORTEST_WORD if too_wide else LONG_WORD))
+        # The author's own soft hyphens are the only ones, unless they are not enough.
+        if (too_wide and (alone or not soft)) or (splitting.long_words and not soft):
+            yield [
+                run.start + place
+                for run in runs
+                for place in hyphen_places(
+                    "".join([letters[at].text[0] for at in run]), language or "en"
+                )
+            ]
+        if too_wide and alone:
+            yield [place for run in runs for place in run[_SHORTEST_PART : 1 - _SHORTEST_PART]]
+
+    def _runs_of_letters(self, shortest: int) -> Iterator[range]:
+        """Numbers are never split, and nor is joined-up writing."""
+        at = self.start
+        for splittable, group in groupby(
+            self.letters.all[self.start : self.end],
+            lambda letter: letter.text[0].isalpha() and not JOINING.match(letter.text),
+        ):
+            run = range(at, at := at + len(list(group)))
+            if splittable and len(run) >= shortest:
+                yield run
