@@ -141,6 +141,12 @@ def test_a_heading_is_translated_in_the_gettext_file(tmp_path):
     assert checked(sheeted, "missing") == ["Wolf, Text: There is no German translation."]
 
 
+def test_a_script_without_a_font_can_be_translated(tmp_path):
+    sheeted = Sheeted(tmp_path, "Name,Name (ja),Attack / Storm,嵐,2")
+    file = api.translate_game("g", "ja", project=sheeted.root).file
+    assert 'msgid "Attack"' in file.read_text(encoding="utf-8")
+
+
 def test_a_stale_cell_is_not_printed_until_it_is_changed_or_accepted(tmp_path):
     sheeted = Sheeted(tmp_path, SHEET, new=True)
     changed = SHEET.replace("Draw a card", "Discard a card").replace("Sword", "Blade")

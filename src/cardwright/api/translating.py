@@ -18,7 +18,7 @@ from cardwright.problems import InputError, UsageError, has_errors
 from cardwright.project import Project, shown, write_atomically
 
 # What a translation can get wrong. Any other mistake keeps some words from being drawn and found.
-_OF_WORDS = ("text-fit", "glyph", "token")
+_OF_WORDS = ("text-fit", "glyph", "script", "token")
 
 
 @dataclass(frozen=True)
