@@ -15,6 +15,7 @@ import typer
 from cardwright.cli import (
     cards,
     exporting,
+    fonts,
     icons,
     lab,
     playing,
@@ -41,7 +42,7 @@ def make_app() -> typer.Typer:
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    sheets = (starting, pulling, spreadsheets, translating)
+    sheets = (starting, pulling, spreadsheets, translating, fonts)
     for commands in (*sheets, cards, icons, previewing, printing, exporting, playing, lab):
         commands.register(app)
     guard_commands(app)

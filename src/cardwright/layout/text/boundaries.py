@@ -40,7 +40,7 @@ def levels(text: str, right_to_left: bool) -> list[int]:
 
 def starts_right_to_left(text: str) -> bool | None:
     """Going by its first letter, if it has one."""
-    direction = icu.Bidi.getBaseDirection(icu.UnicodeString(text))
+    direction = icu.Bidi.getBaseDirection(icu.UnicodeString(text or " "))
     return {icu.UBiDiDirection.LTR: False, icu.UBiDiDirection.RTL: True}.get(direction)
 
 

@@ -35,7 +35,7 @@ class Font:
     def __init__(self, path: Path) -> None:
         content = path.read_bytes()
         if not path.is_relative_to(BUNDLED / "fonts") or content[:4] not in _SIGNATURES:
-            _inspect(content)
+            inspect_font(content)
         face = uharfbuzz.Face(content)
         self.path = str(path)
         self.shaper = uharfbuzz.Font(face)
@@ -64,7 +64,7 @@ def may_embed(rights: int) -> bool:
     return rights != _RESTRICTED and not rights & _NO_SUBSET_OR_OUTLINES
 
 
-def _inspect(content: bytes) -> None:
+def inspect_font(content: bytes) -> None:
     """Raises ValueError, saying what the file is, unless a PDF can embed it."""
     from fontTools.ttLib import TTFont
 

@@ -25,6 +25,7 @@ _EMOJI = regex.compile(
 # The font knows a sequence only with a variation selector after each of these.
 _UNSELECTED = regex.compile(r"(?!\p{Emoji_Presentation})\p{Emoji}(?![\ufe0f\p{EMod}])")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{bc=R}\p{bc=AL}]")
+_ORDERED = regex.compile(r"[\p{L}\p{Bidi_Control}\ufffc]")
 _SPACES = re.compile("  +")
 _SOFT_HYPHEN = "\xad"
 
@@ -65,7 +66,7 @@ class UnicodeWordMaker:
         for part, _ in spans:
             parts.append(_SPACES.sub(" ", part.lstrip(" ") if text[-1:] in " " else part))
             text += parts[-1]
-        if right_to_left and not any(sign.isalpha() or sign == ICON for sign in text):
+        if right_to_left and not _ORDERED.search(text):
             # A figure that stands alone, such as -1, keeps its sign at the left.
             levels = [2] * len(text)
         else:
@@ -139,4 +140,4 @@ def _is_unit(letters: list[Letter], place: int) -> bool:
     if place < 2 or letters[place - 1].text != " " or not letters[place - 2].text.isdigit():
         return False
     following = "".join([letter.text for letter in letters[place : place + 4]])
-    return following[0] == ICON or bool(UNIT.match(following))
+    return following[0] == ICON or bool(UNIT.match(following) or _EMOJI.match(following))
