@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 from preview_kit import ANIMALS, PATIENCE, Pond, serving
+from sheet_kit import Sheeted
 from starter_kit import page_texts
 
 from cardwright.api.games import load_game
@@ -380,3 +381,15 @@ def test_a_hexagonal_card_is_shown_in_its_shape(browser, pond):
     )
     # A regular hexagon fills three quarters of its box.
     assert green / shot.width / shot.height == pytest.approx(0.75, abs=0.03)
+
+
+def test_the_page_switches_between_looks(tmp_path, page):
+    project = Sheeted(tmp_path, "Name,Text / Owl,Fly.").game.project
+    page.set_default_timeout(PATIENCE * 1000)
+    with serving(project, "g") as client:
+        page.goto(client.address)
+        plain = page.locator('[data-card="owl"] img[src]').first.get_attribute("src")
+        page.select_option("#look", "sci-fi")
+        page.locator(f'[data-card="owl"] img[src]:not([src="{plain}"])').first.wait_for()
+        assert page.input_value("#look") == "sci-fi"
+        page.goto("about:blank")

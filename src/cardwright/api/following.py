@@ -35,8 +35,15 @@ class FollowedGame:
     Use it from one thread at a time; only `check_the_rest` may run beside the others.
     """
 
-    def __init__(self, project: Project, name: str, album: Album, lang: str | None = None) -> None:
-        self.project, self.name, self.lang = project, name, lang
+    def __init__(
+        self,
+        project: Project,
+        name: str,
+        album: Album,
+        lang: str | None = None,
+        look: str | None = None,
+    ) -> None:
+        self.project, self.name, self.lang, self._look = project, name, lang, look
         self.standing = Standing()
         self.proofs = Proofs(album)
         self.settings = load_settings(project, None)
@@ -137,6 +144,10 @@ class FollowedGame:
         return self.proofs.edition, {key: (card.name, card.type) for key, card in cards.items()}
 
     def _examine(self) -> Findings:
+        found = self._in_its_language()
+        return replace(found, game=found.game and replace(found.game, tried_look=self._look))
+
+    def _in_its_language(self) -> Findings:
         try:
             # A language can be removed while it is shown.
             with suppress(UsageError):

@@ -27,6 +27,7 @@ from cardwright.api.listing import find_cards
 from cardwright.api.proofs import Album
 from cardwright.cards import Game
 from cardwright.cards.languages import language_code
+from cardwright.layout.looks import look_names
 from cardwright.preview.backups import read_backups, write_backup
 from cardwright.preview.desk import Desk
 from cardwright.preview.errands import Errand, Errands
@@ -75,7 +76,7 @@ class Site:
         self._project, self._first, self._lang = project, first, lang
         self._id = hashlib.sha256(os.fsencode(project.root)).hexdigest()[:12]
         self._album, self._errands = Album(), Errands(project)
-        self._desks: dict[tuple[str, str], Desk] = {}
+        self._desks: dict[tuple[str, str, str], Desk] = {}
         self._worker = ThreadPoolExecutor(1, "drawing")
         routes = [
             Route("/", self._static),
@@ -94,17 +95,18 @@ class Site:
         refusals = dict.fromkeys((UsageError, InputError, HTTPException), _refusal)
         self.app = Starlette(routes=routes, exception_handlers=refusals)
 
-    def desk(self, name: str, lang: str = "") -> Desk:
-        """A game is loaded when it is first asked for in that language."""
-        if (name, lang := language_code(lang) or "") not in self._desks:
+    def desk(self, name: str, lang: str = "", look: str = "") -> Desk:
+        """A game is loaded when it is first asked for in that language and look."""
+        lang, look = language_code(lang) or "", look if look in look_names(self._project) else ""
+        if (key := (name, lang, look)) not in self._desks:
             if name not in (games := self._project.games()):
                 raise HTTPException(404, f"There is no game '{name}' here. {suggest(name, games)}")
-            followed = FollowedGame(self._project, name, self._album, lang or None)
-            self._desks[name, lang] = Desk(followed, self._worker)
-        return self._desks[name, lang]
+            followed = FollowedGame(self._project, name, self._album, lang or None, look or None)
+            self._desks[key] = Desk(followed, self._worker)
+        return self._desks[key]
 
     def _desk(self, request: Request) -> Desk:
-        return self.desk(self._game_name(request), request.query_params.get("lang", ""))
+        return self.desk(self._game_name(request), *_shown_in(request))
 
     def notice(self, files: set[Path]) -> None:
         for desk in self._desks.values():
@@ -121,7 +123,7 @@ class Site:
             other = self._project.root.name
             raise HTTPException(409, f"Another project, '{other}', is running at this address.")
         name: str = request.path_params["game"]
-        self.desk(name, request.query_params.get("lang", ""))
+        self.desk(name, *_shown_in(request))
         return name
 
     def _game(self, request: Request) -> Game:
@@ -208,6 +210,7 @@ class Site:
         if order.get("games", 0) > MOST_GAMES:
             raise UsageError(f"For over {MOST_GAMES:,} games, use `cardwright playtest`.")
         order |= {"kind": kind, "game": game.name, "text": _list_text(body)}
+        order["look"] = game.tried_look
         order["lang"] = game.translation if kind == "print" else ""
         if "label" in body:
             order["label"] = _field(body, "label", str)
@@ -273,3 +276,8 @@ def _list_text(body: dict[str, Any]) -> str:
 def _deck_name(body: dict[str, Any]) -> str:
     """For a list without a `Name:` line."""
     return _field(body, "name", str) if body.get("name") else UNNAMED
+
+
+def _shown_in(request: Request) -> tuple[str, str]:
+    """The language and the look."""
+    return request.query_params.get("lang", ""), request.query_params.get("look", "")

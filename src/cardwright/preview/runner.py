@@ -48,7 +48,9 @@ def _print(game: Game, deck: Deck, order: Order) -> dict[str, Any]:
     from cardwright.api.printing import print_cards
 
     settings = {name: order[name] for name in ("paper", "mode", "theme")}
-    printed = print_cards(game, deck=deck, settings=settings, output=order["file"])
+    printed = print_cards(
+        game, deck=deck, look=order.get("look"), settings=settings, output=order["file"]
+    )
     return {
         "cards": sum(printed.cards.values()),
         "pages": printed.pages,

@@ -16,6 +16,7 @@ from cardwright.cards import Card, Game
 from cardwright.cards.languages import language_name
 from cardwright.cards.translations.games import source_language, translations_of
 from cardwright.documents import read_own_text
+from cardwright.layout.looks import look_names
 from cardwright.problems import InputError, Problem
 from cardwright.project import Project
 
@@ -48,9 +49,12 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
     for file, text in reference_lists(game).items():
         report = judge_draft(game, text, players=seats, name=Path(file).stem)
         decks.append({"file": file, "name": report.deck.name, "text": text, "legal": report.legal})
+    others = [look for look in look_names(project) if look != game.manifest.get("look")]
     return view | {
         "title": game.title,
         "languages": _languages(game),
+        "looks": [["", game.manifest.get("look", "The game's")], *([one, one] for one in others)],
+        "look": game.tried_look or "",
         "language": game.translation,
         "types": [[kind, about["pile"]] for kind, about in game.manifest["types"].items()],
         "cards": cards,

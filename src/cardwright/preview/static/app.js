@@ -115,8 +115,10 @@ $("show-deck").onclick = toggleDeck;
 $("show-help").onclick = () => $("help").showModal();
 $("help").onclick = ({ target }) => target === $("help") && $("help").close();
 $("game").onchange = () => (location.search = new URLSearchParams({ game: $("game").value }));
-$("language").onchange = () =>
-  (location.search = new URLSearchParams({ game: gameName, lang: $("language").value }));
+$("language").onchange = $("look").onchange = () => {
+  const shown = { game: gameName, lang: $("language").value, look: $("look").value };
+  location.search = new URLSearchParams(shown);
+};
 // On a narrow screen the deck covers the cards, and these two are about the cards.
 for (const [id, event] of [["search", "input"], ["status", "click"]]) {
   $(id).addEventListener(event, () => $("stage").offsetParent || setView({ deck: false }));
@@ -127,7 +129,8 @@ on("game", () => {
   const games = [...new Set([...(store.game.games ?? []), gameName])].sort();
   offer($("game"), games.map((name) => [name, name]), gameName);
   $("game").hidden = games.length < 2;
-  const { languages = [], language } = store.game;
+  const { languages = [], language, looks = [], look } = store.game;
+  offer($("look"), looks, look);
   offer($("language"), languages, language);
   $("language").hidden = languages.length < 2;
 });

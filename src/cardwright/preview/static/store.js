@@ -21,9 +21,10 @@ export const gameName = site.games.includes(asked) ? asked : site.first;
 // The code of a translation, or "" for the source.
 const lang =
   new URLSearchParams(location.search).get("lang") ?? (gameName === site.first ? site.lang : "");
+const look = new URLSearchParams(location.search).get("look") ?? "";
 
 export function gamePath(part, query = {}) {
-  const asked = new URLSearchParams({ ...query, project: site.project, lang });
+  const asked = new URLSearchParams({ ...query, project: site.project, lang, look });
   return `/games/${encodeURIComponent(gameName)}/${part}?${asked}`;
 }
 
