@@ -132,3 +132,28 @@ def test_an_edited_copy_of_a_deck_keeps_the_originals_pictures(project, capsys, 
     for deck in ("horde", mine):
         project.run(capsys, "export", "tiny", *SMALL, "-o", tmp_path / "D", "--deck", deck)
     assert (tmp_path / "D/faces/giak.png").exists()
+
+
+def test_lists_with_one_file_name_keep_each_others_pictures(project, capsys, tmp_path):
+    for player, card in (("ann", "Giak"), ("bob", "Tower")):
+        deck = project.write(f"{player}/deck.txt", f"1 {card}\n")
+        project.run(capsys, "export", "tiny", *SMALL, "-o", tmp_path / "D", "--deck", deck)
+    assert {file.stem for file in (tmp_path / "D/faces").iterdir()} == {"giak", "tower"}
+    assert [b"Giak" in file.read_bytes() for file in tmp_path.glob("D/quantities-*")] == [True]
+
+
+def test_decks_of_one_name_in_one_command_are_both_exported(project, capsys, tmp_path):
+    mine = project.write("mine.txt", "Name: The Horde\n1 Kai Lord\n")
+    decks = ["--deck", "horde", "--deck", mine, "--deck", "horde"]
+    project.run(capsys, "export", "tiny", "--to", "csv", "-o", tmp_path / "D", *decks)
+    found = {file.name: b"Kai Lord" in file.read_bytes() for file in tmp_path.glob("D/*.csv")}
+    assert found == {"tiny-the-horde.csv": False, "tiny-the-horde-2.csv": True}
+
+
+def test_the_quantities_that_the_first_release_exported_are_kept(project, capsys, tmp_path):
+    project.write("D/quantities.csv", "old")
+    files = {"quantities.csv": hashlib.sha256(b"old").hexdigest()}
+    record = {"format": 1, "files": files, "series": {"faces": [*files]}, "replaced": {}}
+    folder = project.write("D/.exported.json", json.dumps(record)).parent
+    assert project.run(capsys, "export", "tiny", *SMALL, "-o", folder, "--deck", "kai")[0] == 0
+    assert (folder / "quantities-earlier.csv").read_text() == "old"

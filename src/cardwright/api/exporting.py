@@ -1,9 +1,9 @@
 """Write a game's cards in the forms that other programs read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
+from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,7 @@ from cardwright.cards.sheets.by_schema import SchemaReader
 from cardwright.cards.type_schemas import schemas_of
 from cardwright.decks import Deck
 from cardwright.drawing.model import Size
-from cardwright.export.saving import Files, in_database, save_exports
+from cardwright.export.saving import Files, in_database, place_id, save_exports
 from cardwright.export.spreadsheets import csv_bytes, xlsx_bytes
 from cardwright.export.tables import Tabulator
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
@@ -80,7 +80,9 @@ def export_cards(
     usual = () if tabular else (f"{target}-{_deck_stem(deck)}" if deck else target,)
     place = Path(output).absolute() if output is not None else None
     place = place or game.project.output_path(game.name, *usual)
-    save = partial(save_exports, game, place, target, _subject(game, deck), force=force)
+    save = partial(
+        save_exports, game, place, target, _stem(game, deck), _source(game, deck), force=force
+    )
     if tabular:
         files = (_csv if target == "csv" else _xlsx)(game, deck)
         paths, _ = save(files)
@@ -114,6 +116,20 @@ def export_cards(
             files = cockatrice.cockatrice_files(job, dpi or _SCREEN_DPI, decks)
     paths, left = save(files)
     return Exported(paths, len(job.entries), place, job.instructions, (*job.warnings, *left))
+
+
+def named_apart(decks: Sequence[Deck]) -> list[Deck]:
+    """Files are named after their deck, so a later deck of the same name gets a number."""
+    stems, apart = {_deck_stem(deck) for deck in decks}, list[Deck]()
+    for deck in (deck for place, deck in enumerate(decks) if decks.index(deck) == place):
+        if _deck_stem(deck) in map(_deck_stem, apart):
+            # Short enough that the number stays in the stem.
+            numbered = (replace(deck, name=f"{deck.name[:24]} {number}") for number in count(2))
+            apart.append(next(one for one in numbered if _deck_stem(one) not in stems))
+            stems.add(_deck_stem(apart[-1]))
+        else:
+            apart.append(deck)
+    return apart
 
 
 def _check_call(target: str, options: Mapping[str, object]) -> None:
@@ -201,11 +217,12 @@ def _stem(game: Game, deck: Deck | None) -> str:
     return f"{game.name}-{_deck_stem(deck)}" if deck else game.name
 
 
-def _subject(game: Game, deck: Deck | None) -> str:
-    """An edited copy of a deck has its name, and must not clear its pictures away."""
-    file = Path(deck.file).absolute() if deck else game.folder / "decks" / "all"
-    own = file.parent != game.folder / "decks" and deck and slug(file.stem) != _deck_stem(deck)
-    return _stem(game, deck) + f"-{slug(file.stem)[:40]}" * bool(own)
+def _source(game: Game, deck: Deck | None) -> str:
+    """Another list may have a deck's name, and its file's, and must not clear its pictures away."""
+    if not deck or (file := Path(deck.file).resolve()).parent == (game.folder / "decks").resolve():
+        return ""
+    named = f"-{slug(file.stem)[:40]}" * (slug(file.stem) != _deck_stem(deck))
+    return f"{named}-{place_id(file.parent, game.project.root)[:4]}"
 
 
 def _deck_stem(deck: Deck) -> str:

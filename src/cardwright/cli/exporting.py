@@ -51,12 +51,12 @@ def export(
 
     Each deck is an export of its own.
     """
-    from cardwright.api.exporting import export_cards
+    from cardwright.api.exporting import export_cards, named_apart
     from cardwright.api.games import load_game
 
     loaded = load_game(game, project=project(context))
     print_problems(loaded.warnings)
-    for deck in chosen_decks(loaded, decks, all_decks) or (None,):
+    for deck in named_apart(chosen_decks(loaded, decks, all_decks)) or (None,):
         with shown_progress("Drew", "picture") as progress:
             exported = export_cards(
                 loaded,

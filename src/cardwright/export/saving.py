@@ -11,7 +11,7 @@ from cardwright.problems import InputError, Problem, counted
 from cardwright.project import Project, shown
 from cardwright.project.output_folder import Files, OutputFolder
 
-__all__ = ["Files", "among_cards", "in_database", "save_exports"]
+__all__ = ["Files", "among_cards", "in_database", "place_id", "save_exports"]
 
 _RECORD = ".exported.json"
 _QUANTITIES = "quantities.csv"
@@ -31,14 +31,24 @@ def among_cards(project: Project, folder: Path) -> bool:
 
 
 def save_exports(
-    game: Game, path: Path, target: str, subject: str, files: Files, *, force: bool = False
+    game: Game,
+    path: Path,
+    target: str,
+    subject: str,
+    source: str,
+    files: Files,
+    *,
+    force: bool = False,
 ) -> tuple[list[Path], list[Problem]]:
-    """`subject` is the game's name, or that with a deck's. Raises InputError."""
+    """`subject` is the game's name, or that with a deck's. Raises InputError.
+
+    `source` is added to it, and tells apart the lists that have one name.
+    """
     if among_cards(game.project, path):
         # A file among the cards is the designer's, even if it began as an export.
         return OutputFolder(path, None).save(_only_new(path, files))
     owner = f"{target} of {game.name} in project {_project_id(game.project, path)}"
-    folder = OutputFolder(path, _RECORD, series := f"{owner}: {subject}")
+    folder = OutputFolder(path, _RECORD, series := f"{owner}: {subject}{source}")
     if path.is_relative_to(game.project.output / game.name):
         # Early records name no owner. Here it can only be this game.
         for key in folder.series.keys() & {"faces", f"{target} {subject}"}:
@@ -55,8 +65,10 @@ def save_exports(
     def keep_quantities() -> None:
         for key, names in folder.others().items():
             for name in written:
-                if name in names and key.startswith(f"{owner}: "):
-                    folder.rename(name, f"{name.removesuffix('.csv')}-{key.partition(': ')[2]}.csv")
+                # Early records name no deck.
+                deck = key.partition(": ")[2] or "earlier"
+                if name in names and (key.startswith(f"{owner}: ") or ": " not in key):
+                    folder.rename(name, f"{name.removesuffix('.csv')}-{deck}.csv")
 
     paths, warnings = folder.save(noted(), force=force, before=keep_quantities)
     strays = {path / name for names in folder.others().values() for name in names} - {*paths}
@@ -68,14 +80,16 @@ def save_exports(
     return paths, warnings
 
 
-def _project_id(project: Project, folder: Path) -> str:
-    """By the way there from the folder, so that the two can move together. It tells no name."""
-    way = str(project.root)
+def place_id(place: Path, start: Path) -> str:
+    """By the way there from `start`, so that the two can move together. It tells no name."""
+    way = str(place)
     with suppress(ValueError):  # On another drive of Windows.
-        way = os.path.relpath(project.root, folder.resolve())
-    if project.root != project.output.parent:
-        way = "bundled"
+        way = os.path.relpath(place, start.resolve())
     return hashlib.sha256(os.fsencode(way.replace("\\", "/"))).hexdigest()[:8]
+
+
+def _project_id(project: Project, folder: Path) -> str:
+    return place_id(project.root, folder) if project.root == project.output.parent else "bundled"
 
 
 def _only_new(folder: Path, files: Files) -> Iterator[tuple[str, bytes]]:
