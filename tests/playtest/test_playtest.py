@@ -197,6 +197,13 @@ def test_two_lists_of_one_name_are_told_apart(toy):
     assert names == ["Wolves (carddb/toy/decks/wolves.txt)", "Wolves (new.txt)"]
 
 
+def test_a_label_names_none_of_the_users_folders(toy, tmp_path_factory):
+    file = tmp_path_factory.mktemp("home") / "new.txt"
+    file.write_text("Name: Wolves\n6 Axe\n", encoding="utf-8")
+    run = toy.run(f"playtest toy crows {file.as_posix()} --games 2 --no-report --json")
+    assert run.json["matchups"][0]["decks"] == ["Crows", "Wolves (new.txt)"]
+
+
 def test_an_illegal_deck_is_refused_with_its_problems(toy):
     (toy.root / "thin.txt").write_text("Name: Thin\n2 Axe\n", encoding="utf-8")
     run = toy.run("playtest toy wolves thin.txt")

@@ -110,9 +110,18 @@ def _labels(game: Game, decks: Sequence[Deck]) -> list[str]:
     for deck in different:
         label = deck.name
         if differs_from_namesake(game, deck):
-            label = f"{deck.name} ({deck.file or 'edited'})"
+            label = f"{deck.name} ({_short_file(deck, different) or 'edited'})"
         elif names[fold(deck.name)] > 1 and deck.file:
-            label = f"{deck.name} ({deck.file})"
+            label = f"{deck.name} ({_short_file(deck, different)})"
         numbered = chain([label], (f"{label} {number}" for number in count(2)))
         labels.append(next(one for one in numbered if one not in labels))
     return [labels[different.index(deck)] for deck in decks]
+
+
+def _short_file(deck: Deck, decks: Sequence[Deck]) -> str:
+    """A report is passed on, and a whole path would name the user's own folders."""
+    file = Path(deck.file)
+    if not file.is_absolute() and ".." not in file.parts:
+        return deck.file
+    alike = sum(Path(other.file).name == file.name for other in decks)
+    return f"{file.parent.name}/{file.name}" if alike > 1 else file.name
