@@ -48,3 +48,9 @@ def test_one_command_lets_the_sheet_lead(sheet, tmp_path, cardwright):
     add_column(sheet)
     assert all("Speed 9" in text for text in printed(tmp_path).values())
     assert cardwright("upgrade", "g").code == 2
+
+
+def test_a_sheet_that_leaves_nothing_to_guess(sheet, tmp_path, cardwright):
+    sheet.write_text("Name,Type,Text,# Ideas\nImp,beast,Bite.,cut it\n", encoding="utf-8")
+    assert cardwright("upgrade", "g").code == 0
+    assert printed(tmp_path) == {"imp": "Imp Beast Bite."}

@@ -103,7 +103,7 @@ def _taken(project: Project, folder: Path, listed: Decisions, save: bool) -> Tak
         raise InputError(problem for problem in read.problems if problem.severity == "error")
     others = tuple(problem for problem in read.problems if problem.rule != GUESS)
     file, guesses = folder / FILE, len(read.problems) - len(others)
-    if save and guesses:
+    if save and (guesses or not file.exists()):
         text = read_text(file) if file.exists() else ""
         write_atomically(file, with_decisions(text, reader.decided).encode())
     return Taken(file, tuple(described(reader)), guesses, others)
