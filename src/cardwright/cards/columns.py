@@ -57,7 +57,7 @@ class Column:
     @property
     def meaning(self) -> str:
         held = ", ".join(self.choices) or "a number" * (self.type == "number")
-        return f"{ROLES[self.role]}{f' ({held})' * bool(held)}{f': {self.why}' * bool(self.why)}"
+        return self.why or ROLES[self.role] + f" ({held})" * bool(held)
 
 
 # By card type, then by field.

@@ -13,6 +13,8 @@ from cardwright.project import Project
 
 _PICTURE = re.compile(r"(?i)\.(jpe?g|png|webp|avif|gif|tiff?|bmp|jp2|psd|tga|ppm|svg|hei[cf])$")
 _PHONES = re.compile(r"(?i)\.hei[cf]$")
+# `03 coins` and `3_coins` are numbered, but `3 coins` is another card.
+_NUMBERED = re.compile(r"^(0[0-9]+ +|[0-9]+ *[_.-][ _.-]*)")
 _ABSOLUTE = re.compile(r"(?i)[a-z]:/|/|~|file:")
 
 
@@ -100,7 +102,7 @@ class PictureNames:
         plain, numbered = defaultdict(list), defaultdict(list)
         for file in sorted(self._files):
             plain[loose_name(stem := PurePosixPath(file).stem)].append(file)
-            numbered[loose_name(re.sub(r"^[0-9]+[ _.-]+", "", stem))].append(file)
+            numbered[loose_name(_NUMBERED.sub("", stem))].append(file)
         return {key: files for key, files in (numbered | plain).items() if key}
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardwright.cards.columns import LEFT_OUT
 from cardwright.cards.names import slug, tidy
 from cardwright.cards.picture_names import PictureNames, is_picture
 from cardwright.cards.sheets.by_role import RoleReader
@@ -79,11 +78,13 @@ def sheet_game(game: str, title: str, sheet: Path, album: Path, chosen: Sequence
     if backs := [file for name in ("back", "card back") for file in pictures.called(name)]:
         files[f"layouts/{game}/backs/main.yaml"] = f"elements:\n  - picture: {quoted(backs[0])}\n"
         told.append(f"{backs[0]} is the cards' back.")
-    if bare := [card["name"] for card in cards if "art" not in card]:
+    if bare := [*dict.fromkeys(card["name"] for card in cards if "art" not in card)]:
         more = f" and {len(bare) - _MOST_NAMED} more" * (len(bare) > _MOST_NAMED)
         some = f"No picture was found for {', '.join(bare[:_MOST_NAMED])}{more}."
         none = f"No picture in {shown(album)}/ is named in the sheet, or named after a card."
-        told.append(some if len(bare) < len(cards) else none.replace(" ./", " this folder"))
+        told.append(
+            some if any("art" in card for card in cards) else none.replace(" ./", " this folder")
+        )
     files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
     files[f"layouts/{game}/print.yaml"] = settings
     files |= {f"art/{game}/{name}": album / name for name in sorted(pictures.used)}
@@ -118,22 +119,14 @@ def described(reader: RoleReader) -> list[str]:
                 lines += [f"{place} is left out: {sheet.left_out}.", ""]
                 continue
             kind = f", of the type {sheet.type}" * bool(sheet.type)
-            lines.append(f"{place}: {counted(reader.cards[file, name], 'card')}{kind}.")
+            count, skipped = reader.rows[file, name]
+            lines.append(f"{place}: {counted(count, 'card')}{kind}.")
             if sheet.headings is False:
                 lines.append("  It seems to have no headings, so its first row is a card too.")
             width = min(24, max(map(len, sheet.columns), default=0))
             for heading, column in sheet.columns.items():
-                meaning = (
-                    column.why or column.meaning if column.role == LEFT_OUT else column.meaning
-                )
-                lines.append(f"  {heading:<{width}}  {column.role:<11}  {meaning}")
-            lines += [
-                *(
-                    f"  {note.message[0].upper()}{note.message[1:]}"
-                    for note in reader.skipped[file, name]
-                ),
-                "",
-            ]
+                lines.append(f"  {heading:<{width}}  {column.role:<11}  {column.meaning}")
+            lines += [*(f"  {one.message[0].upper()}{one.message[1:]}" for one in skipped), ""]
     return lines
 
 

@@ -1,13 +1,14 @@
 """Turn the schemas that `new --cards` once wrote into the decisions of a spreadsheet.yaml."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from cardwright.cards import Game
 from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, Column
-from cardwright.cards.sheets.by_role import column_keys
 from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
 from cardwright.cards.sheets.decisions import Decisions, SheetDecision
+from cardwright.cards.sheets.tables import column_keys
 from cardwright.cards.type_schemas import schemas_of
 from cardwright.documents.spreadsheets import SUFFIXES, Sheet, read_sheets
 
@@ -25,16 +26,13 @@ def was_guessed(game: Game) -> bool:
 def kept_decisions(game: Game, unprinted: Mapping[str, Collection[str]]) -> Decisions:
     """What the schemas settle: what is read, what stays off the cards, and the common fields."""
     reader = SchemaReader(game.project, game.name, schemas_of(game, None))
-    filled = {(card.type, name) for card in game.cards.values() for name in card.fields}
-    printed = {name for kind, name in filled if name not in unprinted.get(kind, ())}
-    private = {name for _, name in filled} - printed - {"type", "quantity", "back", "art", "id"}
 
-    def decision(file: Path, sheet: Sheet) -> SheetDecision:
-        document = reader.read(file)[0]
-        start = sheet.place(sheet.header).partition("row")[0]
-        places = range(len(document.data))
-        if not any(document.mark((place,)).cell.startswith(start) for place in places):
+    def decision(cards: list[dict[str, Any]], sheet: Sheet) -> SheetDecision:
+        if not cards:
             return SheetDecision(left_out="it was not read before")
+        filled = {(card["type"], name) for card in cards for name in card}
+        printed = {name for kind, name in filled if name not in unprinted.get(kind, ())}
+        private = {name for _, name in filled} - printed - {"type", "quantity", "back", "art", "id"}
         fields = match_headings(sheet.headers, reader.fields[""])
         columns = {}
         for key, field in zip(column_keys(sheet), fields, strict=True):
@@ -44,15 +42,20 @@ def kept_decisions(game: Game, unprinted: Mapping[str, Collection[str]]) -> Deci
                 columns[key] = Column(key, LEFT_OUT)
             elif field in _ROLES:
                 columns[key] = Column(key, _ROLES[field])
-        by_sheet = "type" not in fields and len(game.fields) > 1
-        return SheetDecision(columns, sheet.name if by_sheet else "")
+        kind, *others = {card["type"] for card in cards}
+        named = not others and len(game.fields) > 1
+        return SheetDecision(columns, kind.replace("-", " ").capitalize() if named else "")
+
+    def decisions(file: Path) -> Iterator[tuple[str, SheetDecision]]:
+        document = reader.read(file)[0]
+        places = [(document.mark((at,)).cell, card) for at, card in enumerate(document.data)]
+        for sheet in read_sheets(file, expected=reader.expected):
+            start = sheet.place(sheet.header).rpartition("row")[0]
+            yield sheet.name, decision([card for at, card in places if at.startswith(start)], sheet)
 
     files = {Path(card.file).absolute() for card in game.cards.values()}
     return {
-        file.relative_to(game.folder / "cards").as_posix(): {
-            sheet.name: decision(file, sheet)
-            for sheet in read_sheets(file, expected=reader.expected)
-        }
+        file.relative_to(game.folder / "cards").as_posix(): dict(decisions(file))
         for file in sorted(files)
         if file.suffix.lower() in SUFFIXES
     }

@@ -1,6 +1,6 @@
 """The spreadsheets of a game without schemas: each column has a role, listed or guessed."""
 
-from collections import Counter
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -11,20 +11,28 @@ from cardwright.cards.names import field_word, slip_for, spelled_slug, tidy, unl
 from cardwright.cards.picture_names import PictureNames, is_picture
 from cardwright.cards.sheets.cells import misfit, shown_cell
 from cardwright.cards.sheets.choosing import sheets_without_cards
-from cardwright.cards.sheets.decisions import FILE, Decisions, SheetDecision, for_file
-from cardwright.cards.sheets.guessing import guess_columns, lacks_headings
+from cardwright.cards.sheets.decisions import (
+    FILE,
+    Decisions,
+    SheetDecision,
+    for_file,
+    in_place_of,
+    replaced,
+)
+from cardwright.cards.sheets.guessing import guess_columns
+from cardwright.cards.sheets.headings import role_of
 from cardwright.cards.sheets.reader import SheetReader, row_document
-from cardwright.cards.sheets.rows import QUIET, card_rows, first_cell, rows_note, section_rows
+from cardwright.cards.sheets.rows import QUIET, card_rows, card_rows_by_role, rows_note
+from cardwright.cards.sheets.tables import column_keys, headed
 from cardwright.documents import Document, Mark
-from cardwright.documents.spreadsheets import Row, Sheet, column_letter
-from cardwright.problems import Problem, counted
+from cardwright.documents.spreadsheets import Row, Sheet
+from cardwright.problems import Problem, Severity, counted
 from cardwright.project import Project
 
 # The rule of a note on something that spreadsheet.yaml does not list.
 GUESS = "sheet-guess"
 _RESERVED = (*shipped_schema("card")["properties"], "pile", "rules_text", "rules_markup")
-# A row with nothing but these is a form that has not been filled in.
-_NO_CARD = {"id", "number", "copies", "type", "flag", "stat", "cost", "small print"}
+_UNHEADED = re.compile(r"column [A-Z]{1,2}")
 _MOST_CHOICES_TOLD = 5
 
 
@@ -39,8 +47,7 @@ class RoleReader(SheetReader):
         self.columns: dict[str, dict[str, Column]] = {}
         self.decided: dict[str, dict[str, SheetDecision]] = {}
         # By file and sheet: its cards, and notes of the titles and comments among them.
-        self.cards: dict[tuple[str, str], int] = {}
-        self.skipped: dict[tuple[str, str], list[Problem]] = {}
+        self.rows: dict[tuple[str, str], tuple[int, list[Problem]]] = {}
         self._fields: dict[str, str] = {}
         self._types: dict[str, str] = {}
 
@@ -50,43 +57,53 @@ class RoleReader(SheetReader):
         name = file.relative_to(self._folder / "cards").as_posix()
         several = len(self._counted) + len(self.decided) > 0
         listed = for_file(self._listed, name, [sheet.name for sheet in sheets])
-        reasons = sheets_without_cards([card_rows(sheet)[0] for sheet in sheets])
         plans = self.decided[name] = {
-            sheet.name: listed.get(sheet.name)
-            or SheetDecision(left_out=reasons.get(sheet.name, ""))
-            for sheet in sheets
+            one.name: listed.get(one.name, SheetDecision()) for one in sheets
         }
+        tables = {
+            one.name: card_rows(headed(one, plan.columns, plan.headings), plan.rows)
+            for one in sheets
+            if not (plan := plans[one.name]).left_out
+        }
+        for other, why in sheets_without_cards([one for one, _ in tables.values()], listed).items():
+            plans[other] = SheetDecision(left_out=why)
         several |= sum(not plan.left_out for plan in plans.values()) > 1
         for whole in sheets:
-            plan, new = plans[whole.name], whole.name not in listed
+            plan = plans[whole.name]
             if plan.left_out:
-                message = f"This sheet is left out: {plan.left_out}."
-                problems += [self._guess(whole, whole.header, None, message)] * new
+                if plan.was or whole.name not in listed:
+                    message = f"This sheet is left out: {plan.left_out}."
+                    problems.append(self._guess(whole, message, doubtful=bool(plan.was)))
                 continue
+            if plan.was:
+                problems.append(self._guess(whole, f"This sheet is taken as '{plan.was}' was."))
             if several and not plan.columns and not plan.type:
                 plan = replace(plan, type=whole.name.rpartition(" - ")[2])
-            sheet = _headed(whole, plan)
-            sheet, notes = card_rows(sheet, plan.rows)
+            sheet, notes = tables[whole.name]
+            columns = self._columns(sheet, plan, problems)
+            roles = {index: column.role for index, column in columns.items()}
+            sheet, more = card_rows_by_role(sheet, roles, plan.rows)
+            problems += self._row_problems(name, sheet, notes + more)
+            columns = {i: self._judged(sheet, i, columns[i], problems) for i in sorted(columns)}
             keys = column_keys(sheet)
-            columns = self._columns(sheet, keys, plan, problems)
-            sheet = self._only_cards(sheet, columns, plan, notes)
-            problems += (misplaced := list(sheet.misplaced()))
-            if titles := [row for row in sheet.above if all(row.line != p.line for p in misplaced)]:
-                notes.append(rows_note(sheet, titles, "above the headings", loud=False))
-            fix = f"If it is a card, put `rows: {{FIRST CELL: card}}` under its sheet in {FILE}."
-            problems += [replace(note, fix=fix) for note in notes if note.rule != QUIET]
-            self.skipped[name, sheet.name] = [note for note in notes if note.rule == QUIET]
-            self.cards[name, sheet.name] = len(sheet.rows)
-            for index in columns:
-                columns[index] = self._judged(sheet, index, columns[index], problems)
-            by_key = {keys[index]: column for index, column in sorted(columns.items())}
+            by_key = {keys[index]: column for index, column in columns.items()}
             plans[whole.name] = replace(plan, columns=by_key, headings=sheet.has_headings)
             yield from self._rows(sheet, keys, columns, plan.type)
 
+    def _row_problems(self, file: str, sheet: Sheet, notes: list[Problem]) -> list[Problem]:
+        """Keeps the quiet notes back, for the table that `new` and `columns` show."""
+        misplaced = list(sheet.misplaced())
+        if titles := [row for row in sheet.above if all(row.line != p.line for p in misplaced)]:
+            notes.append(rows_note(sheet, titles, "above the headings", loud=False))
+        self.rows[file, sheet.name] = len(sheet.rows), [one for one in notes if one.rule == QUIET]
+        fix = f"If it is a card, put `rows: {{FIRST CELL: card}}` under its sheet in {FILE}."
+        return misplaced + [replace(note, fix=fix) for note in notes if note.rule != QUIET]
+
     def _columns(
-        self, sheet: Sheet, keys: list[str], plan: SheetDecision, problems: list[Problem]
+        self, sheet: Sheet, plan: SheetDecision, problems: list[Problem]
     ) -> dict[int, Column]:
-        # What is private on one sheet does not start to print on another.
+        keys = column_keys(sheet)
+        # What is private does not start to print on another sheet, or under another heading.
         private = {
             heading: column
             for sheets in self._listed.values()
@@ -100,37 +117,18 @@ class RoleReader(SheetReader):
             for index, key in enumerate(keys)
             if tidy(key) in known
         }
+        kept_off = {i: one for i, one in _renamed_private(sheet, plan) if i not in listed}
         roles = {column.role for column in plan.columns.values()}
         nameless = bool(roles) and not roles & {"name", "prompt"}
-        guessed = guess_columns(sheet, listed, self.pictures, nameless=nameless)
+        new = kept_off | guess_columns(sheet, listed | kept_off, self.pictures, nameless=nameless)
         if not plan.columns:
-            told = ", ".join(f"{keys[index]} ({one.role})" for index, one in guessed.items())
-            problems.append(
-                self._guess(sheet, sheet.header, None, f"This sheet is taken as {told}.")
-            )
-        for index, column in guessed.items() if plan.columns else ():
-            message = (
-                f"The new column '{keys[index]}' is taken as `{column.role}`: {column.meaning}."
-            )
-            problems.append(self._guess(sheet, sheet.header, index, message))
-        return listed | guessed
-
-    def _only_cards(
-        self, sheet: Sheet, columns: Mapping[int, Column], plan: SheetDecision, notes: list[Problem]
-    ) -> Sheet:
-        roles = {index: column.role for index, column in columns.items()}
-        named = {"name", "prompt", "label"} & {*roles.values()}
-        spare = {LEFT_OUT, *(_NO_CARD if named else ("copies",))}
-        empty = [row for row in sheet.rows if {roles.get(i, LEFT_OUT) for i in row.filled} <= spare]
-        kinds = {
-            "a row without a name or a text": empty,
-            "a section's heading": section_rows(sheet),
-        }
-        for kind, found in kinds.items():
-            if rows := {row: None for row in found if not plan.rows.get(first_cell(row))}:
-                notes.append(rows_note(sheet, list(rows), f"taken for {kind}"))
-                sheet = replace(sheet, rows=[row for row in sheet.rows if row not in rows])
-        return sheet
+            told = ", ".join(f"{keys[index]} ({one.role})" for index, one in new.items())
+            problems.append(self._guess(sheet, f"This sheet is taken as {told}."))
+        for index, one in new.items() if plan.columns else ():
+            message = f"The new column '{keys[index]}' is taken as `{one.role}`: {one.meaning}."
+            problems.append(self._guess(sheet, message, index, doubtful=index in kept_off))
+        problems += _surprises(sheet, plan, listed | new)
+        return listed | new
 
     def _judged(self, sheet: Sheet, index: int, column: Column, problems: list[Problem]) -> Column:
         """With its new choices. A cell that does not fit its column gets a warning, and prints."""
@@ -152,16 +150,15 @@ class RoleReader(SheetReader):
             return column
         told = ", ".join([*map(repr, added[:_MOST_CHOICES_TOLD]), "..."][: len(added)])
         what = "type" if column.role == "type" else f"choice for '{column.heading}'"
-        problems.append(
-            self._guess(sheet, new[added[0]], index, f"{told} is taken as a new {what}.")
-        )
+        message = f"{told} is taken as a new {what}."
+        problems.append(self._guess(sheet, message, index, new[added[0]]))
         return replace(column, type=(*column.choices, *added))
 
     def _rows(
         self, sheet: Sheet, keys: list[str], columns: Mapping[int, Column], usual: str
     ) -> Iterator[Document]:
         fields: dict[str, int] = {}
-        for index, column in sorted(columns.items()):
+        for index, column in columns.items():
             name = COMMON_FIELDS.get(column.role)
             if column.role != LEFT_OUT:
                 fields[name if name and name not in fields else self._field(keys[index])] = index
@@ -175,6 +172,8 @@ class RoleReader(SheetReader):
             }
             card = row_document(sheet, row, values)
             label = str(card.data.get("type") or usual)
+            # Older projects have a type's id in its cells.
+            label = usual if usual and label == spelled_slug(usual) else label
             kind = self._type(label)
             if kind not in shared:
                 shared.add(kind)
@@ -205,26 +204,56 @@ class RoleReader(SheetReader):
             self._types[key] = unlike(word, self._types.values())
         return self._types[key]
 
-    def _guess(self, sheet: Sheet, row: Row, index: int | None, message: str) -> Problem:
-        fix = f"`cardwright columns {self._folder.name} --save` adds this to {FILE}."
-        return sheet.problem(row, index, GUESS, message, fix, "note")
+    def _guess(
+        self,
+        sheet: Sheet,
+        message: str,
+        index: int | None = None,
+        row: Row | None = None,
+        *,
+        doubtful: bool = False,
+    ) -> Problem:
+        fix = (
+            f"`cardwright columns {self._folder.name} --save` adds this to {FILE}, for you to edit."
+        )
+        severity: Severity = "warning" if doubtful else "note"
+        return sheet.problem(row or sheet.header, index, GUESS, message, fix, severity)
 
 
-def _headed(sheet: Sheet, plan: SheetDecision) -> Sheet:
-    """Headings that are listed stay the headings, whatever the rows below them come to say."""
-    if plan.headings is False or (
-        plan.headings is None and not plan.columns and lacks_headings(sheet)
-    ):
-        return sheet.headed_by(None)
-    rows = [sheet.header, *sheet.above, *sheet.rows[:40]]
-    return sheet.headed_by(max(rows, key=lambda row: len(plan.columns.keys() & row.cells)))
+def _renamed_private(sheet: Sheet, plan: SheetDecision) -> Iterator[tuple[int, Column]]:
+    keys = column_keys(sheet)
+    before, after = (
+        [k for k in each if not _UNHEADED.fullmatch(k)] for each in (plan.columns, keys)
+    )
+    for olds, news in replaced(before, after):
+        pairs = zip(olds, news, strict=False)
+        if len(olds) != len(news):
+            # Others have come or gone as well. Notes are likely to be the wordiest.
+            sizes = {k: len("".join(sheet.values(keys.index(k)))) for k in news if not role_of(k)}
+            private = [old for old in olds if plan.columns[old].role == LEFT_OUT]
+            pairs = zip(private, sorted(sizes, key=sizes.__getitem__, reverse=True), strict=False)
+        for old, new in pairs:
+            if plan.columns[old].role == LEFT_OUT and not role_of(new):
+                yield keys.index(new), Column(new, LEFT_OUT, why=in_place_of(old))
 
 
-def column_keys(sheet: Sheet) -> list[str]:
-    """What spreadsheet.yaml calls each column."""
-    seen, keys = Counter[str](), []
-    for heading, column in zip(sheet.headers, sheet.columns, strict=True):
-        seen[heading] += 1
-        repeated = f" ({seen[heading]})" * (seen[heading] > 1)
-        keys.append(heading + repeated if heading else f"column {column_letter(column)}")
-    return keys
+def _surprises(sheet: Sheet, plan: SheetDecision, now: Mapping[int, Column]) -> Iterator[Problem]:
+    """Where spreadsheet.yaml still holds, though the sheet has changed against it."""
+    hidden: list[tuple[int | None, str]] = (
+        [(None, "sheet")] if sheet.grid.hidden and plan.columns else []
+    )
+    hidden += [
+        (index, "column")
+        for index, column in now.items()
+        if sheet.is_hidden(index)
+        and column.role not in (LEFT_OUT, "name", "prompt", "copies", "picture")
+    ]
+    for index, what in hidden:
+        message = f"This {what} is hidden, but is printed, as {FILE} lists it."
+        fix = f"To keep it off the cards, make it `{LEFT_OUT}` there."
+        yield sheet.problem(sheet.header, index, "sheet-hidden", message, fix, "note")
+    if not any(column.role == "copies" for column in now.values()):
+        for heading in (key for key, one in plan.columns.items() if one.role == "copies"):
+            message = f"The column '{heading}' is gone, so each card is printed once."
+            fix = f"In {FILE}, give its line the new heading, or delete the line."
+            yield sheet.problem(sheet.header, None, "sheet-column", message, fix, "warning")

@@ -1,14 +1,17 @@
 """spreadsheet.yaml: which sheets are cards, and what each column is for."""
 
 import io
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import re
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from cardwright.cards.columns import LEFT_OUT, ROLES, Column
 from cardwright.cards.manifest import shipped_schema
+from cardwright.cards.sheets.headings import is_helper, is_withdrawn
 from cardwright.documents import Schema, load_document
 from cardwright.documents.text import refuse_outside
 from cardwright.project import Project
@@ -36,6 +39,8 @@ class SheetDecision:
     rows: Mapping[str, bool] = field(default_factory=dict)
     # The reason, for a sheet that holds no cards.
     left_out: str = ""
+    # The name under which it is listed, for a sheet that seems to have been renamed.
+    was: str = ""
 
 
 # By file under cards/, then by sheet.
@@ -54,15 +59,44 @@ def read_decisions(project: Project, folder: Path) -> Decisions:
 
 
 def for_file(decisions: Decisions, file: str, sheets: list[str]) -> dict[str, SheetDecision]:
-    """They outlast a change of the file's kind, and of the name of its only sheet of cards."""
+    """They outlast a change of the file's kind, and of a sheet's name."""
     stem = PurePosixPath(file).with_suffix("")
     same = [name for name in decisions if PurePosixPath(name).with_suffix("") == stem]
     listed = dict(decisions[file if file in same else same[0]]) if same else {}
-    gone = [name for name, one in listed.items() if name not in sheets and not one.left_out]
+    pairs = (zip(new, old, strict=False) for old, new in replaced([*listed], sheets))
+    olds = dict(pair for each in pairs for pair in each)
+    cards = [name for name, one in listed.items() if not one.left_out]
     new = [name for name in sheets if name not in listed]
-    if len(gone) == len(new) == 1 and sum(not one.left_out for one in listed.values()) == 1:
-        listed[new[0]] = listed[gone[0]]
+    if len(cards) == len(new) == 1 and cards[0] not in sheets:
+        olds = {new[0]: cards[0]}
+    for name, old in olds.items():
+        one = listed[old]
+        if not one.left_out and not is_withdrawn(name):
+            listed[name] = replace(one, type=name if one.type == old else one.type, was=old)
+        # Sums are known by their cells under any name, and new cards may well take their place.
+        elif one.left_out and not (is_helper(old) or re.fullmatch(r"\w+?[0-9]+", old)):
+            listed[name] = SheetDecision(left_out=in_place_of(old), was=old)
     return listed
+
+
+def replaced(before: Sequence[str], after: Sequence[str]) -> list[tuple[list[str], list[str]]]:
+    """Each run of names that is gone, with the new names that stand where it stood."""
+
+    def gaps(names: Sequence[str], others: Sequence[str]) -> dict[str, list[str]]:
+        found, last = defaultdict(list), ""
+        for name in names:
+            if name in others:
+                last = name
+            else:
+                found[last].append(name)
+        return found
+
+    new = gaps(after, before)
+    return [(old, new[at]) for at, old in gaps(before, after).items() if at in new]
+
+
+def in_place_of(old: str) -> str:
+    return f"it stands where '{old}' stood, which was left out"
 
 
 def with_decisions(text: str, decisions: Decisions) -> str:
@@ -97,6 +131,8 @@ def with_decisions(text: str, decisions: Decisions) -> str:
                 put(entry, "type", sheet.type)
             if sheet.headings is False:
                 put(entry, "headings", False, "change this to true if the first row is no card")
+            for cell, is_card in sheet.rows.items():
+                put(inner(entry, "rows"), cell, "card" if is_card else LEFT_OUT)
             for heading, column in sheet.columns.items():
                 kind = list(column.choices) or column.type
                 (typed := CommentedMap(role=column.role, type=kind)).fa.set_flow_style()

@@ -12,6 +12,7 @@ from cardwright.cards.picture_names import PictureNames, is_picture
 from cardwright.cards.sheets import headings
 from cardwright.cards.sheets.cells import DASHES, as_copies
 from cardwright.cards.sheets.headings import role_of
+from cardwright.cards.sheets.tables import side_columns
 from cardwright.documents.scalars import as_number
 from cardwright.documents.spreadsheets import Sheet
 
@@ -25,21 +26,6 @@ _NOT_FOR_PRINT = {
 _ONLY_ONE = {*COMMON_FIELDS, "prompt", "cost"}
 
 
-def lacks_headings(sheet: Sheet) -> bool:
-    """Whether the first row is a card like the rest. In doubt, no card is lost."""
-    first = {index: heading for index, heading in enumerate(sheet.headers) if heading}
-    if len(sheet.headers) == 1 or any(map(role_of, first.values())):
-        return not any(map(role_of, first.values()))
-    like_a_cell = [
-        as_number(heading) is not None
-        or is_picture(heading)
-        or (len(heading.split()) > 3 and heading[-1] in ".!")
-        or heading in sheet.values(index)
-        for index, heading in first.items()
-    ]
-    return sum(like_a_cell) * 3 >= len(first)
-
-
 def are_names(values: Sequence[str], sheet: Sheet, longest: int = 48) -> bool:
     return len(set(values)) > 0.8 * len(sheet.rows) and not any(
         len(value) > longest or as_number(value) is not None for value in values
@@ -51,7 +37,10 @@ def guess_columns(
 ) -> dict[int, Column]:
     """All that are not `decided`, but for those that say nothing yet."""
     roles = {index: (column.role, "") for index, column in decided.items()}
-    free = [index for index in range(len(sheet.headers)) if index not in decided]
+    roles = (
+        dict.fromkeys(side_columns(sheet), (LEFT_OUT, "it is in a table beside the cards")) | roles
+    )
+    free = [index for index in range(len(sheet.headers)) if index not in roles]
 
     def taken() -> list[str]:
         return [role for role, _ in roles.values()]
@@ -68,11 +57,9 @@ def guess_columns(
         if index not in roles and sheet.values(index):
             roles[index] = _by_cells(sheet, index, taken())
     return {
-        index: _typed(
-            Column(sheet.headers[index], roles[index][0], why=roles[index][1]), sheet, index
-        )
-        for index in free
-        if index in roles
+        index: _typed(Column(sheet.headers[index], role, why=why), sheet, index)
+        for index, (role, why) in sorted(roles.items())
+        if index not in decided
     }
 
 
@@ -109,7 +96,7 @@ def _by_heading(
         role = "small print" if steps * 2 >= len(values) else "copies"
     elif role == "back" and not any(map(is_picture, values)):
         few = different <= _MOST_CHOICES and all(len(value) <= _LONGEST_TAG for value in values)
-        role = "back" if few and "prompt" not in taken else "back text"
+        role = ("back" if few and "prompt" not in taken else "back text") if values else ""
     elif role != "back" and mostly(is_picture):
         role = "picture"
     if sheet.is_hidden(index) and role not in ("name", "copies", "picture"):

@@ -1,6 +1,7 @@
 """What headings and sheets' names usually mean, in several languages. Only whole words count."""
 
 import re
+from functools import lru_cache
 
 from cardwright.documents.spreadsheets import heading_key
 
@@ -47,6 +48,12 @@ _WITHDRAWN = re.compile(
     r"|^(old|cut)( cards?| versions?)?$|\((old|cut)\)|[ _-]old$|^(card )?ideas$",
     re.IGNORECASE,
 )
+_TOTAL = re.compile(
+    r"((grand |sub-?)?totals?|sum|summe|gesamt|totale|suma|razem|итого|合計)( cards)?:?"
+    r"|(deck size|(number|no\.?|#) of cards|cards in (all|total|(the )?deck)):?",
+    re.IGNORECASE,
+)
+_COPIES = re.compile(r"\b(copies|qty|quantity|how many|print run|amt)\b", re.IGNORECASE)
 _HELPER = re.compile(
     r"\b(icons?|symbols?|look ?ups?|keywords?|glossary|calc\w*|stats|statistics|summary|totals?"
     r"|analysis|balanc\w+|pivot|settings|config|lists?|change ?log|to ?do|read ?me|instructions)\b",
@@ -54,8 +61,9 @@ _HELPER = re.compile(
 )
 
 
+@lru_cache(maxsize=1024)
 def role_of(heading: str) -> str:
-    return _ROLES.get(heading_key(heading), "")
+    return _ROLES.get(heading_key(heading)) or "copies" * bool(_COPIES.search(heading))
 
 
 def rank(heading: str) -> int:
@@ -73,7 +81,11 @@ def is_marked(name: str) -> bool:
 
 
 def is_withdrawn(sheet: str) -> bool:
-    return bool(_WITHDRAWN.search(sheet))
+    return is_marked(sheet) or bool(_WITHDRAWN.search(sheet))
+
+
+def is_total(label: str) -> bool:
+    return bool(_TOTAL.fullmatch(label))
 
 
 def is_helper(sheet: str) -> bool:
