@@ -105,6 +105,13 @@ def test_a_private_column_stays_private_under_another_heading(tmp_path):
     assert made.save("Name,HP,Thoughts,Text / A,1,too strong,Go.").printed() == ["A Go. HP 1"]
 
 
+def test_a_column_that_is_private_on_another_sheet_is_named(tmp_path):
+    made = Sheeted(tmp_path, book(Heroes=HEROES), "a.xlsx", new=True)
+    made.decide("Text: text", "Text: left out")
+    assert made.save(book(Heroes=HEROES, Items=ITEMS)).printed()[2] == "Axe 1 Items"
+    assert "Text (left out)" in made.said("note")
+
+
 def test_renamed_sheets_keep_what_was_decided(tmp_path):
     sheets = {"Heroes": HEROES, "Items": ITEMS, "Removed": "Name,Cost / Cy,1"}
     made = Sheeted(tmp_path, book(**sheets), "a.xlsx", new=True)

@@ -44,6 +44,10 @@ class RoleReader(SheetReader):
     ) -> None:
         super().__init__(project, pictures)
         self._folder, self._listed = folder, listed
+        plans = (plan for sheets in listed.values() for plan in sheets.values())
+        self._private = {
+            k for plan in plans for k, one in plan.columns.items() if one.role == LEFT_OUT
+        }
         self.columns: dict[str, dict[str, Column]] = {}
         self.decided: dict[str, dict[str, SheetDecision]] = {}
         # By file and sheet: its cards, and notes of the titles and comments among them.
@@ -103,21 +107,19 @@ class RoleReader(SheetReader):
         self, sheet: Sheet, plan: SheetDecision, problems: list[Problem]
     ) -> dict[int, Column]:
         keys = column_keys(sheet)
-        # What is private does not start to print on another sheet, or under another heading.
-        private = {
-            heading: column
-            for sheets in self._listed.values()
-            for other in sheets.values()
-            for heading, column in other.columns.items()
-            if column.role == LEFT_OUT and heading in sheet.headers
-        }
-        known = {tidy(key): column for key, column in (private | dict(plan.columns)).items()}
+        known = {tidy(key): column for key, column in plan.columns.items()}
         listed = {
             index: replace(plan.columns.get(key) or known[tidy(key)], heading=sheet.headers[index])
             for index, key in enumerate(keys)
             if tidy(key) in known
         }
-        kept_off = {i: one for i, one in _renamed_private(sheet, plan) if i not in listed}
+        # What is private does not start to print on another sheet, or under another heading.
+        doubtful = {i: one for i, one in _renamed_private(sheet, plan) if i not in listed}
+        kept_off = doubtful | {
+            index: Column(heading, LEFT_OUT, why="it is left out on another sheet")
+            for index, heading in enumerate(sheet.headers)
+            if heading in self._private and index not in listed and role_of(heading) != "copies"
+        }
         roles = {column.role for column in plan.columns.values()}
         nameless = bool(roles) and not roles & {"name", "prompt"}
         new = kept_off | guess_columns(sheet, listed | kept_off, self.pictures, nameless=nameless)
@@ -126,7 +128,7 @@ class RoleReader(SheetReader):
             problems.append(self._guess(sheet, f"This sheet is taken as {told}."))
         for index, one in new.items() if plan.columns else ():
             message = f"The new column '{keys[index]}' is taken as `{one.role}`: {one.meaning}."
-            problems.append(self._guess(sheet, message, index, doubtful=index in kept_off))
+            problems.append(self._guess(sheet, message, index, doubtful=index in doubtful))
         problems += _surprises(sheet, plan, listed | new)
         return listed | new
 

@@ -148,7 +148,8 @@ class _Totals:
 
     def add(self, numbers: Mapping[int, float] | None) -> None:
         if numbers is None:
-            return self._sums[1].clear()
+            self._sums[1].clear()
+            return
         self._cards += 1
         for each in self._sums:
             each.update({i: each[i] + number for i, number in numbers.items()})
