@@ -9,18 +9,8 @@ from cardwright.project import Project, shown
 MAX_FILE_BYTES = 4 * 1024 * 1024
 
 _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-_WINDOWS = (
-    "cp1252",
-    "cp1250",
-    "cp1251",
-    "cp1253",
-    "cp1254",
-    "cp1255",
-    "cp932",
-    "cp949",
-    "gb18030",
-    "big5",
-)
+_WINDOWS = ("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255")
+_EAST_ASIAN = ("cp932", "cp949", "gb18030", "big5")
 _SAVE_AS_UTF8 = "Save it as plain text in UTF-8."
 
 
@@ -38,36 +28,36 @@ def read_own_text(project: Project, path: Path) -> str:
 def refuse_outside(project: Project, path: Path) -> None:
     if not project.holds(path):
         message = "This is not a regular file inside the project, so it is not read."
-        raise _refusal(shown(path), "read", message, "Put a copy of the file here, not a link.")
+        raise refusal(path, "read", message, "Put a copy of the file here, not a link.")
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     """At most one byte more than the limit, however large the file is."""
     try:
         if path.is_dir():
-            raise _refusal(shown(path), "read", "This is a folder, not a file.")
+            raise refusal(path, "read", "This is a folder, not a file.")
         with path.open("rb") as stream:
             return stream.read(limit + 1)
     except FileNotFoundError:
-        raise _refusal(shown(path), "read", "There is no such file.") from None
+        raise refusal(path, "read", "There is no such file.") from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise _refusal(shown(path), "read", f"The file cannot be read: {cause}.") from error
+        raise refusal(path, "read", f"The file cannot be read: {cause}.") from error
 
 
 def decode(content: bytes, file: str) -> str:
     if len(content) > MAX_FILE_BYTES:
         message = f"The file is larger than the limit of {MAX_FILE_BYTES // 2**20} MiB."
-        raise _refusal(file, "limit", message, "Split it into several files.")
+        raise refusal(file, "limit", message, "Split it into several files.")
     encoding = encoding_of(content)
     try:
         text = content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         message = f"The file is not text, or this line is not in {encoding.upper()} like the rest."
-        raise _refusal(file, "encoding", message, _SAVE_AS_UTF8, line) from error
+        raise refusal(file, "encoding", message, _SAVE_AS_UTF8, line) from error
     if "\0" in text:
-        raise _refusal(file, "encoding", "The file is not text.", _SAVE_AS_UTF8)
+        raise refusal(file, "encoding", "The file is not text.", _SAVE_AS_UTF8)
     # Joining files leaves byte order marks inside; DOS programs end a file with Ctrl-Z.
     return re.sub(r"\r\r?\n|\r", "\n", text.replace("\ufeff", "")).removesuffix("\x1a")
 
@@ -87,7 +77,7 @@ def encoding_of(content: bytes) -> str:
         content if wide else words,
         ignore_threshold=True,
         compat_names=False,
-        include_encodings=_WIDE + _WINDOWS,
+        include_encodings=_WIDE + _WINDOWS + _EAST_ASIAN,
     )
     # One accent fits many code pages, so the commonest has a head start.
     odds = {guess["encoding"]: guess["confidence"] for guess in guesses}
@@ -95,7 +85,8 @@ def encoding_of(content: bytes) -> str:
     return max(odds, key=odds.__getitem__) or "utf-8"
 
 
-def _refusal(
-    file: str, rule: str, message: str, fix: str = "", line: int | None = None
+def refusal(
+    file: Path | str, rule: str, message: str, fix: str = "", line: int | None = None
 ) -> InputError:
-    return InputError([Problem(file, line, rule, message, fix)])
+    name = file if isinstance(file, str) else shown(file)
+    return InputError([Problem(name, line, rule, message, fix)])

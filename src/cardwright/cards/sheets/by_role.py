@@ -165,7 +165,6 @@ class RoleReader(SheetReader):
             if column.role != LEFT_OUT:
                 fields[name if name and name not in fields else self._field(keys[index])] = index
         own = {name: columns[index] for name, index in fields.items()}
-        shared: set[str] = set()
         for row in sheet.rows:
             values = {
                 name: (index, value)
@@ -177,22 +176,19 @@ class RoleReader(SheetReader):
             # Older projects have a type's id in its cells.
             label = usual if usual and label == spelled_slug(usual) else label
             kind = self._type(label)
-            if kind not in shared:
-                shared.add(kind)
-                self.columns[kind] = own | self.columns.get(kind, {})
+            self.columns[kind] = own | self.columns.get(kind, {})
             mark = card.marks.get(("type",), Mark(row.line))._replace(shown=label)
             yield Document(card.file, card.data | {"type": kind}, {**card.marks, ("type",): mark})
 
     def _value(self, row: Row, index: int, name: str, column: Column) -> Document | None:
         value = shown_cell(row.filled[index], column)
         text = row.cells[index]
-        if (
-            value
-            and value.data == text
-            and (name == "art" or (name == "back" and is_picture(text)))
-        ):
-            return self._picture(text) or value
-        return value
+        names_picture = name == "art" or (name == "back" and is_picture(text))
+        return (
+            (self._picture(text) or value)
+            if names_picture and value and value.data == text
+            else value
+        )
 
     def _field(self, key: str) -> str:
         """Columns of one heading share a field, on whichever sheet they are."""

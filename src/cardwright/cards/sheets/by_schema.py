@@ -181,17 +181,13 @@ class SchemaReader(SheetReader):
         values: dict[str, tuple[int, Document]] = {}
         empty: dict[KeyPath, Mark] = {}
         for index, own in enumerate(columns[kind]):
-            cell, name, header = (
-                row.filled.get(index),
-                own or columns[""][index],
-                sheet.headers[index],
-            )
+            cell, name = row.filled.get(index), own or columns[""][index]
             if cell is None:
                 if own and self.fields[kind][own].required:
                     empty[own,] = Mark(row.line, cell=sheet.place(row, index))
                 continue
             if name is None and schema and schema.is_open():
-                name = None if is_marked(header) else header
+                name = None if is_marked(sheet.headers[index]) else sheet.headers[index]
             # An unticked box in the column of another type says nothing.
             elif name not in self.fields[kind] and as_flag(cell.text) is False:
                 continue
@@ -227,7 +223,7 @@ def _type_named(name: str, types: Collection[str]) -> str | None:
         keys = set(map(heading_key, words))
         if matches := [kind for kind in types if keys & singular_and_plurals(heading_key(kind))]:
             exact = [kind for kind in matches if heading_key(kind) in keys]
-            return (
-                matches[0] if len(matches) == 1 else exact[0] if exact and len(keys) == 1 else None
-            )
+            if len(matches) == 1:
+                return matches[0]
+            return exact[0] if exact and len(keys) == 1 else None
     return None

@@ -1,7 +1,7 @@
 """Give the cards of a game without schemas what their rows lack: names, ids and pictures."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -44,28 +44,18 @@ def read_by_roles(
     """All the card files of the game in `folder`, and the reader, which knows how it took them."""
     reader = RoleReader(project, folder, listed, pictures)
     files = read_card_files(project, folder, reader)
-    files.documents, problems = _completed(files.documents, reader.columns, pictures)
-    files.problems += problems
-    return files, reader
-
-
-def _completed(
-    documents: Sequence[Document], columns: dict[str, dict[str, Column]], pictures: PictureNames
-) -> tuple[list[Document], list[Problem]]:
-    """Adds the field `art` to the `columns` of each type that gets a picture."""
-    copies, entries = [], []
-    for document in documents:
+    entries = []
+    for at, document in enumerate(files.documents):
         marks = dict(document.marks)
-        copies.append(copy := replace(document, marks=marks))
+        files.documents[at] = copy = replace(document, marks=marks)
         rows = [place for place in range(len(copy.data)) if copy.mark((place,)).cell]
         entries += [_Entry(copy.data[place], copy, marks, place) for place in rows]
     for entry in entries:
-        _name(entry, columns[entry.data["type"]])
-    problems = [*_pictures(entries, pictures), *_ids(entries)]
-    for entry in entries:
-        if "art" in entry.data:
-            columns[entry.data["type"]].setdefault("art", Column("", "picture"))
-    return copies, problems
+        _name(entry, reader.columns[entry.data["type"]])
+    files.problems += [*_pictures(entries, pictures), *_ids(entries)]
+    for kind in {entry.data["type"] for entry in entries if "art" in entry.data}:
+        reader.columns[kind].setdefault("art", Column("", "picture"))
+    return files, reader
 
 
 def _name(entry: _Entry, columns: Mapping[str, Column]) -> None:
@@ -99,10 +89,9 @@ def _ids(entries: Sequence[_Entry]) -> Iterator[Problem]:
         made = (slug if len(spellings[slug(name)]) == 1 else spelled_slug)(name)
         wanted.append(own if _ID.fullmatch(own) else made[:90] or "card")
     # A second Imp must not take the id of the card that is called Imp 2.
-    taken, seen = {word.casefold() for word in wanted}, dict[str, int]()
+    taken, seen = {word.casefold() for word in wanted}, Counter[str]()
     for entry, word in zip(entries, wanted, strict=True):
-        key = word.casefold()
-        seen[key] = seen.get(key, 0) + 1
+        seen[key := word.casefold()] += 1
         if seen[key] > 1:
             taken.add(word := unlike(key[:90], taken, start=seen[key]))
         entry.put("id", word, shown=str(entry.data.get("id", "")))

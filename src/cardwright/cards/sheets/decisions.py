@@ -104,15 +104,16 @@ def with_decisions(text: str, decisions: Decisions) -> str:
     from ruamel.yaml import YAML
     from ruamel.yaml.comments import CommentedMap
 
+    def as_written(holder: Any, key: str) -> Any:
+        return next((known for known in holder if str(known) == key), key)
+
     def inner(holder: Any, key: str) -> Any:
-        key = next((known for known in holder if str(known) == key), key)
-        if not isinstance(holder.get(key), dict):
+        if not isinstance(holder.get(key := as_written(holder, key)), dict):
             holder[key] = CommentedMap()
         return holder[key]
 
     def put(holder: Any, key: str, value: Any, why: str = "") -> None:
-        key = next((known for known in holder if str(known) == key), key)
-        if key not in holder or holder[key] != value:
+        if holder.get(key := as_written(holder, key)) != value:
             holder[key] = value
             if why:
                 holder.yaml_add_eol_comment(f"{why[0].upper()}{why[1:]}.", key, column=0)

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from cardwright.cards.columns import COLOUR_CODE, COMMON_FIELDS, LEFT_OUT, TICKS, Column
@@ -63,27 +64,38 @@ def guess_columns(
     }
 
 
+def _mostly(values: Sequence[str], test: Callable[[str], object]) -> bool:
+    return sum(map(bool, map(test, values))) * 2 > len(values)
+
+
+def _why_left_out(sheet: Sheet, index: int) -> str:
+    heading, values = sheet.headers[index], sheet.values(index)
+    # "# Players" counts something, and "# ideas" does not.
+    counts = role_of(heading) == "copies" or _mostly(values, _SCORE.fullmatch)
+    if headings.is_remarks(heading) or (headings.is_marked(heading) and not counts):
+        return "it holds your own notes"
+    cells = [row.filled[index] for row in sheet.rows if index in row.filled]
+    if role_of(heading) == "picture" and cells and all(cell.flaw for cell in cells):
+        return "pictures inside cells are not read"
+    return next(
+        (
+            why
+            for form, why in _NOT_FOR_PRINT.items()
+            if _mostly(values, re.compile(form).fullmatch)
+        ),
+        "",
+    )
+
+
 def _by_heading(
     sheet: Sheet, index: int, taken: Collection[str], pictures: PictureNames
 ) -> tuple[str, str]:
     """The role, or "", and the reason for leaving a column out."""
     heading, values = sheet.headers[index], sheet.values(index)
-    role, different = role_of(heading), len(set(values))
-
-    def mostly(test: Callable[[str], object]) -> bool:
-        return sum(map(bool, map(test, values))) * 2 > len(values)
-
-    # "# Players" counts something, and "# ideas" does not.
-    if headings.is_remarks(heading) or (
-        headings.is_marked(heading) and not (mostly(_SCORE.fullmatch) or role == "copies")
-    ):
-        return LEFT_OUT, "it holds your own notes"
-    for pattern, why in _NOT_FOR_PRINT.items():
-        if mostly(re.compile(pattern).fullmatch):
-            return LEFT_OUT, why
-    cells = [row.filled[index] for row in sheet.rows if index in row.filled]
-    if role == "picture" and cells and all(cell.flaw for cell in cells):
-        return LEFT_OUT, "pictures inside cells are not read"
+    role, different, mostly = role_of(heading), len(set(values)), partial(_mostly, values)
+    short = all(len(value) <= _LONGEST_TAG for value in values)
+    if why := _why_left_out(sheet, index):
+        return LEFT_OUT, why
     stems = [re.sub(r"\s*[0-9]+$", "", one) for one in sheet.headers if one[-1:].isdecimal()]
     if (stem := re.sub(r"\s*[0-9]+$", "", heading)) != heading and stems.count(stem) > 1:
         # Word 1, Word 2 and so on are the lines of one text.
@@ -95,8 +107,8 @@ def _by_heading(
         steps = sum(as_copies(b) == (as_copies(a) or 0) + 1 for a, b in pairwise(values))
         role = "small print" if steps * 2 >= len(values) else "copies"
     elif role == "back" and not any(map(is_picture, values)):
-        few = different <= _MOST_CHOICES and all(len(value) <= _LONGEST_TAG for value in values)
-        role = ("back" if few and "prompt" not in taken else "back text") if values else ""
+        few = different <= _MOST_CHOICES and short and "prompt" not in taken
+        role = ("back" if few else "back text") if values else ""
     elif role != "back" and mostly(is_picture):
         role = "picture"
     if sheet.is_hidden(index) and role not in ("name", "copies", "picture"):
@@ -105,7 +117,6 @@ def _by_heading(
         return (LEFT_OUT, "a card has one picture") if mostly(is_picture) else ("", "")
     if role == "prompt" and "name" in taken:
         return "line", ""
-    short = all(len(value) <= _LONGEST_TAG for value in values)
     fits = {
         "name": len(values) * 2 >= len(sheet.rows),
         "type": different <= 2 * _MOST_CHOICES and short,

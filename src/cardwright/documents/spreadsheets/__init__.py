@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from cardwright.documents.spreadsheets.grid import Cell, Grid, column_letter, refusal
+from cardwright.documents.spreadsheets.grid import Cell, Grid, column_letter
 from cardwright.documents.spreadsheets.sheet import Row, Sheet, heading_key, sheet_of
+from cardwright.documents.text import refusal
 
 __all__ = ["SUFFIXES", "Cell", "Row", "Sheet", "column_letter", "heading_key", "read_sheets"]
 

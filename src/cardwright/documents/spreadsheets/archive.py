@@ -8,8 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from xml.etree.ElementTree import Element, fromstring, tostring
 
-from cardwright.documents.spreadsheets.grid import refusal
-from cardwright.documents.text import read_bytes
+from cardwright.documents.text import read_bytes, refusal
 
 MAX_WORKBOOK_BYTES = 64 * 2**20
 MAX_UNPACKED_BYTES = 32 * 2**20

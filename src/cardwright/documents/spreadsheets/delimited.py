@@ -15,10 +15,9 @@ from cardwright.documents.spreadsheets.grid import (
     Cell,
     Grid,
     error_cell,
-    refusal,
 )
 from cardwright.documents.spreadsheets.sheet import TOP_ROWS, find_header
-from cardwright.documents.text import decode, read_bytes
+from cardwright.documents.text import decode, read_bytes, refusal
 from cardwright.problems import InputError
 from cardwright.project import shown
 

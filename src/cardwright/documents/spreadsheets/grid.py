@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.problems import InputError, Problem
-from cardwright.project import shown
+from cardwright.documents.text import refusal
+from cardwright.problems import InputError
 
 MAX_ROWS = 20_100
 MAX_COLUMNS = 256
@@ -57,12 +57,6 @@ def column_letter(index: int) -> str:
     """0 is A, and 26 is AA."""
     rest, last = divmod(index, 26)
     return (column_letter(rest - 1) if rest else "") + chr(ord("A") + last)
-
-
-def refusal(
-    path: Path, rule: str, message: str, fix: str = "", line: int | None = None
-) -> InputError:
-    return InputError([Problem(shown(path), line, rule, message, fix)])
 
 
 @dataclass

@@ -131,24 +131,10 @@ def _moment(days: float, code: str, from_1904: bool) -> Cell:
     passed = timedelta(milliseconds=round(abs(days) * 86_400_000))
     moment, seconds = start + passed, int(passed.total_seconds())
     hour = (moment.hour - 1) % 12 + 1 if "a" in letters else moment.hour
-    numbers = {
-        "y": moment.year % 100,
-        "m": moment.month,
-        "d": moment.day,
-        "h": hour,
-        "s": moment.second,
-    }
-    numbers |= {"[h": seconds // 3600, "[m": seconds // 60, "[s": seconds}
-    names = {
-        "mmm": "%b",
-        "mmmm": "%B",
-        "ddd": "%a",
-        "dddd": "%A",
-        "yyy": "%Y",
-        "yyyy": "%Y",
-        "am/pm": "%p",
-    }
-    names |= {"mmmmm": f"{moment:%b}"[0], "a/p": "ap"[moment.hour > 11]}
+    numbers = {"y": moment.year % 100, "m": moment.month, "d": moment.day, "s": moment.second}
+    numbers |= {"h": hour, "[h": seconds // 3600, "[m": seconds // 60, "[s": seconds}
+    names = {"mmm": "%b", "mmmm": "%B", "ddd": "%a", "dddd": "%A", "yyy": "%Y", "yyyy": "%Y"}
+    names |= {"am/pm": "%p", "mmmmm": f"{moment:%b}"[0], "a/p": "ap"[moment.hour > 11]}
     shown = []
     for each, before, after in zip(codes, ["", *letters], [*letters[1:], ""], strict=False):
         unit, point, tenths = each.strip("[]").partition(".")

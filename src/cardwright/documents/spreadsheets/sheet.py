@@ -61,8 +61,8 @@ class Sheet:
         """The same sheet, with another of its rows for headings, or with none."""
         rows = [*self.above, *[self.header] * self.has_headings, *self.rows]
         if header is None:
-            return Sheet(
-                self.grid, self.file, self.columns, rows[0], [""] * len(self.columns), rows
+            return replace(
+                self, header=rows[0], headers=[""] * len(self.columns), rows=rows, above=[]
             )
         at, headers = rows.index(header), [" ".join(text.split()) for text in header.cells]
         return replace(self, header=header, headers=headers, rows=rows[at + 1 :], above=rows[:at])
