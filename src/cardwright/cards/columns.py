@@ -66,7 +66,7 @@ class Column:
         if self.role == TRANSLATION and self.language:
             return f"{self.of} in {language_name(self.language)}, for --lang {self.language}"
         held = ", ".join(self.choices) or "a number" * (self.type == "number")
-        return f"{ROLES[self.role]}{f' ({held})' * bool(held)}{f': {self.why}' * bool(self.why)}"
+        return self.why or ROLES[self.role] + f" ({held})" * bool(held)
 
 
 # By card type, then by field.

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 from cardwright.cards.columns import COLOUR_CODE, COMMON_FIELDS, LEFT_OUT, TICKS, Column
@@ -12,6 +13,7 @@ from cardwright.cards.picture_names import PictureNames, is_picture
 from cardwright.cards.sheets import headings
 from cardwright.cards.sheets.cells import DASHES, as_copies
 from cardwright.cards.sheets.headings import role_of
+from cardwright.cards.sheets.tables import side_columns
 from cardwright.documents.scalars import as_number
 from cardwright.documents.spreadsheets import Sheet
 
@@ -25,21 +27,6 @@ _NOT_FOR_PRINT = {
 _ONLY_ONE = {*COMMON_FIELDS, "prompt", "cost"}
 
 
-def lacks_headings(sheet: Sheet) -> bool:
-    """Whether the first row is a card like the rest. In doubt, no card is lost."""
-    first = {index: heading for index, heading in enumerate(sheet.headers) if heading}
-    if len(sheet.headers) == 1 or any(map(role_of, first.values())):
-        return not any(map(role_of, first.values()))
-    like_a_cell = [
-        as_number(heading) is not None
-        or is_picture(heading)
-        or (len(heading.split()) > 3 and heading[-1] in ".!")
-        or heading in sheet.values(index)
-        for index, heading in first.items()
-    ]
-    return sum(like_a_cell) * 3 >= len(first)
-
-
 def are_names(values: Sequence[str], sheet: Sheet, longest: int = 48) -> bool:
     return len(set(values)) > 0.8 * len(sheet.rows) and not any(
         len(value) > longest or as_number(value) is not None for value in values
@@ -51,7 +38,10 @@ def guess_columns(
 ) -> dict[int, Column]:
     """All that are not `decided`, but for those that say nothing yet."""
     roles = {index: (column.role, "") for index, column in decided.items()}
-    free = [index for index in range(len(sheet.headers)) if index not in decided]
+    roles = (
+        dict.fromkeys(side_columns(sheet), (LEFT_OUT, "it is in a table beside the cards")) | roles
+    )
+    free = [index for index in range(len(sheet.headers)) if index not in roles]
 
     def taken() -> list[str]:
         return [role for role, _ in roles.values()]
@@ -68,12 +58,33 @@ def guess_columns(
         if index not in roles and sheet.values(index):
             roles[index] = _by_cells(sheet, index, taken())
     return {
-        index: _typed(
-            Column(sheet.headers[index], roles[index][0], why=roles[index][1]), sheet, index
-        )
-        for index in free
-        if index in roles
+        index: _typed(Column(sheet.headers[index], role, why=why), sheet, index)
+        for index, (role, why) in sorted(roles.items())
+        if index not in decided
     }
+
+
+def _mostly(values: Sequence[str], test: Callable[[str], object]) -> bool:
+    return sum(map(bool, map(test, values))) * 2 > len(values)
+
+
+def _why_left_out(sheet: Sheet, index: int) -> str:
+    heading, values = sheet.headers[index], sheet.values(index)
+    # "# Players" counts something, and "# ideas" does not.
+    counts = role_of(heading) == "copies" or _mostly(values, _SCORE.fullmatch)
+    if headings.is_remarks(heading) or (headings.is_marked(heading) and not counts):
+        return "it holds your own notes"
+    cells = [row.filled[index] for row in sheet.rows if index in row.filled]
+    if role_of(heading) == "picture" and cells and all(cell.flaw for cell in cells):
+        return "pictures inside cells are not read"
+    return next(
+        (
+            why
+            for form, why in _NOT_FOR_PRINT.items()
+            if _mostly(values, re.compile(form).fullmatch)
+        ),
+        "",
+    )
 
 
 def _by_heading(
@@ -81,22 +92,10 @@ def _by_heading(
 ) -> tuple[str, str]:
     """The role, or "", and the reason for leaving a column out."""
     heading, values = sheet.headers[index], sheet.values(index)
-    role, different = role_of(heading), len(set(values))
-
-    def mostly(test: Callable[[str], object]) -> bool:
-        return sum(map(bool, map(test, values))) * 2 > len(values)
-
-    # "# Players" counts something, and "# ideas" does not.
-    if headings.is_remarks(heading) or (
-        headings.is_marked(heading) and not (mostly(_SCORE.fullmatch) or role == "copies")
-    ):
-        return LEFT_OUT, "it holds your own notes"
-    for pattern, why in _NOT_FOR_PRINT.items():
-        if mostly(re.compile(pattern).fullmatch):
-            return LEFT_OUT, why
-    cells = [row.filled[index] for row in sheet.rows if index in row.filled]
-    if role == "picture" and cells and all(cell.flaw for cell in cells):
-        return LEFT_OUT, "pictures inside cells are not read"
+    role, different, mostly = role_of(heading), len(set(values)), partial(_mostly, values)
+    short = all(len(value) <= _LONGEST_TAG for value in values)
+    if why := _why_left_out(sheet, index):
+        return LEFT_OUT, why
     stems = [re.sub(r"\s*[0-9]+$", "", one) for one in sheet.headers if one[-1:].isdecimal()]
     if (stem := re.sub(r"\s*[0-9]+$", "", heading)) != heading and stems.count(stem) > 1:
         # Word 1, Word 2 and so on are the lines of one text.
@@ -108,8 +107,8 @@ def _by_heading(
         steps = sum(as_copies(b) == (as_copies(a) or 0) + 1 for a, b in pairwise(values))
         role = "small print" if steps * 2 >= len(values) else "copies"
     elif role == "back" and not any(map(is_picture, values)):
-        few = different <= _MOST_CHOICES and all(len(value) <= _LONGEST_TAG for value in values)
-        role = "back" if few and "prompt" not in taken else "back text"
+        few = different <= _MOST_CHOICES and short and "prompt" not in taken
+        role = ("back" if few else "back text") if values else ""
     elif role != "back" and mostly(is_picture):
         role = "picture"
     if sheet.is_hidden(index) and role not in ("name", "copies", "picture"):
@@ -118,7 +117,6 @@ def _by_heading(
         return (LEFT_OUT, "a card has one picture") if mostly(is_picture) else ("", "")
     if role == "prompt" and "name" in taken:
         return "line", ""
-    short = all(len(value) <= _LONGEST_TAG for value in values)
     fits = {
         "name": len(values) * 2 >= len(sheet.rows),
         "type": different <= 2 * _MOST_CHOICES and short,
