@@ -164,7 +164,8 @@ def test_gradients_masks_and_text_stay_vector_and_the_same_each_time(tmp_path):
         '<text y="90">Hail</text>'
     )
     pdf = pdf_of(tmp_path / "one", body)
-    assert b"/Image " not in pdf and "Hail" in PdfReader(BytesIO(pdf)).pages[0].extract_text()
+    written = PdfReader(BytesIO(pdf)).pages[0].extract_text().replace(" ", "")
+    assert b"/Image " not in pdf and "Hail" in written
     assert pdf == pdf_of(tmp_path / "two", body)
 
 
