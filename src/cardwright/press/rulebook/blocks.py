@@ -110,7 +110,9 @@ class Compositor:
         return slices
 
     def _report(self, error: TextError, line: int | None) -> None:
-        self.problems.append(Problem(self._file, line, error.rule, error.message, error.fix))
+        # One font mends every paragraph in a script.
+        if error.rule != "script" or all(one.message != error.message for one in self.problems):
+            self.problems.append(Problem(self._file, line, error.rule, error.message, error.fix))
 
     def _block(self, node: SyntaxTreeNode, width: float, style: TextStyle) -> list[Slice]:
         match node.type:
@@ -155,7 +157,7 @@ class Compositor:
         rows = [row.children for part in node.children for row in part.children]
         aligns = [
             {"text-align:center": "centre", "text-align:right": "right"}.get(
-                str(cell.attrs.get("style")), "left"
+                str(cell.attrs.get("style")), "right" if self._look.right_to_left else "left"
             )
             for cell in rows[0]
         ]
@@ -168,17 +170,23 @@ class Compositor:
         signs = [f"{first + n}." if ordered else "•" for n in range(len(node.children))]
         voice = style._replace(colour=self._look.ink, bold=ordered, italic=False)
         indent = max(_INDENT - 2, *(self._typesetter.width(sign, voice) + 5 for sign in signs))
+        align, left = "right", self._look.across(indent, width - indent, width)
+        if self._look.right_to_left:
+            # A right-to-left mark keeps the full stop between the number and its text.
+            align, signs = "left", [f"\u200f{sign}" for sign in signs]
         slices: list[Slice] = []
         for sign, entry in zip(signs, node.children, strict=True):
-            (mark,) = self._typesetter.lines(sign, voice._replace(align="right"), indent - 4.5)
-            body = _moved(self._blocks(entry.children, width - indent, style), indent)
+            (mark,) = self._typesetter.lines(sign, voice._replace(align=align), indent - 4.5)
+            body = _moved(self._blocks(entry.children, width - indent, style), left)
             head = body.pop(0) if body else Slice((), mark.height)
-            slices += [replace(head, items=(*mark.items, *head.items), before=2.5), *body]
+            placed = mark.at(self._look.across(0, indent - 4.5, width), 0)
+            slices += [replace(head, items=(placed, *head.items), before=2.5), *body]
         return slices
 
     def _quote(self, node: SyntaxTreeNode, width: float, style: TextStyle) -> list[Slice]:
         """A tinted panel with a bar down its side. Each slice carries its own strip of both."""
-        pad = 5.0
+        pad, across = 5.0, self._look.across
+        bar = 0.8 if self._look.low_ink else 2
         inner = self._blocks(node.children, width - 16, style._replace(size=9.7 * self._look.scale))
         slices = []
         for index, piece in enumerate(inner):
@@ -192,10 +200,8 @@ class Compositor:
             strip = height + (0 if last else 0.4)
             items: tuple[Item, ...] = (
                 Shape(rectangle(Box(0, 0, width, strip)), self._look.tint),
-                Shape(
-                    rectangle(Box(0, 0, 0.8 if self._look.low_ink else 2, strip)), self._look.ink
-                ),
-                Group(piece.items, (1, 0, 0, 1, 10, above)),
+                Shape(rectangle(Box(across(0, bar, width), 0, bar, strip)), self._look.ink),
+                Group(piece.items, (1, 0, 0, 1, across(10, width - 16, width), above)),
             )
             slices.append(
                 Slice(

@@ -1,5 +1,7 @@
 """The whole rulebook: title, contents, chapters, credits, and the foot of each page."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -57,6 +59,7 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
             f" {millimetres(max(area.width, 0), max(area.height, 0))}.",
             "Use A4, Letter or larger paper.",
         )
+    look = replace(look, right_to_left=_mostly_right_to_left(manuscript.text))
     look, contents, spots = _without_a_page_of_credits(manuscript, area, look, letterer)
     headings = [(spot.slice.heading, spot) for spot in spots if spot.slice.heading]
     entries = [(text, spot.page + 1) for (level, text), spot in headings if level == 2]
@@ -64,6 +67,8 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
     for piece, number, x, y in spots:
         if piece is contents and (rows := _contents_rows(len(entries))):
             piece = replace(piece, items=_contents(entries, rows, area.width, look, letterer))
+        if look.right_to_left and not piece.wide:
+            x = area.x + look.across(x - area.x, column_width(area), area.width)
         pages[number].append(Group(piece.items, (1, 0, 0, 1, x, y)))
     y, right = area.y + area.height + _FOOT - 6, area.x + area.width
     for number, items in enumerate(pages, 1):
@@ -82,6 +87,11 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
             for (level, text), spot in headings
         ],
     )
+
+
+def _mostly_right_to_left(text: str) -> bool:
+    kinds = Counter(map(unicodedata.bidirectional, text))
+    return kinds["R"] + kinds["AL"] > kinds["L"]
 
 
 def _without_a_page_of_credits(
@@ -153,15 +163,16 @@ def _contents(
     entries: Sequence[tuple[str, int]], rows: int, width: float, look: Look, letterer: Letterer
 ) -> tuple[Item, ...]:
     each = (width - 2 * GUTTER) / 3
-    figure = look.label._replace(bold=True, colour=look.ink, align="right")
+    near, far = ("right", "left") if look.right_to_left else ("left", "right")
+    label = look.label._replace(align=near)
+    figure = look.label._replace(bold=True, colour=look.ink, align=far)
     items: list[Item] = []
     for index, (title, page) in enumerate(entries):
         x, y = index // rows * (each + GUTTER), (index % rows + 0.5) * _CONTENTS_ROW
         end = x + letterer.typesetter.width(letterer.printable(title, look.label), look.label) + 4
-        items.append(letterer.line(title, look.label, x, y, each - 14))
+        items.append(letterer.line(title, label, look.across(x, 0, width), y, each - 14))
         if end < x + each - 16:
-            items.append(
-                ruled([((end, y + 3), (x + each - 12, y + 3))], 0.6, look.hairline, (0.01, 2.5))
-            )
-        items.append(letterer.line(str(page), figure, x + each, y))
+            first, last = ((look.across(at, 0, width), y + 3) for at in (end, x + each - 12))
+            items.append(ruled([(first, last)], 0.6, look.hairline, (0.01, 2.5)))
+        items.append(letterer.line(str(page), figure, look.across(x + each, 0, width), y))
     return tuple(items)

@@ -22,6 +22,12 @@ class Look:
     low_ink: bool = False
     # Below 1, everything is set that much closer, to save a page.
     squeeze: float = 1.0
+    # Columns, lists, tables and the contents then start at the right.
+    right_to_left: bool = False
+
+    def across(self, x: float, width: float, within: float) -> float:
+        """The left of something `width` wide that lies `x` from the side at which lines start."""
+        return within - x - width if self.right_to_left else x
 
     @property
     def scale(self) -> float:

@@ -53,7 +53,7 @@ def table(
         x = height = 0.0
         for column, text in enumerate(cells):
             lines = typesetter.lines(text, style(row, column, size), shares[column] - 2 * _PAD_X)
-            words, y = stacked(lines, x + _PAD_X, _PAD_Y)
+            words, y = stacked(lines, look.across(x, shares[column], width) + _PAD_X, _PAD_Y)
             items += words
             x, height = x + shares[column], max(height, y + _PAD_Y)
         if row % 2 and look.tint:
