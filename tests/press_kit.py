@@ -26,7 +26,7 @@ elements:
 """
 WORDS = """\
   - {text: "{{ card.name }} {{ card.cs }} {{ card.rules_markup | markup }}", style: body,
-     colour: white, left: 15%, right: 15%, top: 45%, bottom: 15%}
+     colour: white, left: 15%, right: 15%, top: 45%, bottom: 15%, if: card.price != 99}
 """
 SCHEMA = {
     "type": "object",

@@ -75,7 +75,8 @@ styles:
   # The same colour as a line or a sign, on paper.
   lined: {stroke: "{{ strong }}", stroke_width: 0.35mm}
   sign: {fill: "{{ strong }}"}
-  card-picture: {}
+  card-sign: {icon_colour: "{{ strong }}"}
+  card-picture: {extends: card-sign}
   # Where the words of a back go.
   back-column: {inset: "{{ edge + 1.5 if page.shape == 'rectangle' else [page.width, page.height] | min * 0.2 }}mm"}
 

@@ -108,7 +108,7 @@ def test_a_private_column_stays_private_under_another_heading(tmp_path):
 def test_a_column_that_is_private_on_another_sheet_is_named(tmp_path):
     made = Sheeted(tmp_path, book(Heroes=HEROES), "a.xlsx", new=True)
     made.decide("Text: text", "Text: left out")
-    assert made.save(book(Heroes=HEROES, Items=ITEMS)).printed()[2] == "Axe 1 Items"
+    assert made.save(book(Heroes=HEROES, Items=ITEMS)).printed()[2] == "1 Axe Items"
     assert "Text (left out)" in made.said("note")
 
 

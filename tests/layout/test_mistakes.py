@@ -191,6 +191,6 @@ def test_the_schema_and_the_elements_know_the_same_keys():
 def test_an_undefined_icon_is_one_message_and_an_unprinted_field_a_note(tmp_path):
     project = tiny_project(tmp_path)
     for shade in ("cs: 12", "cs: 13", "cs: 14"):
-        project.edit_cards(shade, f"{shade}, text: 'Gain {{mud}}.'")
+        project.edit_cards(shade, f"{shade}, text: 'Gain {{mud}}.', story: Wet.")
     found = [(p.rule, p.severity) for p in face_problems(project.game)]
     assert found == [("token", "error"), ("unprinted", "note"), ("unprinted", "note")]

@@ -49,7 +49,7 @@ def test_all_that_is_left_out_is_named(start):
     heroes = [["Draft 2"], ["Name", "Cost", "Twist", "Notes"], ["Ann", 1, "Spy", "weak"], ["Bo", 2]]
     book = xlsx({"Heroes": [*heroes, ["Total", 3]], "Removed Cards": heroes[1:]}, hide)
     made = start(book, "cards.xlsx")
-    assert made.sheet.read_bytes() == book and made.printed() == ["Ann 1", "Bo 2"]
+    assert made.sheet.read_bytes() == book and made.printed() == ["1 Ann", "2 Bo"]
     for words in ("Twist left out", "Notes left out", "'Draft 2'", "'Removed Cards' is left out"):
         assert words in made.told
     assert "'Total' is left out" in made.said("note")
@@ -88,7 +88,7 @@ def test_a_new_row_type_choice_and_namesake_print_at_once(start):
         for name, trade in zip("ABCD", ["Blacksmith", "Farmer"] * 2, strict=True)
     )
     made = start(head).save(f"{head} / E,Place,Miller,2 / F,Hero,Blacksmth,X / A,Hero,Farmer,3")
-    assert made.printed()[4:] == ["E 2 Place · Miller", "F X Hero · Blacksmth", "A 3 Hero · Farmer"]
+    assert made.printed()[4:] == ["2 E Place · Miller", "X F Hero · Blacksmth", "3 A Hero · Farmer"]
     for words in ("'Place' is taken as a new type", "'Miller' is taken as a new choice", "a, a-2"):
         assert words in made.said("note")
     assert "Did you mean 'Blacksmith'?" in made.said("warning")
@@ -102,7 +102,7 @@ def test_guesses_are_saved_with_the_designers_comments(start, cardwright):
     cardwright("-C", "g", "columns", "g", "--save")
     assert not made.game.warnings and "# Mine." in (made.folder / "spreadsheet.yaml").read_text()
     made.decide("Speed: {role: stat, type: number}", "Speed: left out")
-    assert made.printed() == ["Ann 1 Miller"]
+    assert made.printed() == ["1 Ann Miller"]
     made.decide("Speed: left out", "Speed: sats")
     assert "spreadsheet.yaml:" in cardwright("-C", "g", "check").out
 

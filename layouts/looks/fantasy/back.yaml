@@ -2,7 +2,6 @@
 # is wide and plain, so that a printer's drift between the two sides does not show.
 size: any
 values: {rim: 6}
-elements: [{include: measured-back}]
 
 parts:
   card-back:
@@ -32,3 +31,7 @@ parts:
         - {shape: rectangle, style: solid, radius: 2mm, opacity: 0.45}
         - {shape: rectangle, radius: 2mm, stroke: gilt, stroke_width: 0.55mm}
         - {shape: rectangle, inset: 1.2mm, radius: 1mm, stroke: gilt, stroke_width: 0.15mm}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-back

@@ -4,7 +4,6 @@
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
 values: {rim: 4.4, gap: 0.6}
-elements: [{include: measured-face}]
 
 parts:
   card-face:
@@ -12,27 +11,6 @@ parts:
     - inset: "{{ edge }}mm"
       with: {under: "{{ head + gap if head else 0 }}"}
       group:
-        - if: share
-          box: [0, "{{ under }}mm", "{{ art_width }}mm", "{{ art_height }}mm"]
-          group:
-            - {include: card-glow, if: not role.art}
-            - include: card-art
-            - {shape: rectangle, style: gilded}
-        - if: lines or blank or (rows and not share)
-          left: "{{ text_left }}mm"
-          right: 0
-          top: "{{ under + text_top + (0 if beside else bar) }}mm"
-          bottom: "{{ small + (bar + row * rows if beside else 0) }}mm"
-          group:
-            - {shape: rectangle, fill: card-paper, stroke: bronze, stroke_width: 0.25mm}
-            - {include: card-body, left: 1.8mm, right: 1.8mm, top: 1mm,
-               bottom: "{{ 0.8 + (0 if beside else row * rows) }}mm"}
-        - if: bar
-          top: "{{ under + (room if beside else text_top) }}mm"
-          height: "{{ bar }}mm"
-          group:
-            - include: dark-tone
-            - {text: "{{ role.tags | join(' · ') | markup }}", style: [card-tags, on-solid], left: 1.5mm, right: 1mm}
         - if: head
           top: 0
           height: "{{ head }}mm"
@@ -47,6 +25,27 @@ parts:
                 - {shape: ellipse, fill: gold-coin, stroke: bronze, stroke_width: 0.35mm}
                 - {shape: ellipse, inset: 0.7mm, stroke: bronze, stroke_width: 0.15mm}
                 - {text: "{{ role.cost | markup }}", style: card-number, inset: 1mm}
+        - if: share
+          box: [0, "{{ under }}mm", "{{ art_width }}mm", "{{ art_height }}mm"]
+          group:
+            - {include: card-glow, if: not role.art}
+            - include: card-art
+            - {shape: rectangle, style: gilded}
+        - if: bar
+          top: "{{ under + (room if beside else text_top) }}mm"
+          height: "{{ bar }}mm"
+          group:
+            - include: dark-tone
+            - {text: "{{ role.tags | join(' · ') | markup }}", style: [card-tags, on-solid], left: 1.5mm, right: 1mm}
+        - if: lines or blank or (rows and not share)
+          left: "{{ text_left }}mm"
+          right: 0
+          top: "{{ under + text_top + (0 if beside else bar) }}mm"
+          bottom: "{{ small + (bar + row * rows if beside else 0) }}mm"
+          group:
+            - {shape: rectangle, fill: card-paper, stroke: bronze, stroke_width: 0.25mm}
+            - {include: card-body, left: 1.8mm, right: 1.8mm, top: 1mm,
+               bottom: "{{ 0.8 + (0 if beside else row * rows) }}mm"}
         - {include: card-stats, top: 0, bottom: "{{ 0 if small else 0.6 }}mm"}
 
   card-rule: [{include: divider}]
@@ -61,7 +60,7 @@ parts:
     - {shape: rectangle, fill: {centre: [0.5, 0.5], stops: [["#fffbee", 0], ["#f6e7bd", 0.45], ["{{ tone }}", 1]]}}
 
   card-icon:
-    - {icon: "{{ role.icon }}", if: role.icon, fill: {stops: ["{{ strong }}", "#17110c"]}, inset: 0.8mm}
+    - {icon: "{{ role.icon }}", if: role.icon, icon_colour: {stops: ["{{ strong }}", "#17110c"]}, inset: 0.8mm}
     - {include: card-mark, if: not role.icon}
 
   stat-box:
@@ -69,3 +68,7 @@ parts:
     - {include: dark-tone, top: 0, height: 3.3mm}
     - {text: "{{ stat[0] | markup }}", style: [card-label, on-solid], top: 0.2mm, height: 2.9mm}
     - {text: "{{ stat[1] | markup }}", style: card-number, top: 3.2mm, bottom: 0}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-face

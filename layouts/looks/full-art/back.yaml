@@ -2,7 +2,6 @@
 # is wide and plain, so that a printer's drift between the two sides does not show.
 size: any
 values: {rim: 6}
-elements: [{include: measured-back}]
 
 parts:
   card-back:
@@ -19,3 +18,7 @@ parts:
 
   card-ground:
     - {shape: rectangle, fill: {centre: [0.5, 0.5], stops: [["{{ tone }}", 0], [night, 0.85], [night, 1]]}}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-back

@@ -4,11 +4,10 @@
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
 values: {rim: 4.2, gap: 0}
-elements: [{include: measured-face}]
 
 parts:
   card-face:
-    - {include: card-ground, if: not role.art}
+    - include: card-ground
     - {picture: "{{ role.art }}", if: role.art, style: card-picture}
     # The text takes only the height that it needs, at the foot.
     - with: {high: "{{ 0 if not lines else room if beside or share < 0.3 else room * 0.72 if share == 0.3 else [lines * 4.6 * zoom + 7, room * 0.62] | min }}"}
@@ -47,3 +46,7 @@ parts:
     - {shape: rectangle, style: [solid, lined], radius: 2.2mm}
     - {text: "{{ stat[0] | markup }}", style: [card-label, on-solid], top: 0.5mm, height: 2.9mm}
     - {text: "{{ stat[1] | markup }}", style: [card-number, on-solid], top: 3.1mm, bottom: 0}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-face

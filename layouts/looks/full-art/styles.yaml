@@ -7,4 +7,5 @@ colours:
 styles:
   lettered: {font: Alegreya Sans}
   sign: {fill: white}
+  card-sign: {icon_colour: card-ink}
   lined: {stroke: white, stroke_width: 0.3mm}

@@ -2,7 +2,6 @@
 # is wide and plain, so that a printer's drift between the two sides does not show.
 size: any
 values: {rim: 6}
-elements: [{include: measured-back}]
 
 parts:
   card-back:
@@ -21,3 +20,7 @@ parts:
     - {shape: rectangle, style: solid}
     - {shape: ellipse, fill: white, opacity: 0.1, width: "{{ 52 * scale }}mm", height: "{{ 52 * scale }}mm"}
     - {shape: ellipse, fill: white, opacity: 0.1, width: "{{ 38 * scale }}mm", height: "{{ 38 * scale }}mm"}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-back

@@ -4,7 +4,6 @@
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
 values: {rim: 4.2, gap: 0}
-elements: [{include: measured-face}]
 
 parts:
   card-face:
@@ -44,3 +43,7 @@ parts:
     - {shape: rectangle, style: [solid, lined], stroke_width: 0.2mm, radius: 2mm}
     - {text: "{{ stat[0] | markup }}", style: [card-label, on-solid], top: 0.5mm, height: 2.9mm}
     - {text: "{{ stat[1] | markup }}", style: [card-number, on-solid], top: 3.1mm, bottom: 0}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-face

@@ -7,7 +7,7 @@ parts:
     - {shape: rectangle, if: blank, fill: white}
 
   card-icon:
-    - {icon: "{{ role.icon }}", if: role.icon, style: sign}
+    - {icon: "{{ role.icon }}", if: role.icon, style: card-sign}
     - {include: card-mark, if: not role.icon}
 
   card-mark:

@@ -2,7 +2,6 @@
 # is wide and plain, so that a printer's drift between the two sides does not show.
 size: any
 values: {rim: 6}
-elements: [{include: measured-back}]
 
 parts:
   card-back:
@@ -15,3 +14,7 @@ parts:
         - {text: "{{ game.title }}", style: card-title, colour: "{{ strong }}"}
         - {include: card-rule, height: 6mm}
         - {text: "{{ role.back }}", style: card-name, align: centre}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-back

@@ -4,7 +4,6 @@
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
 values: {rim: 4.8, gap: 1}
-elements: [{include: measured-face}]
 
 parts:
   card-face:
@@ -37,6 +36,10 @@ parts:
 
   # An icon as large as the picture's place would take much ink.
   card-icon:
-    - {icon: "{{ role.icon }}", if: role.icon, style: sign,
+    - {icon: "{{ role.icon }}", if: role.icon, style: card-sign,
        height: "{{ '100%' if page.shape != 'rectangle' else [art_height - 4, 30 * scale] | min ~ 'mm' }}"}
     - {include: card-mark, if: not role.icon}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-face

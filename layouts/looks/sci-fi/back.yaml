@@ -2,7 +2,6 @@
 # is wide and plain, so that a printer's drift between the two sides does not show.
 size: any
 values: {rim: 6}
-elements: [{include: measured-back}]
 
 parts:
   card-back:
@@ -27,3 +26,7 @@ parts:
       group:
         - {shape: ellipse, style: lined, opacity: 0.5}
         - {shape: ellipse, style: lined, inset: 1.5mm, stroke_width: 0.9mm, dash: [7mm, 3mm], opacity: 0.35}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-back

@@ -4,7 +4,6 @@
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
 values: {rim: 4, gap: 1.2}
-elements: [{include: measured-face}]
 
 parts:
   card-face:
@@ -56,3 +55,7 @@ parts:
     - {path: M12 0 H100 V80 L88 100 H0 V20 Z, style: lined, fill: card-paper}
     - {text: "{{ stat[0] | markup }}", style: card-label, colour: card-soft-ink, top: 0.5mm, height: 2.9mm}
     - {text: "{{ stat[1] | markup }}", style: card-number, top: 3.1mm, bottom: 0}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-face

@@ -24,6 +24,7 @@ styles:
   card-title: {caps: all, letter_spacing: 1pt}
   lined: {stroke: "{{ tone }}", stroke_width: 0.3mm}
   sign: {fill: card-ink}
+  card-sign: {icon_colour: card-ink}
   accent: {fill: "{{ tone }}"}
 
 parts:

@@ -17,5 +17,5 @@ parts:
     - {shape: rectangle, style: lined, inset: "{{ edge - 1.2 }}mm", radius: 1.5mm}
   card-glow: []
   card-icon:
-    - {icon: "{{ role.icon }}", if: role.icon, fill: "#b9bcc2"}
+    - {icon: "{{ role.icon }}", if: role.icon, icon_colour: "#b9bcc2"}
     - {include: card-mark, if: not role.icon}

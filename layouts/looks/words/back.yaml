@@ -2,7 +2,6 @@
 # is wide and plain, so that a printer's drift between the two sides does not show.
 size: any
 values: {rim: 6}
-elements: [{include: measured-back}]
 
 parts:
   card-back:
@@ -20,3 +19,7 @@ parts:
 
   card-ground:
     - {shape: rectangle, style: solid}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-back

@@ -4,9 +4,9 @@
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
 values: {rim: 5.5, gap: 1}
-elements: [{include: measured-face}]
 
 styles:
+  card-sign: {icon_colour: "{{ strong if role.pale or theme == 'low-ink' or page.shape != 'rectangle' else 'white' }}"}
   card-text: {extends: [lettered, on-solid], align: centre, balance: true}
   card-story: {colour: "{{ 'black' if role.pale or theme == 'low-ink' else 'white' }}"}
   card-prompt: {extends: [lettered, on-solid]}
@@ -49,9 +49,13 @@ parts:
        fill: "{{ 'black' if role.pale or theme == 'low-ink' else 'white' }}"}
 
   card-icon:
-    - {icon: "{{ role.icon }}", fill: "{{ strong if role.pale or page.shape != 'rectangle' else 'white' }}"}
+    - {icon: "{{ role.icon }}", style: card-sign}
 
   stat-box:
     - {shape: rectangle, fill: white, style: lined, stroke_width: 0.2mm, radius: 2.2mm}
     - {text: "{{ stat[0] | markup }}", style: card-label, top: 0.5mm, height: 2.9mm}
     - {text: "{{ stat[1] | markup }}", style: card-number, top: 3.1mm, bottom: 0}
+
+# This draws the parts above. Anything that you add below lies on top of them.
+elements:
+  - include: measured-face

@@ -199,6 +199,12 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     # The margins have moved that text in.
     warnings += [each for each in drawn if not (is_cut and each.rule == "safe-zone")]
     warnings += own_size_notes(shop.designer, exported) if chosen.card_size else ()
+    if authors := shop.designer.icon_authors(cards):
+        message = (
+            f"The cards use icons by {', '.join(authors)}, from game-icons.net, under CC BY 3.0."
+        )
+        fix = "Credit them when you share the cards."
+        warnings.append(Problem("", None, "credit", message, fix, "note"))
     title = deck.name if deck else game.title
     return Job(game, _stem(game, deck), title, sizes, entries, folder, warnings=warnings)
 

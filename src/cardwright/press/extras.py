@@ -143,6 +143,7 @@ def _credits(shop: Workshop, kit: Kit) -> list[str]:
         for card in game.cards.values()
         for author in _icon_authors(shop, card.fields.get("art"))
     }
+    authors |= {*shop.designer.icon_authors(game.cards.values())}
     if named := sorted(filter(None, authors), key=str.casefold):
         credits.append(
             in_its_language(game, "The cards' pictures use icons by %1.", ", ".join(named))

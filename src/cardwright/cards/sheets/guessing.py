@@ -121,7 +121,8 @@ def _by_heading(
         "name": len(values) * 2 >= len(sheet.rows),
         "type": different <= 2 * _MOST_CHOICES and short,
         "copies": mostly(lambda value: as_copies(value) is not None),
-        "picture": role == "picture" and (mostly(is_picture) or mostly(pictures.matches)),
+        "picture": role == "picture"
+        and mostly(lambda value: is_picture(value) or value[0] == "{" or pictures.matches(value)),
         "id": different == len(values) and short,
         "number": different == len(values) and short,
         "text": not mostly(as_number),
