@@ -105,7 +105,7 @@ elements:
             "Spark Storm, name: At its smallest, 8 pt",
         ),
         ({"text": "Burn. " * 30, "story": "Ow."}, "text-fit", 1, "Spark, rules text and story:"),
-        ({"story": "Ow 龍"}, "glyph", 4, "Spark, story: No font has '龍'"),
+        ({"story": "Ow ꙮ"}, "glyph", 4, "Spark, story: No font has 'ꙮ'"),
         ({"text": "Pay {glod}."}, "token", 1, "Spark, rules text: There is no icon for {glod}"),
         ({"art": "lost.png"}, "art", 4, "Spark, art:"),
     ],

@@ -99,9 +99,20 @@ def test_a_landscape_card_is_drawn_upright_and_its_notes_follow(project):
     assert note[0] / MM < left and level == pytest.approx(y, abs=2)
 
 
+def test_a_hebrew_book_starts_at_the_right(project):
+    text = "# ספר\n\n7. ראשון\n\n" + "מילים רבות מאוד\n\n" * 30 + "אחרון"
+    page = pypdfium2.PdfDocument(typeset(project, text).read_bytes())[0].get_textpage()
+    number, first, last = (
+        page.get_charbox(page.search(word).get_next()[0])[0] for word in ("7", "ראשון", "אחרון")
+    )
+    assert number > first > 105 * MM > last
+
+
 def test_all_mistakes_are_told_with_their_lines(project):
     with pytest.raises(InputError) as caught:
-        typeset(project, "# R\n\n![x](card:gaik)\n\n- a 🦄\n\n![y](https://example.org/a.png)\n")
+        typeset(
+            project, "# R\n\n![x](card:gaik)\n\n- a 龍\n\n![y](https://example.org/a.png)\n\n虎"
+        )
     assert [problem.line for problem in caught.value.problems] == [3, 5, 7]
     assert "'giak'" in caught.value.problems[0].fix
     assert not (project.root / "output").exists()

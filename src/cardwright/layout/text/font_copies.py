@@ -46,8 +46,9 @@ def _plain_file(face: InstalledFace, weight: float) -> bytes:
         # Its default weight may well be its thinnest.
         wanted = uharfbuzz.SubsetInput()
         wanted.keep_everything()
-        wanted.pin_all_axes_to_default(source)
-        wanted.pin_axis_location(source, "wght", weight)
+        for axis in source.axis_infos:
+            value = weight if axis.tag == "wght" else axis.default_value
+            wanted.pin_axis_location(source, axis.tag, value)
         return bytes(uharfbuzz.subset(source, wanted).blob.data)
     content = face.file.read_bytes()
     if not content.startswith(b"ttcf"):

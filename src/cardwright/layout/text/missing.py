@@ -43,6 +43,7 @@ def missing_error(
             "No installed font has it either. Install one, such as "
             f"Noto Sans {'CJK' if own in (*_EAST_ASIAN, 'Hangul') else name}, and run this again."
         )
+        fix = f"Here it is '{letter}' (U+{ord(letter):04X}). {fix}"
         return TextError("script", f"No font in the project has {name} writing.", fix)
     code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     if not character.isprintable():

@@ -32,7 +32,8 @@ _INKLESS = re.compile("[\u2060\ufe0e\ufeff]")
 # Anything but the European alphabets, their punctuation, arrows, mathematics and the star.
 _UNCOMMON = re.compile("[^\0-\xac\xae-\u058f\u2010-\u2027\u2030-\u205e\u20a0-\u20cf\u2100-\u22ff★]")
 _NEEDS_RULES = (
-    r"[\p{bc=R}\p{bc=AL}\p{bc=AN}\p{lb=ID}\p{lb=CJ}\p{lb=SA}\p{Emoji_Presentation}\u3000-\u30ff]"
+    r"[\p{bc=R}\p{bc=AL}\p{bc=AN}\p{lb=SA}\p{Emoji_Presentation}]"
+    r"|[\p{Han}\p{Bopomofo}\p{Yi}\u3000-\u30ff\uff00-\uff9f]"
     r"|[\p{Default_Ignorable_Code_Point}\u20e3](?<![\u2060\ufe0e\ufeff])"
 )
 # With a language stated: where its rules, or its hyphens, might break what the quick way does not.
