@@ -194,6 +194,6 @@ def test_plain_text_loads_no_library_for_other_scripts():
         "import sys; from cardwright.layout.text import *;"
         "from cardwright.project.folders import *;"
         "Typesetter(Project(BUNDLED, BUNDLED)).lines('\\xe9 \\u2013 well-known', TextStyle(), 40);"
-        "assert not {'icu', 'pyphen', 'regex'} & set(sys.modules)"
+        "assert not {'icu', 'typst', 'regex'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -20,7 +20,10 @@ _EDGE = Colour(0.7, 0.7, 0.7)
 
 def look_sheets(game: Game, paper: Size) -> tuple[Printout, list[Problem]]:
     """A page for each look: the cards, one of them in low ink, and its back."""
-    cards, letterer = sample_cards(game), Letterer(Typesetter(game.project))
+    cards, letterer = (
+        sample_cards(game),
+        Letterer(Typesetter(game.project, language=game.language or None)),
+    )
     printout, problems = Printout(), []
     for look in look_names(game.project):
         colour, frugal = (Designer(with_look(game, look), one) for one in ("colour", "low-ink"))

@@ -1,34 +1,33 @@
-"""Where a word may be hyphenated."""
+"""Where a word may be hyphenated, by Typst's patterns. Pyphen would install some under the GPL."""
 
+import io
+import re
 from functools import lru_cache
-from typing import Any
+from itertools import accumulate
 
 _FEWEST_LETTERS = 3
-# Pyphen's other dictionaries are under the GPL alone, or name no licence.
-_OPEN = {
-    *("af", "as", "be", "ca", "da", "el", "es", "et", "eu", "fr", "hr", "hu", "is", "it", "kn"),
-    *("lij", "lt", "lv", "mn", "nl", "or", "pa", "pl", "ru", "sl", "sq", "sr", "sv", "te", "zu"),
-    *("de_AT", "de_CH", "en_GB", "sr_Latn"),
-}
-_USUAL = {"de": "de_DE", "en": "en_US", "pt": "pt_BR"}
+# On so narrow a page, a word breaks at every place where it can.
+_DOCUMENT = b"""
+#set page(width: 1pt, height: auto, margin: (x: 0pt))
+#set par(linebreaks: "simple")
+#set text(lang: sys.inputs.language, hyphenate: true, ligatures: false)
+#sys.inputs.word
+"""
 
 
-def hyphen_places(word: str, language: str) -> list[int]:
-    """None, in a language that has no dictionary."""
-    if not (dictionary := _dictionary(language)):
-        return []
-    # A place with `data` changes the spelling.
-    places = [int(place) for place in dictionary.positions(word) if not place.data]
-    # Of two that are a letter apart, as in Drache-n-eier, one is wrong.
-    return [place for place in places if place - 1 not in places and place + 1 not in places]
+@lru_cache(maxsize=4096)
+def hyphen_places(word: str, language: str) -> tuple[int, ...]:
+    """None, in a language that has no patterns."""
+    import pypdf
+    import typst
 
-
-@lru_cache(maxsize=8)
-def _dictionary(language: str) -> Any:
-    code = language.replace("-", "_").lower()
-    known = {name.lower(): name for name in _OPEN} | _USUAL
-    if not (name := known.get(code) or known.get(code.partition("_")[0])):
-        return None
-    import pyphen
-
-    return pyphen.Pyphen(lang=name, left=_FEWEST_LETTERS, right=_FEWEST_LETTERS)
+    if not (code := re.match(r"[a-z]{2,3}\b", language.lower().replace("_", "-"))):
+        return ()
+    inputs = {"word": word, "language": code[0]}
+    pdf = typst.compile(_DOCUMENT, sys_inputs=inputs, ignore_system_fonts=True)
+    parts = pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text().replace("\xad", " ").split()
+    # Typst's own fonts have only the Latin, Greek and Cyrillic letters.
+    if "".join(parts) != word:
+        return ()
+    places = accumulate(map(len, parts))
+    return tuple(at for at in places if _FEWEST_LETTERS <= at <= len(word) - _FEWEST_LETTERS)
