@@ -53,7 +53,8 @@ deck:
     "layouts/pond/faces/animal.yaml": """\
 elements:
   - {shape: rectangle, fill: "{{ card.colour }}"}
-  - {text: "{{ card.name }}", box: [5mm, 5mm, 50mm, 8mm], size: 12pt}
+  - {text: "{{ card.name }} {{ card.cost }} {{ card.legs }}",
+     box: [5mm, 5mm, 50mm, 8mm], size: 12pt}
 """,
     "layouts/pond/faces/bank.yaml": """\
 size: 3.5 x 2.5 in

@@ -33,7 +33,8 @@ styles:
     line_height: 1.17
     paragraph_gap: 3pt
     space_before: 3.5pt
-    align: "{{ 'centre' if role.text | length < 90 else 'start' }}"
+    # A card without a name is all words, and its set would look uneven in two alignments.
+    align: "{{ 'centre' if role.text | length < 90 or not role.name else 'start' }}"
     balance: "{{ role.text | length < 90 }}"
     sizes: ["{{ 14 * zoom }}pt", "{{ 12 * zoom }}pt", "{{ 10 * zoom }}pt",
             "{{ [8.5 * zoom, 7.6] | max }}pt", 7pt, 6pt, 5pt, 4pt]

@@ -17,7 +17,7 @@ def test_the_reference_decks_are_legal_and_hold_every_card():
 @pytest.mark.parametrize(
     ("old", "new", "broken"),
     [
-        ("1 Locusts", "", {"size"}),
+        ("1 Locusts\n", "", {"size"}),
         ("1 Locusts", "2 Locusts", {"size"}),
         ("1 Locusts", "4 Ambush", {"size", "copies"}),
         ("1 Locusts", "1 Kraken", set()),

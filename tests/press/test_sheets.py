@@ -192,7 +192,7 @@ def test_the_back_offset_moves_only_the_backs(single):
 
 def test_a_deck_is_sorted_by_pile_with_a_bookmark_for_each_card(tmp_path):
     project = tiny_project(tmp_path)
-    file = project.write("mine.txt", "Name: Mine ♥ 🦄\n1 Tower\n9 Giak\n2 Kai Lord\n")
+    file = project.write("mine.txt", "Name: Mine ♥ 🦄 𓀀\n1 Tower\n9 Giak\n2 Kai Lord\n")
     game = project.game
     printed = print_cards(game, deck=load_deck(game, file))
     assert bookmarks(printed.file) == [
@@ -204,7 +204,7 @@ def test_a_deck_is_sorted_by_pile_with_a_bookmark_for_each_card(tmp_path):
     ]
     first, second = page_texts(printed.file)
     assert (first.count("Giak 12"), second.count("Kai Lord 13")) == (9, 2)
-    assert "Mine ♥ ? · unreleased" in first
+    assert "Mine ♥ 🦄 ? · unreleased" in first
 
 
 @pytest.mark.parametrize(

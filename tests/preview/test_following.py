@@ -97,7 +97,8 @@ def test_a_picture_file_is_followed(pond, game):
     for colour in (RED, BLUE):
         photograph(file, colour, (600, 800))
         game.saved(file)
-        assert game.colour("frog") == colour and not game.problems()
+        assert game.colour("frog") == colour
+        assert [problem.rule for problem, _ in game.problems()] == ["unprinted"]
 
 
 @pytest.mark.parametrize(
@@ -227,7 +228,6 @@ def test_a_last_good_version_gives_the_line_where_its_card_is_now(pond, game, ol
     ],
 )
 def test_no_error_outlasts_the_save_that_mends_it(pond, file, old, new):
-    pond.edit(ANIMAL_FACE, "{{ card.name }}", "{{ card.name }} {{ card.legs }}")
     pond.write("layouts/pond/charts/one.yaml", "elements: [{shape: rectangle, fill: white}]")
     game = Follower(pond)
     game.saved(pond.edit(file, old, new))
@@ -265,6 +265,7 @@ def test_cards_that_only_become_readable_are_not_edited(pond, file, old, new, ed
 
 
 def test_what_is_kept_does_not_follow_the_number_of_edits(pond, game):
+    game.saved(pond.edit(ANIMAL_FACE, " {{ card.cost }} {{ card.legs }}", ""))
     original = (pond.root / ANIMALS).read_text(encoding="utf-8")
 
     def edit(numbers):

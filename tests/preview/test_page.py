@@ -389,6 +389,7 @@ def test_the_page_switches_between_looks(tmp_path, page):
     with serving(project, "g") as client:
         page.goto(client.address)
         plain = page.locator('[data-card="owl"] img[src]').first.get_attribute("src")
+        page.click("#show-options")
         page.select_option("#look", "sci-fi")
         page.locator(f'[data-card="owl"] img[src]:not([src="{plain}"])').first.wait_for()
         assert page.input_value("#look") == "sci-fi"

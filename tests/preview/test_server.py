@@ -55,6 +55,8 @@ def test_other_hosts_origins_and_sites_are_refused(client):
 
 @pytest.mark.skipif(sys.platform != "linux" or os.geteuid() != 0, reason="It takes root on Linux.")
 def test_another_user_of_the_computer_is_refused(client):
+    # The change of user reaches the server's thread too, so let it start first.
+    client.state()
     os.seteuid(65534)
     try:
         theirs = socket.socket()

@@ -31,7 +31,8 @@ def test_what_is_large_but_ordinary_passes(tmp_path):
     styles = {f"s{n}": {"extends": [f"s{n + 1}"] * 2} for n in range(35)} | {"s35": {}}
     files = field(words, [f"é-{n}" for n in range(500)])
     files |= face({"repeat": 5000, "columns": 70, "elements": [DOT]}, styles=styles)
-    assert check_game("game", project=plant(tmp_path, files)).problems == []
+    found = check_game("game", project=plant(tmp_path, files)).problems
+    assert [(problem.severity, problem.rule) for problem in found] == [("note", "unprinted")]
 
 
 def test_a_sound_pattern_passes_however_often_the_machine_is_busy(tmp_path, monkeypatch):

@@ -95,7 +95,7 @@ class FollowedGame:
         return True
 
     def check_the_rest(self) -> None:
-        """Find the problems of the charts, the kit, the rulebook and `balance`."""
+        """Find the problems of the charts, the kit, the rulebook, the fields and `balance`."""
         reloads = self._reloads
         findings, settings, edition = self._findings, self.settings, self.proofs.edition
         if (game := findings.game) is None:
@@ -105,7 +105,8 @@ class FollowedGame:
             if self._of_charts[0] != edition:
                 without_cards = Designer(replace(game, cards={}))
                 self._of_charts = edition, without_cards.check(chart_data(game))
-            found = [*self._of_charts[1], *_kit_problems(game, settings)]
+            unprinted = Designer(game).unprinted_notes()
+            found = [*self._of_charts[1], *unprinted, *_kit_problems(game, settings)]
         except InputError as error:
             found = list(error.problems)
         if has_errors(findings.problems):
