@@ -115,9 +115,10 @@ def test_a_lost_placeholder_prints_the_source(root, text):
     assert "Level 2" in face(root, "owl") and lapses(root, "figures")
 
 
-def test_a_broken_file_gives_its_line_and_is_left_alone(root):
+@pytest.mark.parametrize("typed", ['"Die "weise" Eule"', '"weise', "weise", "„weise“", 'weise"'])
+def test_a_broken_file_gives_its_line_and_is_left_alone(root, typed):
     file = fill(root, GERMAN)
-    edit(file, '"Eule"', '"Die "weise" Eule"')
+    edit(file, '"Eule"', typed)
     content = file.read_text(encoding="utf-8")
     with pytest.raises(api.InputError) as caught:
         api.translate_game("g", "de", project=root)

@@ -213,6 +213,7 @@ def print_sheets(
 def looks(
     context: typer.Context,
     game: GameArgument,
+    lang: LangOption = None,
     paper: Paper = None,
     output: Output = None,
     force: ForceOption = False,
@@ -221,7 +222,8 @@ def looks(
     from cardwright.api.games import load_game
     from cardwright.api.looks import print_looks
 
-    loaded, settings = load_game(game, project=project(context)), _given(paper=_one_paper(paper))
+    loaded = load_game(game, project=project(context), lang=lang)
+    settings = _given(paper=_one_paper(paper))
     _show(print_looks(loaded, settings=settings, output=output, force=force))
     say(f"To choose one, put `look: NAME` in carddb/{game}/game.yaml.")
 

@@ -320,7 +320,8 @@ class Designer:
             overleaf=bool(back),
             margin=self.margins.back if back else self.margins.face,
         )
-        findings = _as_they_are(canvas.problems)
+        unknown = self.roles.unknown_icons(card) if "role" in names and not back else []
+        findings = _as_they_are([*canvas.problems, *unknown])
         for mistake in canvas.mistakes:
             if mistake.fields:
                 problem = told = told_at_card(mistake, card)

@@ -1,12 +1,13 @@
 """A card's cells by their roles, which is all that a look needs to know of any game."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Any
 
 from cardwright import markup
-from cardwright.artwork import Studio
+from cardwright.artwork import ArtError, Studio
 from cardwright.artwork.icon_matching import fitting_icon, guess_language, named_icon
 from cardwright.cards import Card, Game, freeze
 from cardwright.cards.columns import COLOUR_CODE, Column, Columns
@@ -15,6 +16,8 @@ from cardwright.drawing.colours import parse_colour
 from cardwright.layout.expressions import Fields
 from cardwright.layout.fixed_words import LOOK, in_its_language
 from cardwright.layout.tones import tones
+from cardwright.problems import Problem
+from cardwright.project.icon_files import icon_key
 
 # What is longer than its place holds goes into the text, after its heading.
 _LONGEST_NAME, _LONGEST_COST, _LONGEST_STAT, _LONGEST_LABEL = 60, 4, 9, 20
@@ -22,6 +25,7 @@ _MOST_STATS, _BAR_LETTERS, _FOOTER_LETTERS = 10, 60, 70
 _SMALL = ("id", "number", "artist", "small print")
 # These are translated with their card, or not at all.
 _NOT_SAID = ("text", "flavour", "icon", "id", "number", "artist")
+_SPACED_TOKEN = re.compile(r"(?<![\\{])\{(\w[\w-]*(?: [\w-]+)+)\}")
 _LISTS = ("tags", "stats", "flags", "footer")
 _TEXTS = ("prompt", "text", "story")
 
@@ -75,6 +79,7 @@ class Roles:
             {key: freeze(parts[key]) for key in _LISTS}
             | {key: "\n".join(parts[key]) for key in _TEXTS}
             | {"name": name, "cost": cost, "art": art, "chosen_icon": chosen}
+            | {"covered": self._covers(art), "stat_line": _stat_line(parts["stats"])}
             | {"icon": self.icon(card), "pictured": bool(art or chosen or name or not card.name)}
             | {"tone": code or self._tone(card), "pale": _is_pale(code)}
         )
@@ -147,9 +152,32 @@ class Roles:
             placed = (
                 name in ("name", "type", "art", "back", "quantity") or column.role == "back text"
             )
-            said = str if column.role in _NOT_SAID else self._said
+            said = str if column.role in _NOT_SAID or isinstance(value, bool) else self._said
             if value not in (None, [], {}) and not placed and card.shown.get(name) != "":
-                yield column, value, _closed(card.shown.get(name) or said(_in_words(value)))
+                text = card.shown.get(name) or said(_in_words(value))
+                yield column, value, _closed(_SPACED_TOKEN.sub(self._as_token, text))
+
+    def _as_token(self, found: re.Match[str]) -> str:
+        """{Blue Gem} means the file `Blue Gem.png`, if there is one."""
+        key = icon_key(found[1])
+        return f"{{{key}}}" if self._studio.is_token(key) else found[0]
+
+    def unknown_icons(self, card: Card) -> list[Problem]:
+        problems = []
+        for name, column in self._columns.get(card.type, {}).items():
+            cell = card.fields.get(name) if column.role == "icon" else None
+            if cell and not self._named_icon(str(cell)):
+                message = f"{card.name}: There is no icon '{cell}', so it is printed as text."
+                fix = "Find one with `cardwright icons`, or give the column another role."
+                line = card.line_of(name)
+                problems.append(Problem(card.file, line, "icon", message, fix, "warning"))
+        return problems
+
+    def _covers(self, art: Any) -> bool:
+        try:
+            return bool(art) and not self._studio.is_icon(art, by_look=True)
+        except ArtError:
+            return True  # The face's `picture` reports it, with the card's line.
 
     def _chosen_icon(self, card: Card) -> str | None:
         cells = (str(value) for column, value, _ in self._cells(card) if column.role == "icon")
@@ -172,6 +200,12 @@ def _in_words(value: Any) -> str:
     if isinstance(value, Mapping):
         return ", ".join(f"{amount} {what}" for what, amount in value.items())
     return ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+
+
+def _stat_line(stats: list[list[str]]) -> str:
+    """No line ends between a heading and its value."""
+    pairs = (f"{label}\N{NO-BREAK SPACE}**{value.replace('**', '')}**" for label, value in stats)
+    return "\N{EN SPACE}".join(pairs)
 
 
 def _closed(text: str) -> str:

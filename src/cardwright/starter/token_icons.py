@@ -10,8 +10,11 @@ from cardwright.project.icon_files import icon_key
 
 def use_token_icons(documents: Iterable[Document], pictures: PictureNames) -> None:
     """Adds them to `pictures.used`."""
-    written = " ".join(str(document.data) for document in documents)
-    tokens = set(map(icon_key, re.findall(r"\{(\w[\w-]*)\}", written)))
+    written = " ".join(
+        f"{document.data} {[mark.translations for mark in document.marks.values()]}"
+        for document in documents
+    )
+    tokens = set(map(icon_key, re.findall(r"\{(\w[\w -]*)\}", written)))
     for file in pictures.files:
         icon = re.search(r"(?:^|/)[iI]cons/([^/]+)\.(?i:svg|png)$", file)
         if icon and icon_key(icon[1]) in tokens:

@@ -9,7 +9,8 @@ from cardwright import markup
 
 # In a layout's words, it stands for a number or a name.
 PLACEHOLDER = re.compile(r"%([0-9]+)")
-_NUMBER = re.compile(r"((?<![\w%)])[-−–])?(\d+(?:[.,\xa0\u202f]\d+)*)")
+# A dash after a letter may be a minus, as in Japanese, or a hyphen, as in Hebrew.
+_NUMBER = re.compile(r"([+＋]|(?<![\w%)])[-−–－])?(\d+(?:[.,\xa0\u202f]\d+)*)")
 
 
 class Difference(NamedTuple):
@@ -29,8 +30,15 @@ def difference(source: str, translation: str, *, placeholders: bool = False) -> 
         # Many languages count "a card" as "1 card".
         if {*fewer, *more} == {"1"}:
             continue
-        contradicts |= bool(fewer or more) if kind == 0 else bool(fewer and more)
+        swapped = {*fewer} - {"1"} and {*more} - {"1"}
+        contradicts |= bool(fewer or more) if kind == 0 else bool(swapped)
         lost, added = lost + fewer, added + more
+    old, new = _signed(source), _signed(translation)
+    for sign, number in old - new:
+        if ((other := "+" if sign == "-" else "-"), number) in new - old:
+            return Difference(f"has {other}{number} in place of {sign}{number}", True)
+        if sign == "-" and not re.search("[-−–－]", translation) and not (lost or added):
+            lost = [f"the minus of -{number}"]
     if lost and added:
         return Difference(f"has {' '.join(added)} in place of {' '.join(lost)}", contradicts)
     if lost or added:
@@ -43,9 +51,14 @@ def _figures(text: str, placeholders: bool) -> tuple[Counter[str], ...]:
     words = "".join(" " if span.icon else span.text for span in spans)
     held = {found[0] for found in PLACEHOLDER.finditer(words)} if placeholders else set()
     words = PLACEHOLDER.sub(" ", words) if placeholders else words
-    numbers = ("-" * bool(sign) + _digits(number) for sign, number in _NUMBER.findall(words))
+    numbers = (_digits(number) for _, number in _NUMBER.findall(words))
     tokens = (f"{{{span.text}}}" for span in spans if span.icon)
     return Counter(sorted(held)), Counter(numbers), Counter(tokens)
+
+
+def _signed(text: str) -> Counter[tuple[str, str]]:
+    found = _NUMBER.findall(text)
+    return Counter(("+" if sign in "+＋" else "-", _digits(one)) for sign, one in found if sign)
 
 
 def _digits(number: str) -> str:

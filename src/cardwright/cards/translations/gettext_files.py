@@ -19,6 +19,7 @@ FOLDER = "translations"
 # A text's kind, which gettext calls its context, and the text in the source language.
 Message = tuple[str, str]
 _ALIKE, _ALIKE_IN_PLACE = 85, 50
+_SOUND_LINE = re.compile(r'|#.*|(msg\S+\s+)?"([^"\\]|\\.)*"')
 _PLACEHOLDERS = "%1, %2 and so on stand for numbers and names. Keep them, in any order."
 
 
@@ -119,16 +120,22 @@ def _earlier(
 def _parsed(text: str, file: str) -> "POFile":
     import polib
 
+    # polib drops the first and last letter of a text, whether or not they are quotes.
+    for number, written in enumerate(text.splitlines(), 1):
+        if not _SOUND_LINE.fullmatch(written.strip()):
+            raise _unreadable(file, number)
     try:
         # With a line break it is never taken for a file's name.
         return polib.pofile(f"{text}\n", encoding="utf-8", wrapwidth=0)
     except (OSError, ValueError, IndexError) as error:
         line = re.search(r"\(line ([0-9]+)\)", str(error))
-        fix = r"Put each text between double quotes, and write \" for one inside it."
-        message = "This cannot be read as a gettext file."
-        raise InputError(
-            [Problem(file, int(line[1]) if line else None, "gettext", message, fix)]
-        ) from error
+        raise _unreadable(file, int(line[1]) if line else None) from error
+
+
+def _unreadable(file: str, line: int | None) -> InputError:
+    fix = r"Put each text between straight double quotes, and write \" for one inside it."
+    message = "This cannot be read as a gettext file."
+    return InputError([Problem(file, line, "gettext", message, fix)])
 
 
 def _message(entry: "POEntry") -> Message:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ MISSING, STALE, FIGURES = RULES = (
 LAYOUT = "layout"
 # Their numbers have no bearing on play.
 _NOT_RULES = ("name", "story", "title")
+_REFUSED = ", so the source is printed"
 _NAMED, _QUOTED = 3, 60
 
 
@@ -91,7 +93,7 @@ class Translator:
         text, at = found
         if odd := difference(source, text, placeholders=kind == LAYOUT):
             refused = odd.contradicts and kind not in _NOT_RULES
-            message = f"{odd.words}{', so the source is printed' * refused}"
+            message = odd.words + _REFUSED * refused
             fix = f"Compare it with {_quoted(source)}."
             self._lapses[place.key, source] = Lapse(FIGURES, kind, at, message, fix)
             return source if refused else text
@@ -128,7 +130,11 @@ class Translator:
         for (_, owner, file), alike in missing.items():
             parts = ", ".join(dict.fromkeys(lapse.place.part for lapse in alike))
             message = f"{owner}{f', {parts}' * bool(parts)}: There is no {name} translation."
-            fix = " ".join(dict.fromkeys(lapse.fix for lapse in alike))
+            fixes: dict[str, dict[str, None]] = {}
+            for lapse in alike:
+                fixes.setdefault(lapse.fix, {})[lapse.place.part] = None
+            fix = " ".join(f"For {', '.join(own)}: {fix}" for fix, own in fixes.items())
+            fix = fix if len(fixes) > 1 else alike[0].fix
             problems.append(Problem(file, alike[0].place.line, MISSING, message, fix, "warning"))
         return problems
 
@@ -143,9 +149,14 @@ class Translator:
             FIGURES: f"The {name} translation of {{}} has other numbers or icons than its source",
         }
         fix = f"`cardwright check {self.source.name} --lang {self.language}` lists them."
-        for rule, cause in causes.items():
-            if alike := [lapse.place for lapse in lapses if lapse.rule == rule]:
-                message = f"{cause.format(counted(len(alike), noun))}: {_some(alike)}"
+        for (rule, cause), refused in product(causes.items(), (True, False)):
+            if alike := [
+                lapse.place
+                for lapse in lapses
+                if (lapse.rule, lapse.message.endswith(_REFUSED)) == (rule, refused)
+            ]:
+                told = cause.format(counted(len(alike), noun)) + _REFUSED * refused
+                message = f"{told}: {_some(alike)}"
                 problems.append(Problem("", None, rule, message, fix, "warning"))
         return problems
 
