@@ -150,7 +150,7 @@ class Invariants(CardAuditor):
         if player.out or self._claimed_by_rival(player, card.id):
             return
         for quest in self.game.quest_decks[player.seat]:
-            ahead = quest not in (*player.collected, *player.removed)
+            ahead = quest not in player.collected and quest not in player.removed
             if ahead and any(goal.card == card.id for goal in quest.goals):
                 yield "quest", f"{card} left the game, though {player} needs it for {quest}."
 
