@@ -78,6 +78,8 @@ styles:
   sign: {fill: "{{ strong }}"}
   card-sign: {icon_colour: "{{ strong }}"}
   card-picture: {extends: card-sign}
+  # The words of a round or hexagonal card.
+  shaped-words: {valign: middle}
   # Where the words of a back go.
   back-column: {inset: "{{ edge + 1.5 if page.shape == 'rectangle' else [page.width, page.height] | min * 0.2 }}mm"}
 

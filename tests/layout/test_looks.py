@@ -2,7 +2,7 @@
 
 import pypdfium2
 import pytest
-from PIL import ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageOps, ImageStat
 from press_kit import tiny_project
 from sheet_kit import Sheeted
 from starter_kit import page_texts, photograph
@@ -16,6 +16,7 @@ from cardwright.press.raster import rasterise
 from cardwright.problems import UsageError
 
 LOOKS = ["plain", "fantasy", "modern", "sci-fi", "full-art", "words"]
+SKY = (135, 206, 235)
 LONG = "When you attack, put the top card of your deck into the street. "
 SHEET = f"""\
 Name,Type,Cost,Might,Rare,Text,Flavour,Set
@@ -81,6 +82,114 @@ def test_round_and_hexagonal_cards_keep_their_words_inside(tmp_path, look, shape
     manifest = f"format: 1\ntitle: G\nlook: {look}\ncard_shape: {shape}\ncard_size: 75 mm\n"
     (made.folder / "game.yaml").write_text(manifest)
     assert "17" in made.printed()[1] and Designer(made.game).check({}) == []
+
+
+def faces(made, look, theme="colour", size=None):
+    designer = Designer(with_look(made.game, look), theme, size and card_size(size))
+    drawings = list(map(designer.face, made.cards))
+    assert designer.problems == []
+    return drawings
+
+
+def pixels(drawings, dpi=60):
+    pdf = pdf_bytes(drawings)
+    return [rasterise(pdf, page, dpi).convert("RGB") for page in range(len(drawings))]
+
+
+def differing(one, other, by):
+    """How many pixels differ in lightness by that much, of 255."""
+    return sum(ImageChops.difference(one.convert("L"), other.convert("L")).histogram()[by:])
+
+
+def with_icons(made, **fills):
+    (folder := made.root / "art/icons").mkdir(parents=True)
+    for name, fill in fills.items():
+        (folder / f"{name}.svg").write_text(
+            '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
+            f'<rect x="5" y="5" width="90" height="90" fill="{fill}"/></svg>'
+        )
+    return made
+
+
+def in_sky_blue(made):
+    (made.root / "art").mkdir()
+    Image.new("RGB", (1000, 1400), SKY).save(made.root / "art/sky.png")
+    return made
+
+
+def shaped(made, shape):
+    manifest = f"format: 1\ntitle: G\ncard_shape: {shape}\ncard_size: 50 mm\n"
+    (made.folder / "game.yaml").write_text(manifest)
+    return made
+
+
+@pytest.mark.parametrize("theme", ["colour", "low-ink"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_an_icon_as_art_can_be_seen(tmp_path, look, theme):
+    made = Sheeted(tmp_path, "Name,Art,Text / Port,icons/anchor.svg,Go. / Port,icons/flame.svg,Go.")
+    anchor, flame = pixels(faces(made, look, theme))
+    assert differing(anchor, flame, 25) > 300
+
+
+@pytest.mark.parametrize("theme", ["colour", "low-ink"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_own_black_and_white_icons_neither_vanish_nor_print_alike(tmp_path, look, theme):
+    made = Sheeted(tmp_path, "Name,Text / Pay,{coal} / Pay,{salt} / Pay,{void}")
+    with_icons(made, coal="black", salt="white", void="#80808003")
+    coal, salt, void = pixels(faces(made, look, theme), dpi=200)
+    assert differing(coal, salt, 200) > 300
+    assert differing(coal, void, 100) > 60 and differing(salt, void, 100) > 60
+
+
+def test_a_face_of_ones_own_still_paints_a_black_icon(tmp_path):
+    made = with_icons(Sheeted(tmp_path, "Name,Text / Pay,Go."), coal="black")
+    (face := made.root / "layouts/g/face.yaml").parent.mkdir(parents=True)
+    face.write_text("elements: [{icon: coal, icon_colour: '#ff0000'}]")
+    (page,) = pixels([Designer(made.game).face(made.cards[0])])
+    assert page.getpixel((page.width // 2, page.height // 2)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize("shape", ["round", "hexagon"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_shaped_card_has_its_cost_alone_and_each_stat_whole(tmp_path, look, shape):
+    sheet = "Name,Type,Cost,Attack,Health,Speed,Text / Imp,Unit,10,11,12,13,Flying."
+    pdf = pdf_bytes(faces(shaped(Sheeted(tmp_path, sheet), shape), look))
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[0].get_textpage().get_text_range()
+    lines = [" ".join(line.split()) for line in text.splitlines()]
+    assert lines[0] == "10"
+    for stat in ("Attack 11", "Health 12", "Speed 13"):
+        assert any(stat in line for line in lines)
+
+
+def test_shaped_cards_keep_the_ground_of_their_look(tmp_path):
+    made = Sheeted(tmp_path, "Name,Art,Text / Flask,,Go. / Sky,sky.png,Go.")
+    shaped(in_sky_blue(made), "round")
+    flask, sky = pixels(faces(made, "words"))[0], pixels(faces(made, "full-art"))[1]
+    width, height = sky.size
+    upper = (0, 0, width, height // 3)
+    assert [colour for _, colour in flask.crop(upper).getcolors()] == [(0x24, 0x50, 0x8F)]
+    assert [colour for _, colour in sky.crop(upper).getcolors()] == [SKY]
+
+
+def test_full_art_darkens_only_what_its_words_need(tmp_path):
+    rows = f'Hart,2,3,sky.png,Gain 1 coin.,It waits. / Elk,2,3,sky.png,"{LONG * 3}",'
+    made = in_sky_blue(Sheeted(tmp_path, f"Name,Cost,Might,Art,Text,Flavour / {rows}"))
+    short, long = (
+        sum(page.getpixel((2, y))[2] > 0.75 * SKY[2] for y in range(page.height)) / page.height
+        for page in pixels(faces(made, "full-art"))
+    )
+    assert short > 0.45 and short > long
+
+
+@pytest.mark.parametrize("size", ["100x35mm", "30x45mm"])
+@pytest.mark.parametrize("look", LOOKS)
+def test_a_small_card_holds_a_sentence_and_two_stats(tmp_path, look, size):
+    row = "Goblin Archer,Unit,2,12,14,Deal 1 damage to an adjacent unit."
+    made = Sheeted(tmp_path, f"Name,Type,Cost,Attack,Health,Text / {row}")
+    (face,) = faces(made, look, size=size)
+    assert smallest_type(face.items) >= 7
+    assert "Attack 12 Health 14" in page_texts(pdf_bytes([face]))[0]
 
 
 def test_text_takes_a_few_sizes_and_warns_under_seven_points(tmp_path):

@@ -3,7 +3,7 @@
 # `role` holds a card's cells by their roles, and `card.FIELD` any one of them. Elements are drawn
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
-values: {rim: 4.4, gap: 0.6}
+values: {rim: 4.4, gap: 0.6, keep_icon_colours: true}
 
 parts:
   card-face:
@@ -28,7 +28,7 @@ parts:
         - if: share
           box: [0, "{{ under }}mm", "{{ art_width }}mm", "{{ art_height }}mm"]
           group:
-            - {include: card-glow, if: not role.art}
+            - {include: card-glow, if: not role.covered}
             - include: card-art
             - {shape: rectangle, style: gilded}
         - if: bar

@@ -1,7 +1,7 @@
 # `role.back` is the word in a Back column, and `role.answer` a flashcard's other side. The border
 # is wide and plain, so that a printer's drift between the two sides does not show.
 size: any
-values: {rim: 6}
+values: {rim: 6, keep_icon_colours: true}
 
 parts:
   card-back:

@@ -3,7 +3,7 @@
 # `role` holds a card's cells by their roles, and `card.FIELD` any one of them. Elements are drawn
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
-values: {rim: 4.2, gap: 0}
+values: {rim: 4.2, gap: 0, keep_icon_colours: true}
 
 parts:
   card-face:
@@ -14,8 +14,8 @@ parts:
       top: "{{ edge + head + bar + 0.6 }}mm"
       height: "{{ art_height - (1.8 if share == 1 or beside else 0.6) }}mm"
       group:
-        - {include: card-glow, if: not role.art}
-        - {include: card-art, left: "{{ 0 if role.art else edge }}mm", right: "{{ 0 if role.art or beside else edge }}mm"}
+        - {include: card-glow, if: not role.covered}
+        - {include: card-art, left: "{{ 0 if role.covered else edge }}mm", right: "{{ 0 if role.covered or beside else edge }}mm"}
     - inset: "{{ edge }}mm"
       group:
         - if: badge

@@ -8,6 +8,7 @@ parts:
         zoom: "{{ [scale ** 0.6, 0.8] | max | round(2) }}"
         edge: "{{ [rim * scale, 3.5] | max | round(1) }}"
         wide: "{{ page.width - 2 * edge }}"
+        span: "{{ [page.width, page.height] | min }}"
         tone: "{{ role.tone }}"
         strong: "{{ 'card-ink' if role.pale else role.tone }}"
       group:
@@ -27,9 +28,14 @@ parts:
               {{ [role.stats | map('first') | map('length') | max * 1.5 + 2.2,
                   role.stats | map('last') | map('length') | max * 1.7 + 2, 8.5] | max if role.stats else 1 }}
             most: "{{ [((wide + 1) / (box + 1)) | int, 1] | max }}"
-            rows: "{{ (role.stats | length + most - 1) // most }}"
-            across: "{{ (role.stats | length + rows - 1) // rows if rows else 1 }}"
-            row: "{{ (4.4 + 5.6 * zoom) | round(1) }}"
+            stacked: "{{ (role.stats | length + most - 1) // most }}"
+            across: "{{ (role.stats | length + stacked - 1) // stacked if stacked else 1 }}"
+            # Where boxes would take too much of a small card, the stats share one strip.
+            strip: "{{ page.height < 70 and stacked * 9 > 0.21 * page.height }}"
+            rows: "{{ 1 if strip else stacked }}"
+            row: >-
+              {{ 2 + 2.8 * (role.stat_line | replace('**', '') | lines((wide - 1) / 1.4)) if strip
+                 else (4.4 + 5.6 * zoom) | round(1) }}
             foot: "{{ small + row * rows }}"
             # The picture and the text share the rest: side by side on a card that lies down.
             room: "{{ page.height - 2 * edge - head - bar - foot - gap }}"
@@ -58,32 +64,51 @@ parts:
       group:
         - include: card-back
 
-  # A round or hexagonal card has one column down its middle, in any look.
+  # A round or hexagonal card has one column down its middle, under the cost.
   shaped-card:
     - {shape: rectangle, style: solid}
-    - {shape: ellipse, fill: card-paper, style: lined, width: "{{ [page.width, page.height] | min * 0.9 }}mm",
-       height: "{{ [page.width, page.height] | min * 0.9 }}mm"}
-    - width: "{{ [page.width, page.height] | min * 0.6 }}mm"
-      height: "{{ [page.width, page.height] | min * 0.64 }}mm"
+    - {shape: ellipse, fill: card-paper, style: lined, width: "{{ span * 0.9 }}mm", height: "{{ span * 0.9 }}mm"}
+    - {include: shaped-column, with: {pictured: "{{ role.pictured }}", lettering: card-ink}}
+
+  # It takes `pictured`, whether to draw the art, and `lettering`, the colour of the words.
+  # With a picture `behind` it, the cost moves aside from the subject if the words leave room.
+  shaped-column:
+    - width: "{{ span }}mm"
+      height: "{{ span }}mm"
       with:
+        badge: "{{ [span * 0.15, 4.6] | max if role.cost is not none else 0 }}"
         words: "{{ (role.prompt ~ role.text ~ role.story) | length }}"
-        shown: "{{ 0 if not role.pictured else 60 if not words else 34 if words < page.width * page.height / 55 or role.art else 0 }}"
-        steady: ["{{ [8.5 * zoom, 7] | max }}pt", 7pt, 7pt, 7pt, 7pt, 6pt, 5pt, 4pt]
+        aside: "{{ behind | default(false) and words + role.stat_line | length < span * span / 35 }}"
+        over: "{{ [span * 0.06, 2.8] | max + (span * 0.11 if aside else 0) }}"
+        shown: >-
+          {{ 0 if not pictured else (45 if role.stats else 60) if not words
+             else 34 if words + role.stat_line | length / 2 < span * span / 60 or role.art else 0 }}
+        steady: ["{{ [8.5 * zoom, 7] | max }}pt", "{{ [8.5 * zoom, 7] | max }}pt", 7pt, 7pt, 7pt, 6pt, 5pt, 4pt]
       group:
-        - {include: card-art, if: shown, top: 0, height: "{{ shown }}%"}
-        - top: "{{ shown }}%"
-          bottom: 0
-          valign: middle
-          text:
-            - {text: "{{ role.name }}", style: [card-name, on-paper], align: centre}
-            - text: >-
-                {{ ([role.cost] | reject('none') | list + role.tags
-                    + role.stats | map('join', ' ') | list + role.flags) | join(' · ') | markup }}
-              style: [card-tags, on-paper]
-              sizes: "{{ steady }}"
-              align: centre
-            - {text: "{{ role.prompt | markup }}", style: [card-prompt, on-paper]}
-            - {text: "{{ role.text | markup }}", style: [card-text, on-paper]}
-            - {text: "{{ role.story | markup }}", style: [card-story, on-paper]}
-            - {text: "{{ role.footer | join(' · ') | markup }}", style: [card-small, on-paper],
-               sizes: "{{ steady }}"}
+        - if: badge
+          left: "{{ over if aside else (span - badge) / 2 }}mm"
+          top: "{{ over }}mm"
+          width: "{{ badge }}mm"
+          height: "{{ badge }}mm"
+          group:
+            - {shape: ellipse, fill: card-paper, style: lined, stroke_width: 0.45mm}
+            - {text: "{{ role.cost | markup }}", style: card-number, inset: "{{ badge * 0.1 }}mm"}
+        - width: 62%
+          top: "{{ [span * 0.18, over + badge + 0.5] | max }}mm"
+          bottom: 18%
+          group:
+            - {include: card-art, if: shown, top: 0, height: "{{ shown }}%"}
+            - top: "{{ shown }}%"
+              bottom: 0
+              style: shaped-words
+              text:
+                - {text: "{{ role.name }}", style: card-name, colour: "{{ lettering }}", align: centre}
+                - {text: "{{ (role.tags + role.flags) | join(' · ') | markup }}", style: card-tags,
+                   colour: "{{ lettering }}", sizes: "{{ steady }}", align: centre}
+                - {text: "{{ role.prompt | markup }}", style: card-prompt, colour: "{{ lettering }}"}
+                - {text: "{{ role.text | markup }}", style: card-text, colour: "{{ lettering }}", space_before: 2pt}
+                - {text: "{{ role.story | markup }}", style: card-story, colour: "{{ lettering }}", space_before: 2pt}
+                - {text: "{{ role.stat_line | markup }}", style: card-tags, colour: "{{ lettering }}", bold: false,
+                   sizes: "{{ steady }}", align: centre, balance: true, space_before: 2pt}
+                - {text: "{{ role.footer | join(' · ') | markup }}", style: card-small, colour: "{{ lettering }}",
+                   sizes: "{{ steady }}"}

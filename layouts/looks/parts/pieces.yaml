@@ -40,8 +40,15 @@ parts:
       bottom: "{{ small }}mm"
       height: "{{ row * rows - 1 }}mm"
       width: "{{ [([box, 15 * scale] | max + 1) * across - 1, wide] | min }}mm"
-      if: role.stats
+      if: role.stats and not strip
       elements: [{include: stat-box}]
+    - if: strip
+      bottom: "{{ small }}mm"
+      height: "{{ row - 1 }}mm"
+      group:
+        - {shape: rectangle, fill: card-paper, style: lined, stroke_width: 0.2mm, radius: 1.2mm}
+        - {text: "{{ role.stat_line | markup }}", style: card-tags, bold: false, align: centre, balance: true,
+           left: 0.5mm, right: 0.5mm}
     - {text: "{{ role.footer | join(' · ') | markup }}", style: card-small, if: small, bottom: 0,
        height: "{{ small }}mm", valign: bottom}
 

@@ -3,7 +3,7 @@
 # `role` holds a card's cells by their roles, and `card.FIELD` any one of them. Elements are drawn
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
-values: {rim: 4.8, gap: 1}
+values: {rim: 4.8, gap: 1, keep_icon_colours: true}
 
 parts:
   card-face:

@@ -3,7 +3,7 @@
 # `role` holds a card's cells by their roles, and `card.FIELD` any one of them. Elements are drawn
 # from back to front. The measures, such as `edge` and `head`, come from parts/measures.yaml.
 size: any
-values: {rim: 4, gap: 1.2}
+values: {rim: 4, gap: 1.2, keep_icon_colours: true}
 
 parts:
   card-face:
@@ -27,7 +27,7 @@ parts:
         - if: share
           box: [0, "{{ under }}mm", "{{ art_width }}mm", "{{ art_height - 1.2 }}mm"]
           group:
-            - {include: card-glow, if: not role.art}
+            - {include: card-glow, if: not role.covered}
             - include: card-art
             - {shape: rectangle, style: lined}
             - {shape: rectangle, style: accent, right: 0, bottom: 0, width: 30%, height: 0.8mm}

@@ -14,7 +14,9 @@ styles:
 
 parts:
   card-ground:
-    - {shape: rectangle, style: lined, inset: "{{ edge - 1.2 }}mm", radius: 1.5mm}
+    - {shape: rectangle, if: page.shape == 'rectangle', style: lined, inset: "{{ edge - 1.2 }}mm", radius: 1.5mm}
+    - {shape: ellipse, if: page.shape != 'rectangle', style: lined, width: "{{ span * 0.9 }}mm",
+       height: "{{ span * 0.9 }}mm"}
   card-glow: []
   card-icon:
     - {icon: "{{ role.icon }}", if: role.icon, icon_colour: "#b9bcc2"}

@@ -33,25 +33,28 @@ from cardwright.drawing.model import (
 from cardwright.drawing.outlines import rectangle
 
 if TYPE_CHECKING:
+    from PIL.Image import Image as Pixels
+
     from cardwright.artwork.svg import Vector
 
 # Drawing programs have blacks of their own, such as #231f20 and #333333.
 _PALEST_BLACK, _MOST_HUE = 56, 16
 _SEEN = 64  # the least alpha, of 255, that counts as drawn on
-_GLANCE, _TINTED = 96, 1000  # pixels
+_GLANCE, _RIMMED, _TINTED = 96, 500, 1000  # pixels
+_RIM = 0.06  # of an icon's longer side
+_PALE, _EVEN = 0.6, 0.12  # lightness from 0 to 1, and its deviation along an edge of one colour
 
 
 def drawn_icon(file: "Photograph | Vector", box: Box, paint: Paint, tint: bool) -> Item:
     """Whole and centred in the box. `tint` gives even a coloured one the paint."""
     width, height = file.size
     place = contained(width, height, box)
-    colour = paint if isinstance(paint, Colour) else paint.stops[len(paint.stops) // 2][1]
+    colour = _middle(paint)
     if isinstance(file, Photograph):
         tint = tint or (_is_black(file) and file.has_alpha)
         return _tinted(file, colour, place) if tint else file.filling(place, MIDDLE)
     if not (tint or _downloaded(file) or _is_black(file)):
-        # As text, the 6 on a die would turn up in the sentence round it when the PDF is searched.
-        return Group((file.at(place, as_pixels=file.source.has_text),), clip=rectangle(place))
+        return _as_it_is(file, place)
     if not file.exact:
         return _tinted(file, colour, place)
     items = _downloaded(file) or file.shapes
@@ -64,6 +67,23 @@ def drawn_icon(file: "Photograph | Vector", box: Box, paint: Paint, tint: bool) 
         outline, page, even_odd = silhouette(file)
         return Shape(moved(outline, onto(page, place)), paint, even_odd=even_odd)
     return Group(tuple(_recoloured(items, colour)), onto(file.page, place), rectangle(file.page))
+
+
+def kept_icon(file: "Photograph | Vector", box: Box, paint: Paint) -> Item:
+    """In its own colours, even if black, with a rim if its edge could be lost on the ground.
+
+    The paint is what stands out there, so a pale one tells of a dark ground.
+    """
+    if not isinstance(file, Photograph) and _downloaded(file):
+        return drawn_icon(file, box, paint, tint=False)
+    place, edge, ink = contained(*file.size, box), _edge_lightness(file), _middle(paint)
+    on_dark = 0.3 * ink.red + 0.59 * ink.green + 0.11 * ink.blue > _PALE
+    if edge is None or (edge <= _PALE and not on_dark):
+        return _as_it_is(file, place)
+    shade, rim = "black" if edge > _PALE else "white", _RIM * max(place.width, place.height)
+    whole = Box(place.x - rim, place.y - rim, place.width + 2 * rim, place.height + 2 * rim)
+    backing = Picture(_rim_png(file, shade), whole, f"{file.digest} {shade} rim")
+    return Group((backing, _as_it_is(file, place)), onto(whole, contained(*whole[2:], box)))
 
 
 def silhouette(vector: "Vector") -> tuple[Outline, Box, bool]:
@@ -96,6 +116,45 @@ def is_cut_out(file: "Photograph | Vector") -> bool:
     return 2 * sum(level < _SEEN for level in rim) > len(rim)
 
 
+def _middle(paint: Paint) -> Colour:
+    return paint if isinstance(paint, Colour) else paint.stops[len(paint.stops) // 2][1]
+
+
+def _as_it_is(file: "Photograph | Vector", place: Box) -> Item:
+    if isinstance(file, Photograph):
+        return file.filling(place, MIDDLE)
+    # As text, the 6 on a die would turn up in the sentence round it when the PDF is searched.
+    return Group((file.at(place, as_pixels=file.source.has_text),), clip=rectangle(place))
+
+
+@lru_cache(maxsize=512)
+def _edge_lightness(file: "Photograph | Vector") -> float | None:
+    """None if the edge of what is drawn has both light and dark parts."""
+    from PIL import ImageChops, ImageFilter, ImageOps, ImageStat
+
+    pixels = file.pixels(_GLANCE)
+    # A drawing on a ground of its own is not lost, whatever becomes of that ground.
+    opaque = pixels.getchannel("A").getextrema() == (255, 255)
+    pixels = ImageOps.expand(pixels, 1)
+    drawn = pixels.getchannel("A").point(lambda level: 255 * (level >= _SEEN))
+    edge = drawn if opaque else ImageChops.subtract(drawn, drawn.filter(ImageFilter.MinFilter(3)))
+    if not edge.getbbox():
+        return None
+    levels = ImageStat.Stat(pixels.convert("L"), edge)
+    return levels.mean[0] / 255 if levels.stddev[0] / 255 < _EVEN else None
+
+
+@lru_cache(maxsize=256)
+def _rim_png(file: "Photograph | Vector", shade: str) -> bytes:
+    from PIL import ImageFilter, ImageOps
+
+    rim = round(_RIM * _RIMMED)
+    alpha = ImageOps.contain(file.pixels(_RIMMED).getchannel("A"), (_RIMMED, _RIMMED))
+    # All that a blur reaches is the shape grown evenly.
+    blurred = ImageOps.expand(alpha, rim).filter(ImageFilter.GaussianBlur(rim / 2))
+    return _png(shade, blurred.point(lambda level: min(255, max(0, level - 4) * 64)))
+
+
 def _downloaded(vector: "Vector") -> tuple[Item, ...]:
     """The icon itself, in a file as game-icons.net serves it: white, and perhaps on black."""
     from cardwright.artwork.svg.pdf_shapes import covers
@@ -121,13 +180,19 @@ def _tinted(file: "Photograph | Vector", colour: Colour, place: Box) -> Item:
 
 @lru_cache(maxsize=256)
 def _tinted_png(file: "Photograph | Vector", shade: str) -> bytes:
-    from PIL import Image, ImageOps
+    from PIL import ImageOps
 
     pixels = file.pixels(_TINTED)
     alpha = pixels.getchannel("A")
     if alpha.getextrema() == (255, 255):
         # With no transparency, the shape is what is dark.
         alpha = ImageOps.invert(pixels.convert("L"))
+    return _png(shade, alpha)
+
+
+def _png(shade: str, alpha: "Pixels") -> bytes:
+    from PIL import Image
+
     image = Image.new("RGB", alpha.size, shade)
     image.putalpha(alpha)
     image.save(content := BytesIO(), "PNG")

@@ -1,6 +1,7 @@
 """Every picture that a card can ask for."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,7 +11,7 @@ from cardwright.artwork.catalogue import Catalogue
 from cardwright.artwork.errors import ArtError
 from cardwright.artwork.geometry import MIDDLE, Point, contained
 from cardwright.artwork.icons import bundled_icon, is_one_path
-from cardwright.artwork.own_icons import drawn_icon, is_cut_out
+from cardwright.artwork.own_icons import drawn_icon, is_cut_out, kept_icon
 from cardwright.artwork.photographs import LEAST_DPI, Photograph, read_photograph
 from cardwright.artwork.scene import Scene
 from cardwright.artwork.schemas import file_schema, scene_schema
@@ -35,6 +36,13 @@ class Studio:
         self._catalogue = Catalogue(project, game_name)
         self._files: dict[tuple[Path, tuple[int, int]], Photograph | Vector] = {}
         self._checked: dict[str, Mapping[str, Any]] = {}
+        self._keeps_colours = False
+
+    def keeping_icon_colours(self) -> "Studio":
+        """One that paints none of the project's own icons, so that black and white stay apart."""
+        other = copy(self)
+        other._keeps_colours = True
+        return other
 
     def picture(self, art: Art, box: Box, seed: str, focus: Point = MIDDLE) -> Item:
         """Cropped to fill the box. The same seed always draws the same scene."""
@@ -67,6 +75,8 @@ class Studio:
             icon = bundled_icon(packed)
             return Shape(icon.in_frame(box), paint, even_odd=icon.even_odd)
         file = self._file(name)
+        if self._keeps_colours and self.is_icon(art, by_look=False):
+            return kept_icon(file, box, paint)
         if isinstance(file, Photograph) and paint == BLACK:
             return file.filling(contained(*file.size, box), MIDDLE)
         return drawn_icon(file, box, paint, tint=False)
@@ -104,9 +114,10 @@ class Studio:
 
     def icon(self, name: str, box: Box, paint: Paint, *, tint: bool = False) -> Item:
         """A black silhouette takes the paint. Any other keeps its colours, unless `tint`."""
-        if (file := self._catalogue.icon_file(name)) and not is_one_path(file):
+        keep = self._keeps_colours and not tint
+        if (file := self._catalogue.icon_file(name)) and (keep or not is_one_path(file)):
             _refuse_losses(picture := self._read(file, file.name))
-            return drawn_icon(picture, box, paint, tint)
+            return kept_icon(picture, box, paint) if keep else drawn_icon(picture, box, paint, tint)
         icon = self._catalogue.icon(name)
         return Shape(icon.in_frame(box), paint, even_odd=icon.even_odd)
 

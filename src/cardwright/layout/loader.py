@@ -79,9 +79,11 @@ class Loader:
         return Library([*before, *own, *after])
 
     def _tools(self, library: Library) -> Tools:
-        icons = TokenIcons(library, self._studio, self.caches, self.lettered)
+        keep = library.values.get("keep_icon_colours")
+        studio = self._studio.keeping_icon_colours() if keep else self._studio
+        icons = TokenIcons(library, studio, self.caches, self.lettered)
         typesetter = self._plain_typesetter.with_icons(icons)
-        return Tools(self._studio, typesetter, self._card_pictures, self.caches, self._translator)
+        return Tools(studio, typesetter, self._card_pictures, self.caches, self._translator)
 
     @cached_property
     def _definitions(self) -> tuple[list[Source], list[Source]]:

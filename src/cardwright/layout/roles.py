@@ -205,7 +205,7 @@ def _in_words(value: Any) -> str:
 def _stat_line(stats: list[list[str]]) -> str:
     """No line ends between a heading and its value."""
     pairs = (f"{label}\N{NO-BREAK SPACE}**{value.replace('**', '')}**" for label, value in stats)
-    return "\N{EN SPACE}".join(pairs)
+    return "\N{NO-BREAK SPACE} ".join(pairs)
 
 
 def _closed(text: str) -> str:
