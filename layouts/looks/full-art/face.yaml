@@ -35,7 +35,7 @@ parts:
                      + role.flags | join(' · ') | lines(fit / 1.8) * 5.4) + (4.4 if role.story else 0) + 1.6 }}
         high: >-
           {{ 0 if not lines else room if beside or not (share or role.art)
-             else [needed, [room * 0.45, needed * 0.62, 16] | max, room] | min }}
+             else [needed, [room * 0.45, needed * 0.62 / (zoom * zoom), 16] | max, room] | min }}
       group:
         - {include: backdrop, if: role.covered, with: {under: "{{ edge + foot + high * 0.4 if lines else 0 }}"}}
         - {include: fades, if: role.covered}

@@ -82,7 +82,8 @@ parts:
         over: "{{ [span * 0.06, 2.8] | max + (span * 0.11 if aside else 0) }}"
         shown: >-
           {{ 0 if not pictured else (45 if role.stats else 60) if not words
-             else 34 if words + role.stat_line | length / 2 < span * span / 60 or role.art else 0 }}
+             else 34 if words + role.stat_line | length / 2 < span * span / 60 else 0 if not role.art
+             else 34 if words < span * span / 40 else 18 }}
         steady: ["{{ [8.5 * zoom, 7] | max }}pt", "{{ [8.5 * zoom, 7] | max }}pt", 7pt, 7pt, 7pt, 6pt, 5pt, 4pt]
       group:
         - if: badge

@@ -83,7 +83,8 @@ def kept_icon(file: "Photograph | Vector", box: Box, paint: Paint) -> Item:
     shade, rim = "black" if edge > _PALE else "white", _RIM * max(place.width, place.height)
     whole = Box(place.x - rim, place.y - rim, place.width + 2 * rim, place.height + 2 * rim)
     backing = Picture(_rim_png(file, shade), whole, f"{file.digest} {shade} rim")
-    return Group((backing, _as_it_is(file, place)), onto(whole, contained(*whole[2:], box)))
+    within = contained(whole.width, whole.height, box)
+    return Group((backing, _as_it_is(file, place)), onto(whole, within))
 
 
 def silhouette(vector: "Vector") -> tuple[Outline, Box, bool]:
