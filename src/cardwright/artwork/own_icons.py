@@ -76,7 +76,8 @@ def kept_icon(file: "Photograph | Vector", box: Box, paint: Paint) -> Item:
     """
     if not isinstance(file, Photograph) and _downloaded(file):
         return drawn_icon(file, box, paint, tint=False)
-    place, edge, ink = contained(*file.size, box), _edge_lightness(file), _middle(paint)
+    width, height = file.size
+    place, edge, ink = contained(width, height, box), _edge_lightness(file), _middle(paint)
     on_dark = 0.3 * ink.red + 0.59 * ink.green + 0.11 * ink.blue > _PALE
     if edge is None or (edge <= _PALE and not on_dark):
         return _as_it_is(file, place)
