@@ -5,7 +5,8 @@ GAMES := $(patsubst carddb/%/game.yaml,%,$(wildcard carddb/*/game.yaml))
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PIP := $(BIN)/python $(INSTALL)
 SLOW_TESTS := tests/cluster tests/compiled tests/lowest_versions tests/libreoffice \
-	tests/preview/test_page.py tests/artwork/test_svg_in_browser.py tests/test_installed.py
+	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
+	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py
 COMPILED := .venv-compiled
 COMPILED_BIN := $(COMPILED)/$(notdir $(BIN))
 
@@ -24,7 +25,7 @@ $(GAMES): $(VENV)/installed
 test: $(VENV)/installed-dev ## Run the tests
 	$(BIN)/python -m pytest --quiet --numprocesses auto --dist worksteal $(SLOW_TESTS:%=--ignore %)
 
-test-slow: $(VENV)/installed-dev compiled ## Run the long tests: a browser, installs, a cluster, the compiled build and LibreOffice
+test-slow: $(VENV)/installed-dev compiled ## Run the long tests: a browser, installs, limits, a cluster, the compiled build and LibreOffice
 	$(BIN)/python -m pytest --quiet $(SLOW_TESTS)
 
 compiled: $(VENV)/installed ## Install a faster, compiled copy in .venv-compiled/ (needs a C compiler)
