@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import regex
 
+from cardwright.documents.effort import spend
 from cardwright.drawing.model import Stretch
 from cardwright.layout.text.fonts import Font, FontBook
 from cardwright.layout.text.hyphenation import hyphen_places
@@ -118,6 +119,7 @@ class Segment(NamedTuple):
         return Word(text, tuple(pieces), width, space, space.stretch.width if space else 0.0, self)
 
     def split(self, room: float, splitting: Splitting, alone: bool) -> tuple[Word, Word] | None:
+        spend(50)
         whole = self.whole or self
         for places in whole._places(splitting, alone):
             fitting = None
