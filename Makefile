@@ -6,7 +6,8 @@ INSTALL := -m pip install --quiet --disable-pip-version-check --constraint const
 PIP := $(BIN)/python $(INSTALL)
 SLOW_TESTS := tests/cluster tests/compiled tests/lowest_versions tests/libreoffice \
 	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
-	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py
+	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
+	tests/playtest/test_conformance.py tests/press/test_kit_pages.py
 COMPILED := .venv-compiled
 COMPILED_BIN := $(COMPILED)/$(notdir $(BIN))
 
