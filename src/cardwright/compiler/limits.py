@@ -1,0 +1,25 @@
+"""Every limit on a script. They keep any script to seconds, and to a fixed amount of memory."""
+
+# When it is read
+SOURCE_BYTES = 500_000
+NESTING = 80
+FIELDS = 1_000  # of one class, and the values that one paused call keeps
+TYPE_PARTS = 200
+INSTANCES = 10_000  # functions, counting a generic one once for each set of argument types
+FUNCTION_INSTRUCTIONS = 20_000
+PROGRAM_INSTRUCTIONS = 300_000
+INFERENCE_PASSES = 20
+INLINE_DEPTH = 4
+INLINE_NODES = 40
+PROBLEMS = 50
+
+# When it runs
+LARGEST_INT = 2**31 - 1  # and the smallest is its negative, which leaves a number to mean None
+LIST_ITEMS = 100_000
+TEXT_BYTES = 1_000_000
+CALL_DEPTH = 200
+STEPS = 20_000_000
+HEAP_BYTES = 32 << 20
+CONSTANT_BYTES = 32 << 20  # with the host's kept data
+UNTIDY_BYTES = 256 << 10
+NUMBERS = 4_000_000  # of input, and of output

@@ -1,0 +1,310 @@
+"""Going through things: what `for`, comprehensions and generator arguments share."""
+
+import ast
+from collections.abc import Callable
+from typing import TypeAlias
+
+from cardwright.compiler.builder import Label, Set, Value, whole
+from cardwright.compiler.ir import const, get, op
+from cardwright.compiler.members import Members
+from cardwright.compiler.source import line_of, quote
+from cardwright.compiler.types import INT, STR, Type, list_of, required
+
+# Writes the code that takes the next item, or else jumps to the label.
+Cursor: TypeAlias = Callable[[Label], Value]
+# Writes a loop around the code that its argument writes for one item.
+Source: TypeAlias = Callable[[Callable[[Value], None]], None]
+Comprehension: TypeAlias = ast.GeneratorExp | ast.ListComp | ast.SetComp | ast.DictComp
+
+
+class Loops(Members):
+    def builtin_name(self, node: ast.expr) -> str:
+        """The name of the built-in function that this calls."""
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+            return "" if self.is_local(node.func.id) else self.context.scope.builtin(node.func)
+        return ""
+
+    def spread(self, node: ast.Call, *names: str, least: int = 1) -> list[ast.expr | None]:
+        """A built-in's arguments by parameter. Only those named with a final = may be named."""
+        name = ast.unparse(node.func).rpartition(".")[2]
+        usage = f"Write {name}({', '.join(n + '...' * n.endswith('=') for n in names)})."
+        usage = usage.replace("*", "")
+        placed = [n for n in names if not n.startswith("*")]
+        found: dict[str, ast.expr] = dict(zip(placed, node.args, strict=False))
+        keys = {n.strip("*="): n for n in names if n.endswith("=")}
+        for keyword in node.keywords:
+            if keyword.arg not in keys or keys[keyword.arg] in found:
+                raise self.refusal(f"`{name}` cannot take {quote(keyword)}.", usage)
+            found[keys[keyword.arg]] = keyword.value
+        starred = any(isinstance(arg, ast.Starred) for arg in node.args)
+        if starred or not least <= len(node.args) <= len(placed):
+            raise self.refusal(f"`{name}` cannot take these arguments.", usage)
+        return [found.get(n) for n in names]
+
+    def counter(self, start: str) -> str:
+        local = self.temporary(INT)
+        self.do(start, local)
+        return local
+
+    def cursor(self, node: ast.expr, *, any_order: bool = False) -> Cursor:
+        name = self.builtin_name(node)
+        if isinstance(node, ast.GeneratorExp):
+            raise self.refusal("This needs a list.", "Put the `for` in square brackets.")
+        if isinstance(node, ast.Call):
+            if name == "range":
+                return self._range_cursor(*self._range(node))
+            if name == "enumerate":
+                return self._enumerate_cursor(node)
+            if name == "zip":
+                return self._zip_cursor(node)
+            if name == "reversed":
+                self.spread(node, "items")
+                inner = node.args[0]
+                items = self.in_order(self.present(self.loose(inner)), "What is reversed")
+                return self._list_cursor(items, backwards=True)
+            if isinstance(node.func, ast.Attribute) and node.func.attr in _VIEWS:
+                with self.trial():
+                    is_dict = required(self.loose(node.func.value).type).kind == "dict"
+                if is_dict:
+                    self.spread(node, least=0)
+                    return self._dict_cursor(self.value(node.func.value), node.func.attr)
+        want = list_of(INT) if isinstance(node, ast.List) and not node.elts else None
+        return self.value_cursor(self.loose(node, want), any_order=any_order)
+
+    def value_cursor(self, value: Value, *, any_order: bool = False) -> Cursor:
+        value = self.present(value)
+        if value.type.kind == "dict":
+            return self._dict_cursor(value, "keys")
+        if value.type == INT:
+            fix = f"To count, write range({ast.unparse(value.node) if value.node else '...'})."
+            raise self.wrong(value, "a list", "What a loop goes through", fix)
+        read = self.as_list if any_order and value.type != STR else self.in_order
+        return self._list_cursor(read(value, "What a loop goes through"))
+
+    def _list_cursor(self, items: Value, *, backwards: bool = False) -> Cursor:
+        index = self.counter(op("sub", self.length(items).code, 1) if backwards else const(0))
+
+        def advance(done: Label) -> Value:
+            self.jump(done, op("ge_u", get(index), self.length(items).code))
+            item = self.item(items, get(index))
+            self.do(op("add", get(index), -1 if backwards else 1), index)
+            return item
+
+        return advance
+
+    def _dict_cursor(self, table: Value, view: str) -> Cursor:
+        table = self.present(table)
+        columns = [self.column(table, index) for index in (0, 1)]
+        count = self.length(columns[0])
+        cursors = [self._list_cursor(columns[index]) for index in _VIEWS[view]]
+
+        def advance(done: Label) -> Value:
+            message = "This dict changed size during the loop. Go through list(...) of it."
+            self.check(op("ne", self.length(columns[0]).code, count.code), message)
+            items = [cursor(done) for cursor in cursors]
+            return self.tuple_of(items) if view == "items" else items[0]
+
+        return advance
+
+    def _range(self, node: ast.Call) -> list[Value]:
+        self.spread(node, "start", "stop", "step")
+        given = [self.pin(self.typed(arg, INT, "A limit of `range`")) for arg in node.args]
+        given = [whole(0), *given] if len(given) == 1 else given
+        if len(given) == 3 and not given[2].number:
+            self.check(op("eqz", given[2].code), "A range cannot have a step of 0.")
+        return [*given, whole(1)][:3]
+
+    def _range_cursor(self, start: Value, stop: Value, step: Value) -> Cursor:
+        at = self.counter(start.code)
+
+        def advance(done: Label) -> Value:
+            up, down = op("ge_s", get(at), stop.code), op("le_s", get(at), stop.code)
+            if step.number is None:
+                self.jump(done, f"(select {up} {down} {op('gt_s', step.code, 0)})")
+            else:
+                self.jump(done, up if step.number > 0 else down)
+            item = self.hold(get(at))
+            following = op("add", item.code, step.code)
+            if step.number not in (1, -1):
+                wraps = op("xor", op("lt_s", following, item.code), op("lt_s", step.code, 0))
+                following = f"(select {stop.code} {following} {wraps})"
+            self.do(following, at)
+            return item
+
+        return advance
+
+    def _enumerate_cursor(self, node: ast.Call) -> Cursor:
+        start = self.spread(node, "items", "start=")[1]
+        inner = self.cursor(node.args[0])
+        first = self.typed(start, INT, "`start`") if start else whole(0)
+        at = self.counter(first.code)
+
+        def advance(done: Label) -> Value:
+            item = inner(done)
+            number = self.in_range(get(at)) if start else self.hold(get(at))
+            self.do(op("add", get(at), 1), at)
+            return self.tuple_of([number, item])
+
+        return advance
+
+    def _zip_cursor(self, node: ast.Call) -> Cursor:
+        strict = self.spread(node, *(f"list{n + 1}" for n in range(len(node.args))), "*strict=")[-1]
+        if strict and not isinstance(strict, ast.Constant):
+            raise self.refusal("`strict` must be True or False.", "Write one of them.")
+        first, *rest = map(self.cursor, node.args)
+        uneven = "The lists of this zip differ in length."
+
+        def advance(done: Label) -> Value:
+            return self.tuple_of([cursor(done) for cursor in (first, *rest)])
+
+        def advance_strictly(done: Label) -> Value:
+            ended, short, onward = self.label(), self.label(), self.label()
+            items = self.tuple_of([first(ended), *(cursor(short) for cursor in rest)])
+            self.jump(onward)
+            self.place(ended)
+            for cursor in rest:
+                also_ended = self.label()
+                cursor(also_ended)
+                self.jump(short)
+                self.place(also_ended)
+            self.jump(done)
+            self.place(short)
+            self.fault(uneven)
+            self.place(onward)
+            return items
+
+        return advance_strictly if strict and strict.value else advance
+
+    def repeat(self, key: object, cursor: Cursor, body: Callable[[Value], None]) -> None:
+        done = self.label()
+        with self.loop(key):
+            body(cursor(done))
+        self.place(done)
+
+    def source(
+        self, node: ast.expr, want: Type | None = None, *, any_order: bool = False
+    ) -> Source:
+        """Work out what is to be gone through. The loop itself comes later."""
+        if isinstance(node, ast.GeneratorExp):
+            return self.generate(node, lambda: self.element(node, want), any_order=any_order)
+        cursor = self.cursor(node, any_order=any_order)
+        return lambda body: self.repeat(node, cursor, body)
+
+    def element(
+        self, node: ast.GeneratorExp | ast.ListComp | ast.SetComp, want: Type | None
+    ) -> Value:
+        value = self.loose(node.elt, want)
+        if value.type.kind == "optional" and isinstance(node.elt, ast.Attribute):
+            text = ast.unparse(node.elt)
+            tests = [test for clause in node.generators for test in clause.ifs]
+            for test in tests:
+                both = isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And)
+                for part in getattr(test, "values") if both else [test]:  # noqa: B009
+                    if ast.unparse(part) in (text, f"{text} is not None"):
+                        return self.present(value)
+        return value
+
+    def generate(
+        self, node: Comprehension, element: Callable[[], Value], *, any_order: bool = False
+    ) -> Source:
+        clauses = node.generators
+        if any(clause.is_async for clause in clauses):
+            raise self.refusal("A script has no `async`.", "Remove it.")
+        first = self.cursor(clauses[0].iter, any_order=any_order)
+        targets = (inner for clause in clauses for inner in ast.walk(clause.target))
+        own = {prefix + n.id for n in targets if isinstance(n, ast.Name) for prefix in ("", "?")}
+
+        def run(body: Callable[[Value], None]) -> None:
+            hidden = {name: self.set[name] for name in own if name in self.set}
+
+            def outside() -> Set:
+                return {name: v for name, v in self.set.items() if name not in own} | hidden
+
+            def clause(index: int) -> None:
+                if index == len(clauses):
+                    value = element()
+                    inner, self.set = self.set, outside()
+                    body(value)
+                    self.set = inner
+                    return
+                done, current = self.label(), clauses[index]
+                cursor = self.cursor(current.iter, any_order=any_order) if index else first
+                with self.loop(current) as onward:
+                    self.assign(current.target, cursor(done), "own")
+                    for test in current.ifs:
+                        self.branch(test, onward, False)
+                    clause(index + 1)
+                self.place(done)
+
+            if hidden:
+                self.set = {name: v for name, v in self.set.items() if name not in own}
+            clause(0)
+            self.set = outside()
+
+        return run
+
+    def gather(self, source: Source, want: Type | None = None, kind: str = "list") -> Value:
+        """A new list or set of the items."""
+        start, dead = len(self.code), self.dead
+        made = [Value(get(self.temporary(STR)), STR)]
+
+        def add(item: Value) -> None:
+            type_ = want if want and self.types.fits(item.type, want) else item.type
+            made[0] = made[0]._replace(type=list_of(type_, kind))
+            if kind == "set":
+                self.add_to_set(made[0], item)
+            else:
+                self.append(made[0], item)
+
+        source(add)
+        if not dead:
+            with self.back_at(start):
+                self.do(self.new_list(made[0].type, room=8).code, made[0].local)
+        return made[0]
+
+    def add_to_set(self, items: Value, item: Value) -> None:
+        item = self.convert(item, items.type.args[0], "An item of this set")
+        self.check_hashable(item.type)
+        self.helper("add", self.as_list(items), item)
+
+    def is_lazy(self, node: ast.expr) -> bool:
+        """Whether it may give its items one by one, and be no list."""
+        is_view = isinstance(node, ast.Call) and getattr(node.func, "attr", "") in _VIEWS
+        return is_view or isinstance(node, ast.GeneratorExp) or self.builtin_name(node) in LAZY
+
+    def listed(self, node: ast.expr, want: Type | None = None, *, any_order: bool = False) -> Value:
+        """A new list of whatever can be gone through."""
+        if self.is_lazy(node):
+            return self.gather(self.source(node, want, any_order=any_order), want)
+        value = self.present(self.loose(node, want and list_of(want)))
+        if value.type.kind == "dict":
+            value = self.column(value, 0)
+        read = self.as_list if any_order and value.type != STR else self.in_order
+        items = read(value, "What is gone through")
+        if want and not self.types.same(items.type.args[0], want):
+            cursor = self._list_cursor(items)
+            return self.gather(lambda body: self.repeat(node, cursor, body), want)
+        return self.copy(items)
+
+    def key_function(self, node: ast.expr | None) -> Callable[[Value], Value]:
+        """What writes the code of a `key=` argument."""
+        if node is None or (isinstance(node, ast.Constant) and node.value is None):
+            return lambda item: item
+        if isinstance(node, ast.Lambda):
+            name, body = self.lambda_names(node, 1)[0], node.body
+        else:
+            name = "each item"
+            body = ast.Call(node, [ast.Name(name, ast.Load())], [], lineno=line_of(node, self.line))
+
+        def key(item: Value) -> Value:
+            before = self.set
+            self.assign(ast.Name(name), item, "own")
+            value = self.loose(body)
+            self.set = before
+            return value
+
+        return key
+
+
+_VIEWS = {"keys": (0,), "values": (1,), "items": (0, 1)}
+LAZY = ("range", "enumerate", "zip", "reversed")

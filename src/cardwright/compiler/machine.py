@@ -1,0 +1,136 @@
+"""Runs a compiled program. The module imports nothing, so it reaches only its own memory."""
+
+import ast
+from array import array
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from cardwright.compiler import limits, marshal, memory, wat
+from cardwright.compiler.annotations import closed_type
+from cardwright.compiler.faults import MESSAGES, Cause, ScriptFault
+from cardwright.compiler.marshal import Kept
+from cardwright.compiler.program import Program
+from cardwright.compiler.source import Refusal, quote
+from cardwright.compiler.types import Type
+from cardwright.problems import counted
+
+if TYPE_CHECKING:
+    import wasmtime
+
+
+@cache
+def _engine() -> "wasmtime.Engine":
+    import wasmtime
+
+    config = wasmtime.Config()
+    # Its threads would not survive a fork into a playtest's workers.
+    config.parallel_compilation = False
+    return wasmtime.Engine(config)
+
+
+class Machine:
+    """One running copy of a program. It starts as after `restart()`."""
+
+    def __init__(self, program: Program) -> None:
+        import wasmtime
+
+        if program.native is None:
+            program.native = wasmtime.Module(_engine(), program.text)
+        self._program, self._store = program, wasmtime.Store(_engine())
+        self._traps = wasmtime.Trap, wasmtime.WasmtimeError
+        exports = wasmtime.Instance(self._store, program.native, []).exports(self._store)
+        enter, space = exports["enter"], exports["memory"]
+        assert isinstance(enter, wasmtime.Func) and isinstance(space, wasmtime.Memory)
+        self._enter = enter
+        self._bytes = memoryview(space.get_buffer_ptr(self._store)).cast("B")
+        self._reader = marshal.Reader(self._bytes, {})
+        self._words = self._reader.words
+        self._texts, self._kept_end = dict(program.texts), program.constants_end
+        self._run(wat.RESTART)
+
+    def keep(self, value: Any, type_name: str) -> Kept:
+        """Put plain data outside the state. `type_name` is an annotation, such as "list[Face]"."""
+        type_, area = self._type(type_name), memory.Area(self._kept_end, dict(self._texts))
+        word = marshal.write(area, value, type_)
+        if area.end > memory.STATE:
+            raise ScriptFault(f"The game's cards take more than {limits.CONSTANT_BYTES >> 20} MB.")
+        self._bytes[area.start : area.end] = area.data
+        self._texts, self._kept_end = area.texts, area.end
+        return Kept(word, type_)
+
+    def _type(self, name: str) -> Type:
+        for scope in sorted(self._program.scopes, key=lambda scope: not scope.module.library):
+            try:
+                return closed_type(scope, ast.Constant(name))
+            except Refusal:
+                continue
+        raise KeyError(name)
+
+    def call(self, name: str, *args: Any, numbers: Sequence[int] = ()) -> Any:
+        """Call an export with kept or plain data. `numbers` are for `read_input`."""
+        number, parameters, result = self._program.exports[name]
+        words = self._words
+        area = memory.Area(words[memory.TOP >> 2], self._texts, interns=False)
+        for place, pair in enumerate(zip(args, parameters, strict=True), memory.ARGUMENTS >> 2):
+            words[place] = marshal.write(area, *pair)
+        if area.data:
+            if area.end > memory.HEAP_END:
+                raise ScriptFault(MESSAGES[Cause.OUT_OF_MEMORY])
+            self._bytes[area.start : area.end] = area.data
+            words[memory.TOP >> 2] = area.end
+        if count := len(numbers):
+            if count > limits.NUMBERS:
+                raise ValueError(f"A call takes {limits.NUMBERS:,} numbers at most.")
+            words[memory.INPUT >> 2 : (memory.INPUT >> 2) + count] = array("i", numbers)
+        words[memory.INPUT_COUNT >> 2], words[memory.OUTPUT_COUNT >> 2] = count, 0
+        self._run(number)
+        return self._reader.read(words[memory.RESULT >> 2], result, {})
+
+    def output(self) -> "array[int]":
+        """What `write_output` wrote in the last call."""
+        numbers = array("i")
+        end = memory.OUTPUT + 4 * self._words[memory.OUTPUT_COUNT >> 2]
+        numbers.frombytes(self._bytes[memory.OUTPUT : end])
+        return numbers
+
+    def save(self) -> bytes:
+        """The whole state: variables, heap and paused calls."""
+        self._run(wat.COLLECT)
+        return bytes(self._bytes[memory.STATE : self._words[memory.TOP >> 2]])
+
+    def restore(self, state: bytes) -> None:
+        """Go back to a state of this program, saved by a machine that kept the same data."""
+        self._bytes[memory.STATE : memory.STATE + len(state)] = state
+        self._bytes[memory.STARTED : memory.CONSTANTS] = _ALL_STARTED
+
+    def _run(self, number: int) -> None:
+        self._words[memory.EXPORT >> 2] = number
+        try:
+            self._enter(self._store)
+        except self._traps:
+            raise self._fault() from None
+
+    def _fault(self) -> ScriptFault:
+        words, sites = self._words, self._program.sites
+        at, cause, a, b = words[memory.FAULT_AT >> 2 : memory.FAULT_B + 4 >> 2]
+        words[memory.FAULT_CAUSE >> 2] = 0
+        if not cause:  # the processor's own stack ran out first
+            return ScriptFault(MESSAGES[Cause.OUT_OF_DEPTH])
+        number, depth = divmod(at & 0xFFFFFFFF, 1 << memory.DEPTH_BITS)
+        site = sites[number]
+        if cause == Cause.AT_SITE:
+            source = quote(site.node) if site.node else "This"
+            message = site.message.replace("{a}", str(a)).replace("{b}", counted(b, "item"))
+            message = message.replace("{source}", source)
+        else:
+            message = self._reader.text(a) if cause == Cause.FAILED else MESSAGES[Cause(cause)]
+        stack = words[memory.STACK >> 2 : memory.STACK + depth >> 2].tolist()
+        outer = [sites[(word & 0xFFFFFFFF) >> memory.DEPTH_BITS] for word in reversed(stack)]
+        calls = tuple(call for each in (site, *outer) for call in each.calls)
+        if cause == Cause.OUT_OF_MEMORY:
+            self._run(wat.COLLECT)  # so that the host can still read the log
+        return ScriptFault(message, calls)
+
+
+_ALL_STARTED = b"\1" * (memory.CONSTANTS - memory.STARTED)

@@ -1,0 +1,190 @@
+"""The passes in a row: declarations, checking and lowering, pauses, text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardwright.compiler import limits, pauses, wat
+from cardwright.compiler.annotations import constant_of, signature, slots
+from cardwright.compiler.declarations import Declarations
+from cardwright.compiler.ir import Instruction, Routine, Site, get, has_result
+from cardwright.compiler.source import Module, Refusal
+from cardwright.compiler.statements import lower
+from cardwright.compiler.symbols import Function, Scope
+from cardwright.compiler.types import Type, is_open, storage
+from cardwright.compiler.unit import Instance, Unit
+from cardwright.problems import InputError
+
+
+@dataclass(eq=False)
+class Program:
+    """A compiled script. `text` is its WebAssembly."""
+
+    text: str
+    exports: dict[str, tuple[int, tuple[Type, ...], Type]]  # number, parameters and result
+    sites: list[Site]
+    texts: dict[str, int]  # the address of each constant text
+    constants_end: int
+    scopes: list[Scope]  # the entry's is the first
+    native: Any = field(default=None, repr=False)
+
+
+def compile_program(modules: Sequence[Module], entry: str) -> Program:
+    """Check a program and compile it. Its exports are the public functions of `entry`."""
+    declarations = Declarations(modules)
+    _raise_problems(declarations)
+    unit = Unit(declarations, lower)
+    linker = _Linker(unit)
+    scope = declarations.scopes[entry]
+    exports: dict[str, Routine] = {}
+    for name, symbol in scope.names.items():
+        if isinstance(symbol, Function) and not name.startswith("_"):
+            if instance := linker.plain_instance(symbol):
+                exports[name] = instance.routine
+    starters: dict[int, Routine] = {}
+    for variable, place in unit.places.items():
+        with declarations.noting(variable.scope, variable.line):
+            if constant_of(variable) is None:
+                starters[place] = unit.instance(variable).routine
+    linker.reach([*starters.values(), *exports.values()])
+    linker.check_the_rest()
+    _raise_problems(declarations)
+
+    checked = linker.fill_dispatchers()
+    for routine in pauses.spread(checked, [unit.pause]):
+        routine.pauses = True
+    linker.check_effects(checked, starters)
+    routines = linker.used_by([*starters.values(), *exports.values()])
+    early = set(linker.used_by(list(starters.values())))
+    for routine in routines:
+        pauses.settle_decisions(routine.code)
+        if routine.pauses:
+            linker.transform(routine)
+    _raise_problems(declarations)
+    return Program(
+        wat.module_text(unit, routines, list(exports.values()), starters, early),
+        {
+            name: (number, routine.parameters, routine.result)
+            for number, (name, routine) in enumerate(exports.items(), wat.FIRST_EXPORT)
+        },
+        unit.sites,
+        unit.constants.texts,
+        unit.constants.end,
+        [scope, *declarations.own],
+    )
+
+
+def _raise_problems(declarations: Declarations) -> None:
+    if problems := list(dict.fromkeys(declarations.problems)):
+        problems.sort(key=lambda problem: (problem.file, problem.line or 0))
+        raise InputError(problems[: limits.PROBLEMS])
+
+
+class _Linker:
+    """Finds the functions that are needed, and has each one lowered."""
+
+    def __init__(self, unit: Unit) -> None:
+        self.unit, self.declarations = unit, unit.declarations
+        self.reached: dict[Routine, None] = {}
+        self.instructions = 0
+
+    def plain_instance(self, function: Function) -> Instance | None:
+        """The function for its declared types, unless only a call can tell those."""
+        with self.declarations.noting(function.scope, function.line):
+            parameters, result = signature(function)
+            types = tuple(parameter.type for parameter in parameters)
+            if not any(map(is_open, types)):
+                if is_open(result):
+                    fix = "Give it one type, or one type and `| None`."
+                    raise function.refusal(f"A function cannot give `{result}`.", fix)
+                return self.unit.instance(function, types, result)
+        return None
+
+    def reach(self, roots: list[Routine]) -> None:
+        pending = roots[::-1]
+        while pending and self.instructions <= limits.PROGRAM_INSTRUCTIONS:
+            routine = pending.pop()
+            if routine in self.reached or routine not in self.unit.instances:
+                continue
+            self.reached[routine] = None
+            instance = self.unit.instances[routine]
+            with self.declarations.noting(instance.source.scope, instance.source.line):
+                self.unit.lower(instance)
+                self.instructions += len(routine.code)
+                if self.instructions > limits.PROGRAM_INSTRUCTIONS:
+                    raise instance.source.refusal("The script is too large.", "Make it smaller.")
+                pending += [step.callee for step in routine.code if step.callee]
+                pending += [named for _, named in instance.named]
+
+    def check_the_rest(self) -> None:
+        """A user's functions and classes are checked even if nothing uses them."""
+        functions: list[Function] = []
+        for cls in self.declarations.classes:
+            if not cls.scope.module.library:
+                with self.declarations.noting(cls.scope, cls.line):
+                    slots(cls.base or cls)
+            functions += [
+                *cls.methods.values(),
+                *(m.setter for m in cls.methods.values() if m.setter),
+            ]
+        for scope in self.declarations.own:
+            functions += [symbol for symbol in scope.names.values() if isinstance(symbol, Function)]
+        for function in functions:
+            if not function.scope.module.library and function.name != "__iter__":
+                if instance := self.plain_instance(function):
+                    self.reach([instance.routine])
+
+    def fill_dispatchers(self) -> list[Routine]:
+        """Gives all the functions that were checked, and the dispatchers."""
+        named = [pair for routine in self.reached for pair in self.unit.instances[routine].named]
+        for type_, dispatcher in self.unit.dispatchers.items():
+            cases = {self.unit.numbers[routine]: routine for its, routine in named if its == type_}
+            labels = [f"$l{n}" if n in cases else "$none" for n in range(max(cases, default=0) + 2)]
+            arguments = [f"${storage(arg)}p{i + 1}" for i, arg in enumerate(type_.args[:-1])]
+            result = f"${storage(dispatcher.result)}t1" if has_result(dispatcher.result) else ""
+            dispatcher.code = [Instruction("table", get("$ip0"), labels=tuple(labels))]
+            for number, routine in cases.items():
+                dispatcher.code += [
+                    Instruction("label", name=f"$l{number}"),
+                    Instruction("call", " ".join(map(get, arguments)), result, routine),
+                    Instruction("exit", f"(return {result and get(result)})"),
+                ]
+            dispatcher.code.append(Instruction("label", name="$none"))
+        return [*self.reached, *self.unit.dispatchers.values()]
+
+    def used_by(self, roots: list[Routine]) -> list[Routine]:
+        pending, found = roots[::-1], dict[Routine, None]()
+        while pending:
+            if (routine := pending.pop()) not in found and routine is not self.unit.pause:
+                found[routine] = None
+                pending += [step.callee for step in routine.code if step.callee]
+        return list(found)
+
+    def check_effects(self, routines: list[Routine], starters: dict[int, Routine]) -> None:
+        for routine in starters.values():
+            if routine.pauses:
+                message = "A decision or the game's end cannot come up outside a function."
+                refusal = self.unit.instances[routine].source.refusal(message, "Move it into one.")
+                self.declarations.problems.append(refusal.problem)
+        seeds = [r for r in routines if any(i.kind == "change" and not i.text for i in r.code)]
+        unsafe = pauses.spread(routines, [*seeds, self.unit.pause])
+        for routine in self.reached:
+            places = {step.name: i for i, step in enumerate(routine.code) if step.kind == "label"}
+            for call, name, mark in self.unit.instances[routine].told:
+                steps = routine.code[places[mark] : places[f"{mark}_end"]]
+                if any(
+                    s.kind == "change" or (s.kind == "call" and s.callee in unsafe) for s in steps
+                ):
+                    message = f"What `{name}` is given must not change the game or ask anybody."
+                    fix = f"Work it out on a line of its own, since playtests skip `{name}`."
+                    self.declarations.problems.append(
+                        Refusal(call.file, call.line, message, fix).problem
+                    )
+
+    def transform(self, routine: Routine) -> None:
+        try:
+            pauses.transform(routine)
+        except pauses.TooManyValues:
+            message = f"This function keeps over {limits.FIELDS:,} values during a decision."
+            refusal = self.unit.instances[routine].source.refusal(message, "Keep them in a list.")
+            self.declarations.problems.append(refusal.problem)

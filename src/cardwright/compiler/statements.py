@@ -1,0 +1,288 @@
+"""Each kind of statement, and a whole function."""
+
+import ast
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cardwright.compiler import limits
+from cardwright.compiler.annotations import closed_type, signature
+from cardwright.compiler.builder import NOTHING, Findings, Label, Local, Value
+from cardwright.compiler.ir import get, has_result
+from cardwright.compiler.patterns import Patterns
+from cardwright.compiler.source import TOO_DEEP, Refusal, line_of, quote
+from cardwright.compiler.symbols import Function, Variable
+from cardwright.compiler.types import NEVER, NONE, STR, describe, storage
+from cardwright.compiler.unit import Instance, Unit
+
+_AT_THE_TOP = "Move it out of the function, to the top level of the file."
+_NO_TRY = (
+    "A script cannot catch faults with `try`.",
+    "Test with `if` before the step that may fail.",
+)
+_REFUSED: dict[type, tuple[str, str]] = {
+    ast.Try: _NO_TRY,
+    ast.TryStar: _NO_TRY,
+    ast.Raise: ("A script cannot `raise`.", 'Write assert False, "what went wrong".'),
+    ast.With: ("A script has no `with`.", "Remove it."),
+    ast.Nonlocal: ("A script has no `nonlocal`.", "Keep the value in a field, or use `global`."),
+    ast.FunctionDef: ("A function cannot stand inside another.", _AT_THE_TOP),
+    ast.ClassDef: ("A class cannot stand inside a function.", _AT_THE_TOP),
+    ast.Import: ("An import cannot stand inside a function.", _AT_THE_TOP),
+    ast.ImportFrom: ("An import cannot stand inside a function.", _AT_THE_TOP),
+}
+
+
+def lower(unit: Unit, instance: Instance) -> None:
+    """Check a function and write its code. A variable's type may show only after its first use."""
+    findings = Findings()
+    for _ in range(limits.INFERENCE_PASSES):
+        findings.changed = False
+        instance.named, instance.told = [], []
+        builder = Statements(unit, instance, findings)
+        builder.whole()
+        if not findings.changed:
+            if builder.refusals:
+                raise builder.refusals[0]
+            instance.routine.code = builder.code
+            return
+    fix = "Give its variables types, as in `best: Card | None = None`."
+    raise instance.source.refusal(
+        f"The types in `{instance.source.name}` cannot be worked out.", fix
+    )
+
+
+class Statements(Patterns):
+    def __init__(self, unit: Unit, instance: Instance, findings: Findings) -> None:
+        super().__init__(unit, instance, findings)
+        self._loops: list[tuple[Label, Label]] = []  # where `continue` and `break` lead
+
+    def whole(self) -> None:
+        source, routine = self.instance.source, self.instance.routine
+        if isinstance(source, Variable):
+            with self._noting():
+                self.first_value(source)
+            self.leave("return")
+            return
+        if source.scope is not self.unit.declarations.prelude or source.name == "==":
+            self.enter()
+        for index, (parameter, type_) in enumerate(
+            zip(signature(source)[0], routine.parameters, strict=True)
+        ):
+            value = Value(get(f"${storage(type_)}p{index}"), type_)
+            if parameter.name in source.names.shared:
+                raise source.refusal(f"`{parameter.name}` is a parameter.", "Remove its `global`.")
+            if parameter.name in source.names.assigned:
+                self.assign_name(parameter.name, value)
+            else:
+                self.bind(parameter.name, Local(type_, value=value))
+        self.block(source.node.body)
+        if not self.dead:
+            with self._noting():
+                self._fall_off(source)
+
+    def _fall_off(self, function: Function) -> None:
+        result = self.instance.routine.result
+        self.line = line_of(function.node.body[-1], function.line)
+        message = f"`{function.name}` can come to its end without giving {describe(result)}."
+        if result.kind in ("none", "optional"):
+            self._leave_with(NOTHING)
+        elif self.in_library:
+            self.fault(message)
+        elif result == NEVER:
+            raise self.refusal(f"`{function.name}` can come to its end.", "Mark it `-> None`.")
+        else:
+            raise self.refusal(message, "End it with a `return` for when nothing above applies.")
+
+    @contextmanager
+    def _noting(self) -> Iterator[None]:
+        """Note a refusal and go on, since what follows may tell a type that was missing."""
+        context, line, temporaries, loops = self.context, self.line, self.temporaries, self._loops
+        dead = self.dead
+        try:
+            yield
+        except Refusal as refusal:
+            self.refusals.append(refusal)
+            self.dead = dead
+            if len(self.refusals) > limits.PROBLEMS:
+                self.types.changed = False
+                raise self.refusals[0] from None
+        except RecursionError:
+            raise self.refusal(*TOO_DEEP) from None
+        finally:
+            self.context, self.line, self._loops = context, line, loops
+        self.temporaries = temporaries
+
+    def block(self, statements: list[ast.stmt]) -> None:
+        for node in statements:
+            if self.dead:
+                return
+            with self._noting():
+                self.line = line_of(node, self.line)
+                method = getattr(self, f"_{type(node).__name__.lower()}_statement", None)
+                if method is None:
+                    otherwise = f"A script cannot hold {quote(node)}.", "Remove it."
+                    raise self.refusal(*_REFUSED.get(type(node), otherwise))
+                method(node)
+
+    def _test_or_note(self, node: ast.expr, untrue: Label) -> None:
+        count, set_ = len(self.refusals), self.set
+        with self._noting():
+            self.branch(node, untrue, False)
+        if len(self.refusals) > count:
+            self.set = set_
+            self.reach(untrue)
+
+    def _pass_statement(self, node: ast.Pass) -> None:
+        pass
+
+    def _global_statement(self, node: ast.Global) -> None:
+        for name in node.names:
+            self.shared(name)
+
+    def _expr_statement(self, node: ast.Expr) -> None:
+        value = node.value
+        if isinstance(value, ast.Constant):
+            return
+        if isinstance(value, ast.BoolOp | ast.IfExp):
+            end = self.label()
+            self.branch(value, end, False)
+            self.place(end)
+            return
+        result = self.loose(value)
+        if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
+            raise self.refusal("This compares, and changes nothing.", "Write = to give a value.")
+        if isinstance(value, ast.Name | ast.Attribute) and result.type.kind == "callable":
+            raise self.refusal(f"{quote(value)} is not called.", "Put brackets after it.")
+
+    def _assign_statement(self, node: ast.Assign) -> None:
+        first = node.targets[0]
+        takes_hint = not isinstance(node.value, ast.Name | ast.Attribute | ast.Constant)
+        want = self.member_type(first) if takes_hint or self.symbol(node.value) else None
+        if isinstance(first, ast.Name) and (local := self.set.get(first.id)) and not local.declared:
+            want = want if want and want.kind != "bool" else None
+        value = self.loose(node.value, want)
+        if len(node.targets) > 1 or not isinstance(first, ast.Name | ast.Tuple):
+            value = self.pin(self.solid(value))
+        for target in node.targets:
+            self.assign(target, value)
+
+    def _annassign_statement(self, node: ast.AnnAssign) -> None:
+        if not isinstance(node.target, ast.Name) or node.target.id in self.context.names.shared:
+            raise self.refusal("Only a new variable can be given a type here.", "Remove the type.")
+        name, scope = node.target.id, self.context.scope
+        if scope.builtin(node.annotation) == "Final" and node.value:
+            self.assign_name(name, self.loose(node.value))
+            return
+        type_ = closed_type(scope, node.annotation, self.context.bound)
+        value = node.value and self.loose(node.value, type_)
+        self.declare(name, type_)
+        if value:
+            self.assign_name(name, value)
+
+    def _augassign_statement(self, node: ast.AugAssign) -> None:
+        target = node.target
+        if isinstance(target, ast.Attribute) and not self.symbol(target):
+            record = self.pin(self.present(self.value(target.value)))
+            value = self._updated(self.read_member(record, target)._replace(node=target), node)
+            self.write_member(record, target, value)
+        elif isinstance(target, ast.Subscript):
+            outer = self.pin(self.present(self.value(target.value)))
+            index = self.pin(self.value(target.slice))
+            value = self._updated(self.read_item(outer, index, target)._replace(node=target), node)
+            self.write_item(outer, index, value, target)
+        else:
+            self.assign(target, self._updated(self.pin(self.value(target)), node))
+
+    def _updated(self, value: Value, node: ast.AugAssign) -> Value:
+        value = self.present(value)
+        if value.type.kind == "list" and isinstance(node.op, ast.Add):
+            self.extend_with(value, node.value)
+            return value
+        result = self.binary(node.op, value, self.loose(node.value))
+        if value.type.kind not in ("list", "set"):
+            return result
+        # Python changes these in place, so every name for them sees it.
+        items = self.as_list(value)
+        self.do(self.runtime("delete", items.code, 0, limits.LARGEST_INT))
+        self.extend(items, self.as_list(result))
+        return value
+
+    def _delete_statement(self, node: ast.Delete) -> None:
+        for target in node.targets:
+            self.delete(target)
+
+    def _return_statement(self, node: ast.Return) -> None:
+        result = self.instance.routine.result
+        self._leave_with(self.loose(node.value, result) if node.value else NOTHING)
+
+    def _leave_with(self, value: Value) -> None:
+        result, name = self.instance.routine.result, self.context.function
+        if result == NONE and value.type not in (NONE, NEVER):
+            fix = f"Write `-> {value.type}` before the colon of its `def` line."
+            raise self.refusal(f"`{name}` does not say that it gives a result.", fix)
+        code = self.convert(value, result, f"The result of `{name}`").code
+        self.leave(f"(return {code})" if has_result(result) else "return")
+
+    def _assert_statement(self, node: ast.Assert) -> None:
+        holds = self.label()
+        self.branch(node.test, holds, True)
+        if not self.dead:
+            if node.msg:
+                message = self.text(self.loose(node.msg))
+            else:
+                message = self.literal(f"{quote(node.test)} does not hold.")
+            self.do(self.runtime("fail", self.convert(message, STR).code))
+            self.leave("unreachable")
+        self.place(holds)
+
+    def _if_statement(self, node: ast.If) -> None:
+        end = self.label()
+        while True:
+            self.line, otherwise = line_of(node, self.line), self.label()
+            self._test_or_note(node.test, otherwise)
+            self.block(node.body)
+            if node.orelse:
+                self.jump(end)
+            self.place(otherwise)
+            if self.dead or len(node.orelse) != 1 or not isinstance(node.orelse[0], ast.If):
+                break
+            node = node.orelse[0]
+        self.block(node.orelse)
+        self.place(end)
+
+    def _while_statement(self, node: ast.While) -> None:
+        done, end = self.label(), self.label()
+        with self.loop(node) as onward:
+            if not (isinstance(node.test, ast.Constant) and node.test.value):
+                self._test_or_note(node.test, done)
+            self._loop_body(node, onward, end)
+        self._after_loop(node, done, end)
+
+    def _for_statement(self, node: ast.For) -> None:
+        done, end, cursor = self.label(), self.label(), self.cursor(node.iter)
+        with self.loop(node) as onward:
+            self.assign(node.target, cursor(done), "for")
+            self._loop_body(node, onward, end)
+        self._after_loop(node, done, end)
+
+    def _loop_body(self, node: ast.While | ast.For, onward: Label, end: Label) -> None:
+        outer, self._loops = self._loops, [*self._loops, (onward, end)]
+        self.block(node.body)
+        self._loops = outer
+
+    def _after_loop(self, node: ast.While | ast.For, done: Label, end: Label) -> None:
+        self.place(done)
+        self.block(node.orelse)
+        self.place(end)
+
+    def _continue_statement(self, node: ast.Continue | ast.Break) -> None:
+        if not self._loops:
+            raise self.refusal(
+                f"{quote(node)} is not in a loop.", "Use `return` to leave a function."
+            )
+        self.jump(self._loops[-1][isinstance(node, ast.Break)])
+
+    _break_statement = _continue_statement
+
+    def _match_statement(self, node: ast.Match) -> None:
+        self.match(node)
