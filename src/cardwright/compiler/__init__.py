@@ -2,7 +2,7 @@
 
 `program` runs the passes: `declarations` finds each module's names, the chain of classes from
 `builder` to `statements` checks each function and lowers it to `ir`, `pauses` lets functions stop
-and go on, and `wat` writes the text, with `runtime.wat`. A `Machine` runs it.
+and go on, and `wat` writes the text, with `runtime/`. A `Machine` runs it.
 """
 
 from cardwright.compiler.faults import ScriptFault

@@ -3,7 +3,6 @@
 import ast
 import operator
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from cardwright.compiler import limits, memory
@@ -31,8 +30,9 @@ from cardwright.compiler.types import (
     is_open,
     list_of,
     optional,
-    parts,
     required,
+    size,
+    substitute,
 )
 from cardwright.problems import suggest
 
@@ -85,18 +85,13 @@ def constant(scope: Scope, node: ast.expr) -> Constant | None:
     return constant_of(symbol) if isinstance(symbol, Variable) else None
 
 
-@lru_cache(maxsize=1024)
 def constant_of(variable: Variable) -> Constant | None:
-    if variable.rebound:
-        return None
-    variable.rebound = True  # while it is worked out, so that a circle ends
-    try:
-        value = constant(variable.scope, variable.value)
-    finally:
-        variable.rebound = False
-    if value is None or declared_type(variable) not in (None, CONSTANT_TYPES[type(value)]):
-        return None
-    return value
+    if variable.constant is None:
+        variable.constant = (None,)  # meanwhile, so that a circle ends
+        value = None if variable.rebound else constant(variable.scope, variable.value)
+        if value is not None and declared_type(variable) in (None, CONSTANT_TYPES[type(value)]):
+            variable.constant = (value,)
+    return variable.constant[0]
 
 
 def declared_type(variable: Variable) -> Type | None:
@@ -107,16 +102,16 @@ def declared_type(variable: Variable) -> Type | None:
 
 def closed_type(scope: Scope, node: ast.expr, bound: dict[Any, Type] | None = None) -> Type:
     """The type of a variable or field, which must be one type."""
-    type_ = read_type(scope, node, bound)
+    type_ = substitute(read_type(scope, node), "variable", bound or {})
     if is_open(type_) or type_ == NEVER:
         message = f"Only a parameter can have the type {quote(node)}."
         raise scope.refusal(node, message, "Give this one type, or one type and `| None`.")
     return type_
 
 
-def read_type(scope: Scope, node: ast.expr, bound: dict[Any, Type] | None = None) -> Type:
+def read_type(scope: Scope, node: ast.expr) -> Type:
     def read(inner: ast.expr) -> Type:
-        return read_type(scope, inner, bound)
+        return read_type(scope, inner)
 
     match node:
         case ast.Constant(value=None):
@@ -131,7 +126,7 @@ def read_type(scope: Scope, node: ast.expr, bound: dict[Any, Type] | None = None
             return _union([read(node.left), read(node.right)])
         case ast.Subscript():
             type_ = _applied(scope, node, read)
-            if sum(1 for _ in parts(type_)) > limits.TYPE_PARTS:
+            if size(type_) > limits.TYPE_PARTS:
                 raise scope.refusal(node, "This type has too many parts.", "Use a @dataclass.")
             return type_
     match symbol := scope.meaning(node):
@@ -140,9 +135,10 @@ def read_type(scope: Scope, node: ast.expr, bound: dict[Any, Type] | None = None
                 raise symbol.problem
             return symbol.type
         case Alias():
-            return read_type(symbol.scope, symbol.value, bound)
+            symbol.type = symbol.type or read_type(symbol.scope, symbol.value)
+            return symbol.type
         case TypeVariable():
-            return (bound or {}).get(symbol.name) or Type("variable", (), symbol.name)
+            return Type("variable", (), symbol.name)
         case Builtin(name=name) if name in _PLAIN:
             return _PLAIN[name]
         case Builtin(name=name) if name in _CONTAINERS or name in _EXAMPLES:

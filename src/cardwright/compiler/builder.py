@@ -6,7 +6,7 @@ The checker is a chain of classes from here to `statements`, each adding one par
 import ast
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -16,7 +16,7 @@ from cardwright.compiler.ir import Call, Instruction, Site, const, get, op
 from cardwright.compiler.source import Refusal
 from cardwright.compiler.symbols import Function, Names, Scope
 from cardwright.compiler.types import BOOL, INT, NONE, Inference, Type, storage
-from cardwright.compiler.unit import Instance, Unit
+from cardwright.compiler.unit import Instance, TooLarge, Unit
 
 
 class Value(NamedTuple):
@@ -150,7 +150,13 @@ class Builder(ABC):
         finally:
             self.context, self.line, self.set = before
 
+    def count_work(self) -> None:
+        self.unit.work += 1
+        if self.unit.work > limits.WORK:
+            raise TooLarge(self.refusal("The script is too large.", "Make it smaller."))
+
     def emit(self, instruction: Instruction) -> None:
+        self.count_work()
         if not self.dead:
             self.code.append(instruction)
             if len(self.code) > limits.FUNCTION_INSTRUCTIONS:
@@ -193,12 +199,15 @@ class Builder(ABC):
 
     @contextmanager
     def trial(self) -> Iterator[None]:
-        """Check code for its types, and write nothing."""
-        set_, dead, self.dead = self.set, self.dead, True
+        """Check code for its types, and throw it away."""
+        before, told = (self.code, self.set, self.dead, self.line), len(self.instance.told)
+        self.code = []
         try:
-            yield
+            with suppress(Refusal):
+                yield
         finally:
-            self.set, self.dead = set_, dead
+            self.code, self.set, self.dead, self.line = before
+            del self.instance.told[told:]
 
     def label(self) -> Label:
         self._labels += 1

@@ -211,7 +211,9 @@ class Calls(Variables):
             function = self._adapter(node, type_)
         routine = self.unit.instance(function, type_.args[:-1], type_.args[-1]).routine
         self.instance.named.append((type_, routine))
-        return Value(const(self.unit.numbers.setdefault(routine, len(self.unit.numbers))), type_)
+        numbers = self.unit.numbers.setdefault(type_, {})
+        number = numbers.setdefault(routine, len(numbers))
+        return Value(const(number), type_, number)
 
     def _adapter(self, node: ast.expr, type_: Type) -> Function:
         names = [f"argument {index + 1}" for index in range(len(type_.args) - 1)]

@@ -108,7 +108,7 @@ def read_body(cls: Class) -> None:
                 if cls.members is not None:
                     fix = "An Enum holds members, as in `RED = auto()`, and functions."
                 raise scope.refusal(node, "This cannot stand in a class.", fix)
-    if len(target.fields) > limits.FIELDS:
+    if len(target.fields) > limits.FIELDS or len(cls.members or ()) > limits.FIELDS:
         raise cls.refusal(f"A class can have {limits.FIELDS:,} fields at most.", "Use a list.")
     if cls.members == {}:
         raise cls.refusal(f"{cls.name} has no members.", "Add one, as in `RED = auto()`.")
@@ -163,7 +163,9 @@ def _add_member(cls: Class, members: dict[str, int | str], name: str, node: ast.
     if not isinstance(value, int | str) or type(value) is not kind or kind is bool:
         fix = "Give every member auto(), or a whole number each, or a text each."
         raise cls.scope.refusal(node, f"`{name}` cannot have the value {quote(node)}.", fix)
-    if name in members or value in members.values() or value == limits.LARGEST_INT + 1:
+    if value == limits.LARGEST_INT + 1:
+        raise cls.scope.refusal(node, "This number is too large.", "Start with a smaller one.")
+    if name in members or value in members.values():
         fix = "Give each member a name and a value of its own."
         raise cls.scope.refusal(node, f"`{name}` repeats a member of {cls.name}.", fix)
     members[name] = value
@@ -174,6 +176,7 @@ def _add_method(cls: Class, method: Function) -> None:
     if "overload" in method.marks:
         return
     if name.startswith("__") and name not in _SPECIAL:
+        cls.options["sized"] = cls.options.get("sized", False) or name == "__len__"
         if library or (name in _FOR_PYTHON and "__iter__" in cls.methods):
             return
         fix = "Give it an ordinary name, and call it by that."

@@ -16,7 +16,6 @@ from cardwright.compiler.symbols import (
     Alias,
     Builtin,
     Class,
-    Definition,
     Function,
     Scope,
     TypeVariable,
@@ -75,7 +74,8 @@ class Declarations:
         self.prelude.names.update({name: Builtin(name, True) for name in _FOR_PRELUDE})
         for scope in self.own:
             self._find_rebound(scope)
-        self.variables = [v for v in self.variables if not self._is_alias(v)]
+        for _ in range(2):  # since one may name another in a later module
+            self.variables = [v for v in self.variables if not self._is_alias(v)]
         for scope, node, name in self._imported:
             with self.noting(scope, line_of(node)):
                 self._check_import(scope, node, name)
@@ -177,6 +177,7 @@ class Declarations:
             if isinstance(node, ast.Import) or node.module is None:
                 if found := self._module(scope, node, alias.name):
                     scope.names[name] = found
+                    scope.has_dotted_names |= "." in name
             elif not (found := self._module(scope, node, node.module)):
                 return
             elif alias.name == "*":
@@ -235,8 +236,6 @@ class Declarations:
         symbol = scope.meaning(first.value if isinstance(first, ast.Subscript) else first)
         if isinstance(symbol, Builtin):
             is_alias = symbol.name in TYPE_NAMES | GENERIC_NAMES
-        elif isinstance(symbol, Definition) and not scope.module.library and _is_private(symbol):
-            is_alias = False
         elif isinstance(symbol, Function):
             is_alias = first is value
         else:
@@ -247,7 +246,3 @@ class Declarations:
             scope.names[variable.name] = Alias(variable.name, scope, variable.line, value)
             return True
         return False
-
-
-def _is_private(symbol: Definition) -> bool:
-    return symbol.scope.module.library and symbol.name.startswith("_")

@@ -2,10 +2,9 @@
 
 import ast
 
-from cardwright.compiler.annotations import constant
 from cardwright.compiler.builder import NOTHING, Label, Value, certain, whole
 from cardwright.compiler.functions import item_of
-from cardwright.compiler.ir import const, op
+from cardwright.compiler.ir import Instruction, const, op
 from cardwright.compiler.methods import METHODS, Methods
 from cardwright.compiler.operators import negated
 from cardwright.compiler.source import line_of, quote
@@ -38,6 +37,7 @@ _REFUSED: dict[type, tuple[str, str]] = {
 class Expressions(Methods):
     def loose(self, node: ast.expr, want: Type | None = None) -> Value:
         line, self.line = self.line, line_of(node, self.line)
+        self.count_work()
         method = getattr(self, f"_{type(node).__name__.lower()}_value", None)
         if method is None:
             otherwise = f"{quote(node)} cannot stand here.", "Remove it."
@@ -101,9 +101,9 @@ class Expressions(Methods):
             return self.read_item(outer, self.value(node.slice), node)
         parts = (node.slice.lower, node.slice.upper, node.slice.step)
         if outer.type.kind == "tuple" and all(isinstance(p, ast.Constant | None) for p in parts):
-            bounds = [part and constant(self.context.scope, part) for part in parts]
+            bounds = [getattr(part, "value", None) for part in parts]
             if all(isinstance(bound, int | None) for bound in bounds) and bounds[2] != 0:
-                return self.tuple_of(self.parts(outer)[slice(*bounds)])
+                return self.tuple_of(self.parts(outer)[bounds[0] : bounds[1] : bounds[2]])
         return self.read_slice(outer, node.slice)
 
     def _call_value(self, node: ast.Call, want: Type | None) -> Value:
@@ -119,12 +119,17 @@ class Expressions(Methods):
             return self.call_indirectly(self.value(func), node)
         if isinstance(self.symbol(func.value), Scope | Class):
             return self.call_indirectly(self.value(func), node)
-        this = self.present(self.loose(func.value))
+        return self.call_on(self.present(self.loose(func.value)), func, node, want)
+
+    def call_on(
+        self, this: Value, func: ast.Attribute, node: ast.Call, want: Type | None = None
+    ) -> Value:
         if this.type.kind in METHODS:
             return self.call_method(this, func.attr, node, want)
-        if func.attr in ("index", "count") and self.types.item(this.type):
-            if func.attr not in this.type.of.methods and func.attr not in this.type.of.fields:
-                return self.call_method(self.as_list(this), func.attr, node, want)
+        cls = this.type.of
+        reads_list = func.attr in ("index", "count") and self.types.item(this.type)
+        if reads_list and func.attr not in cls.methods | cls.fields:
+            return self.call_method(self.as_list(this), func.attr, node, want)
         member = self.member(this, func)
         if isinstance(member, Function) and "property" not in member.marks:
             return self.call_function(member, node, this)
@@ -138,6 +143,7 @@ class Expressions(Methods):
 
     def _namedexpr_value(self, node: ast.NamedExpr, want: Type | None) -> Value:
         value = self.pin(self.value(node.value, self.expected(node.target.id)))
+        self.emit(Instruction("change", "here"))
         self.assign_name(node.target.id, value)
         return value
 
@@ -169,6 +175,8 @@ class Expressions(Methods):
         arms: Arms = []
         for sign, operand in zip(node.ops, node.comparators, strict=True):
             if len(node.ops) == 1:
+                if isinstance(sign, ast.In | ast.NotIn) and (test := self._in_range(left, operand)):
+                    return test if isinstance(sign, ast.In) else negated(test)
                 return self.compare(sign, left, self._operand(sign, operand, left))
             right = self.pin(self.loose(operand))
             with self.when(op("eqz", self.compare(sign, left, right).code)):
@@ -177,12 +185,22 @@ class Expressions(Methods):
         self.arm(arms, Value(const(1), BOOL), end)
         return self.merge(arms, end, BOOL)
 
+    def _in_range(self, number: Value, node: ast.expr) -> Value | None:
+        if number.type != INT or not isinstance(node, ast.Call) or len(node.args) > 2:
+            return None
+        if self.builtin_name(node) != "range":
+            return None
+        start, stop, _ = self.range_limits(node)
+        inside = op("ge_s", number.code, start.code), op("lt_s", number.code, stop.code)
+        return Value(op("and", *inside), BOOL)
+
     def _operand(self, sign: ast.cmpop, node: ast.expr, left: Value) -> Value:
         if not isinstance(sign, ast.In | ast.NotIn):
             is_empty = isinstance(node, ast.List) and not node.elts
             return self.loose(node, left.type if is_empty else None)
-        if isinstance(node, ast.List | ast.Set) and 0 < len(node.elts) < 30:
-            node = ast.Tuple(node.elts, ast.Load())
+        listed = node.elts if isinstance(node, ast.List | ast.Set) else []
+        if 0 < len(listed) < 30 and not any(isinstance(item, ast.Starred) for item in listed):
+            node = ast.Tuple(listed, ast.Load())
         return self.listed(node) if self.is_lazy(node) else self.loose(node)
 
     def _boolop_value(self, node: ast.BoolOp, want: Type | None) -> Value:
@@ -327,7 +345,7 @@ class Expressions(Methods):
         return self.gather(source, item, "set")
 
     def _dictcomp_value(self, node: ast.DictComp, want: Type | None) -> Value:
-        types = required(want).args if want and required(want).kind == "dict" else None
+        types = required(want).args if want and required(want).kind == "dict" else ()
         pair = ast.Tuple([node.key, node.value], ast.Load())
-        source = self.generate(node, lambda: self.loose(pair, types and Type("tuple", types)))
+        source = self.generate(node, lambda: self.loose(pair, Type("tuple", types)))
         return self.gather_dict(node, source, want)

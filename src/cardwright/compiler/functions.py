@@ -1,7 +1,6 @@
 """The built-in functions, and the library's primitives."""
 
 import ast
-from collections.abc import Callable
 
 from cardwright.compiler import limits, memory
 from cardwright.compiler.builder import Value, certain, whole
@@ -56,12 +55,14 @@ class Functions(Texts):
         if name in LAZY and name != "range":
             message = f"{name}(...) can only be gone through."
             raise self.refusal(message, f"Write list({name}(...)) to keep it.")
-        method: Callable[[ast.Call, Type | None], Value] | None
         if method := getattr(self, f"_call_{name}", None):
-            return method(node, want)
+            value: Value = method(node, want)
+            return value
         raise self.refusal(f"`{name}` cannot be called here.", "Remove it.")
 
     def _primitive(self, name: str, node: ast.Call) -> Value:
+        if name in ("restart", "collect", "run", "resume"):
+            self.emit(Instruction("host"))
         if name in _RUNTIME:
             *types, result = _RUNTIME[name]
             parameters = [Parameter(f"value{i + 1}", type_) for i, type_ in enumerate(types)]
@@ -93,7 +94,7 @@ class Functions(Texts):
         return self.loose(node.args[0])
 
     def _call_len(self, node: ast.Call, want: Type | None) -> Value:
-        return self.size(self._only(node))
+        return self.count(self._only(node))
 
     def _call_str(self, node: ast.Call, want: Type | None) -> Value:
         return self.text(self._only(node))

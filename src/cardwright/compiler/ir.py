@@ -23,6 +23,7 @@ Kind = Literal[
     "end",
     "exit",  # `text` returns or faults
     "decision",  # the arguments of a @decision start here; the "loop" of the same name follows
+    "host",  # notes a primitive that no user's function may lead to
     "change",  # what a @when_telling argument may not do; with `text`, its callees may
 ]
 

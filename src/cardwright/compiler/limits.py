@@ -3,11 +3,11 @@
 # When it is read
 SOURCE_BYTES = 500_000
 NESTING = 80
-FIELDS = 1_000  # of one class, and the values that one paused call keeps
+FIELDS = 1_000  # of one class or enum, and the values that one paused call keeps
 TYPE_PARTS = 200
 INSTANCES = 10_000  # functions, counting a generic one once for each set of argument types
 FUNCTION_INSTRUCTIONS = 20_000
-PROGRAM_INSTRUCTIONS = 300_000
+WORK = 500_000  # expressions read and instructions written, in all
 INFERENCE_PASSES = 20
 INLINE_DEPTH = 4
 INLINE_NODES = 40

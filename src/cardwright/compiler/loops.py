@@ -1,6 +1,7 @@
 """Going through things: what `for`, comprehensions and generator arguments share."""
 
 import ast
+from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeAlias
 
@@ -8,7 +9,7 @@ from cardwright.compiler.builder import Label, Set, Value, whole
 from cardwright.compiler.ir import const, get, op
 from cardwright.compiler.members import Members
 from cardwright.compiler.source import line_of, quote
-from cardwright.compiler.types import INT, STR, Type, list_of, required
+from cardwright.compiler.types import INT, STR, Type, list_of
 
 # Writes the code that takes the next item, or else jumps to the label.
 Cursor: TypeAlias = Callable[[Label], Value]
@@ -18,6 +19,12 @@ Comprehension: TypeAlias = ast.GeneratorExp | ast.ListComp | ast.SetComp | ast.D
 
 
 class Loops(Members):
+    @abstractmethod
+    def call_on(
+        self, this: Value, func: ast.Attribute, node: ast.Call, want: Type | None = None
+    ) -> Value:
+        """Call a method."""
+
     def builtin_name(self, node: ast.expr) -> str:
         """The name of the built-in function that this calls."""
         if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
@@ -52,7 +59,7 @@ class Loops(Members):
             raise self.refusal("This needs a list.", "Put the `for` in square brackets.")
         if isinstance(node, ast.Call):
             if name == "range":
-                return self._range_cursor(*self._range(node))
+                return self._range_cursor(*self.range_limits(node))
             if name == "enumerate":
                 return self._enumerate_cursor(node)
             if name == "zip":
@@ -62,12 +69,13 @@ class Loops(Members):
                 inner = node.args[0]
                 items = self.in_order(self.present(self.loose(inner)), "What is reversed")
                 return self._list_cursor(items, backwards=True)
-            if isinstance(node.func, ast.Attribute) and node.func.attr in _VIEWS:
-                with self.trial():
-                    is_dict = required(self.loose(node.func.value).type).kind == "dict"
-                if is_dict:
-                    self.spread(node, least=0)
-                    return self._dict_cursor(self.value(node.func.value), node.func.attr)
+            func = node.func
+            if isinstance(func, ast.Attribute) and func.attr in _VIEWS and not self.symbol(func):
+                this = self.present(self.loose(func.value))
+                if this.type.kind != "dict":
+                    return self.value_cursor(self.call_on(this, func, node), any_order=any_order)
+                self.spread(node, least=0)
+                return self._dict_cursor(this, func.attr)
         want = list_of(INT) if isinstance(node, ast.List) and not node.elts else None
         return self.value_cursor(self.loose(node, want), any_order=any_order)
 
@@ -93,7 +101,6 @@ class Loops(Members):
         return advance
 
     def _dict_cursor(self, table: Value, view: str) -> Cursor:
-        table = self.present(table)
         columns = [self.column(table, index) for index in (0, 1)]
         count = self.length(columns[0])
         cursors = [self._list_cursor(columns[index]) for index in _VIEWS[view]]
@@ -106,7 +113,7 @@ class Loops(Members):
 
         return advance
 
-    def _range(self, node: ast.Call) -> list[Value]:
+    def range_limits(self, node: ast.Call) -> list[Value]:
         self.spread(node, "start", "stop", "step")
         given = [self.pin(self.typed(arg, INT, "A limit of `range`")) for arg in node.args]
         given = [whole(0), *given] if len(given) == 1 else given
@@ -173,7 +180,7 @@ class Loops(Members):
             self.place(onward)
             return items
 
-        return advance_strictly if strict and strict.value else advance
+        return advance_strictly if getattr(strict, "value", False) else advance
 
     def repeat(self, key: object, cursor: Cursor, body: Callable[[Value], None]) -> None:
         done = self.label()
@@ -198,8 +205,7 @@ class Loops(Members):
             text = ast.unparse(node.elt)
             tests = [test for clause in node.generators for test in clause.ifs]
             for test in tests:
-                both = isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And)
-                for part in getattr(test, "values") if both else [test]:  # noqa: B009
+                for part in _conjuncts(test):
                     if ast.unparse(part) in (text, f"{text} is not None"):
                         return self.present(value)
         return value
@@ -304,6 +310,10 @@ class Loops(Members):
             return value
 
         return key
+
+
+def _conjuncts(test: ast.expr) -> list[ast.expr]:
+    return test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else [test]
 
 
 _VIEWS = {"keys": (0,), "values": (1,), "items": (0, 1)}

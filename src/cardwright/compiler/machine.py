@@ -38,7 +38,7 @@ class Machine:
         if program.native is None:
             program.native = wasmtime.Module(_engine(), program.text)
         self._program, self._store = program, wasmtime.Store(_engine())
-        self._traps = wasmtime.Trap, wasmtime.WasmtimeError
+        self._trap = wasmtime.Trap
         exports = wasmtime.Instance(self._store, program.native, []).exports(self._store)
         enter, space = exports["enter"], exports["memory"]
         assert isinstance(enter, wasmtime.Func) and isinstance(space, wasmtime.Memory)
@@ -108,15 +108,18 @@ class Machine:
         self._words[memory.EXPORT >> 2] = number
         try:
             self._enter(self._store)
-        except self._traps:
-            raise self._fault() from None
+        except self._trap as trap:
+            if self._words[memory.FAULT_CAUSE >> 2]:
+                raise self._fault() from None
+            if trap.trap_code and trap.trap_code.name == "STACK_OVERFLOW":
+                raise ScriptFault(MESSAGES[Cause.OUT_OF_DEPTH]) from None
+            message = "The script stopped through a fault in Cardwright itself. Please report it."
+            raise ScriptFault(message) from trap
 
     def _fault(self) -> ScriptFault:
         words, sites = self._words, self._program.sites
         at, cause, a, b = words[memory.FAULT_AT >> 2 : memory.FAULT_B + 4 >> 2]
         words[memory.FAULT_CAUSE >> 2] = 0
-        if not cause:  # the processor's own stack ran out first
-            return ScriptFault(MESSAGES[Cause.OUT_OF_DEPTH])
         number, depth = divmod(at & 0xFFFFFFFF, 1 << memory.DEPTH_BITS)
         site = sites[number]
         if cause == Cause.AT_SITE:

@@ -31,6 +31,8 @@ def write(area: memory.Area, value: Any, type_: Type) -> int:
     if kind in ("bool", "none"):
         return int(bool(value))
     if kind == "str":
+        if len(value) > limits.TEXT_BYTES:
+            raise OverflowError("This text is too long for a script.")
         return area.text(value)
     if kind == "optional":
         return memory.none_of(type_) if value is None else write(area, value, type_.args[0])

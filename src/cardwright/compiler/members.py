@@ -9,7 +9,7 @@ from cardwright.compiler.calls import Calls
 from cardwright.compiler.ir import Instruction, const, op, store
 from cardwright.compiler.source import Refusal, is_trusted, quote
 from cardwright.compiler.symbols import Class, Field, Function, Variable
-from cardwright.compiler.types import INT, NONE, STR, Type, describe, list_of
+from cardwright.compiler.types import INT, NONE, STR, Type, describe, list_of, optional
 from cardwright.compiler.values import SAY_TYPE, subject
 from cardwright.problems import counted, nearest, suggest
 
@@ -92,6 +92,7 @@ class Members(Calls):
             return self.expected(node.id)
         if not isinstance(node, ast.Attribute | ast.Subscript):
             return None
+        outer = NONE
         with self.trial():
             outer = self.present(self.loose(node.value)).type
         if isinstance(node, ast.Attribute):
@@ -135,13 +136,13 @@ class Members(Calls):
     def in_order(self, value: Value, role: str) -> Value:
         if value.type.kind == "set":
             raise self.refusal(
-                "A set's items are in no order.", "Use sorted(...) on it, or a list."
+                "A set's items are in no order.", "Put sorted(...) around the set, with no key."
             )
         return self.helper("characters", value) if value.type == STR else self.as_list(value, role)
 
     def bounds(self, node: ast.Slice) -> list[Value]:
         """Start, stop and step."""
-        maybe = Type("optional", (INT,))
+        maybe = optional(INT)
         return [
             self.typed(part or ast.Constant(None), maybe, "A slice's limit")
             for part in (node.lower, node.upper, node.step)
@@ -242,7 +243,9 @@ class Members(Calls):
                 items = self.as_list(self.changeable(self.value(target.value)))
                 start, stop = self.plain_bounds(span)
                 more = self.copy(self.in_order(value, "What is put in a slice"))
-                self.helper("replace_slice", items, Value(start, INT), Value(stop, INT), more)
+                self.helper(
+                    "replace_slice", items, Value(start, optional(INT)), Value(stop, INT), more
+                )
             case ast.Subscript():
                 outer = self.value(target.value)
                 self.write_item(outer, self.value(target.slice), value, target)

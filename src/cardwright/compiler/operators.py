@@ -229,7 +229,7 @@ class Operators(Values):
             return self.helper("equal_dicts", *columns)
         if x.kind == y.kind == "set":
             return self.helper("equal_sets", self.as_list(a), self.as_list(b))
-        if {x.kind, y.kind} in ({"list"}, {"row"}, {"row", "tuple"}, {"tuple"}):
+        if {x.kind, y.kind} in ({"list"}, {"row"}, {"row", "tuple"}, {"tuple"}, {"sequence"}):
             a, b = self.as_list(a), self.as_list(b)
             if self.types.join(a.type.args[0], b.type.args[0]):
                 return self.helper("equal_lists", a, b)

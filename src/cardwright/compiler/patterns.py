@@ -41,8 +41,8 @@ class Patterns(Expressions):
         if isinstance(pattern, ast.MatchValue):
             with self.trial():
                 other = self.loose(pattern.value)
-            if other.number is not None and other.type == value.type:
-                return [other.number]
+                if other.number is not None and other.type == value.type:
+                    return [other.number]
         return None
 
     def _by_table(
@@ -56,7 +56,8 @@ class Patterns(Expressions):
             if numbers is None:
                 break
             labels.append(self.label())
-            targets = dict.fromkeys(numbers, labels[-1]) | targets
+            for number in numbers:
+                targets.setdefault(number, labels[-1])
         if not targets:
             return cases
         low, high, rest = min(targets), max(targets), self.label()

@@ -10,7 +10,7 @@ V = TypeVar("V")
 
 
 def fail(message: str) -> NoReturn:
-    """This and the next four are in runtime.wat."""
+    """This and the next four are in runtime/."""
     raise NotImplementedError
 
 
@@ -88,8 +88,8 @@ def stepped(items: list[T], start: int | None, stop: int | None, step: int | Non
     return [items[index] for index in range(first, last, by)]
 
 
-def replace_slice(items: list[Any], start: int, stop: int, more: list[Any]) -> None:
-    start = _within(start, len(items), 0, len(items))
+def replace_slice(items: list[Any], start: int | None, stop: int, more: list[Any]) -> None:
+    start = _within(start or 0, len(items), 0, len(items))
     tail = items[max(start, _within(stop, len(items), 0, len(items))) :]
     del items[start:]
     items.extend(more)

@@ -8,11 +8,11 @@ from cardwright.compiler import limits, pauses, wat
 from cardwright.compiler.annotations import constant_of, signature, slots
 from cardwright.compiler.declarations import Declarations
 from cardwright.compiler.ir import Instruction, Routine, Site, get, has_result
-from cardwright.compiler.source import Module, Refusal
+from cardwright.compiler.source import TOO_DEEP, Module, Refusal
 from cardwright.compiler.statements import lower
 from cardwright.compiler.symbols import Function, Scope
-from cardwright.compiler.types import Type, is_open, storage
-from cardwright.compiler.unit import Instance, Unit
+from cardwright.compiler.types import Type, is_open, required, storage
+from cardwright.compiler.unit import TooLarge, Unit
 from cardwright.problems import InputError
 
 
@@ -31,16 +31,27 @@ class Program:
 
 def compile_program(modules: Sequence[Module], entry: str) -> Program:
     """Check a program and compile it. Its exports are the public functions of `entry`."""
+    try:
+        return _compile(modules, entry)
+    except TooLarge as error:
+        raise InputError([error.args[0].problem]) from None
+    except RecursionError:
+        file = min(modules, key=lambda module: module.library).file
+        raise InputError([Refusal(file, 1, *TOO_DEEP).problem]) from None
+
+
+def _compile(modules: Sequence[Module], entry: str) -> Program:
     declarations = Declarations(modules)
     _raise_problems(declarations)
     unit = Unit(declarations, lower)
     linker = _Linker(unit)
     scope = declarations.scopes[entry]
-    exports: dict[str, Routine] = {}
-    for name, symbol in scope.names.items():
-        if isinstance(symbol, Function) and not name.startswith("_"):
-            if instance := linker.plain_instance(symbol):
-                exports[name] = instance.routine
+    exports = {
+        name: routine
+        for name, symbol in scope.names.items()
+        if isinstance(symbol, Function) and not name.startswith("_")
+        for routine in linker.declared_routines(symbol)[:1]
+    }
     starters: dict[int, Routine] = {}
     for variable, place in unit.places.items():
         with declarations.noting(variable.scope, variable.line):
@@ -54,6 +65,7 @@ def compile_program(modules: Sequence[Module], entry: str) -> Program:
     for routine in pauses.spread(checked, [unit.pause]):
         routine.pauses = True
     linker.check_effects(checked, starters)
+    linker.check_host_calls(checked)
     routines = linker.used_by([*starters.values(), *exports.values()])
     early = set(linker.used_by(list(starters.values())))
     for routine in routines:
@@ -86,23 +98,27 @@ class _Linker:
     def __init__(self, unit: Unit) -> None:
         self.unit, self.declarations = unit, unit.declarations
         self.reached: dict[Routine, None] = {}
-        self.instructions = 0
 
-    def plain_instance(self, function: Function) -> Instance | None:
-        """The function for its declared types, unless only a call can tell those."""
+    def declared_routines(self, function: Function) -> list[Routine]:
+        """The function for its declared types, with each member of a union at least once."""
         with self.declarations.noting(function.scope, function.line):
             parameters, result = signature(function)
-            types = tuple(parameter.type for parameter in parameters)
-            if not any(map(is_open, types)):
+            choices = [
+                required(p.type).args if required(p.type).kind == "union" else (p.type,)
+                for p in parameters
+            ]
+            if not any(is_open(type_) for choice in choices for type_ in choice):
                 if is_open(result):
                     fix = "Give it one type, or one type and `| None`."
                     raise function.refusal(f"A function cannot give `{result}`.", fix)
-                return self.unit.instance(function, types, result)
-        return None
+                rows = range(max(map(len, choices), default=1))
+                types = [tuple(choice[row % len(choice)] for choice in choices) for row in rows]
+                return [self.unit.instance(function, each, result).routine for each in types]
+        return []
 
     def reach(self, roots: list[Routine]) -> None:
         pending = roots[::-1]
-        while pending and self.instructions <= limits.PROGRAM_INSTRUCTIONS:
+        while pending:
             routine = pending.pop()
             if routine in self.reached or routine not in self.unit.instances:
                 continue
@@ -110,9 +126,6 @@ class _Linker:
             instance = self.unit.instances[routine]
             with self.declarations.noting(instance.source.scope, instance.source.line):
                 self.unit.lower(instance)
-                self.instructions += len(routine.code)
-                if self.instructions > limits.PROGRAM_INSTRUCTIONS:
-                    raise instance.source.refusal("The script is too large.", "Make it smaller.")
                 pending += [step.callee for step in routine.code if step.callee]
                 pending += [named for _, named in instance.named]
 
@@ -131,14 +144,14 @@ class _Linker:
             functions += [symbol for symbol in scope.names.values() if isinstance(symbol, Function)]
         for function in functions:
             if not function.scope.module.library and function.name != "__iter__":
-                if instance := self.plain_instance(function):
-                    self.reach([instance.routine])
+                self.reach(self.declared_routines(function))
 
     def fill_dispatchers(self) -> list[Routine]:
         """Gives all the functions that were checked, and the dispatchers."""
-        named = [pair for routine in self.reached for pair in self.unit.instances[routine].named]
+        named = {pair for routine in self.reached for pair in self.unit.instances[routine].named}
         for type_, dispatcher in self.unit.dispatchers.items():
-            cases = {self.unit.numbers[routine]: routine for its, routine in named if its == type_}
+            numbers = self.unit.numbers.get(type_, {})
+            cases = {n: routine for routine, n in numbers.items() if (type_, routine) in named}
             labels = [f"$l{n}" if n in cases else "$none" for n in range(max(cases, default=0) + 2)]
             arguments = [f"${storage(arg)}p{i + 1}" for i, arg in enumerate(type_.args[:-1])]
             result = f"${storage(dispatcher.result)}t1" if has_result(dispatcher.result) else ""
@@ -180,6 +193,18 @@ class _Linker:
                     self.declarations.problems.append(
                         Refusal(call.file, call.line, message, fix).problem
                     )
+
+    def check_host_calls(self, routines: list[Routine]) -> None:
+        """Objects move in `collect`, so no user's function may be running then."""
+        seeds = [r for r in routines if any(step.kind == "host" for step in r.code)]
+        unsafe = pauses.spread(routines, seeds)
+        for routine in self.reached:
+            instance = self.unit.instances[routine]
+            used = [routine, *(named for _, named in instance.named)]
+            if not instance.source.scope.module.library and not unsafe.isdisjoint(used):
+                message = f"`{instance.source.name}` uses a part of Cardwright's own workings."
+                refusal = instance.source.refusal(message, "Use the names that the manual lists.")
+                self.declarations.problems.append(refusal.problem)
 
     def transform(self, routine: Routine) -> None:
         try:

@@ -58,13 +58,13 @@ class Statements(Patterns):
 
     def whole(self) -> None:
         source, routine = self.instance.source, self.instance.routine
+        if source.scope is not self.unit.declarations.prelude or source.name == "==":
+            self.enter()
         if isinstance(source, Variable):
             with self._noting():
                 self.first_value(source)
             self.leave("return")
             return
-        if source.scope is not self.unit.declarations.prelude or source.name == "==":
-            self.enter()
         for index, (parameter, type_) in enumerate(
             zip(signature(source)[0], routine.parameters, strict=True)
         ):
@@ -158,8 +158,6 @@ class Statements(Patterns):
         first = node.targets[0]
         takes_hint = not isinstance(node.value, ast.Name | ast.Attribute | ast.Constant)
         want = self.member_type(first) if takes_hint or self.symbol(node.value) else None
-        if isinstance(first, ast.Name) and (local := self.set.get(first.id)) and not local.declared:
-            want = want if want and want.kind != "bool" else None
         value = self.loose(node.value, want)
         if len(node.targets) > 1 or not isinstance(first, ast.Name | ast.Tuple):
             value = self.pin(self.solid(value))

@@ -41,11 +41,13 @@ class Variable(Definition):
     value: ast.expr
     annotation: ast.expr | None = None
     rebound: bool = False
+    constant: tuple[int | float | str | None] | None = None  # once it has been worked out
 
 
 @dataclass(eq=False)
 class Alias(Definition):
     value: ast.expr
+    type: Type | None = None
 
 
 @dataclass(eq=False)
@@ -132,7 +134,7 @@ class Class(Definition):
     methods: dict[str, Function] = field(default_factory=dict)
     members: dict[str, int | str] | None = None  # an enum's
     is_int: bool = False
-    options: dict[str, bool] = field(default_factory=dict)  # eq, order, frozen, extensible
+    options: dict[str, bool] = field(default_factory=dict)  # such as eq and extensible
     item: Type | None = None  # what its __iter__ gives
     slots: dict[str, tuple[Type, int]] | None = None  # each field's type and offset
     header: int = 0
@@ -151,6 +153,7 @@ class Scope:
     imports: dict[str, tuple["Scope", str]] = field(default_factory=dict)
     stars: list["Scope"] = field(default_factory=list)
     public: list[str] | None = None  # __all__
+    has_dotted_names: bool = False  # from `import a.b`
 
     def refusal(self, node: ast.AST, message: str, fix: str = "") -> Refusal:
         return Refusal(self.module.file, line_of(node), message, fix)
@@ -192,7 +195,7 @@ class Scope:
             outer = self.meaning(node.value)
             if isinstance(outer, Scope):
                 symbol = outer.find(node.attr)
-            elif outer is None and isinstance(node.value, ast.Name | ast.Attribute):
+            elif outer is None and self.has_dotted_names:
                 symbol = self.names.get(ast.unparse(node))
         if isinstance(symbol, Alias) and isinstance(symbol.value, ast.Name | ast.Attribute):
             return symbol.scope.meaning(symbol.value)

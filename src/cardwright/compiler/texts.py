@@ -57,7 +57,7 @@ class Texts(Loops):
             with self.when(self.is_none(value).code):
                 self.arm(arms, self.literal("None"), end)
             self.arm(arms, self.text(self.unwrapped(value), plain=plain), end)
-            return self.merge(arms, end, STR) if arms else self.literal("")
+            return self.merge(arms, end, STR)
         if type_ in (NONE, NEVER):
             return self.literal("None")
         if type_ == STR:

@@ -96,6 +96,10 @@ def parts(type_: Type) -> Iterator[Type]:
         yield from parts(arg)
 
 
+def size(type_: Type) -> int:
+    return 1 + sum(map(size, type_.args))
+
+
 def holds(type_: Type, *kinds: str) -> bool:
     return type_.kind in kinds or any(holds(arg, *kinds) for arg in type_.args)
 

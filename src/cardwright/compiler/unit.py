@@ -11,7 +11,7 @@ from cardwright.compiler.faults import MESSAGES, Cause
 from cardwright.compiler.ir import Call, Routine, Site
 from cardwright.compiler.source import Refusal
 from cardwright.compiler.symbols import Function, Parameter, Scope, Variable
-from cardwright.compiler.types import NONE, Type
+from cardwright.compiler.types import NONE, Type, size
 
 # The first sites, which have no line of their own
 _AT_ENTRY = (Cause.AT_SITE, Cause.OUT_OF_STEPS, Cause.OUT_OF_DEPTH)
@@ -31,6 +31,10 @@ class Instance:
     told: list[tuple[Call, str, str]] = field(default_factory=list)  # @when_telling calls
 
 
+class TooLarge(Exception):
+    """Ends the compilation at once. Its argument is the refusal."""
+
+
 class Unit:
     def __init__(self, declarations: Declarations, lower: Callable[["Unit", Instance], None]):
         self.declarations = declarations
@@ -39,7 +43,8 @@ class Unit:
         self.tables: dict[object, int] = {}
         self.sites = [Site((), MESSAGES.get(cause, "")) for cause in _AT_ENTRY]
         self.instances: dict[Routine, Instance] = {}
-        self.numbers: dict[Routine, int] = {}  # of the functions that are used as values
+        self.work = 0
+        self.numbers: dict[Type, dict[Routine, int]] = {}  # of functions that are used as values
         self.dispatchers: dict[Type, Routine] = {}
         self.places = {variable: index for index, variable in enumerate(declarations.variables)}
         self.variable_types: dict[Variable, Type] = {}
@@ -54,7 +59,10 @@ class Unit:
         if key not in self._known:
             if len(self._known) >= limits.INSTANCES:
                 message = f"The script has more than {limits.INSTANCES:,} functions and variables."
-                raise source.refusal(message, "Make it smaller.")
+                raise TooLarge(source.refusal(message, "Make it smaller."))
+            if any(size(type_) > limits.TYPE_PARTS for type_ in parameters):
+                message = f"`{source.name}` is called with ever larger types."
+                raise source.refusal(message, "Give its parameters plain types.")
             routine = Routine(f"$fn{len(self._known)}", parameters, result)
             self._known[key] = self.instances[routine] = Instance(routine, source)
         return self._known[key]

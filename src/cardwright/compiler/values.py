@@ -24,11 +24,11 @@ from cardwright.compiler.types import (
     is_number,
     is_whole,
     list_of,
-    parts,
     required,
+    size,
 )
 
-Arms = list[tuple[int, Value]]
+Arms = list[tuple[int, Value]]  # where each ends in the code, or -1 if it is never reached
 SAY_TYPE = "Say what it holds where it is made, as in `cards: list[Card] = []`."
 
 
@@ -94,7 +94,7 @@ class Values(Builder):
 
     def tuple_of(self, values: Sequence[Value]) -> Value:
         type_ = Type("tuple", tuple(value.type for value in values))
-        if sum(1 for _ in parts(type_)) > limits.TYPE_PARTS:
+        if size(type_) > limits.TYPE_PARTS:
             raise self.refusal("This tuple has too many parts.", "Use a list, in square brackets.")
         return Value("", type_, parts=tuple(map(self.pin, values)))
 
@@ -217,9 +217,8 @@ class Values(Builder):
             with self.when(there):
                 self.do(self.truth(self.unwrapped(value)).code, result)
             return Value(get(result), BOOL)
-        if type_.kind == "callable" and isinstance(value.node, ast.Name | ast.Attribute):
-            if isinstance(self.context.scope.meaning(value.node), Function):
-                raise self.wrong(value, "True or False", "A test")
+        if type_.kind == "callable" and value.number is not None:
+            raise self.wrong(value, "True or False", "A test")
         if self.is_always_true(type_):
             return Value(const(1), BOOL)
         if type_ == FLOAT:
@@ -233,7 +232,7 @@ class Values(Builder):
 
     def is_always_true(self, type_: Type) -> bool:
         if type_.kind in ("record", "enum"):
-            return not type_.of.is_int and type_.of.item is None
+            return not type_.of.is_int and not (type_.of.item and type_.of.options.get("sized"))
         return type_.kind == "callable" or (type_.kind == "tuple" and bool(type_.args))
 
     # Conversion
@@ -300,13 +299,15 @@ class Values(Builder):
 
     def arm(self, arms: Arms, value: Value, end: Label) -> None:
         """End one of the ways in which an expression gets its value."""
-        if not self.dead:
-            arms.append((len(self.code), value))
+        arms.append((-1 if self.dead else len(self.code), value))
         self.jump(end)
 
     def merge(self, arms: Arms, end: Label, want: Type | None) -> Value:
+        if all(position < 0 for position, _ in arms):
+            return zero(arms[-1][1].type if arms else NEVER)
+        arms = [arm for arm in arms if arm[0] >= 0]
         types = [value.type for _, value in arms]
-        type_ = self.types.join_all(types) if arms else NEVER
+        type_ = self.types.join_all(types)
         if type_ is None and want and all(self.types.fits(t, want) for t in types):
             type_ = want
         if type_ is None:
@@ -319,7 +320,7 @@ class Values(Builder):
         self.place(end)
         return Value(get(result), type_, known=arms[0][1].known if len(arms) == 1 else None)
 
-    def size(self, value: Value) -> Value:
+    def count(self, value: Value) -> Value:
         value = self.present(value)
         if value.type == STR:
             return self.helper("text_length", value)

@@ -14,7 +14,7 @@ from cardwright.compiler.symbols import (
     Symbol,
     Variable,
 )
-from cardwright.compiler.types import NEVER, NONE, Type, holds, required
+from cardwright.compiler.types import BOOL, NEVER, NONE, Type, holds, required
 from cardwright.problems import suggest
 
 _NO_WORLD = "A script reaches nothing outside its game. Remove it."
@@ -57,9 +57,9 @@ class Variables(Operators):
         elif isinstance(symbol, Definition) and symbol.scope.module.library:
             if symbol.name.startswith("_"):
                 raise self.private(symbol.name)
-        elif isinstance(symbol, Variable) and symbol.rebound:
-            if root is node and symbol.scope is not scope:
-                home = symbol.scope.module.name
+        elif isinstance(symbol, Variable) and symbol.rebound and root is node:
+            home = symbol.scope.module.name
+            if symbol.scope is not scope:
                 message = f"`{root.id}` changes in `{home}`, and an imported name would not follow."
                 raise self.refusal(message, f"Write `import {home}` and `{home}.{symbol.name}`.")
         return symbol
@@ -95,9 +95,9 @@ class Variables(Operators):
     def narrow(self, node: ast.expr) -> None:
         """Note that the variable, if this is one, is not None from here on."""
         node = node.target if isinstance(node, ast.NamedExpr) else node
-        if isinstance(node, ast.Name) and (local := self.set.get(node.id)):
-            if local.type.kind == "optional":
-                self.set = {**self.set, f"?{node.id}": local}
+        name = node.id if isinstance(node, ast.Name) else ""
+        if name in self.set and self.set[name].type.kind == "optional":
+            self.set = {**self.set, f"?{name}": self.set[name]}
 
     def bind(self, name: str, local: Local) -> None:
         if self.set.get(name) is not local or f"?{name}" in self.set:
@@ -125,7 +125,9 @@ class Variables(Operators):
         if name in self.context.names.shared:
             return self.variable_type(self.shared(name))
         local = self.set.get(name) or next(iter(self.types.locals.get(name, ())), None)
-        return local.type if local and (local.declared or name in self.set) else None
+        if local and (local.declared or (name in self.set and local.type != BOOL)):
+            return local.type
+        return None
 
     def assign_name(self, name: str, value: Value, *, afresh: bool = False) -> None:
         if name in self.context.names.shared:

@@ -17,7 +17,8 @@ _DEPTH = get("$d")
 
 @cache
 def _runtime() -> str:
-    return Path(__file__).with_name("runtime.wat").read_text(encoding="utf-8")
+    files = sorted(Path(__file__).with_name("runtime").glob("*.wat"))
+    return "".join(file.read_text(encoding="utf-8") for file in files)
 
 
 def module_text(
@@ -34,7 +35,7 @@ def module_text(
         | vars(memory)
         | {cause.name: cause.value for cause in Cause}
         | {"HEAP": heap, "TO_HEAP": heap + limits.HEAP_BYTES, "VARIABLE_COUNT": len(unit.places)}
-        | {"HEAP_END": memory.HEAP_END, "BOX_HEADER": memory.header(3)}
+        | {"BOX_HEADER": memory.header(3)}
         | {"TWICE_NUMBER_LIST": 2 * memory.NUMBER_LIST, "DEPTH_MASK": 2**memory.DEPTH_BITS - 1}
     )
     roots = [
@@ -147,7 +148,8 @@ def _entry(exports: Sequence[Routine]) -> str:
             " ".join(f"block {label}" for label in ["$done", *reversed(labels)]),
             f"(br_table {' '.join(labels)} {load(memory.EXPORT)})",
             *(f"end {case} br $done" for case in cases),
-            f"end (if (global.get $mode) (then (call $fault {const(0)} {const(Cause.STRAY_PAUSE)}))))",
+            "end (if (global.get $mode)",
+            f"(then (call $fault {const(0)} {const(Cause.STRAY_PAUSE)}))))",
         ]
     )
 
