@@ -1,0 +1,137 @@
+"""The words with which a script says what its game has. Cardwright reads them before any play."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from cardwright.script.table import Pile
+
+_F = TypeVar("_F")
+
+
+def pile(*, seen_by: int, in_play: bool = False, starts_full: bool = False) -> Pile:
+    """A pile of a player or of the table, seen by NOBODY, its OWNER, the OTHERS or ALL.
+
+    Abilities work in piles that are `in_play`. With `starts_full`, a player's pile starts with
+    their deck list, and the table's with every card of the sheet, by its quantity.
+    """
+    return Pile(seen_by, in_play)
+
+
+def secret(least: int, most: int) -> int:
+    """A number that only its player knows, until `reveal_secrets`. It starts at `least`."""
+    return least
+
+
+def known(value: _F) -> _F:
+    """Say that a value worked out from hidden cards is no secret, so it may outlast a decision."""
+    return value
+
+
+def printed(column: str = "") -> Any:
+    """A number, a tick or a word from the sheet. Name the `column` if its heading differs."""
+
+
+def stat(column: str = "") -> Any:
+    """A number from the sheet that abilities and the script may change. It is never below 0."""
+
+
+def keyword(*wordings: str, means: Sequence[str] = ()) -> Any:
+    """A word such as Flying, which a card may have or be given.
+
+    `means` lists what may be said of a card that has it, such as "can't be blocked". A keyword
+    that is followed by a number, such as Armour 2, is an `int`.
+    """
+
+
+def option(
+    default: Any, *, least: int = 0, most: int = 1_000_000, one_of: Sequence[str] = ()
+) -> Any:
+    """An option with limits, or with a list of the words that it may be."""
+    return default
+
+
+def card_type(name: str, *other_names: str, stays_in_play: bool = False) -> str:
+    """A type of card. A card whose Type is any of these words has the type `name`."""
+    return name
+
+
+def moment(*wordings: str, example: str = "", in_play: bool = False) -> int:
+    """Something that abilities can wait for, such as "{card} is sold". Tell of it with `happens`.
+
+    The wordings may hold {card}, {player} and {other}. With `in_play`, it comes only to cards
+    that stay in play.
+    """
+    return 0
+
+
+def wording(new: str, means: str) -> None:
+    """Another way to say something that is understood already, in any language."""
+
+
+def synonyms(word: str, *others: str) -> None:
+    """Each of the others is read as that word, wherever it stands."""
+
+
+def _unchanged(function: _F) -> _F:
+    return function
+
+
+def step(function: _F) -> _F:
+    """A part of a turn, at which a scenario may start."""
+    return function
+
+
+def invariant(function: _F) -> _F:
+    """A function whose `assert` lines must hold at every decision. `rules check` tests them."""
+    return function
+
+
+def effect(*wordings: str, example: str = "") -> Callable[[_F], _F]:
+    """Something that an ability does, such as "steal {amount} gold"."""
+    return _unchanged
+
+
+def condition(*wordings: str, example: str = "") -> Callable[[_F], _F]:
+    """What may follow "if", such as "it is night". It returns a bool."""
+    return _unchanged
+
+
+def count(*wordings: str, example: str = "") -> Callable[[_F], _F]:
+    """A number, such as "the number of days that have passed". It returns an int."""
+    return _unchanged
+
+
+def adjective(*wordings: str, example: str = "") -> Callable[[_F], _F]:
+    """A word before a kind of card, such as "hungry". It takes a `card` and returns a bool."""
+    return _unchanged
+
+
+def phrase(
+    kind: Any,
+    *wordings: str,
+    example: str = "",
+    flags: str = "",
+    needs: str = "",
+) -> Callable[[_F], _F]:
+    """A phrase of any kind. docs/phrases.md explains the flags."""
+    return _unchanged
+
+
+def replaceable(function: _F) -> _F:
+    """If the script has a function of this name, that is called in its place."""
+    return function
+
+
+def generated(function: _F) -> _F:
+    """Its body is written from the script's declarations."""
+    return function
+
+
+def decision(function: _F) -> _F:
+    """Its arguments are worked out anew, and it is called again, while `again` is true."""
+    return function
+
+
+def when_telling(function: _F) -> _F:
+    """It is called, and its arguments worked out, only while `telling` is true."""
+    return function

@@ -1,0 +1,87 @@
+"""The game as JSON: the whole truth for scenarios, or what one seat may know."""
+
+from typing import Final
+
+from cardwright.script.decisions import question
+from cardwright.script.declared import (
+    card_facts,
+    player_facts,
+    stat_count,
+    table_facts,
+    trait_names,
+)
+from cardwright.script.table import NOBODY, Card, Pile, Seat, game, players
+from cardwright.script.traits import trait_of
+
+# In place of a seat's bit.
+TRUTH: Final = -1
+
+
+def describe(viewer: int) -> str:
+    seats = [
+        f'"{player.number}": '
+        + mapping([f'"out": {flag(player.is_out)}'] + player_facts(player, viewer))  # noqa: RUF005
+        for player in players
+    ]
+    over = game._ending != ""
+    facts = [
+        f'"round": {game.round}',
+        f'"turn": {game.player.number}',
+        f'"step": {quoted(game._step)}',
+        f'"deciding": {"null" if over else str(question.seat + 1)}',
+        f'"winners": {listed([seat_fact(player) for player in game._winners])}',
+        f'"ending": {quoted(game._ending) if over else "null"}',
+        f'"players": {mapping(seats)}',
+    ]
+    return mapping(facts + table_facts(viewer))
+
+
+def pile_fact(pile: Pile, viewer: int) -> str:
+    cards = list(reversed(pile._cards)) if pile.seen_by == NOBODY else pile._cards
+    return listed([_whole(c, viewer) if pile.in_play else card_fact(c, viewer) for c in cards])
+
+
+def _whole(card: Card, viewer: int) -> str:
+    facts = [f'"card": {card_fact(card, viewer)}', f'"face_down": {flag(card.face_down)}']
+    facts.append(f'"host": {card_fact(card.host, viewer)}')
+    if _sees(viewer, card):
+        keywords: list[str] = []
+        for trait, name in enumerate(trait_names()):
+            if trait < stat_count():
+                facts.append(f"{quoted(name)}: {trait_of(card, trait)}")
+            elif trait_of(card, trait):
+                keywords.append(quoted(name))
+        facts.append(f'"keywords": {listed(keywords)}')
+    return mapping(facts + card_facts(card, viewer))
+
+
+def card_fact(card: Card | None, viewer: int) -> str:
+    return quoted(card.id) if card is not None and _sees(viewer, card) else "null"
+
+
+def _sees(viewer: int, card: Card) -> bool:
+    return viewer == TRUTH or card._known & viewer != 0
+
+
+def secret_fact(player: Seat, value: int, viewer: int) -> str:
+    return f"{value}" if player._revealed or viewer & player._bit else "null"
+
+
+def seat_fact(player: Seat | None) -> str:
+    return "null" if player is None else f"{player.number}"
+
+
+def flag(value: bool) -> str:
+    return "true" if value else "false"
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+
+
+def listed(items: list[str]) -> str:
+    return "[" + ", ".join(items) + "]"
+
+
+def mapping(items: list[str]) -> str:
+    return "{" + ", ".join(items) + "}"

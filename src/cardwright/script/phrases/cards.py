@@ -1,0 +1,419 @@
+"""Which cards a sentence is about: those that are named, and those that a player chooses."""
+
+from cardwright.script.abilities import can_target
+from cardwright.script.chance import pick
+from cardwright.script.decisions import choose, may_choose
+from cardwright.script.declarations import phrase
+from cardwright.script.declared import deck_of
+from cardwright.script.kinds import (
+    Among,
+    Amount,
+    Cards,
+    Condition,
+    Filter,
+    Group,
+    Head,
+    Noun,
+    Players,
+    Stat,
+    Subject,
+    Zone,
+    amount_of,
+    cards_in,
+    choose_cards,
+    choose_players,
+    fits,
+    found,
+    holds,
+    includes,
+    members,
+)
+from cardwright.script.phrases.references import named, scaled
+from cardwright.script.standard import refill_deck
+from cardwright.script.table import Card, Seat, Use
+from cardwright.script.traits import current
+
+ANY_NUMBER = 1_000
+
+
+@phrase(Subject, "this [{noun}] [card]", "it", flags="this", example="When this dies, draw a card.")
+def is_this(use: Use, card: Card, noun: Noun = "") -> bool:
+    use._about_this = use._about_this or card is use.this
+    return card is use.this
+
+
+@phrase(
+    Subject,
+    "(a|any|one of|any of|) {filter:!to-come}",
+    example="When another creature dies, draw a card.",
+)
+def is_any(use: Use, card: Card, filter: Filter) -> bool:
+    return fits(filter, use, card)
+
+
+@phrase(
+    Subject,
+    "{first:this} or {second:!this}",
+    example="When this or another creature dies, gain 1 life.",
+)
+def is_either(use: Use, card: Card, first: Subject, second: Subject) -> bool:
+    return includes(first, use, card) or includes(second, use, card)
+
+
+@phrase(
+    Group,
+    "this [{noun}] [card]",
+    flags="this single placed",
+    example="When you play a spell, this gets +1/+1.",
+)
+def this(use: Use, noun: Noun = "") -> list[Card]:
+    return [use.this]
+
+
+@phrase(
+    Group,
+    "(it|them|they|both|each of them)",
+    flags="needs-card placed",
+    example="Exhaust target creature and deal 1 damage to it.",
+)
+def it(use: Use) -> list[Card]:
+    return use._it
+
+
+@phrase(
+    Group,
+    "(that|those) {head}",
+    "the (chosen|trashed|discarded|sacrificed|destroyed|gained|drawn|returned|played) {head}",
+    "the {head:singular} you (trashed|discarded|sacrificed|chose|gained|drew)",
+    "the revealed {head:singular}",
+    flags="needs-card single placed",
+    example="When this blocks a creature, destroy that creature.",
+)
+def that(use: Use, head: Head) -> list[Card]:
+    return use._that.copy()
+
+
+@phrase(
+    Group,
+    "the (attacker|blocker|defender|attacking creature|blocking creature|creature that killed it)",
+    needs="ATTACKS",
+    flags="needs-other single placed",
+    example="When this is attacked, deal 1 damage to the attacker.",
+)
+def the_other(use: Use) -> list[Card]:
+    return use._that.copy()
+
+
+@phrase(
+    Group,
+    "each [of] {among}",
+    "all [of] [the] {among}",
+    "{among:plural}",
+    flags="many",
+    example="Deal 1 damage to each creature.",
+)
+def each(use: Use, around: list[Card], among: Among) -> list[Card]:
+    return found(among, use, around)
+
+
+@phrase(
+    Group,
+    "the {among:plural}",
+    flags="needs-shown many placed",
+    example="Reveal the top 3 cards of your deck. Put the creatures into your hand.",
+)
+def the_shown(use: Use, among: Among) -> list[Card]:
+    return found(among, use, use._shown or [])
+
+
+@phrase(
+    Group,
+    "the (rest|other|remaining card|other card|remainder|other one|other two) [of them]",
+    flags="needs-shown many placed",
+    example="Look at the top 3 cards of your deck. Put one into your hand and discard the rest.",
+)
+def the_rest(use: Use) -> list[Card]:
+    return (use._shown or []).copy()
+
+
+@phrase(Cards, "{group}", flags="fallback names-card", example="Destroy all creatures.")
+def these_cards(use: Use, around: list[Card], group: Group) -> list[Card]:
+    cards = named(use, members(group, use, around))
+    use.done = len(cards) > 0
+    return cards
+
+
+@phrase(
+    Cards,
+    "{zone:!play,owned}",
+    "(your|their) (entire|whole) {zone}",
+    flags="names-card many placed",
+    example="Discard your hand.",
+)
+def whole_pile(use: Use, zone: Zone) -> list[Card]:
+    return named(use, [card for card in cards_in(zone, use) if card is not use.this])
+
+
+def choices(use: Use, cards: list[Card], taken: list[Card], aimed: bool) -> list[Card]:
+    """Like cards that are out of play, and that the player knows, are one choice."""
+    options: list[Card] = []
+    bit = use.actor._bit
+    for card in cards:
+        if card in taken:
+            continue
+        if card.in_play:
+            if not aimed or can_target(card, use.actor):
+                options.append(card)
+        elif not card._known & bit or not any(_alike(card, other, bit) for other in options):
+            options.append(card)
+    return options
+
+
+def _alike(card: Card, other: Card, bit: int) -> bool:
+    return card._face is other._face and card.pile is other.pile and other._known & bit != 0
+
+
+def picked(
+    use: Use, among: Among, around: list[Card], verb: str, least: int, most: int
+) -> list[Card]:
+    taken: list[Card] = []
+    aimed = verb == "target"
+    # A spell does not choose itself from the pile that it is on its way to.
+    skipped = [] if use.this.in_play else [use.this]
+    while len(taken) < most and choices(use, found(among, use, around), taken + skipped, aimed):
+        if len(taken) < least:
+            taken.append(
+                choose(
+                    use.actor, verb, choices(use, found(among, use, around), taken + skipped, aimed)
+                )
+            )
+        elif card := may_choose(
+            use.actor, verb, choices(use, found(among, use, around), taken + skipped, aimed)
+        ):
+            taken.append(card)
+        else:
+            break
+    use.done = len(taken) >= max(least, 1)
+    return named(use, taken)
+
+
+@phrase(
+    Cards,
+    "[a] target {among:singular}",
+    "(any|a chosen|any target|any one) {among:singular}",
+    "{among:singular,!any-card}",
+    flags="names-card chooses target fallback",
+    example="Destroy target creature.",
+)
+def target(use: Use, around: list[Card], verb: str, among: Among) -> list[Card]:
+    return picked(use, among, around, verb, 1, 1)
+
+
+@phrase(
+    Cards,
+    "a other target {among:singular}",
+    flags="names-card chooses target",
+    example="Target creature gets +1/+1. Another target creature gets -1/-1.",
+)
+def another_target(use: Use, around: list[Card], verb: str, among: Among) -> list[Card]:
+    others = [card for card in around if card is not use.this and card not in use._it]
+    return picked(use, among, others, verb, 1, 1)
+
+
+@phrase(
+    Cards,
+    "{amount} [different] [target|of] {among:counted} [of their choice]",
+    flags="names-card chooses target",
+    example="Discard 2 cards.",
+)
+def some(use: Use, around: list[Card], verb: str, amount: Amount, among: Among) -> list[Card]:
+    wanted = amount_of(amount, use)
+    return picked(use, among, around, verb, wanted, wanted)
+
+
+@phrase(
+    Cards,
+    "up to {amount} [target|of] {among:counted} [of their choice]",
+    flags="names-card chooses",
+    example="Exhaust up to 2 creatures.",
+)
+def up_to(use: Use, around: list[Card], verb: str, amount: int, among: Among) -> list[Card]:
+    return picked(use, among, around, verb, 0, amount)
+
+
+@phrase(
+    Cards,
+    "any number of [target] {among:plural}",
+    "any {among:plural}",
+    "as many {among:plural} as you (like|want|wish)",
+    flags="names-card chooses many",
+    example="Discard any number of cards.",
+)
+def any_number(use: Use, around: list[Card], verb: str, among: Among) -> list[Card]:
+    return picked(use, among, around, verb, 0, ANY_NUMBER)
+
+
+@phrase(
+    Cards,
+    "{amount} random {among:counted}",
+    "{amount} {among} (at random|chosen at random|randomly)",
+    flags="names-card chooses",
+    example="Deal 2 damage to a random enemy creature.",
+)
+def at_random(use: Use, around: list[Card], amount: int, among: Among) -> list[Card]:
+    left = [card for card in found(among, use, around) if card.in_play or card is not use.this]
+    taken: list[Card] = []
+    while left and len(taken) < amount:
+        taken.append(pick(left))
+        left.remove(taken[-1])
+    use.done = len(taken) == amount
+    return named(use, taken)
+
+
+@phrase(
+    Cards,
+    "a other random {among}",
+    flags="names-card chooses",
+    example="When this dies, give another random friendly creature +1/+1.",
+)
+def another_at_random(use: Use, around: list[Card], among: Among) -> list[Card]:
+    return at_random(use, [card for card in around if card is not use.this], 1, among)
+
+
+@phrase(
+    Cards,
+    "{cards:chooses,!both,!if} of your choice",
+    example="Target opponent reveals their hand and discards a card of your choice.",
+)
+def of_your_choice(use: Use, around: list[Card], verb: str, cards: Cards) -> list[Card]:
+    actor = use.actor
+    use.actor = use.you
+    chosen = choose_cards(cards, use, around, verb)
+    use.actor = actor
+    return chosen
+
+
+def _extreme(use: Use, cards: list[Card], verb: str, stat: int, sign: int) -> list[Card]:
+    """Of equals, the player chooses."""
+    best = max([sign * current(card, stat) for card in cards], default=0)
+    equals = [card for card in cards if sign * current(card, stat) == best]
+    use.done = len(equals) > 0
+    return named(use, [choose(use.actor, verb, equals)] if len(equals) > 1 else equals)
+
+
+@phrase(
+    Cards,
+    "(the|) {among:singular} with the (highest|most|greatest) {stat}",
+    "the (highest) {stat} {among:singular}",
+    flags="names-card chooses",
+    example="Destroy the enemy creature with the highest attack.",
+)
+def highest(use: Use, around: list[Card], verb: str, among: Among, stat: Stat) -> list[Card]:
+    return _extreme(use, found(among, use, around), verb, stat, 1)
+
+
+@phrase(
+    Cards,
+    "(the|) {among:singular} with the (lowest|least) {stat}",
+    "the (lowest) {stat} {among:singular}",
+    flags="names-card chooses",
+    example="Destroy the enemy creature with the lowest health.",
+)
+def lowest(use: Use, around: list[Card], verb: str, among: Among, stat: Stat) -> list[Card]:
+    return _extreme(use, found(among, use, around), verb, stat, -1)
+
+
+@phrase(
+    Cards,
+    "the top [{amount:!article}] card~ (of|from|in) {whose:owner} (deck|library|draw pile)",
+    "{amount} card from the top of {whose:owner} (deck|library|draw pile)",
+    "the top [{amount:!article}] card",
+    flags="names-card placed",
+    example="Discard the top 2 cards of your deck.",
+)
+def top_cards(use: Use, whose: Players | None, amount: int = 1) -> list[Card]:
+    cards: list[Card] = []
+    for player in [use.actor] if whose is None else choose_players(whose, use):
+        cards.extend(top_of(player, scaled(use, amount)))
+    use.done = len(cards) > 0
+    return named(use, cards)
+
+
+def top_of(player: Seat, count: int) -> list[Card]:
+    """The topmost first."""
+    if len(deck_of(player)) < count:
+        refill_deck(player)
+    return list(reversed(deck_of(player)._cards))[:count]
+
+
+def from_shown(use: Use, verb: str, least: int, most: int) -> list[Card]:
+    left = (use._shown or []).copy()
+    taken: list[Card] = []
+    while left and len(taken) < most:
+        if len(taken) < least:
+            taken.append(choose(use.actor, verb, choices(use, left, [], False)))
+        elif card := may_choose(use.actor, verb, choices(use, left, [], False)):
+            taken.append(card)
+        else:
+            break
+        left.remove(taken[-1])
+    use.done = len(taken) >= max(least, 1)
+    return named(use, taken)
+
+
+@phrase(
+    Cards,
+    "{amount:!article} (of them|of those [card]|)",
+    flags="needs-shown names-card chooses placed",
+    example="Look at the top 3 cards of your deck. Put one of them into your hand.",
+)
+def some_shown(use: Use, verb: str, amount: int) -> list[Card]:
+    return from_shown(use, verb, amount, amount)
+
+
+@phrase(
+    Cards,
+    "up to {amount} (of them|of those [card]|)",
+    flags="needs-shown names-card chooses placed",
+    example="Look at the top 3 cards of your deck. Put up to 2 of them into your hand.",
+)
+def up_to_shown(use: Use, verb: str, amount: int) -> list[Card]:
+    return from_shown(use, verb, 0, amount)
+
+
+@phrase(
+    Cards,
+    "any (number of them|of them|number)",
+    flags="needs-shown names-card chooses placed many",
+    example="Look at the top 3 cards of your deck. Discard any number of them.",
+)
+def any_shown(use: Use, verb: str) -> list[Card]:
+    return from_shown(use, verb, 0, ANY_NUMBER)
+
+
+@phrase(
+    Cards,
+    "{first:!both} and {second}",
+    flags="both many fallback",
+    example="When this attacks, give this and target creature +1 attack.",
+)
+def both(use: Use, around: list[Card], verb: str, first: Cards, second: Cards) -> list[Card]:
+    cards = choose_cards(first, use, around, verb)
+    done = use.done
+    more = choose_cards(second, use, [card for card in around if card not in cards], verb)
+    use.done = use.done and done
+    return named(use, cards + more)
+
+
+@phrase(
+    Cards,
+    "{cards:chooses,!both} if {condition:needs-card}",
+    flags="if",
+    example="Destroy target creature if it is damaged.",
+)
+def only_if(
+    use: Use, around: list[Card], verb: str, cards: Cards, condition: Condition
+) -> list[Card]:
+    chosen = choose_cards(cards, use, around, verb)
+    use.done = holds(condition, use)
+    return chosen if use.done else []

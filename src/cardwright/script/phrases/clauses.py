@@ -1,0 +1,404 @@
+"""How effects join: in a row, by a condition, by a choice, or for other players."""
+
+from cardwright.script.abilities import after_effect
+from cardwright.script.data import Node
+from cardwright.script.decisions import agrees, choose
+from cardwright.script.declarations import phrase
+from cardwright.script.declared import hand_of
+from cardwright.script.journal import log
+from cardwright.script.kinds import (
+    Amount,
+    Clause,
+    Condition,
+    Cost,
+    Effect,
+    Effects,
+    Limit,
+    Modes,
+    Noun,
+    Number,
+    PlayerEffect,
+    Players,
+    Tally,
+    amount_of,
+    choose_players,
+    do_as_player,
+    do_clause,
+    do_effect,
+    do_effects,
+    holds,
+    modes_of,
+    pay,
+    tally_of,
+    within,
+)
+from cardwright.script.piles import cards_in_play
+from cardwright.script.standard import is_shielded
+from cardwright.script.table import Seat, Use
+
+
+@phrase(Effect, "{deed:bare,!deeds}", flags="fallback", example="Draw a card.")
+def you_do(use: Use, deed: PlayerEffect) -> None:
+    do_as_player(deed, use)
+
+
+def _acting(use: Use, players: Players) -> list[Seat]:
+    acting: list[Seat] = []
+    for player in choose_players(players, use):
+        if player is not use.you and is_shielded(player, use):
+            log(f"{player} is unaffected.")
+        else:
+            acting.append(player)
+    return acting
+
+
+@phrase(
+    Effect,
+    "{players:!you} [each|must] {deed:agrees}",
+    "(make|force) {players} [to] {deed:bare,!deeds}",
+    example="Each opponent discards a card.",
+)
+def they_do(use: Use, players: Players, deed: PlayerEffect) -> None:
+    total = 0
+    for player in _acting(use, players):
+        count = use.count
+        use.actor = use.that_player = player
+        do_as_player(deed, use)
+        total += use.count
+        use.count = count
+    use.count = total
+    use.actor = use.you
+
+
+@phrase(
+    Effect,
+    "you [also|must] {deed:bare,!deeds}",
+    "{players:you,each} {deed}",
+    example="You gain 2 life.",
+)
+def you_too(use: Use, players: Players | None, deed: PlayerEffect) -> None:
+    if players is None:
+        do_as_player(deed, use)
+    else:
+        they_do(use, players, deed)
+
+
+@phrase(
+    Effects,
+    "{players:each} {deed:agrees} . {rest:about-them}",
+    flags="joins",
+    example="Each opponent discards a card. If they can't, they lose 2 life.",
+)
+def each_in_turn(use: Use, players: Players, deed: PlayerEffect, rest: Effects) -> None:
+    for player in _acting(use, players):
+        use.actor = use.that_player = player
+        do_as_player(deed, use)
+        use.actor = use.you
+        after_effect()
+        do_effects(rest, use)
+
+
+@phrase(
+    PlayerEffect,
+    "{first:!deeds} , (and|then|and then|) {second:agrees}",
+    flags="deeds fallback",
+    example="Each opponent discards a card and loses 1 life.",
+)
+def two_deeds(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
+    do_as_player(first, use)
+    after_effect()
+    do_as_player(second, use)
+
+
+@phrase(
+    PlayerEffect,
+    "[either] {first:!deeds} , or {second:!deeds}",
+    flags="deeds fallback optional",
+    example="Each opponent discards a card or loses 2 life.",
+)
+def either_deed(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
+    do_as_player(first if choose(use.actor, "option", [1, 2]) == 1 else second, use)
+
+
+@phrase(
+    PlayerEffect,
+    "may {deed:bare}",
+    flags="deeds optional",
+    example="Each opponent may draw a card.",
+)
+def they_may(use: Use, deed: PlayerEffect) -> None:
+    if _accepts(use):
+        do_as_player(deed, use)
+
+
+@phrase(
+    PlayerEffect,
+    "{deed:!deeds} unless (they|that player) {cost}",
+    flags="deeds",
+    example="Each opponent loses 3 life unless they discard a card.",
+)
+def unless_they_pay(use: Use, deed: PlayerEffect, cost: Cost) -> None:
+    if not _pays(use, cost):
+        do_as_player(deed, use)
+
+
+@phrase(
+    PlayerEffect,
+    "(with|who have|holding) ({limit}|{least}) cards in [their] hand {deed:agrees}",
+    flags="deeds",
+    example="Each opponent with 5 or more cards in hand discards a card.",
+)
+def with_large_hand(use: Use, limit: Limit | None, deed: PlayerEffect, least: Number = 0) -> None:
+    size = len(hand_of(use.actor))
+    if size >= least if limit is None else within(limit, use, size):
+        do_as_player(deed, use)
+
+
+def _accepts(use: Use) -> bool:
+    use.done = agrees(use.actor, "accept")
+    if not use.done:
+        use.count = 0
+        use._it = []
+    return use.done
+
+
+def _pays(use: Use, cost: Cost) -> bool:
+    use.done = pay(cost, use, False) and agrees(use.actor, "accept") and pay(cost, use, True)
+    return use.done
+
+
+@phrase(
+    Effect,
+    "{effect:scales,!per} (for each|per) {tally}",
+    "for each {tally} , {effect:scales,!per}",
+    flags="per fallback",
+    example="Gain 1 life for each creature you control.",
+)
+def for_each(use: Use, tally: Tally, effect: Effect) -> None:
+    use._for_each = tally
+    do_effect(effect, use)
+    use._for_each = None
+
+
+@phrase(
+    Effect,
+    "{effect:!scales,!per} (for each|per) {tally}",
+    "for each {tally} , {effect:!scales,!per}",
+    flags="per fallback",
+    example="Discard a card for each creature you control.",
+)
+def once_for_each(use: Use, tally: Tally, effect: Effect) -> None:
+    repeated(use, effect, tally_of(tally, use, cards_in_play()))
+
+
+@phrase(
+    Effect,
+    "{effect:!per} , (twice|{times} times)",
+    "(repeat|do this) {times} times : {effect:!per}",
+    flags="per fallback",
+    example="Deal 1 damage to a random enemy 3 times.",
+)
+def repeated(use: Use, effect: Effect, times: Number = 2) -> None:
+    for _ in range(times):
+        do_effect(effect, use)
+        after_effect()
+
+
+@phrase(
+    Effect,
+    "{effect:!chooses,!if} , [only] if {condition}",
+    "{effect:!if} , [only] if {condition:!needs-card}",
+    flags="if optional reversed",
+    example="Draw a card if you control a creature.",
+)
+def done_if(use: Use, effect: Effect, condition: Condition) -> None:
+    if holds(condition, use):
+        do_effect(effect, use)
+
+
+@phrase(
+    Effect,
+    "{effect:!chooses,!if} , unless {condition}",
+    "{effect:!if} , unless {condition:!needs-card}",
+    flags="if optional reversed",
+    example="Discard a card unless you control a creature.",
+)
+def done_unless(use: Use, effect: Effect, condition: Condition) -> None:
+    if not holds(condition, use):
+        do_effect(effect, use)
+
+
+@phrase(
+    Effect,
+    "{effect:!if} unless you {cost:verb}",
+    flags="if optional fallback",
+    example="Lose 3 life unless you discard a card.",
+)
+def unless_you_pay(use: Use, effect: Effect, cost: Cost) -> None:
+    if not _pays(use, cost):
+        do_effect(effect, use)
+
+
+@phrase(Clause, "{effect}", example="Draw a card.")
+def one_effect(use: Use, effect: Effect) -> None:
+    do_effect(effect, use)
+    after_effect()
+
+
+@phrase(
+    Clause,
+    "{effect} (, then|, and then|, and|,,|;|, but) {rest}",
+    "{effect} {rest:signed}",
+    flags="list fallback last-resort",
+    example="Draw a card, then discard a card.",
+)
+def and_then(use: Use, effect: Effect, rest: Clause) -> None:
+    one_effect(use, effect)
+    do_clause(rest, use)
+
+
+@phrase(
+    Clause,
+    "{first:list,!then} if {condition}",
+    flags="optional reversed fallback last-resort",
+)
+def all_if(use: Use, first: Clause, condition: Condition) -> None:
+    """Only ever a second meaning: in "A and B if C", does A depend on C?"""
+    if holds(condition, use):
+        do_clause(first, use)
+
+
+@phrase(
+    Clause,
+    "if {condition} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:) {otherwise}]",
+    flags="optional",
+    example="If you control a creature, draw a card. Otherwise, gain 2 life.",
+)
+def if_then(use: Use, condition: Condition, clause: Clause, otherwise: Clause | None) -> None:
+    if holds(condition, use):
+        do_clause(clause, use)
+    elif otherwise is not None:
+        do_clause(otherwise, use)
+
+
+@phrase(
+    Clause,
+    "you (may|can) [choose to] {clause}",
+    "optionally {clause}",
+    flags="optional",
+    example="You may discard a card. If you do, draw 2 cards.",
+)
+def you_may(use: Use, clause: Clause) -> None:
+    if _accepts(use):
+        do_clause(clause, use)
+
+
+@phrase(
+    Clause,
+    "{cost:verb} (to|for) {clause}",
+    flags="optional",
+    example="You may discard a card to draw 2 cards.",
+)
+def pay_to(use: Use, cost: Cost, clause: Clause) -> None:
+    use.done = pay(cost, use, False) and pay(cost, use, True)
+    if use.done:
+        do_clause(clause, use)
+
+
+@phrase(
+    Clause,
+    "{clause:!where} , where x (is|equal|is equal to|=) {amount}",
+    flags="where names-x reversed",
+    example="Draw X cards, where X is the number of creatures you control.",
+)
+def where_x_is(use: Use, clause: Clause, amount: Amount) -> None:
+    use._x = amount_of(amount, use)
+    do_clause(clause, use)
+
+
+@phrase(Modes, "{last}", example="Choose one: draw a card; or gain 3 life.")
+def last_mode(last: Clause) -> list[Node]:
+    return [last]
+
+
+@phrase(
+    Modes,
+    "{first:!semicolon} (; or|;|. or) {others}",
+    "{first:!comma,!semicolon} (, or|,,) {others:!semicolon}",
+    flags="modes",
+    example="Choose one: draw a card; or gain 3 life.",
+)
+def more_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
+    return [first] + modes_of(others, use)  # noqa: RUF005
+
+
+@phrase(
+    Clause,
+    "(choose|pick) {times} [of the following] (:|,|;) {modes:modes}",
+    "(choose|choose between|choose either|either) [:] {modes:modes}",
+    flags="optional",
+    example="Choose one: draw a card; or gain 3 life.",
+)
+def choose_mode(use: Use, modes: Modes, times: Number = 1) -> None:
+    clauses = modes_of(modes, use)
+    left = list(range(1, len(clauses) + 1))
+    for _ in range(min(times, len(clauses))):
+        left.remove(choose(use.actor, "option", left))
+    for at, clause in enumerate(clauses):
+        if at + 1 not in left:
+            do_clause(clause, use)
+
+
+@phrase(
+    Clause,
+    "{first} , or {second}",
+    flags="optional or fallback",
+    example="Draw a card or gain 3 life.",
+)
+def either_effect(use: Use, first: Effect, second: Effect) -> None:
+    one_effect(use, first if choose(use.actor, "option", [1, 2]) == 1 else second)
+
+
+@phrase(Effects, "[then|also] , {clause}", example="Draw a card.")
+def one_sentence(use: Use, clause: Clause) -> None:
+    do_clause(clause, use)
+
+
+@phrase(
+    Effects,
+    "[then|also] , {first} . {rest}",
+    flags="fallback",
+    example="Draw a card. Gain 2 life.",
+)
+def sentences(use: Use, first: Clause, rest: Effects) -> None:
+    do_clause(first, use)
+    do_effects(rest, use)
+
+
+@phrase(
+    Clause,
+    "{usual:!chooses} . if {condition} , ({other} instead|instead , {other})",
+    "{usual} . if {condition:!needs-card} , ({other:!needs-card} instead|instead , {other:!needs-card})",
+    flags="optional fallback",
+    example="Draw a card. If you control a creature, draw 2 cards instead.",
+)
+def instead(use: Use, usual: Effect, condition: Condition, other: Clause) -> None:
+    if holds(condition, use):
+        do_clause(other, use)
+    else:
+        one_effect(use, usual)
+
+
+@phrase(
+    Clause,
+    "{effect:damage,scales} . if {condition} , [it|this] deal {amount} [damage] [to (it|them|that {noun})] instead",
+    example="Deal 2 damage to target creature. If it is damaged, deal 4 damage instead.",
+)
+def damage_instead(
+    use: Use, effect: Effect, condition: Condition, amount: Number, noun: Noun = ""
+) -> None:
+    use._instead_if = condition
+    use._instead = amount
+    do_effect(effect, use)
+    use._instead_if = None
+    after_effect()

@@ -1,0 +1,477 @@
+"""What may follow "if" or "while"."""
+
+from cardwright.script.declarations import condition, phrase
+from cardwright.script.declared import counter_of, hand_of, pile_of
+from cardwright.script.kinds import (
+    Adjective,
+    Among,
+    Condition,
+    Counter,
+    Filter,
+    Group,
+    Keyword,
+    Limit,
+    Number,
+    PileName,
+    Stat,
+    Who,
+    Zone,
+    cards_in,
+    describes,
+    fits,
+    found,
+    holds,
+    members,
+    players_of,
+    within,
+)
+from cardwright.script.moments import (
+    ATTACKS,
+    BOUGHT,
+    DISCARDED,
+    GAINED,
+    GAINS_LIFE,
+    LOSES_LIFE,
+    PLAYED,
+    TRASHED,
+)
+from cardwright.script.phrases.numbers import died_this_turn, last_known, this_turn
+from cardwright.script.piles import cards_in_play
+from cardwright.script.table import Card, Seat, Use, game
+from cardwright.script.traits import standing, trait_of
+
+
+@phrase(
+    Condition,
+    "(you|they) (do|did) [so]",
+    flags="needs-deed",
+    example="You may discard a card. If you do, draw 2 cards.",
+)
+def you_did(use: Use) -> bool:
+    return use.done
+
+
+@phrase(
+    Condition,
+    "(you|they) (dont|cant)",
+    flags="needs-deed",
+    example="Discard a card. If you can't, lose 2 life.",
+)
+def you_did_not(use: Use) -> bool:
+    return not use.done
+
+
+def _enough(use: Use, count: int, limit: Limit | None, least: int) -> bool:
+    return count >= least if limit is None else within(limit, use, count)
+
+
+def _controlled(use: Use, player: Seat, filter: Filter) -> int:
+    return len([c for c in cards_in_play() if c._holder is player and fits(filter, use, c)])
+
+
+@condition(
+    "{who:!each} control (a|any|{limit}|{least}) {filter:counted}",
+    "{who:!each} have (a|any|{limit}|{least}) {filter} (in play|on the (field|board|battlefield))",
+    "{who:!each} have (a|any|{limit}|{least}) {filter:creature}",
+    example="If you control 3 or more creatures, draw a card.",
+)
+def controls(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    players = players_of(who, use)
+    return any(_enough(use, _controlled(use, one, filter), limit, least) for one in players)
+
+
+@condition(
+    "you dont (control|have) (a|any) {filter:creature}",
+    example="If you don't control a creature, draw a card.",
+)
+def controls_none(use: Use, filter: Filter) -> bool:
+    return _controlled(use, use.you, filter) == 0
+
+
+@condition(
+    "{who:!each} (have|is holding|hold) (a|any|{limit}|{least}) {filter:counted} in (your|their|) {pile}",
+    example="If you have 2 or fewer cards in hand, draw a card.",
+)
+def holds_cards(
+    use: Use, who: Who, filter: Filter, pile: PileName, limit: Limit | None, least: Number = 1
+) -> bool:
+    for player in players_of(who, use):
+        count = len([card for card in pile_of(player, pile) if fits(filter, use, card)])
+        if _enough(use, count, limit, least):
+            return True
+    return False
+
+
+@condition("you is holding (a|any) {filter}", example="If you are holding a spell, draw a card.")
+def is_holding(use: Use, filter: Filter) -> bool:
+    return any(fits(filter, use, card) for card in hand_of(use.you))
+
+
+@condition(
+    "there is (a|any|{limit}|{least}) {among:counted}",
+    example="If there are 3 or more cards in your discard pile, draw a card.",
+)
+def there_is(use: Use, among: Among, limit: Limit | None, least: Number = 1) -> bool:
+    return _enough(use, len(found(among, use, cards_in_play())), limit, least)
+
+
+@condition(
+    "{zone} (have|contain) (a|any|{limit}|{least}) {filter:counted} [in it]",
+    example="If your discard pile has 5 or more cards, draw a card.",
+)
+def pile_has(use: Use, zone: Zone, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    count = len([card for card in cards_in(zone, use) if fits(filter, use, card)])
+    return _enough(use, count, limit, least)
+
+
+@condition("{zone} is empty", example="If your hand is empty, draw 2 cards.")
+def is_empty(use: Use, zone: Zone) -> bool:
+    return not cards_in(zone, use)
+
+
+@condition(
+    "{who:!each} (have|is at|is on) {limit} [unspent] {counter} [left|remaining]",
+    "{who:owner} {counter} [total] is {limit}",
+    "{who:!each} is {limit} {counter}",
+    example="If you have 10 or less life, draw a card.",
+)
+def counter_within(use: Use, who: Who, limit: Limit, counter: Counter) -> bool:
+    return any(within(limit, use, counter_of(one, counter)) for one in players_of(who, use))
+
+
+@condition(
+    "{who:!each} (have|is at) {most} {counter} or less",
+    example="If you have 10 life or less, draw a card.",
+)
+def counter_or_less(use: Use, who: Who, most: Number, counter: Counter) -> bool:
+    return any(counter_of(one, counter) <= most for one in players_of(who, use))
+
+
+@condition(
+    "{who:!each} (have|is at) {least} {counter} (or more|)",
+    example="If you have 25 life or more, draw a card.",
+)
+def counter_or_more(use: Use, who: Who, least: Number, counter: Counter) -> bool:
+    return any(counter_of(one, counter) >= least for one in players_of(who, use))
+
+
+@phrase(
+    Limit,
+    "more",
+    flags="compares reserved",
+    example="If you have more life than an opponent, draw a card.",
+)
+def more(value: int) -> bool:
+    return value > 0
+
+
+@phrase(
+    Limit,
+    "less",
+    flags="compares reserved",
+    example="If you have less life than an opponent, draw a card.",
+)
+def less(value: int) -> bool:
+    return value < 0
+
+
+@condition(
+    "{who:!each} have {how:compares} {counter} than {other:!each} [do|does|have]",
+    "{who:owner} {counter} [total] is {how:compares} than {other:!each}",
+    example="If you have less life than an opponent, draw a card.",
+)
+def compares_counter(use: Use, who: Who, how: Limit, counter: Counter, other: Who) -> bool:
+    return any(
+        within(how, use, counter_of(one, counter) - counter_of(two, counter))
+        for one in players_of(who, use)
+        for two in players_of(other, use)
+    )
+
+
+@condition(
+    "{who:!each} (control|have) {how:compares} {filter:plural,creature} than {other:!each} [do|does]",
+    example="If an opponent controls more creatures than you, draw a card.",
+)
+def compares_cards(use: Use, who: Who, how: Limit, filter: Filter, other: Who) -> bool:
+    return any(
+        within(how, use, _controlled(use, one, filter) - _controlled(use, two, filter))
+        for one in players_of(who, use)
+        for two in players_of(other, use)
+    )
+
+
+@condition(
+    "{who:!each} have {how:compares} cards in (your|their|) {pile} than {other:!each} [do|does]",
+    example="If an opponent has more cards in hand than you, draw a card.",
+)
+def compares_piles(use: Use, who: Who, how: Limit, pile: PileName, other: Who) -> bool:
+    return any(
+        within(how, use, len(pile_of(one, pile)) - len(pile_of(two, pile)))
+        for one in players_of(who, use)
+        for two in players_of(other, use)
+    )
+
+
+def _these(use: Use, group: Group) -> list[Card]:
+    return members(group, use, cards_in_play())
+
+
+@condition(
+    "{group:!many} (is|was) a {filter}",
+    "you (trash|trashed|discard|discarded|reveal|revealed|drew|gained) a {filter} [this way]",
+    example="Draw a card. If it is a creature, gain 2 life.",
+)
+def is_a_kind(use: Use, group: Group | None, filter: Filter) -> bool:
+    return any(fits(filter, use, c) for c in (use._it if group is None else _these(use, group)))
+
+
+@condition(
+    "{group:!many} (is|was) not a {filter}",
+    example="Draw a card. If it is not a creature, discard it.",
+)
+def is_not_a_kind(use: Use, group: Group, filter: Filter) -> bool:
+    return any(not fits(filter, use, card) for card in _these(use, group))
+
+
+@condition(
+    "{group:!many} (is|was) [already] {adjective}",
+    "{adjective:state}",
+    example="While this is damaged, it has +2 attack.",
+)
+def is_so(use: Use, group: Group | None, adjective: Adjective) -> bool:
+    cards = [use.this] if group is None else _these(use, group)
+    return any(describes(adjective, use, card) for card in cards)
+
+
+@condition(
+    "{group:!many} (have|had) {keyword}",
+    example="Exhaust target creature. If it has flying, destroy it.",
+)
+def has_keyword(use: Use, group: Group, keyword: Keyword) -> bool:
+    return any(trait_of(card, keyword) > 0 for card in _these(use, group))
+
+
+@condition(
+    "{group:!many} (have|had) {limit} {stat}",
+    "{group:single} {stat} (is|was) {limit}",
+    example="Exhaust target creature. If it has 2 or less attack, destroy it.",
+)
+def has_stat(use: Use, group: Group, limit: Limit, stat: Stat) -> bool:
+    return any(within(limit, use, last_known(card, stat)) for card in _these(use, group))
+
+
+@phrase(
+    Condition,
+    "its {stat} (is|was) {limit}",
+    flags="needs-card",
+    example="Exhaust target creature. If its attack is 2 or less, destroy it.",
+)
+def its_stat_within(use: Use, stat: Stat, limit: Limit) -> bool:
+    return any(within(limit, use, last_known(card, stat)) for card in use._it)
+
+
+@condition(
+    "{group:!many} cost {limit} [mana|coin]",
+    example="Draw a card. If it costs 2 or less, draw a card.",
+)
+def costs(use: Use, group: Group, limit: Limit) -> bool:
+    return any(within(limit, use, card.cost) for card in _these(use, group))
+
+
+@condition(
+    "{group:!many} is (in play|on the (battlefield|field|board)|alive)",
+    "{group:needs-card} survive",
+    example="Deal 2 damage to target creature. If it survives, draw a card.",
+)
+def is_in_play(use: Use, group: Group) -> bool:
+    return any(card.in_play for card in _these(use, group))
+
+
+@phrase(
+    Condition,
+    "{group:needs-card} (die|died|is destroyed|is killed) [this way]",
+    "(that|this|it) [damage] (kill|destroy) {group:needs-card}",
+    needs="DIES",
+    example="Deal 2 damage to target creature. If it dies, draw a card.",
+)
+def has_died(use: Use, group: Group) -> bool:
+    return any(not card.in_play for card in _these(use, group))
+
+
+@condition(
+    "this is (your only {filter}|the only {filter} you control)",
+    example="While this is your only creature, it has +2 attack.",
+)
+def is_alone(use: Use, filter: Filter) -> bool:
+    return _controlled(use, use.you, filter) == 1
+
+
+@condition("it is {who:owner} turn", example="While it is your turn, this has +2 attack.")
+def is_their_turn(use: Use, who: Who) -> bool:
+    return game.player in players_of(who, use)
+
+
+@condition(
+    "{who:!each} (have|) [already] (played|cast) (a|any|{limit}|{least}) {filter:counted} this turn",
+    example="If you have played another card this turn, draw a card.",
+)
+def has_played(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    return _enough(use, this_turn(use, PLAYED, filter, who), limit, least)
+
+
+@condition(
+    "this is the first {filter} (you [have] played|you play|played) this turn",
+    example="If this is the first card you played this turn, draw a card.",
+)
+def is_first(use: Use, filter: Filter) -> bool:
+    before = [e.card for e in standing.events if e.moment == PLAYED and e.player is use.you]
+    return not any(c is not None and c is not use.this and fits(filter, use, c) for c in before)
+
+
+@condition(
+    "this is the first time you [have] (played|play) (this|a copy of this) [card] this turn",
+    example="If this is the first time you played this card this turn, draw a card.",
+)
+def is_first_copy(use: Use) -> bool:
+    before = [e.card for e in standing.events if e.moment == PLAYED and e.player is use.you]
+    return len([card for card in before if card is not None and card._face is use.this._face]) <= 1
+
+
+@condition(
+    "{who:!each} (have|) gained (a|any|{limit}|{least}) {filter:counted} this turn",
+    example="If you have gained a card this turn, +2 coins.",
+)
+def has_gained(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    return _enough(use, this_turn(use, GAINED, filter, who), limit, least)
+
+
+@condition(
+    "{who:!each} (have|) bought (a|any|{limit}|{least}) {filter:counted} this turn",
+    example="At the end of your turn, if you bought no cards this turn, +1 point.",
+)
+def has_bought(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    return _enough(use, this_turn(use, BOUGHT, filter, who), limit, least)
+
+
+@condition(
+    "{who:!each} (have|) trashed (a|any|{limit}|{least}) {filter:counted} this turn",
+    example="If you have trashed a card this turn, +2 coins.",
+)
+def has_trashed(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    return _enough(use, this_turn(use, TRASHED, filter, who), limit, least)
+
+
+@condition(
+    "{who:!each} (have|) discarded (a|any|{limit}|{least}) {filter:counted} this turn",
+    example="If you have discarded a card this turn, draw 2 cards.",
+)
+def has_discarded(
+    use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1
+) -> bool:
+    return _enough(use, this_turn(use, DISCARDED, filter, who), limit, least)
+
+
+@phrase(
+    Condition,
+    "(a|any|{limit}|{least}) {filter:counted} [have] (died|was destroyed|were destroyed) this turn",
+    needs="DIES",
+    example="If a creature died this turn, draw 2 cards.",
+)
+def any_died(use: Use, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    return _enough(use, died_this_turn(use, filter), limit, least)
+
+
+def _happened(use: Use, moment: int, who: Who) -> bool:
+    players = players_of(who, use)
+    return any(event.moment == moment and event.player in players for event in standing.events)
+
+
+@phrase(
+    Condition,
+    "{who:!each} (have|) attacked [with a creature] this turn",
+    needs="ATTACKS",
+    example="If you attacked this turn, draw a card.",
+)
+def has_attacked(use: Use, who: Who) -> bool:
+    return _happened(use, ATTACKS, who)
+
+
+@phrase(
+    Condition,
+    "{group:!many} (dont attack|have not attacked) [this turn]",
+    needs="ATTACKS",
+    example="At the end of your turn, if this didn't attack, draw a card.",
+)
+def has_not_attacked(use: Use, group: Group) -> bool:
+    cards = _these(use, group)
+    return not any(event.moment == ATTACKS and event.card in cards for event in standing.events)
+
+
+@phrase(
+    Condition,
+    "{who:!each} (have|) gained life this turn",
+    needs="life",
+    example="If you gained life this turn, draw a card.",
+)
+def has_gained_life(use: Use, who: Who) -> bool:
+    return _happened(use, GAINS_LIFE, who)
+
+
+@phrase(
+    Condition,
+    "{who:!each} (have|) lost life this turn",
+    needs="life",
+    example="If an opponent lost life this turn, draw a card.",
+)
+def has_lost_life(use: Use, who: Who) -> bool:
+    return _happened(use, LOSES_LIFE, who)
+
+
+@phrase(
+    Condition,
+    "(it is|you roll|you rolled|the (roll|result) is) [a] ({limit}|{number})",
+    flags="needs-roll",
+    example="Roll a die. If it is 4 or more, draw a card.",
+)
+def rolled(use: Use, limit: Limit | None, number: Number = 0) -> bool:
+    return use._x == number if limit is None else within(limit, use, use._x)
+
+
+@phrase(
+    Condition,
+    "([it is|it land [on]|it come up] heads|you win [the flip])",
+    flags="needs-roll",
+    example="Flip a coin. If heads, draw a card.",
+)
+def heads(use: Use) -> bool:
+    return use._x == 1
+
+
+@phrase(
+    Condition,
+    "([it is|it land [on]|it come up] tails|you lose [the flip])",
+    flags="needs-roll",
+    example="Flip a coin. If tails, discard a card.",
+)
+def tails(use: Use) -> bool:
+    return use._x == 2
+
+
+@phrase(
+    Condition,
+    "{first:!and,!or} and {second:!or}",
+    flags="and fallback",
+    example="If you control a creature and you have no cards in hand, draw a card.",
+)
+def both_hold(use: Use, first: Condition, second: Condition) -> bool:
+    return holds(first, use) and holds(second, use)
+
+
+@phrase(
+    Condition,
+    "{first:!and,!or} or {second:!and}",
+    flags="or fallback",
+    example="If you control a creature or you have no cards in hand, draw a card.",
+)
+def either_holds(use: Use, first: Condition, second: Condition) -> bool:
+    return holds(first, use) or holds(second, use)

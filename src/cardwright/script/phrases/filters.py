@@ -1,0 +1,488 @@
+"""Kinds of card, and where cards are."""
+
+from cardwright.script.declarations import adjective, phrase
+from cardwright.script.declared import market_of, pile_of, play_area_of, stays_in_play
+from cardwright.script.kinds import (
+    Adjective,
+    Among,
+    CardName,
+    Filter,
+    Group,
+    Head,
+    Keyword,
+    Limit,
+    Noun,
+    Number,
+    PileName,
+    Qualifier,
+    Stat,
+    Who,
+    Zone,
+    cards_in,
+    describes,
+    fits,
+    is_a,
+    members,
+    players_of,
+    qualifies,
+    within,
+)
+from cardwright.script.piles import cards_in_play
+from cardwright.script.table import Card, Use, game
+from cardwright.script.traits import current, trait_of
+
+
+@phrase(Head, "card~", flags="any-card", example="Discard a card.")
+def any_card() -> bool:
+    return True
+
+
+@phrase(Head, "{noun} [card]", example="Destroy target creature.")
+def of_kind(card: Card, noun: Noun) -> bool:
+    return noun in card._face.tags
+
+
+@phrase(
+    Head,
+    "{name} [card]",
+    "(card named|copy of|copies of) {name}",
+    flags="fallback",
+    example="Gain a Silver.",
+)
+def called(card: Card, name: CardName) -> bool:
+    return card._face.index == name
+
+
+@phrase(Head, "token~", example="Destroy all tokens.")
+def token(card: Card) -> bool:
+    return card.is_token
+
+
+@phrase(Head, "permanent~", example="Destroy target permanent.")
+def permanent(card: Card) -> bool:
+    return stays_in_play(card)
+
+
+@phrase(Head, "ally~", needs="health", example="Give an ally +1/+1.")
+def ally(use: Use, card: Card) -> bool:
+    return card._holder is use.you and stays_in_play(card)
+
+
+@phrase(Head, "enemy~", needs="health", flags="fallback", example="All enemies get -1/-1.")
+def enemy_card(use: Use, card: Card) -> bool:
+    return enemy(use, card) and stays_in_play(card)
+
+
+@phrase(
+    Head,
+    "{adjective} , {head}",
+    flags="fallback",
+    example="Destroy target damaged creature.",
+)
+def described(use: Use, card: Card, adjective: Adjective, head: Head) -> bool:
+    return describes(adjective, use, card) and is_a(head, use, card)
+
+
+@phrase(
+    Head,
+    "{first:word} , (or|and/or) [a] {second:word}",
+    flags="either",
+    example="Discard a creature or spell.",
+)
+def either_kind(use: Use, card: Card, first: Head, second: Head) -> bool:
+    return is_a(first, use, card) or is_a(second, use, card)
+
+
+@adjective("(friendly|your|your own|own|ally)", example="Give a friendly creature +1/+1.")
+def friendly(use: Use, card: Card) -> bool:
+    return card._holder is use.you
+
+
+@adjective("(enemy|opponent|your enemy)", example="Destroy target enemy creature.")
+def enemy(use: Use, card: Card) -> bool:
+    return card._holder is not None and card._holder is not use.you
+
+
+@phrase(
+    Adjective,
+    "their",
+    flags="needs-player",
+    example="Target opponent sacrifices one of their creatures.",
+)
+def theirs(use: Use, card: Card) -> bool:
+    return enemy(use, card) if use.that_player is None else card._holder is use.that_player
+
+
+@phrase(Adjective, "other", flags="other", example="Other creatures you control get +1/+1.")
+def other(use: Use, card: Card) -> bool:
+    return card is not use.this
+
+
+@adjective("(damaged|wounded|injured)", example="Destroy target damaged creature.")
+def damaged(card: Card) -> bool:
+    return card.damage > 0
+
+
+@adjective("(undamaged|unharmed)", example="Deal 2 damage to an undamaged creature.")
+def undamaged(card: Card) -> bool:
+    return card.damage == 0
+
+
+@adjective("exhausted", example="Destroy target exhausted creature.")
+def exhausted(card: Card) -> bool:
+    return card.exhausted
+
+
+@adjective("ready", example="Exhaust target ready creature.")
+def ready(card: Card) -> bool:
+    return not card.exhausted
+
+
+@adjective("{keyword}", example="Destroy target flying creature.")
+def with_keyword(card: Card, keyword: Keyword) -> bool:
+    return trait_of(card, keyword) > 0
+
+
+@phrase(Adjective, "{noun}", flags="fallback", example="Destroy all creature tokens.")
+def of_tag(card: Card, noun: Noun) -> bool:
+    return noun in card._face.tags
+
+
+@adjective("token", example="Destroy all token creatures.")
+def is_token(card: Card) -> bool:
+    return card.is_token
+
+
+@adjective("non {adjective:word}", example="Deal 1 damage to each non-flying creature.")
+def non(use: Use, card: Card, adjective: Adjective) -> bool:
+    return not describes(adjective, use, card)
+
+
+@adjective("{cost} (cost|mana)", example="Destroy a 1-cost creature.")
+def of_cost(card: Card, cost: Number) -> bool:
+    return card.cost == cost
+
+
+@phrase(Filter, "{head}", example="Destroy target creature.")
+def plain_filter(use: Use, card: Card, head: Head) -> bool:
+    return is_a(head, use, card)
+
+
+@phrase(Filter, "{filter} [and] {qualifier}", example="Destroy target creature with flying.")
+def qualified(use: Use, card: Card, filter: Filter, qualifier: Qualifier) -> bool:
+    return fits(filter, use, card) and qualifies(qualifier, use, card)
+
+
+@phrase(
+    Qualifier,
+    "[that] {who:!owner} (control|have in play|have on the (field|board|battlefield))",
+    "(controlled by|belonging to) {who}",
+    "(under|on) {who:owner} (control|side [of the (field|board|battlefield)])",
+    example="Creatures you control get +1/+1.",
+)
+def controlled_by(use: Use, card: Card, who: Who) -> bool:
+    # One that has just died is still remembered as its controller's.
+    return card._holder in players_of(who, use)
+
+
+@phrase(Qualifier, "you dont control", example="Destroy target creature you don't control.")
+def not_yours(use: Use, card: Card) -> bool:
+    return card._holder is not use.you
+
+
+@phrase(
+    Qualifier,
+    "[that] {who:!owner} (play|cast|summon)",
+    flags="to-come",
+    example="Spells you play cost 1 less.",
+)
+def played_by(use: Use, card: Card, who: Who) -> bool:
+    return card._holder in players_of(who, use)
+
+
+@phrase(Qualifier, "[that] you buy", flags="to-come", example="Cards you buy cost 1 less.")
+def bought_by_you(use: Use, card: Card) -> bool:
+    return card.pile is market_of(use.you) and game.player is use.you
+
+
+@phrase(Qualifier, "(with|that have) {keyword}", example="Destroy target creature with flying.")
+def having(card: Card, keyword: Keyword) -> bool:
+    return trait_of(card, keyword) > 0
+
+
+@phrase(
+    Qualifier,
+    "(without|that dont have) {keyword}",
+    example="Deal 1 damage to each creature without flying.",
+)
+def lacking(card: Card, keyword: Keyword) -> bool:
+    return trait_of(card, keyword) == 0
+
+
+@phrase(
+    Qualifier,
+    "(with|that have) {limit} [remaining] {stat} [left|remaining]",
+    "(with|that have|of) [a] {stat} [of] {limit}",
+    "whose {stat} is {limit}",
+    example="Destroy target creature with 2 or less attack.",
+)
+def stat_within(use: Use, card: Card, limit: Limit, stat: Stat) -> bool:
+    return within(limit, use, current(card, stat))
+
+
+@phrase(
+    Qualifier,
+    "(with|that have) {number} {stat} [left]",
+    "(with|of) [a] {stat} [of] {number}",
+    example="Destroy target creature with 1 health.",
+)
+def stat_is(card: Card, number: Number, stat: Stat) -> bool:
+    return current(card, stat) == number
+
+
+@phrase(
+    Qualifier,
+    "with {number} {stat} or less",
+    example="Destroy target creature with 3 attack or less.",
+)
+def stat_or_less(card: Card, number: Number, stat: Stat) -> bool:
+    return current(card, stat) <= number
+
+
+@phrase(
+    Qualifier,
+    "with {number} {stat} or more",
+    example="Destroy target creature with 3 attack or more.",
+)
+def stat_or_more(card: Card, number: Number, stat: Stat) -> bool:
+    return current(card, stat) >= number
+
+
+@phrase(
+    Qualifier,
+    "with less {stat} than this",
+    example="When this enters play, destroy a creature with less attack than this.",
+)
+def less_than_this(use: Use, card: Card, stat: Stat) -> bool:
+    return current(card, stat) < current(use.this, stat)
+
+
+@phrase(
+    Qualifier,
+    "(costing|that cost|which cost) {limit} [mana|coin|gold]",
+    example="Destroy target creature costing 3 or less.",
+)
+def costing(use: Use, card: Card, limit: Limit) -> bool:
+    return within(limit, use, card.cost)
+
+
+@phrase(
+    Qualifier,
+    "(costing|that cost|which cost) {cost} [mana|coin|gold]",
+    example="Destroy target creature costing 3.",
+)
+def costing_just(card: Card, cost: Number) -> bool:
+    return card.cost == cost
+
+
+@phrase(
+    Qualifier,
+    "(costing|that cost|which cost) {cost} (mana|coin|gold) or less",
+    example="Gain a card costing 4 coins or less.",
+)
+def costing_or_less(card: Card, cost: Number) -> bool:
+    return card.cost <= cost
+
+
+@phrase(
+    Qualifier,
+    "(costing|that cost|which cost) {limit} [mana|coin|gold] more (than it|than {that}|)",
+    flags="needs-card",
+    example="Trash a card from your hand. Gain a card costing up to 2 more than it.",
+)
+def costing_more(use: Use, card: Card, limit: Limit, that: Group | None) -> bool:
+    return _beside(use, that) != [] and within(limit, use, card.cost - _beside(use, that)[0].cost)
+
+
+@phrase(
+    Qualifier,
+    "(costing|that cost|which cost) {extra} [mana|coin|gold] more (than it|than {that}|)",
+    flags="needs-card",
+    example="Trash a card from your hand. Gain a card costing 1 more than it.",
+)
+def costing_just_more(use: Use, card: Card, extra: Number, that: Group | None) -> bool:
+    return _beside(use, that) != [] and card.cost == _beside(use, that)[0].cost + extra
+
+
+@phrase(
+    Qualifier,
+    "(costing|that cost|which cost) less (than it|than {that})",
+    flags="needs-card",
+    example="When you buy a card, gain a card costing less than it.",
+)
+def costing_less(use: Use, card: Card, that: Group | None) -> bool:
+    return _beside(use, that) != [] and card.cost < _beside(use, that)[0].cost
+
+
+@phrase(
+    Adjective,
+    "cheaper",
+    flags="needs-card",
+    example="When you buy a card, gain a cheaper card.",
+)
+def cheaper(use: Use, card: Card) -> bool:
+    return costing_less(use, card, None)
+
+
+@phrase(
+    Qualifier,
+    "(with|of) (the same|equal) cost [as it]",
+    flags="needs-card",
+    example="Trash a card from your hand. Gain a card with the same cost.",
+)
+def same_cost(use: Use, card: Card) -> bool:
+    return any(other.cost == card.cost for other in use._it)
+
+
+def _beside(use: Use, that: Group | None) -> list[Card]:
+    return use._it if that is None else members(that, use, [])
+
+
+@phrase(
+    Qualifier,
+    ", (other than|except|except for|besides) this ,",
+    example="When this enters play, destroy all creatures other than this.",
+)
+def except_this(use: Use, card: Card) -> bool:
+    return card is not use.this
+
+
+@phrase(
+    Qualifier,
+    "that (is|have been) {adjective}",
+    example="Destroy target creature that is damaged.",
+)
+def that_is(use: Use, card: Card, adjective: Adjective) -> bool:
+    return describes(adjective, use, card)
+
+
+@phrase(
+    Qualifier,
+    "(that is not|other than|except) [a] {head:word}",
+    example="Discard a card that is not a spell.",
+)
+def that_is_not(use: Use, card: Card, head: Head) -> bool:
+    return not is_a(head, use, card)
+
+
+@phrase(
+    Zone, "{who:owner} {pile}", example="Return a creature from your discard pile to your hand."
+)
+def their_pile(use: Use, who: Who, pile: PileName) -> list[Card]:
+    cards: list[Card] = []
+    for player in players_of(who, use):
+        cards.extend([card for card in pile_of(player, pile) if card not in cards])
+    return cards
+
+
+@phrase(Zone, "(the|) {pile}", flags="fallback", example="Draw a card for each card in the trash.")
+def the_pile(use: Use, pile: PileName) -> list[Card]:
+    return list(pile_of(use.actor, pile))
+
+
+@phrase(Zone, "(a|any|all|both) {pile}", example="Exile a card from any discard pile.")
+def all_piles(use: Use, pile: PileName) -> list[Card]:
+    cards: list[Card] = []
+    for player in [use.you] + use.you.rivals:  # noqa: RUF005
+        cards.extend([card for card in pile_of(player, pile) if card not in cards])
+    return cards
+
+
+@phrase(
+    Zone,
+    "(play|the battlefield|the field|the board)",
+    flags="play",
+    example="Gain 1 life for each creature in play.",
+)
+def in_play() -> list[Card]:
+    return cards_in_play()
+
+
+@phrase(
+    Zone,
+    "your (play area|battlefield|field|board)",
+    flags="play",
+    example="Gain 1 life for each creature on your board.",
+)
+def your_play_area(use: Use) -> list[Card]:
+    return list(play_area_of(use.you))
+
+
+@phrase(
+    Zone,
+    "{who:owner} {first} (or|and|and/or) [your|their] {second}",
+    example="Trash a card from your hand or discard pile.",
+)
+def two_piles(use: Use, who: Who, first: PileName, second: PileName) -> list[Card]:
+    return their_pile(use, who, first) + their_pile(use, who, second)
+
+
+@phrase(Among, "{filter}", example="Destroy target creature.")
+def nearby(use: Use, around: list[Card], filter: Filter) -> list[Card]:
+    return [card for card in around if fits(filter, use, card)]
+
+
+@phrase(
+    Among,
+    "{filter} (from|in|on) {zone} [{qualifier}]",
+    flags="placed",
+    example="Return a creature from your discard pile to your hand.",
+)
+def located(use: Use, filter: Filter, zone: Zone, qualifier: Qualifier | None) -> list[Card]:
+    cards = nearby(use, cards_in(zone, use), filter)
+    return cards if qualifier is None else [c for c in cards if qualifies(qualifier, use, c)]
+
+
+@phrase(
+    Among,
+    "{filter} you own",
+    flags="placed",
+    example="Worth 1 point for every 10 cards you own.",
+)
+def owned(use: Use, filter: Filter) -> list[Card]:
+    return nearby(use, cards_of(use), filter)
+
+
+def cards_of(use: Use) -> list[Card]:
+    return [card for card in game._cards if card.pile.owner is use.you]
+
+
+@phrase(
+    Among,
+    "{filter} you have",
+    flags="fallback",
+    example="Gain 1 life for each creature you have.",
+)
+def had(use: Use, around: list[Card], filter: Filter) -> list[Card]:
+    return [card for card in nearby(use, around, filter) if card._holder is use.you]
+
+
+@phrase(
+    Among,
+    "{filter} you have in [your] {pile}",
+    flags="placed",
+    example="Gain 1 life for each card you have in hand.",
+)
+def had_in(use: Use, filter: Filter, pile: PileName) -> list[Card]:
+    return nearby(use, list(pile_of(use.you, pile)), filter)
+
+
+@phrase(
+    Among,
+    "{filter} ([from] among them|among those|revealed|from them|from those)",
+    "revealed {filter}",
+    flags="needs-shown placed",
+    example="Reveal the top 3 cards of your deck. Put a creature from among them into your hand.",
+)
+def among_shown(use: Use, filter: Filter) -> list[Card]:
+    return nearby(use, use._shown or [], filter)

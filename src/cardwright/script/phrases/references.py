@@ -1,0 +1,46 @@
+"""What the phrases of one ability tell each other: "it", "that many", "for each" and "instead"."""
+
+from cardwright.script.kinds import Cards, choose_cards, holds, tally_of
+from cardwright.script.piles import cards_in_play
+from cardwright.script.table import Card, Use
+
+
+def named(use: Use, cards: list[Card]) -> list[Card]:
+    """From here on, these are "it" or "them"."""
+    if cards is not use._it:
+        use._it = use._subject = cards
+        if len(cards) != 1 or cards[0] is not use.this:
+            use._that = cards
+    use.count = len(cards)
+    if use._shown is not None and cards is not use._shown:
+        use._shown = [card for card in use._shown if card not in cards]
+    return cards
+
+
+def targeted(cards: Cards, use: Use) -> list[Card]:
+    """Unless the words say where, these are in play."""
+    return choose_cards(cards, use, cards_in_play(), "target")
+
+
+def given_up(cards: Cards, use: Use, around: list[Card], verb: str) -> list[Card]:
+    """In "discard a card to give it +1 attack", the discarded card is not the one that gains."""
+    subject = use._subject
+    chosen = choose_cards(cards, use, around, verb)
+    use._subject = subject
+    return chosen
+
+
+def acting(cards: Cards, use: Use) -> list[Card]:
+    """The subject of a verb."""
+    it, subject = use._it, use._subject
+    chosen = targeted(cards, use)
+    return subject if chosen is it else chosen
+
+
+def scaled(use: Use, amount: int) -> int:
+    """An effect's own number, after any "for each" or "instead" that goes with it."""
+    if use._instead_if is not None and holds(use._instead_if, use):
+        return use._instead
+    if use._for_each is not None:
+        return amount * tally_of(use._for_each, use, cards_in_play())
+    return amount

@@ -1,0 +1,182 @@
+"""Moving cards, and who knows them."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from cardwright.script.chance import mixed
+from cardwright.script.data import Face
+from cardwright.script.declared import reset_counters, stat_count, uses_hosts
+from cardwright.script.journal import log
+from cardwright.script.primitives import fail
+from cardwright.script.table import EVERYONE, OWNER, Card, Pile, Seat, game
+from cardwright.script.traits import current, start_abilities, stop_abilities
+
+MOST_CARDS: Final = 5_000
+
+
+def move(
+    cards: Card | Sequence[Card], pile: Pile, *, bottom: bool = False, face_down: bool = False
+) -> None:
+    """Put a card, or several, on top of a pile. One that leaves play loses its counters."""
+    if isinstance(cards, Card):
+        _move(cards, pile, bottom, face_down)
+    else:
+        for card in list(cards):
+            _move(card, pile, bottom, face_down)
+
+
+def _move(card: Card, pile: Pile, bottom: bool, face_down: bool) -> None:
+    source = card.pile
+    if source is game._gone:
+        return
+    rest = source._cards.copy()
+    if rest[-1] is card:
+        rest.pop()
+    else:
+        rest.remove(card)
+    source._cards = rest
+    if source.in_play:
+        if not pile.in_play:
+            _leave_play(card)
+            pile = game._gone if card.is_token else pile
+        stop_abilities(card)
+    if source.seen_by == OWNER and (face_down or pile._seen != EVERYONE):
+        # The others cannot tell which card of the hand this was.
+        card._known &= source._seen
+        for other in rest:
+            other._known &= source._seen
+    pile._cards = [card] + pile._cards if bottom else pile._cards + [card]  # noqa: RUF005
+    arrive(card, pile, face_down)
+
+
+def arrive(card: Card, pile: Pile, face_down: bool) -> None:
+    card.pile = pile
+    card.face_down = face_down
+    card._holder = pile.owner or card._holder
+    if not face_down:
+        card._known |= pile._seen
+    if pile.in_play:
+        start_abilities(card)
+
+
+def _leave_play(card: Card) -> None:
+    if game._setup.has_abilities:
+        card._last = [current(card, trait) for trait in range(stat_count())]
+    reset_counters(card)
+    card._changes = None
+    card._silenced = False
+    card.host = None
+    if not uses_hosts():
+        return
+    for pile in game._piles:
+        if pile.in_play:
+            for other in pile:
+                if other.host is card:
+                    other.host = None
+
+
+def deal(source: Pile, pile: Pile, count: int = 1) -> None:
+    """Move that many cards from the top of one pile to another, or as many as there are."""
+    for _ in range(min(count, len(source))):
+        _move(source._cards[-1], pile, False, False)
+
+
+def shuffle(pile: Pile) -> None:
+    """Afterwards only those who see the pile know where its cards are."""
+    stream = game._shuffles if pile.owner is None else pile.owner._shuffles
+    pile._cards = mixed(pile._cards.copy(), stream)
+    game._mixes += 1
+    for card in pile:
+        # An unseen card might be any that it was shuffled with before, wherever those are now.
+        if card._known != EVERYONE and card._mix != game._mixes:
+            _join_mix(card._mix)
+        card._mix = game._mixes
+        card._known = 0 if card.face_down else pile._seen
+
+
+def _join_mix(mix: int) -> None:
+    for card in game._cards:
+        if card._mix == mix:
+            card._mix = game._mixes
+
+
+def arrange(pile: Pile, cards: Sequence[Card]) -> None:
+    """Put a pile's own cards in another order, such as sorted(pile, key=...)."""
+    if len(cards) != len(pile) or any(card not in cards for card in pile):
+        fail(f"`arrange` needs exactly the cards that are in `{pile.name}`.")
+    pile._cards = list(cards)
+
+
+def reveal(cards: Card | Sequence[Card], to: Seat | None = None) -> None:
+    """Show cards to one player, or to all. A face-down card that all see is turned up."""
+    if isinstance(cards, Card):
+        _reveal(cards, to)
+    else:
+        for card in list(cards):
+            _reveal(card, to)
+
+
+def _reveal(card: Card, to: Seat | None) -> None:
+    log(f"{card} is revealed." if to is None else f"{to} looks at {card}.")
+    card._known |= EVERYONE if to is None else to._bit
+    if to is None and card.face_down:
+        arrive(card, card.pile, False)
+
+
+def knows(player: Seat, card: Card) -> bool:
+    """Whether the player can tell which card it is."""
+    return card._known & player._bit != 0
+
+
+def reveal_secrets(player: Seat, shown: bool = True) -> None:
+    """Show everybody the player's secret numbers, or with False hide them again."""
+    player._revealed = shown
+
+
+def create(like: Card, pile: Pile, *, token: bool = False) -> Card:
+    """A new copy of a card, from outside the game. A token vanishes when it leaves play."""
+    card = make_card(like._face, pile)
+    card.is_token = token
+    card._known |= like._known
+    return card
+
+
+def make_card(face: Face, pile: Pile) -> Card:
+    card = new_card(face, pile)
+    pile._cards = pile._cards + [card]  # noqa: RUF005
+    arrive(card, pile, False)
+    return card
+
+
+def new_card(face: Face, pile: Pile) -> Card:
+    if len(game._cards) >= MOST_CARDS:
+        fail(f"A game may have 5,000 cards, and {face.name} would be one more.")
+    card = Card(face, pile, len(game._cards))
+    game._cards.append(card)
+    return card
+
+
+def cards_in_play() -> list[Card]:
+    """Those in every pile that is in play."""
+    cards: list[Card] = []
+    for pile in game._piles:
+        if pile.in_play:
+            cards.extend(pile)
+    return cards
+
+
+def one_of_each(cards: Sequence[Card]) -> list[Card]:
+    """Without further copies of a card, so that a choice among them is shorter."""
+    firsts: list[Card] = []
+    last: Face | None = None
+    for card in cards:
+        if card._face is not last:
+            last = card._face
+            if not any(first._face is last for first in firsts):
+                firsts.append(card)
+    return firsts
+
+
+def attached_to(host: Card) -> list[Card]:
+    """The cards in play whose `host` is this one."""
+    return [card for card in cards_in_play() if card.host is host]
