@@ -13,9 +13,8 @@ from toy_game.state import RaidersView
 from cardwright.api.decks import reference_decks
 from cardwright.api.playing import playtest
 from cardwright.api.replays import load_replay
-from cardwright.engine.rules import Bot
+from cardwright.engine.rules import Bot, RandomBot
 from cardwright.playtest import batches, loop
-from cardwright.playtest.bots import RandomBot
 from cardwright.playtest.box import Box
 from cardwright.playtest.matchups import fixtures
 from cardwright.playtest.referee import Batch, Fixture

@@ -20,6 +20,8 @@ class Database:
     # The cards that have a mistake, or that name one that has: unworded, as far as they were read.
     unfinished: dict[str, Card]
     problems: list[Problem]
+    # Those of the problems that the rules raise about a card that can still be used, by its id.
+    warnings: dict[str, list[Problem]]
 
 
 def assemble(
@@ -44,13 +46,18 @@ def assemble(
             blocked.add(key)
             if not dangles or (complete and not nameless):
                 problems.append(problem)
+    warnings: dict[str, list[Problem]] = {}
     if vocabulary:
         broken = [draft.fields for draft in drafts if valid.get(draft.id) is not draft.fields]
         for fault in vocabulary.faults(valid, broken):
-            blocked.add(fault.card)
-            if complete:
+            if fault.severity == "error":
+                blocked.add(fault.card)
+            if complete and drafts:
                 draft = by_id.get(fault.card, drafts[0])
-                problems.append(draft.problem(fault.path, fault.rule, fault.message, fault.fix))
+                problem = draft.problem(fault.path, fault.rule, fault.message, fault.fix)
+                problems.append(replace(problem, severity=fault.severity))
+                if fault.severity != "error":
+                    warnings.setdefault(fault.card, []).append(problems[-1])
     if options is None:
         blocked = set(by_id)
     _spread(blocked, by_id)
@@ -61,7 +68,7 @@ def assemble(
         parts = (reading.markup, valid[key].get("text", "").strip())
         cards[key] = by_id[key].card(replace(reading, markup="\n".join(filter(None, parts))))
     unfinished = {key: draft.card(Reading("")) for key, draft in by_id.items() if key in blocked}
-    return Database(cards, unfinished, problems)
+    return Database(cards, unfinished, problems, warnings)
 
 
 def _index(drafts: list[Draft], namesakes: bool) -> tuple[dict[str, Draft], list[Problem]]:

@@ -32,6 +32,10 @@ class Game:
     # game.yaml with its line numbers, for messages.
     source: Document = field(default=Document("game.yaml", None), compare=False, repr=False)
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
+    # What the rules warn of, such as a sentence that is not played, by the card's id.
+    card_warnings: Mapping[str, list[Problem]] = field(
+        default_factory=dict, compare=False, repr=False
+    )
     # What was set for this run, each as KEY=VALUE, so that a report can say so.
     settings: tuple[str, ...] = field(default=(), compare=False)
     # That of its words, such as `de`. It is "" for a source that does not say.

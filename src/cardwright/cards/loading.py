@@ -18,7 +18,7 @@ from cardwright.cards.sheets.by_schema import SchemaReader
 from cardwright.cards.type_schemas import column_schemas, read_type_schemas
 from cardwright.cards.vocabulary import Fields, Vocabulary
 from cardwright.documents import Document, in_order
-from cardwright.problems import Problem, suggest
+from cardwright.problems import Problem, has_errors, suggest
 from cardwright.project import Project, shown
 
 
@@ -41,7 +41,7 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
     if vocabulary:
         options, wrong = read_options(source.part(("rules", "options")), vocabulary)
         problems += wrong
-        options = None if wrong else options
+        options = None if has_errors(wrong) else options
     columns: Columns = {}
     if manifest.has_schemas:
         schemas, wrong = read_type_schemas(project, folder, source, vocabulary)
@@ -93,6 +93,7 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
         source=source,
         language=language,
         warnings=tuple(problem for problem in problems if problem.severity != "error"),
+        card_warnings=database.warnings,
     )
     complete = files.complete and all(draft.id for draft in drafts)
     return Findings(problems, game, database.unfinished, complete)

@@ -83,7 +83,7 @@ def read_options(
     """A document of rule options, with the engine's defaults."""
     verdict = Schema(vocabulary.options_schema()).read(document)
     return verdict.value, verdict.problems or [
-        document.problem(fault.path, fault.rule, fault.message, fault.fix)
+        document.problem(fault.path, fault.rule, fault.message, fault.fix, fault.severity)
         for fault in vocabulary.option_faults(verdict.value)
     ]
 

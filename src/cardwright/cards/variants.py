@@ -41,9 +41,8 @@ def with_cards(game: Game, document: Document, at: KeyPath, vocabulary: Vocabula
     database = assemble(
         [*drafts.values(), *added], vocabulary, options, namesakes=bool(game.columns)
     )
-    if problems or database.problems:
-        raise InputError(in_order(problems + database.problems))
-    return replace(game, cards=freeze(database.cards))
+    _refuse(in_order(problems + database.problems))
+    return replace(game, cards=freeze(database.cards), card_warnings=database.warnings)
 
 
 def with_options(
@@ -55,14 +54,13 @@ def with_options(
         raise InputError([changes.problem((), "options", "This game has no rules to set.")])
     merged = replace(changes, data=_overlaid(thaw(game.options), changes.data))
     options, problems = read_options(merged, vocabulary)
-    if problems:
-        raise InputError(problems)
+    _refuse(problems)
     # An option can be part of a card's wording.
     drafts = [draft_of(card) for card in game.cards.values()]
     database = assemble(drafts, vocabulary, options, namesakes=bool(game.columns))
-    if database.problems:
-        raise InputError(database.problems)
-    return replace(game, options=freeze(options), cards=freeze(database.cards))
+    _refuse(database.problems)
+    cards, warnings = freeze(database.cards), database.warnings
+    return replace(game, options=freeze(options), cards=cards, card_warnings=warnings)
 
 
 def with_settings(game: Game, settings: Mapping[str, Any], vocabulary: Vocabulary | None) -> Game:
@@ -96,6 +94,11 @@ def with_settings(game: Game, settings: Mapping[str, Any], vocabulary: Vocabular
         causes = (f"A setting cannot be used. {problem.sentence}" for problem in error.problems)
         raise UsageError("\n".join(causes)) from error
     return replace(game, settings=(*game.settings, *(f"{k}={v}" for k, v in settings.items())))
+
+
+def _refuse(problems: list[Problem]) -> None:
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise InputError(errors)
 
 
 def _in_their_places(changed: Game, before: Game) -> Any:

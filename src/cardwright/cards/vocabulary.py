@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from cardwright.problems import Severity
+
 # Type schemas reach the vocabulary's definitions as `urn:cardwright:vocabulary#/$defs/NAME`.
 VOCABULARY_URI = "urn:cardwright:vocabulary"
 
@@ -12,13 +14,17 @@ Fields = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Fault:
-    """A mistake that no schema can see, at `path` within a card or within the rule options."""
+    """A mistake that no schema can see, at `path` within a card or within the rule options.
+
+    Only an error keeps the card, or the options, from being used.
+    """
 
     path: tuple[str | int, ...]
     rule: str
     message: str
     fix: str = ""
     card: str = ""
+    severity: Severity = "error"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Any
 
@@ -10,9 +11,10 @@ from mypy_extensions import mypyc_attr
 from cardwright.cards import Card, Fields, Vocabulary
 from cardwright.decks import Deck
 from cardwright.documents import KeyPath
+from cardwright.engine.dice import derive_seed
 from cardwright.engine.guide import Guide
-from cardwright.engine.journal import Expected, Journal
-from cardwright.engine.state import Action, State, View
+from cardwright.engine.journal import Expected, Journal, Mark
+from cardwright.engine.state import Action, Outcome, State, View
 from cardwright.problems import UsageError
 
 
@@ -31,6 +33,32 @@ class Bot(ABC):
     @abstractmethod
     def choose(self, view: View, actions: list[Action]) -> Action:
         """Called only when there is more than one action."""
+
+
+class RandomBot(Bot):
+    """Takes every legal action with the same chance."""
+
+    def __init__(self, stream: Random) -> None:
+        self.stream = stream
+
+    def choose(self, view: View, actions: list[Action]) -> Action:
+        # Only random() is promised to give the same numbers in every version of Python.
+        return actions[int(self.stream.random() * len(actions))]
+
+
+@dataclass(frozen=True)
+class Finished:
+    """A game that a table played to its end by itself."""
+
+    outcome: Outcome
+    rounds: int
+    # The moves that were chosen from more than one.
+    decisions: int
+    # Kept if the game was audited or followed.
+    marks: frozenset[Mark]
+    # Kept if it was followed: each seat's gauges after each round, and each mark's first round.
+    gauges: dict[int, list[dict[str, float]]]
+    firsts: dict[Mark, int]
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -65,6 +93,19 @@ class Table(ABC):
     @abstractmethod
     def heuristic_bot(self, stream: Random) -> Bot: ...
 
+    def random_bot(self, seed: int, seat: int) -> Bot:
+        """For that seat of the game with that seed."""
+        return RandomBot(Random(derive_seed(seed, "bot", seat)))
+
+    def play_games(
+        self, games: Sequence[tuple[int, Sequence[Deck]]], *, audited: bool, followed: bool
+    ) -> list[Finished | None]:
+        """A quicker way to play games, each a seed and its decks, with `random_bot` in every seat.
+
+        A game that is given as None, such as one that fails, is then played move by move.
+        """
+        return [None for _ in games]
+
     def guide(self) -> Guide:
         """For the search bot, which works without a game's own but needs far more time."""
         return Guide()
@@ -83,6 +124,10 @@ class Rules(ABC):
     verbs: frozenset[str]
     # The other words that an action may hold, besides card ids and numbers.
     nouns: frozenset[str] = frozenset()
+    # The bot that plays unless another is named.
+    default_bot: str = "heuristic"
+    # There are no deck lists: the table deals the game's cards, and ignores the decks it is given.
+    shares_cards: bool = False
 
     @abstractmethod
     def table(self, cards: Mapping[str, Card], options: Fields) -> Table: ...

@@ -25,6 +25,22 @@ class IllegalAction(Exception):
     """The action is not among the legal ones. The state is unchanged."""
 
 
+class RulesFault(Exception):
+    """A mistake in a game's script that showed in play, at that line of that file.
+
+    `invariant` is "script", or the name of the invariant that was broken. The message says where.
+    """
+
+    def __init__(
+        self, invariant: str, message: str, file: str = "", line: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.invariant = invariant
+        self.message = message
+        self.file = file
+        self.line = line
+
+
 @dataclass(frozen=True)
 class Outcome:
     """The winning seats and why the game ended."""
@@ -33,11 +49,15 @@ class Outcome:
     ending: str
     # The winners played on one side.
     allied: bool = False
+    # Everybody lost, as the players of a solitaire or a cooperative game can.
+    lost: bool = False
 
     @property
     def drawn(self) -> bool:
         """A shared win is a draw, unless the winners are allies."""
-        return not self.winners or (len(self.winners) > 1 and not self.allied)
+        if not self.winners:
+            return not self.lost
+        return len(self.winners) > 1 and not self.allied
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

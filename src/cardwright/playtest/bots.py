@@ -8,7 +8,7 @@ from typing import Final
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.rules import Bot, Table
-from cardwright.engine.state import Action, State, View
+from cardwright.engine.state import State
 from cardwright.playtest.search.bot import SearchBot
 from cardwright.problems import UsageError, suggest
 
@@ -24,17 +24,6 @@ FEWEST: Final = 8
 MOST: Final = 1_000_000
 
 
-class RandomBot(Bot):
-    """Takes every legal action with the same chance."""
-
-    def __init__(self, stream: Random) -> None:
-        self.stream = stream
-
-    def choose(self, view: View, actions: list[Action]) -> Action:
-        # Only random() is promised to give the same numbers in every version of Python.
-        return actions[int(self.stream.random() * len(actions))]
-
-
 def seat_bots(
     table: Table, names: Sequence[str], seed: int, state: State | None = None
 ) -> list[Bot]:
@@ -44,10 +33,11 @@ def seat_bots(
     """
     bots: list[Bot] = []
     for seat, name in enumerate(names):
-        stream = Random(derive_seed(seed, "bot", seat))
         if name == RANDOM:
-            bots.append(RandomBot(stream))
-        elif name == HEURISTIC:
+            bots.append(table.random_bot(seed, seat))
+            continue
+        stream = Random(derive_seed(seed, "bot", seat))
+        if name == HEURISTIC:
             bots.append(table.heuristic_bot(stream))
         elif state is None:
             raise ValueError("a search bot needs the state of its game")

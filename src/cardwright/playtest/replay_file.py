@@ -89,7 +89,7 @@ def _encode(replay: Replay, *, checksum: bool) -> bytes:
         "engine": box.engine,
         "seed": replay.seed,
         "bots": replay.bots,
-        "outcome": replay.outcome and asdict(replay.outcome),
+        "outcome": replay.outcome and _outcome(replay.outcome),
         "failure": replay.failure and asdict(replay.failure),
         "decks": [pack_deck(deck) for deck in replay.decks],
         "options": box.options,
@@ -109,6 +109,11 @@ def _encode(replay: Replay, *, checksum: bool) -> bytes:
         else:
             lines.append(f' "{key}": {dump(value)}')
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def _outcome(outcome: Outcome) -> dict[str, Any]:
+    """A replay without a checksum is known to be untouched by being written out the same."""
+    return {key: value for key, value in asdict(outcome).items() if value or key != "lost"}
 
 
 def _damage(data: dict[str, Any]) -> str | None:
@@ -135,6 +140,9 @@ def _decode(data: dict[str, Any]) -> Replay:
         tuple(data["bots"]),
         tuple(Move(words, int(which)) for words, which in data["actions"]),
         tuple(Event(kind, text, int(depth)) for kind, text, depth in data["events"]),
-        outcome and Outcome(winners, outcome["ending"], outcome.get("allied", False)),
+        outcome
+        and Outcome(
+            winners, outcome["ending"], *(outcome.get(key, False) for key in ("allied", "lost"))
+        ),
         failure and Failure(failure["invariant"], failure["message"]),
     )
