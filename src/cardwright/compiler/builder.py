@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 from cardwright.compiler import limits, memory
 from cardwright.compiler.faults import MESSAGES, Cause
 from cardwright.compiler.ir import Call, Instruction, Site, const, get, op
-from cardwright.compiler.source import Refusal
+from cardwright.compiler.source import TOO_DEEP, Refusal
 from cardwright.compiler.symbols import Function, Names, Scope
 from cardwright.compiler.types import BOOL, INT, NONE, Inference, Type, storage
-from cardwright.compiler.unit import Instance, TooLarge, Unit
+from cardwright.compiler.unit import Abandoned, Instance, Unit
 
 
 class Value(NamedTuple):
@@ -137,6 +137,27 @@ class Builder(ABC):
         return Refusal(place.file, place.line, message, fix)
 
     @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Note a refusal and go on, since what follows may tell a type that was missing."""
+        context, line, set_, dead = self.context, self.line, self.set, self.dead
+        try:
+            yield
+        except Refusal as refusal:
+            self.refusals.append(refusal)
+            self.set, self.dead = set_, dead
+        except RecursionError:
+            raise Abandoned(self.refusal(*TOO_DEEP)) from None
+        finally:
+            self.context, self.line = context, line
+
+    def unless(self, test: ast.expr, untrue: Label) -> None:
+        """Jump unless the test holds. If it is refused, both ways are still checked."""
+        with self.noting():
+            self.branch(test, untrue, False)
+            return
+        self.reach(untrue)
+
+    @contextmanager
     def inside(self, scope: Scope, name: str, line: int, key: object, set_: Set) -> Iterator[None]:
         """Read code that stands elsewhere."""
         before = self.context, self.line, self.set
@@ -153,14 +174,14 @@ class Builder(ABC):
     def count_work(self) -> None:
         self.unit.work += 1
         if self.unit.work > limits.WORK:
-            raise TooLarge(self.refusal("The script is too large.", "Make it smaller."))
+            raise Abandoned(self.refusal("The script is too large.", "Make it smaller."))
 
     def emit(self, instruction: Instruction) -> None:
         self.count_work()
         if not self.dead:
             self.code.append(instruction)
             if len(self.code) > limits.FUNCTION_INSTRUCTIONS:
-                raise self.refusal("This function is too long.", "Split it into several.")
+                raise Abandoned(self.refusal("This function is too long.", "Split it up."))
 
     def do(self, text: str, local: str = "") -> None:
         self.emit(Instruction("do", text, local))
@@ -201,12 +222,14 @@ class Builder(ABC):
     def trial(self) -> Iterator[None]:
         """Check code for its types, and throw it away."""
         before, told = (self.code, self.set, self.dead, self.line), len(self.instance.told)
+        refusals, self.refusals = self.refusals, []
         self.code = []
         try:
             with suppress(Refusal):
                 yield
         finally:
             self.code, self.set, self.dead, self.line = before
+            self.refusals = refusals
             del self.instance.told[told:]
 
     def label(self) -> Label:

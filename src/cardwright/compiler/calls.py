@@ -63,8 +63,15 @@ class Calls(Variables):
                 argument = ast.copy_location(
                     ast.ListComp(argument.elt, argument.generators), argument
                 )
-            given[parameter.name] = value = self.loose(argument, hint)
-            self.types.bind(parameter.type, value.type, bound)
+            if is_open(want):
+                given[parameter.name] = self.loose(argument, hint)
+            else:
+                given[parameter.name] = zero(
+                    want
+                )  # if it is refused, the result's type still shows
+                with self.noting():
+                    given[parameter.name] = self.loose(argument, hint)
+            self.types.bind(parameter.type, given[parameter.name].type, bound)
         for parameter in parameters:
             if parameter.name not in given and parameter.default is None:
                 raise self.refusal(f"`{name}` needs a value for `{parameter.name}`.", usage)

@@ -226,7 +226,7 @@ class Expressions(Methods):
     def _ifexp_value(self, node: ast.IfExp, want: Type | None) -> Value:
         otherwise, end, dead = self.label(), self.label(), self.dead
         arms: Arms = []
-        self.branch(node.test, otherwise, False)
+        self.unless(node.test, otherwise)
         if dead:
             return self.loose(node.body, want)
         if not self.dead:

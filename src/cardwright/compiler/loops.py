@@ -238,7 +238,7 @@ class Loops(Members):
                 with self.loop(current) as onward:
                     self.assign(current.target, cursor(done), "own")
                     for test in current.ifs:
-                        self.branch(test, onward, False)
+                        self.unless(test, onward)
                     clause(index + 1)
                 self.place(done)
 

@@ -27,7 +27,7 @@ class Patterns(Expressions):
             self.line, onward = line_of(case.pattern, self.line), self.label()
             self._test(case.pattern, value, onward)
             if case.guard and not self.dead:
-                self.branch(case.guard, onward, False)
+                self.unless(case.guard, onward)
             self.block(case.body)
             self.jump(end)
             self.place(onward)

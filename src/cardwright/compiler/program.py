@@ -12,7 +12,7 @@ from cardwright.compiler.source import TOO_DEEP, Module, Refusal
 from cardwright.compiler.statements import lower
 from cardwright.compiler.symbols import Function, Scope
 from cardwright.compiler.types import Type, is_open, required, storage
-from cardwright.compiler.unit import TooLarge, Unit
+from cardwright.compiler.unit import Abandoned, Unit
 from cardwright.problems import InputError
 
 
@@ -33,7 +33,7 @@ def compile_program(modules: Sequence[Module], entry: str) -> Program:
     """Check a program and compile it. Its exports are the public functions of `entry`."""
     try:
         return _compile(modules, entry)
-    except TooLarge as error:
+    except Abandoned as error:
         raise InputError([error.args[0].problem]) from None
     except RecursionError:
         file = min(modules, key=lambda module: module.library).file

@@ -1,15 +1,13 @@
 """Each kind of statement, and a whole function."""
 
 import ast
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from cardwright.compiler import limits
 from cardwright.compiler.annotations import closed_type, signature
 from cardwright.compiler.builder import NOTHING, Findings, Label, Local, Value
 from cardwright.compiler.ir import get, has_result
 from cardwright.compiler.patterns import Patterns
-from cardwright.compiler.source import TOO_DEEP, Refusal, line_of, quote
+from cardwright.compiler.source import line_of, quote
 from cardwright.compiler.symbols import Function, Variable
 from cardwright.compiler.types import NEVER, NONE, STR, describe, storage
 from cardwright.compiler.unit import Instance, Unit
@@ -61,7 +59,7 @@ class Statements(Patterns):
         if source.scope is not self.unit.declarations.prelude or source.name == "==":
             self.enter()
         if isinstance(source, Variable):
-            with self._noting():
+            with self.noting():
                 self.first_value(source)
             self.leave("return")
             return
@@ -77,7 +75,7 @@ class Statements(Patterns):
                 self.bind(parameter.name, Local(type_, value=value))
         self.block(source.node.body)
         if not self.dead:
-            with self._noting():
+            with self.noting():
                 self._fall_off(source)
 
     def _fall_off(self, function: Function) -> None:
@@ -93,44 +91,19 @@ class Statements(Patterns):
         else:
             raise self.refusal(message, "End it with a `return` for when nothing above applies.")
 
-    @contextmanager
-    def _noting(self) -> Iterator[None]:
-        """Note a refusal and go on, since what follows may tell a type that was missing."""
-        context, line, temporaries, loops = self.context, self.line, self.temporaries, self._loops
-        dead = self.dead
-        try:
-            yield
-        except Refusal as refusal:
-            self.refusals.append(refusal)
-            self.dead = dead
-            if len(self.refusals) > limits.PROBLEMS:
-                self.types.changed = False
-                raise self.refusals[0] from None
-        except RecursionError:
-            raise self.refusal(*TOO_DEEP) from None
-        finally:
-            self.context, self.line, self._loops = context, line, loops
-        self.temporaries = temporaries
-
     def block(self, statements: list[ast.stmt]) -> None:
         for node in statements:
             if self.dead:
                 return
-            with self._noting():
+            temporaries, loops = self.temporaries, self._loops
+            with self.noting():
                 self.line = line_of(node, self.line)
                 method = getattr(self, f"_{type(node).__name__.lower()}_statement", None)
                 if method is None:
                     otherwise = f"A script cannot hold {quote(node)}.", "Remove it."
                     raise self.refusal(*_REFUSED.get(type(node), otherwise))
                 method(node)
-
-    def _test_or_note(self, node: ast.expr, untrue: Label) -> None:
-        count, set_ = len(self.refusals), self.set
-        with self._noting():
-            self.branch(node, untrue, False)
-        if len(self.refusals) > count:
-            self.set = set_
-            self.reach(untrue)
+            self.temporaries, self._loops = temporaries, loops
 
     def _pass_statement(self, node: ast.Pass) -> None:
         pass
@@ -237,7 +210,7 @@ class Statements(Patterns):
         end = self.label()
         while True:
             self.line, otherwise = line_of(node, self.line), self.label()
-            self._test_or_note(node.test, otherwise)
+            self.unless(node.test, otherwise)
             self.block(node.body)
             if node.orelse:
                 self.jump(end)
@@ -252,7 +225,7 @@ class Statements(Patterns):
         done, end = self.label(), self.label()
         with self.loop(node) as onward:
             if not (isinstance(node.test, ast.Constant) and node.test.value):
-                self._test_or_note(node.test, done)
+                self.unless(node.test, done)
             self._loop_body(node, onward, end)
         self._after_loop(node, done, end)
 

@@ -31,7 +31,7 @@ class Instance:
     told: list[tuple[Call, str, str]] = field(default_factory=list)  # @when_telling calls
 
 
-class TooLarge(Exception):
+class Abandoned(Exception):
     """Ends the compilation at once. Its argument is the refusal."""
 
 
@@ -59,7 +59,7 @@ class Unit:
         if key not in self._known:
             if len(self._known) >= limits.INSTANCES:
                 message = f"The script has more than {limits.INSTANCES:,} functions and variables."
-                raise TooLarge(source.refusal(message, "Make it smaller."))
+                raise Abandoned(source.refusal(message, "Make it smaller."))
             if any(size(type_) > limits.TYPE_PARTS for type_ in parameters):
                 message = f"`{source.name}` is called with ever larger types."
                 raise source.refusal(message, "Give its parameters plain types.")
