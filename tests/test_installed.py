@@ -21,7 +21,7 @@ from cardwright.press.raster import rasterise
 
 # Only the packaged copy says this, so seeing it shows which copy ran.
 MARK = "Packaged"
-PACKAGED = ("src", "carddb", "layouts", "fonts", "art")
+PACKAGED = ("src", "carddb", "layouts", "fonts", "art", "kits")
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,1 @@
+colours: {panel: white, ground: white, ornament: "#14405c"}
