@@ -58,7 +58,8 @@ class Local:
         return f"${storage(self.type)}v{self.number}"
 
 
-# The variables that are surely set. "?x" is there too while x is surely not None.
+# The variables that are surely set. "?x" is there too while x is surely not None, and ".x.y"
+# after x.y was tested for None.
 Set = dict[str, Local]
 
 

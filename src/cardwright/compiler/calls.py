@@ -131,6 +131,8 @@ class Calls(Variables):
         if is_open(result):
             message = f"There is no telling what type `{function.name}` gives here."
             raise self.refusal(message, "Give its result one type, or one type and `| None`.")
+        if any(holds(value.type, "unknown") for value in values):
+            return zero(result)
         if self._inlines(function, result):
             return self._inline(function, values, result, bound)
         instance = self.unit.instance(function, tuple(value.type for value in values), result)
@@ -153,7 +155,8 @@ class Calls(Variables):
                 raise self.wrong(value, describe(pattern), role)
             type_ = self.types.resolve(special)
             if holds(type_, "unknown"):
-                raise self.refusal("There is no telling what this empty list holds.", SAY_TYPE)
+                message = "There is no telling what this empty list holds."
+                self.refusals.append(self.refusal(message, SAY_TYPE))  # unless a later line tells
         return self.convert(value, type_, role)
 
     def default(self, function: Function, parameter: Parameter) -> Value:

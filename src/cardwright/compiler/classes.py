@@ -4,7 +4,7 @@ import ast
 
 from cardwright.compiler import limits
 from cardwright.compiler.annotations import constant, read_type
-from cardwright.compiler.source import line_of, quote, without_docstring
+from cardwright.compiler.source import is_trusted, line_of, quote, without_docstring
 from cardwright.compiler.symbols import Class, Field, Function, Scope
 from cardwright.problems import suggest
 
@@ -21,7 +21,8 @@ def read_function(scope: Scope, node: ast.FunctionDef, owner: Class | None = Non
     marks = frozenset(map(decorator_name, node.decorator_list))
     if not scope.module.library:
         for decorator in node.decorator_list:
-            if not (owner and decorator_name(decorator) in ("property", "setter")):
+            is_property = owner and decorator_name(decorator) in ("property", "setter")
+            if not is_property and not is_trusted(decorator):
                 message = f"@{quote(decorator).strip('`')} cannot stand above this function."
                 raise scope.refusal(decorator, message, "Remove it.")
     return Function(node.name, scope, line_of(node), node, owner, marks)

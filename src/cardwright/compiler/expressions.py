@@ -13,11 +13,13 @@ from cardwright.compiler.types import (
     BOOL,
     FLOAT,
     INT,
+    NONE,
     Type,
     describe,
     holds,
     is_open,
     list_of,
+    optional,
     required,
 )
 from cardwright.compiler.values import Arms
@@ -271,12 +273,12 @@ class Expressions(Methods):
                 tested, proves = node.left, isinstance(sign, ast.IsNot | ast.NotEq)
             case ast.Call(args=[first, _]) if self.builtin_name(node) == "isinstance":
                 tested = first
-        before = self.set
-        if proves == when:
+        before, may_be_none = self.set, tested is not node or truth.node is None
+        if may_be_none and proves == when:
             self.narrow(tested)
         self.jump(label, truth.code if when else op("eqz", truth.code))
         self.set = before
-        if proves != when:
+        if may_be_none and proves != when:
             self.narrow(tested)
 
     # Lists and the like
@@ -285,7 +287,9 @@ class Expressions(Methods):
         types = [item.type for item in items]
         if want and not holds(want, "unknown") and all(self.types.fits(t, want) for t in types):
             return want
-        if joined := self.types.join_all(types):
+        if (joined := self.types.join_all(types)) == NONE:
+            return optional(self.unknown(items[0].node))
+        if joined:
             return joined
         kinds = " and ".join(list(dict.fromkeys(map(describe, types)))[:3])
         fix = "Give all of them one type. A tuple, in round brackets, can mix types."
@@ -301,9 +305,9 @@ class Expressions(Methods):
                 if isinstance(element, ast.Starred):
                     self.extend_with(made, element.value)
                 else:
-                    self.append(made, self.loose(element, item))
+                    self.append(made, self.list_item(element, item))
             return made
-        items = [self.loose(element, item) for element in node.elts]
+        items = [self.list_item(element, item) for element in node.elts]
         return self.new_list(list_of(self._item_type(items, item)), items)
 
     def _tuple_value(self, node: ast.Tuple, want: Type | None) -> Value:
@@ -337,11 +341,11 @@ class Expressions(Methods):
 
     def _listcomp_value(self, node: ast.ListComp, want: Type | None) -> Value:
         item = item_of(want)
-        return self.gather(self.generate(node, lambda: self.element(node, item)), item)
+        return self.gather(self.generate(node, lambda: self.list_item(node.elt, item)), item)
 
     def _setcomp_value(self, node: ast.SetComp, want: Type | None) -> Value:
         item = item_of(want)
-        source = self.generate(node, lambda: self.element(node, item), any_order=True)
+        source = self.generate(node, lambda: self.list_item(node.elt, item), any_order=True)
         return self.gather(source, item, "set")
 
     def _dictcomp_value(self, node: ast.DictComp, want: Type | None) -> Value:

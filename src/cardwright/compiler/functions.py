@@ -184,10 +184,12 @@ class Functions(Texts):
 
     # Those that go through things
 
+    def unknown(self, key: object) -> Type:
+        return self.types.resolve(Type("unknown", (), (key, self.context.inlined)))
+
     def empty(self, node: ast.AST, want: Type | None, kind: str) -> Value:
         """An empty list, set or dict. What it holds may show only later."""
-        keys = [(node, 0), (node, 1)] if kind == "dict" else [(node, 0)]
-        args = tuple(Type("unknown", (), (key, self.context.inlined)) for key in keys)
+        args = tuple(self.unknown((node, index)) for index in range(1 + (kind == "dict")))
         if want and (required(want).kind == kind or (kind != "dict" and item_of(want))):
             args = required(want).args
         type_ = self.types.resolve(Type(kind, args))

@@ -193,22 +193,9 @@ class Loops(Members):
     ) -> Source:
         """Work out what is to be gone through. The loop itself comes later."""
         if isinstance(node, ast.GeneratorExp):
-            return self.generate(node, lambda: self.element(node, want), any_order=any_order)
+            return self.generate(node, lambda: self.list_item(node.elt, want), any_order=any_order)
         cursor = self.cursor(node, any_order=any_order)
         return lambda body: self.repeat(node, cursor, body)
-
-    def element(
-        self, node: ast.GeneratorExp | ast.ListComp | ast.SetComp, want: Type | None
-    ) -> Value:
-        value = self.loose(node.elt, want)
-        if value.type.kind == "optional" and isinstance(node.elt, ast.Attribute):
-            text = ast.unparse(node.elt)
-            tests = [test for clause in node.generators for test in clause.ifs]
-            for test in tests:
-                for part in _conjuncts(test):
-                    if ast.unparse(part) in (text, f"{text} is not None"):
-                        return self.present(value)
-        return value
 
     def generate(
         self, node: Comprehension, element: Callable[[], Value], *, any_order: bool = False
@@ -310,10 +297,6 @@ class Loops(Members):
             return value
 
         return key
-
-
-def _conjuncts(test: ast.expr) -> list[ast.expr]:
-    return test.values if isinstance(test, ast.BoolOp) and isinstance(test.op, ast.And) else [test]
 
 
 _VIEWS = {"keys": (0,), "values": (1,), "items": (0, 1)}

@@ -80,6 +80,7 @@ class Members(Calls):
         type_, offset = slots(record.type.of)[name]
         word = self.word(self.convert(value, type_, f"`{name}`"))
         self.check_changeable(record)
+        self.forget_fields()
         if not name.startswith("_"):
             self.emit(Instruction("change"))
         self.do(store(record.code, offset, word))
@@ -181,12 +182,12 @@ class Members(Calls):
         if outer.type.kind == "dict":
             self.put(outer, index, value)
             return
-        word = self.word(self.convert(value, outer.type.args[0], "An item of this list"))
+        word = self.word(self.as_item(value, outer.type))
         self.do(store(self.item_address(outer, self.checked_index(outer, index, node)), 0, word))
 
     def put(self, table: Value, key: Value, value: Value) -> None:
         key = self.convert(key, table.type.args[0], "A key of this dict")
-        value = self.convert(value, table.type.args[1], "A value of this dict")
+        value = self.as_item(value, table.type)
         self.check_hashable(key.type)
         self.helper("put", self.column(table, 0), self.column(table, 1), key, value)
 

@@ -1,6 +1,7 @@
 """The methods of lists, dicts, sets and texts."""
 
 import ast
+from functools import cache
 
 from cardwright.compiler import limits
 from cardwright.compiler.builder import NOTHING, Value, whole
@@ -10,6 +11,7 @@ from cardwright.compiler.types import INT, STR, Type, describe, list_of
 from cardwright.compiler.values import Arms
 from cardwright.problems import suggest
 
+_LAST_CASED = 0x1E943
 _READERS = ("index", "count", "copy", "get", "keys", "values", "items")
 _TEXT = ("join", "startswith", "endswith", "replace", "split", "strip", "lower", "upper")
 METHODS = {
@@ -52,7 +54,7 @@ class Methods(Functions):
         item_type = items.type.args[0]
         if name in ("append", "remove", "index", "count"):
             self.spread(node, "item")
-            item = self.loose(node.args[0], item_type)
+            item = (self.list_item if name == "append" else self.loose)(node.args[0], item_type)
             if name == "append":
                 self.append(items, item)
                 return NOTHING
@@ -159,4 +161,13 @@ class Methods(Functions):
         names = () if name in ("strip", "lower", "upper") else names
         self.spread(node, *names, least=len(names))
         given = [self.typed(arg, STR, f"What `{name}` takes") for arg in node.args]
+        if name in ("lower", "upper"):
+            return self.helper("in_case", text, self.literal(_case_table(name)))
         return self.helper(f"text_{name}", text, *given)
+
+
+@cache
+def _case_table(name: str) -> str:
+    """Each letter that the method changes, followed by what it becomes, between spaces."""
+    pairs = ((chr(code), getattr(chr(code), name)()) for code in range(_LAST_CASED + 1))
+    return "".join(f" {old}{new}" for old, new in pairs if old != new) + " "

@@ -254,22 +254,29 @@ def text_strip(text: str) -> str:
     return join_texts("", each[kept[0] : kept[-1] + 1]) if kept else ""
 
 
-def _in_case(text: str, old: str, new: str) -> str:
+def in_case(text: str, table: str) -> str:
     each = characters(text)
-    for index, character in enumerate(each):
-        if byte_count(character) > 1:
-            fail(f"`lower` and `upper` know only the letters A to Z, and not the {character} here.")
-        if (at := find_text(old, character, 0)) >= 0:
-            each[index] = bytes_between(new, at, at + 1)
-    return join_texts("", each)
+    changed = [_changed(character, table) for character in each]
+    # A Greek word ends in another small sigma.
+    for at in range(1, len(each)):
+        ends_word = at == len(each) - 1 or not _is_letter(each[at + 1])
+        if each[at] == "Σ" and changed[at] == "σ" and ends_word and _is_letter(each[at - 1]):
+            changed[at] = "ς"
+    return join_texts("", changed)
 
 
-def text_lower(text: str) -> str:
-    return _in_case(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
+def _is_letter(character: str) -> bool:
+    return "A" <= character <= "Z" or "a" <= character <= "z" or "À" <= character < "\u2000"
 
 
-def text_upper(text: str) -> str:
-    return _in_case(text, "abcdefghijklmnopqrstuvwxyz", "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+def _changed(character: str, table: str) -> str:
+    is_small, is_capital = "a" <= character <= "z", "A" <= character <= "Z"
+    if byte_count(character) == 1 and not (is_capital if byte_at(table, 1) == 65 else is_small):
+        return character
+    start = find_text(table, " " + character, 0) + 1 + byte_count(character)
+    if start == byte_count(character):
+        return character
+    return bytes_between(table, start, find_text(table, " ", start))
 
 
 def number_in(text: str) -> int:

@@ -100,6 +100,10 @@ def size(type_: Type) -> int:
     return 1 + sum(map(size, type_.args))
 
 
+def depth(type_: Type) -> int:
+    return 1 + max(map(depth, type_.args), default=0)
+
+
 def holds(type_: Type, *kinds: str) -> bool:
     return type_.kind in kinds or any(holds(arg, *kinds) for arg in type_.args)
 

@@ -11,7 +11,7 @@ from cardwright.compiler.faults import MESSAGES, Cause
 from cardwright.compiler.ir import Call, Routine, Site
 from cardwright.compiler.source import Refusal
 from cardwright.compiler.symbols import Function, Parameter, Scope, Variable
-from cardwright.compiler.types import NONE, Type, size
+from cardwright.compiler.types import NONE, Type, depth, size
 
 # The first sites, which have no line of their own
 _AT_ENTRY = (Cause.AT_SITE, Cause.OUT_OF_STEPS, Cause.OUT_OF_DEPTH)
@@ -60,9 +60,11 @@ class Unit:
             if len(self._known) >= limits.INSTANCES:
                 message = f"The script has more than {limits.INSTANCES:,} functions and variables."
                 raise Abandoned(source.refusal(message, "Make it smaller."))
-            if any(size(type_) > limits.TYPE_PARTS for type_ in parameters):
-                message = f"`{source.name}` is called with ever larger types."
-                raise source.refusal(message, "Give its parameters plain types.")
+            if any(size(t) > limits.TYPE_PARTS or depth(t) > limits.TYPE_DEPTH for t in parameters):
+                message = f"`{source.name}` is given types that are nested too deeply."
+                raise source.refusal(
+                    message, "Give its parameters plainer types, such as a @dataclass."
+                )
             routine = Routine(f"$fn{len(self._known)}", parameters, result)
             self._known[key] = self.instances[routine] = Instance(routine, source)
         return self._known[key]

@@ -71,7 +71,7 @@ class Values(Builder):
         elif given.kind == "callable":
             fix = "To call a function, put brackets after its name."
         message = f"{role} must be {wanted}, but {subject(value)} is {describe(value.type)}."
-        return self.refusal(message, fix or f"Give it {wanted}.")
+        return self.refusal(message, fix or f"Put {wanted} in its place.")
 
     # Objects
 
@@ -140,8 +140,16 @@ class Values(Builder):
         return self.read(load(self.item_address(items, index)), items.type.args[0])
 
     def append(self, items: Value, item: Value) -> None:
-        item = self.convert(item, items.type.args[0], "An item of this list")
-        self.do(self.runtime("append", items.code, self.word(item)))
+        self.do(self.runtime("append", items.code, self.word(self.as_item(item, items.type))))
+
+    def as_item(self, value: Value, holder: Type) -> Value:
+        held, role = holder.args[-1], f"What goes into this {holder.kind}"
+        if not self.types.fits(value.type, held) and (wider := self.types.join(held, value.type)):
+            wider = holder._replace(args=(*holder.args[:-1], wider))
+            raise self.wrong(
+                value, describe(held), role, f"Give it the type {wider} where it is made."
+            )
+        return self.convert(value, held, role)
 
     def copy(self, items: Value, kind: str = "list") -> Value:
         code = self.runtime("slice", items.code, 0, limits.LARGEST_INT)
@@ -312,7 +320,10 @@ class Values(Builder):
             type_ = want
         if type_ is None:
             kinds = " or ".join(dict.fromkeys(map(describe, types)))
-            raise self.refusal(f"This may be {kinds}.", "Make every part give the same type.")
+            raise self.refusal(
+                f"This may be {kinds}.",
+                "Make every part give the same type. For a test, put bool(...) around it.",
+            )
         result = self.temporary(type_)
         for position, value in reversed(arms):
             with self.back_at(position):

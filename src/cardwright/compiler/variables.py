@@ -35,6 +35,17 @@ _INSTEAD = {
 }
 
 
+_TESTED = Local(NONE)
+
+
+def _path(node: ast.expr) -> str:
+    """As ".card.host" for a field of a variable, and else empty."""
+    path = ""
+    while isinstance(node, ast.Attribute):
+        path, node = f".{node.attr}{path}", node.value
+    return f".{node.id}{path}" if path and isinstance(node, ast.Name) else ""
+
+
 class Variables(Operators):
     def is_local(self, name: str) -> bool:
         return name in self.set or name in self.context.names.assigned
@@ -79,7 +90,11 @@ class Variables(Operators):
             return self.refusal(f"`{name}` may have no value yet.", fix)
         if name in _INSTEAD:
             return self.refusal(f"A script has no `{name}`.", _INSTEAD[name])
-        known = {n for n in self.set if n[0] != "?"} | self.context.scope.visible() | FUNCTION_NAMES
+        known = (
+            {n for n in self.set if n[0] not in "?."}
+            | self.context.scope.visible()
+            | FUNCTION_NAMES
+        )
         fix = suggest(name, known)
         if not fix.startswith("Did"):
             fix = "Define it or import it. If it is a text, put it in quotation marks."
@@ -98,8 +113,21 @@ class Variables(Operators):
         name = node.id if isinstance(node, ast.Name) else ""
         if name in self.set and self.set[name].type.kind == "optional":
             self.set = {**self.set, f"?{name}": self.set[name]}
+        elif path := _path(node):
+            self.set = {**self.set, path: _TESTED}
+
+    def forget_fields(self, start: str = ".") -> None:
+        if _TESTED in self.set.values():
+            self.set = {name: v for name, v in self.set.items() if not name.startswith(start)}
+
+    def list_item(self, node: ast.expr, want: Type | None) -> Value:
+        """After `if card.host:`, a list of `card.host` holds cards. The item is checked anew."""
+        value = self.loose(node, want)
+        is_tested = _path(node) in self.set and (want is None or want.kind == "unknown")
+        return self.present(value) if is_tested else value
 
     def bind(self, name: str, local: Local) -> None:
+        self.forget_fields(f".{name}.")
         if self.set.get(name) is not local or f"?{name}" in self.set:
             self.set = {**self.set, name: local}
             self.set.pop(f"?{name}", None)
