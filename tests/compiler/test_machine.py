@@ -219,8 +219,9 @@ def test_pauses_out_of_place_are_faults(machine):
     with pytest.raises(ScriptFault, match="not waiting"):
         machine.call("answer", 1)
     machine.call("start", False)
-    with pytest.raises(ScriptFault, match="outside play"):
+    with pytest.raises(ScriptFault, match="outside play") as caught:
         machine.call("stray")
+    assert [call.function for call in caught.value.calls] == ["_ask", "stray"]
     assert machine.call("answer", 1)
 
 

@@ -161,6 +161,8 @@ FILES = [
     ("def g(xs: list[int] = []): pass  #\ndef h(): g()", "Make the default None"),
     ("@cache  #\ndef g(): pass", "Remove it"),
     ("async def g(): pass", "outside a function"),
+    ("@dataclass\nclass A:\n def __len__(self) -> int: return 2", "ordinary name"),
+    ("if 0x" + "f" * 4000 + ": pass", "outside a function"),
     ("class A: pass", "@dataclass"),
     ("class A(Pile): pass", "with a field that holds"),
     ("class A(Card):\n cost: int", "already has"),
@@ -182,7 +184,9 @@ def in_function(body):
     return "def f():\n" + "\n".join(f" {line}" for line in body.splitlines())
 
 
-@pytest.mark.parametrize(("text", "words"), [(in_function(b), w) for b, w in BODIES] + FILES)
+@pytest.mark.parametrize(
+    ("text", "words"), [(in_function(b), w) for b, w in BODIES] + FILES, ids=lambda text: text[:40]
+)
 def test_refusals(text, words):
     lines = (TOP + text).splitlines()
     line = next((n for n, each in enumerate(lines, 1) if each.endswith("#")), len(lines))

@@ -104,3 +104,12 @@ def test_a_full_heap_can_be_collected_saved_and_restarted():
     assert machine.call("last") == 999
     machine.call("clear")
     assert len(machine.save()) < 100
+
+
+def test_a_long_endless_loop_is_stopped_after_fewer_rounds():
+    text = "rounds = 0\ndef count() -> int: return rounds\n"
+    text += "def f(n: int):\n global rounds\n while True:\n  rounds += 1\n" + "  n = n * n\n" * 3000
+    machine = kit.machine(text)
+    with pytest.raises(ScriptFault, match="steps"):
+        machine.call("f", 1)
+    assert machine.call("count") < limits.STEPS // 5

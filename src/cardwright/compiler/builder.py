@@ -309,6 +309,12 @@ class Builder(ABC):
 
 
 _STEADY = ("(local.get t", "(local.get p")  # temporaries and parameters
-COUNT_STEP = f"(global.set $steps {op('sub', '(global.get $steps)', 1)})"
+
+
+def count_steps(steps: int) -> str:
+    return f"(global.set $steps {op('sub', '(global.get $steps)', steps)})"
+
+
+COUNT_STEP = count_steps(1)
 OUT_OF_STEPS = op("lt_s", "(global.get $steps)", 0)
 _OUT_OF_DEPTH = op("gt_u", get("$d"), 4 * limits.CALL_DEPTH)

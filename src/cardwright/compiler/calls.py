@@ -9,7 +9,7 @@ from cardwright.compiler.annotations import signature, slots
 from cardwright.compiler.builder import NOTHING, Local, Value
 from cardwright.compiler.classes import is_fixed
 from cardwright.compiler.ir import Instruction, Routine, const, get, has_result, op
-from cardwright.compiler.source import is_trusted, line_of, quote
+from cardwright.compiler.source import is_trusted, line_of, quote, text_of
 from cardwright.compiler.symbols import Class, Field, Function, Parameter, Variable
 from cardwright.compiler.types import (
     FLOAT,
@@ -242,7 +242,7 @@ class Calls(Variables):
         if key not in self.unit.made:
             parameters = list(map(Parameter, names, type_.args))
             scope, result = self.context.scope, type_.args[-1]
-            name = "lambda" if isinstance(node, ast.Lambda) else ast.unparse(node)
+            name = "lambda" if isinstance(node, ast.Lambda) else text_of(node)
             self.unit.made[key] = formula(name, scope, self.line, parameters, result, body)
         return self.unit.made[key]
 
@@ -263,7 +263,7 @@ class Calls(Variables):
             raise self.refusal(message, "Remove the brackets after it.")
         types = callee.type.args[:-1]
         parameters = [Parameter(str(t) + "'" * i, t, by_name=False) for i, t in enumerate(types)]
-        given = self.arguments(ast.unparse(node.func), parameters, node, {})
+        given = self.arguments(text_of(node.func), parameters, node, {})
         values = [self.convert(given[p.name], p.type, "This argument") for p in parameters]
         return self.call_routine(self.unit.dispatcher(callee.type), [callee, *values])
 

@@ -4,12 +4,18 @@ import ast
 
 from cardwright.compiler import limits
 from cardwright.compiler.annotations import constant, read_type
-from cardwright.compiler.source import is_trusted, line_of, quote, without_docstring
+from cardwright.compiler.source import is_trusted, line_of, quote, text_of, without_docstring
 from cardwright.compiler.symbols import Class, Field, Function, Scope
 from cardwright.problems import suggest
 
 _SPECIAL = ("__str__", "__repr__", "__iter__", "__post_init__")
-_FOR_PYTHON = ("__len__", "__bool__", "__contains__", "__getitem__", "__add__", "__reversed__")
+# Beside `__iter__`, these may stand if they do what the compiler does in their place.
+_FOR_PYTHON = {
+    "__len__": "len({items})",
+    "__bool__": "bool({items})",
+    "__contains__": "{given} in {items}",
+    "__getitem__": "{items}[{given}]",
+}
 
 
 def decorator_name(node: ast.expr) -> str:
@@ -126,7 +132,7 @@ def _read_default(field: Field) -> None:
     call, scope = field.default, field.scope
     if not (isinstance(call, ast.Call) and scope.builtin(call.func) == "field"):
         if call and field.is_argument and not scope.module.library and not is_fixed(scope, call):
-            fix = f"Write field(default_factory=lambda: {ast.unparse(call)})."
+            fix = f"Write field(default_factory=lambda: {text_of(call)})."
             raise field.refusal(f"Every object would share this one `{field.name}`.", fix)
         return
     field.default = None
@@ -172,13 +178,21 @@ def _add_member(cls: Class, members: dict[str, int | str], name: str, node: ast.
     members[name] = value
 
 
+def _only_hands_on(cls: Class, method: Function) -> bool:
+    iterator, parameters = cls.methods.get("__iter__"), method.node.args.args
+    if not (iterator and isinstance(iterator.formula, ast.Call) and method.formula and parameters):
+        return False
+    form, items = _FOR_PYTHON.get(method.name, ""), text_of(iterator.formula.args[0])
+    return text_of(method.formula) == form.format(items=items, given=parameters[-1].arg)
+
+
 def _add_method(cls: Class, method: Function) -> None:
     name, library = method.name, method.scope.module.library
     if "overload" in method.marks:
         return
     if name.startswith("__") and name not in _SPECIAL:
         cls.options["sized"] = cls.options.get("sized", False) or name == "__len__"
-        if library or (name in _FOR_PYTHON and "__iter__" in cls.methods):
+        if library or _only_hands_on(cls, method):
             return
         fix = "Give it an ordinary name, and call it by that."
         if name == "__init__":

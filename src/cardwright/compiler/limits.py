@@ -20,6 +20,7 @@ LIST_ITEMS = 100_000
 TEXT_BYTES = 1_000_000
 CALL_DEPTH = 200
 STEPS = 20_000_000
+STEP_INSTRUCTIONS = 1_000  # in a user's function that is longer, a step counts more than once
 HEAP_BYTES = 32 << 20
 CONSTANT_BYTES = 32 << 20  # with the host's kept data
 UNTIDY_BYTES = 256 << 10

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from cardwright.compiler.builder import Label, Set, Value, whole
 from cardwright.compiler.ir import const, get, op
 from cardwright.compiler.members import Members
-from cardwright.compiler.source import line_of, quote
+from cardwright.compiler.source import line_of, quote, text_of
 from cardwright.compiler.types import INT, STR, Type, list_of
 
 # Writes the code that takes the next item, or else jumps to the label.
@@ -33,7 +33,7 @@ class Loops(Members):
 
     def spread(self, node: ast.Call, *names: str, least: int = 1) -> list[ast.expr | None]:
         """A built-in's arguments by parameter. Only those named with a final = may be named."""
-        name = ast.unparse(node.func).rpartition(".")[2]
+        name = text_of(node.func).rpartition(".")[2]
         usage = f"Write {name}({', '.join(n + '...' * n.endswith('=') for n in names)})."
         usage = usage.replace("*", "")
         placed = [n for n in names if not n.startswith("*")]
@@ -84,7 +84,7 @@ class Loops(Members):
         if value.type.kind == "dict":
             return self._dict_cursor(value, "keys")
         if value.type == INT:
-            fix = f"To count, write range({ast.unparse(value.node) if value.node else '...'})."
+            fix = f"To count, write range({text_of(value.node) if value.node else '...'})."
             raise self.wrong(value, "a list", "What a loop goes through", fix)
         read = self.as_list if any_order and value.type != STR else self.in_order
         return self._list_cursor(read(value, "What a loop goes through"))

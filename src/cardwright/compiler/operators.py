@@ -6,6 +6,7 @@ from cardwright.compiler import limits, memory
 from cardwright.compiler.annotations import fold
 from cardwright.compiler.builder import Value, certain, whole
 from cardwright.compiler.ir import const, get, op
+from cardwright.compiler.source import text_of
 from cardwright.compiler.symbols import Class, Parameter
 from cardwright.compiler.types import (
     BOOL,
@@ -79,7 +80,7 @@ class Operators(Values):
             fix = 'To put a value in a text, write f"... {value}".'
         elif a.type.kind == "list":
             fix = "Use .append(item) to add one item, and .remove(item) to take one out."
-        text = ast.unparse(ast.BinOp(ast.Name(""), sign, ast.Name(""))).strip()
+        text = text_of(ast.BinOp(ast.Name(""), sign, ast.Name(""))).strip()
         raise self.refusal(f"{text} cannot join {describe(a.type)} and {describe(b.type)}.", fix)
 
     def _joined(self, a: Value, b: Value) -> Value:

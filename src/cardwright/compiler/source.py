@@ -107,9 +107,16 @@ def _explain(error: SyntaxError) -> tuple[str, str]:
     return f"This line cannot be read{where}.", "Look for a missing bracket, comma, colon or name."
 
 
+def text_of(node: ast.AST) -> str:
+    try:
+        return ast.unparse(node)
+    except ValueError:  # Python cannot write every number and f-string that it reads
+        return "..."
+
+
 def quote(node: ast.AST) -> str:
     """A piece of the script, for a message."""
-    text = ast.unparse(node).partition("\n")[0]
+    text = text_of(node).partition("\n")[0]
     return f"`{text if len(text) <= 60 else text[:57] + '...'}`"
 
 

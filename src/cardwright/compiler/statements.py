@@ -4,7 +4,15 @@ import ast
 
 from cardwright.compiler import limits
 from cardwright.compiler.annotations import closed_type, signature
-from cardwright.compiler.builder import NOTHING, Findings, Label, Local, Value
+from cardwright.compiler.builder import (
+    COUNT_STEP,
+    NOTHING,
+    Findings,
+    Label,
+    Local,
+    Value,
+    count_steps,
+)
 from cardwright.compiler.ir import get, has_result
 from cardwright.compiler.patterns import Patterns
 from cardwright.compiler.source import line_of, quote
@@ -41,6 +49,10 @@ def lower(unit: Unit, instance: Instance) -> None:
         if not findings.changed:
             if builder.refusals:
                 raise builder.refusals[0]
+            weight = 1 + len(builder.code) // limits.STEP_INSTRUCTIONS
+            for instruction in builder.code if weight > 1 and not builder.in_library else ():
+                if instruction.text == COUNT_STEP:
+                    instruction.text = count_steps(weight)
             instance.routine.code = builder.code
             return
     fix = "Give its variables types, as in `best: Card | None = None`."

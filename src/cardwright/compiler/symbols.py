@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from cardwright.compiler.source import Module, Refusal, line_of, without_docstring
+from cardwright.compiler.source import Module, Refusal, line_of, text_of, without_docstring
 from cardwright.compiler.types import Type
 
 PRIMITIVES = "cardwright.script.primitives"
@@ -196,7 +196,7 @@ class Scope:
             if isinstance(outer, Scope):
                 symbol = outer.find(node.attr)
             elif outer is None and self.has_dotted_names:
-                symbol = self.names.get(ast.unparse(node))
+                symbol = self.names.get(text_of(node))
         if isinstance(symbol, Alias) and isinstance(symbol.value, ast.Name | ast.Attribute):
             return symbol.scope.meaning(symbol.value)
         return symbol

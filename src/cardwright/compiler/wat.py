@@ -149,7 +149,7 @@ def _entry(exports: Sequence[Routine]) -> str:
             f"(br_table {' '.join(labels)} {load(memory.EXPORT)})",
             *(f"end {case} br $done" for case in cases),
             "end (if (global.get $mode)",
-            f"(then (call $fault {const(0)} {const(Cause.STRAY_PAUSE)}))))",
+            f"(then (call $fault {load(memory.FAULT_AT)} {const(Cause.STRAY_PAUSE)}))))",
         ]
     )
 

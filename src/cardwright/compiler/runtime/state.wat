@@ -1,6 +1,8 @@
 ;; Pauses. A frame's first field is the frame of the call that it was making.
 
 (func $pause (param $d i32)
+  ;; If no `run` takes this pause, it is a fault, and these calls led to it.
+  (i32.store (i32.const {FAULT_AT}) (local.get $d))
   (global.set $mode (i32.eqz (global.get $mode)))
   (global.set $frames (i32.const 0)))
 
