@@ -4,7 +4,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst carddb/%/game.yaml,%,$(wildcard carddb/*/game.yaml))
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PIP := $(BIN)/python $(INSTALL)
-SLOW_TESTS := tests/cluster tests/compiled tests/lowest_versions tests/libreoffice \
+SLOW_TESTS := tests/slow tests/cluster tests/compiled tests/lowest_versions tests/libreoffice \
 	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
 	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
 	tests/playtest/test_conformance.py tests/press/test_kit_pages.py

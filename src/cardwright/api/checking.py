@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardwright.api.decks import read_reference_deck, reference_files, report_on
-from cardwright.api.games import as_project, examine_game, load_rules
+from cardwright.api.games import as_project, examine_game, load_rules, script_problems
 from cardwright.cards import Findings, Game
 from cardwright.cards.translations.translator import RULES
 from cardwright.problems import InputError, Problem, has_errors
@@ -29,7 +29,7 @@ class GameReport:
 def check_game(
     name: str, *, project: Project | Path | str | None = None, lang: str | None = None
 ) -> GameReport:
-    """Schemas, references, reference decks, and all that is printed.
+    """Schemas, references, reference decks, the script, and all that is printed.
 
     Sound cards are checked despite the rest. With `lang`, they are checked in that language, and
     each translation that is missing, stale or has other numbers is a warning.
@@ -42,7 +42,9 @@ def check_game(
     report = check_with(as_project(project), name, proofread, lang)
     # A summary, which has no file, would only repeat them.
     listed = [one for one in report.problems if one.file or one.rule not in RULES]
-    return replace(report, problems=listed)
+    # A build leaves this out, as no mistake in how a game is played stops its printing.
+    listed += script_problems(report.game.untranslated, playing=False) if report.game else []
+    return replace(report, problems=list(dict.fromkeys(listed)))
 
 
 def check_with(
@@ -67,7 +69,7 @@ def check_with(
 
 def balance_problems(game: Game) -> list[Problem]:
     """Only warnings, as the game can be printed and played without these."""
-    if not game.engine or "balance" not in game.manifest:
+    if not game.has_rules or "balance" not in game.manifest:
         return []
     from cardwright.playtest.lab.plain import stated_plain_cards
     from cardwright.playtest.lab.tuning.knobs import knob_problems

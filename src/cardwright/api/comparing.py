@@ -5,17 +5,17 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
+from cardwright.api.games import load_rules, script_problems
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.seating import DeckChoice, Sitting, admit, check_games, choose_decks, seat
 from cardwright.cards import Game, with_settings
 from cardwright.cards.variants import with_cards, with_options
 from cardwright.decks import Deck, read_deck
 from cardwright.documents import Document
-from cardwright.playtest.bots import HEURISTIC
-from cardwright.playtest.box import Box
+from cardwright.playtest.box import Box, is_shared, shared_deck
 from cardwright.playtest.lab.comparison import Comparison, ComparisonTrial
 from cardwright.playtest.referee import Batch
-from cardwright.problems import InputError, Problem, UsageError
+from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import shown
 
 
@@ -28,8 +28,8 @@ def compare(
     since: str | None = None,
     games: int = 400,
     seed: int = 1,
-    bots: Sequence[str] = (HEURISTIC,),
-    players: int = 2,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
     progress: Progress | None = None,
@@ -71,7 +71,7 @@ def compare(
         labels.append(label)
     if settings:
         new = [relisted(now, each, each.held) for each in new]
-    warnings += admit(now, new, players)
+    warnings += admit(now, new, sitting.players)
 
     batch = Batch.of(Box.of(then), [*old, *new], audited=False, recorded=False)
     batch = replace(batch, variants=(Box.of(now),))
@@ -90,11 +90,14 @@ def compare(
         tuple(trial.untouched),
         tuple(dict.fromkeys(warnings)),
         interrupted,
+        trial.shares_cards,
     )
 
 
 def relisted(game: Game, deck: Deck, cards: Mapping[str, int]) -> Deck:
     """The deck with these cards, and with what that game's cards pick and bring."""
+    if is_shared(deck):
+        return shared_deck(game)
     lines = [f"{key}: {value}" for key, value in deck.keys.items()]
     lines += [f"{copies} {card}" for card, copies in cards.items() if copies > 0]
     read, problems = read_deck(game, "\n".join(lines), file=deck.file, name=deck.name)
@@ -121,18 +124,35 @@ def _released(
     from cardwright.press.releases.present import deck_key
     from cardwright.press.releases.record import read_release
 
-    game, vocabulary = sitting.game, sitting.rules.vocabulary
+    game = sitting.game
     release, file = read_release(game, name), shown(game.folder / "releases")
+    then = replace(game, options={}, cards={})
+    # A game that had no script yet is played by today's.
+    if release.script and release.script != game.script:
+        manifest = {key: part for key, part in game.manifest.items() if key != "rules"}
+        then = replace(then, manifest=manifest, script=release.script)
+        then = replace(then, script_folder=f"{file}/{release.name}")
     try:
-        then = replace(game, options={}, cards={})
+        rules = load_rules(then)
+        vocabulary = rules.vocabulary
         then = with_options(then, Document(file, dict(release.options)), (), vocabulary)
         cards = [{**card.fields, "id": key} for key, card in release.cards.items()]
         then = with_cards(then, Document(file, cards), (), vocabulary)
+        if has_errors(of_script := script_problems(then, playing=True)):
+            raise InputError(one for one in of_script if one.severity == "error")
     except InputError as error:
         lead = f"Release {release.name} no longer fits this game's schemas and rules."
         problems = (replace(each, message=f"{lead} {each.message}") for each in error.problems)
         raise InputError(problems) from error
 
+    fewest, most = rules.players
+    if rules.shares_cards != sitting.rules.shares_cards or not fewest <= sitting.players <= most:
+        raise UsageError(
+            f"The script of release {release.name} is for other players or decks than today's,"
+            " so their games cannot be compared."
+        )
+    if rules.shares_cards:
+        return then, [shared_deck(then)], []
     decks, notes = [], []
     for deck in sitting.decks:
         own = PurePath(deck.file).parent == PurePath(shown(game.folder / "decks"))

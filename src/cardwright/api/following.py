@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cardwright.api.checking import balance_problems, reference_deck_problems
 from cardwright.api.decks import read_reference_deck, reference_files
-from cardwright.api.games import examine_game
+from cardwright.api.games import examine_game, script_problems
 from cardwright.api.printing import chart_data
 from cardwright.api.proofs import Album, Proofs
 from cardwright.api.standing import LinesOf, Standing, after_save
@@ -54,6 +54,8 @@ class FollowedGame:
         self._of_decks: list[Problem] = []
         self._of_charts: tuple[int, list[Problem]] = 0, []
         self._of_the_rest: list[Problem] = []
+        self._of_script: list[tuple[Problem, list[str]]] = []
+        self._script_checked, self._just_saved = True, False
 
     def concerns(self, file: Path) -> bool:
         """Whether a change to that file of the project could change this game."""
@@ -87,11 +89,20 @@ class FollowedGame:
         self._of_the_rest = [one for one in self._of_the_rest if one.file not in saved]
 
     def proofread(self, seconds: float) -> bool:
-        """Draw sides for about that long, to find their problems. True once none is left."""
+        """Draw sides for about that long, to find their problems, then check the script.
+
+        True once nothing is left.
+        """
         deadline = time.monotonic() + seconds
         while self.proofs.read_one():
             if time.monotonic() > deadline and not self.proofs.errors_to_confirm:
                 return False
+        if not self._script_checked:
+            # Compiling takes a moment, so it has a call to itself.
+            if self._just_saved:
+                self._just_saved = False
+                return False
+            self._check_script()
         return True
 
     def check_the_rest(self) -> None:
@@ -121,7 +132,7 @@ class FollowedGame:
     def problems(self) -> list[tuple[Problem, list[str]]]:
         """Those found so far, errors first, each with the ids of the cards that it spoils."""
         met: dict[object, tuple[Problem, list[str]]] = {}
-        for problem, cards in self._of_cards:
+        for problem, cards in (*self._of_cards, *self._of_script):
             met.setdefault(_gist(problem), (problem, list(cards)))
         for card, problem in self.proofs.problems():
             if card not in self.standing.stale:
@@ -138,6 +149,20 @@ class FollowedGame:
         self.standing = after_save(self.standing, findings, saved, lines_of)
         cards = {**self.standing.cards, **findings.unfinished}.values()
         self._of_cards = [(one, _cards_at(one, cards, lines_of)) for one in findings.problems]
+        # A script's mistakes stay until it is checked again, unless the save may have mended them.
+        self._of_script = [one for one in self._of_script if one[0].file not in saved]
+        self._script_checked = not (findings.game and findings.game.script)
+        self._just_saved = True
+        if self._script_checked:
+            self._of_script = []
+
+    def _check_script(self) -> None:
+        game, found = self._findings.game, []
+        if game and not has_errors(self._findings.problems):
+            found = script_problems(game.untranslated, playing=False)
+        lines_of, cards = cache(partial(card_lines, self.project)), self.standing.cards.values()
+        self._of_script = [(one, _cards_at(one, cards, lines_of)) for one in found]
+        self._script_checked = True
 
     def _outline(self) -> object:
         """What the kit and the rulebook rest on, short of each card's own values."""

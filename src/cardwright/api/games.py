@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardwright.cards import Findings, Game, Vocabulary, examine, read_manifest, with_settings
+from cardwright.cards.manifest import Manifest
 from cardwright.cards.translations.record import stale_sources
 from cardwright.decks import rule_problems
 from cardwright.documents import Document, in_order
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
-from cardwright.project import Project, find_project
+from cardwright.project import Project, find_project, shown
 
 if TYPE_CHECKING:
     from cardwright.engine.rules import Rules
@@ -66,19 +67,58 @@ def untranslated_words(game: Game) -> list[Problem]:
 
 
 def load_rules(game: Game) -> "Rules":
-    """The engine that game.yaml names. Raises InputError if there is none."""
-    if game.engine is None:
-        message = f"{game.title} has no engine, so its cards can be printed but not played."
-        fix = (
-            "Bots need its rules as a Python package, which docs/plugins.md shows how to write."
-            " Then name that under `rules:` in game.yaml."
-        )
-        raise InputError([game.source.problem((), "engine", message, fix)])
-    return named_rules(game.engine, game.source)
+    """The game's script, or the engine that game.yaml names. Raises InputError for neither."""
+    rules = _rules(game.source, game.engine, game.script, game.script_folder)
+    if rules is None:
+        message = f"{game.title} has no rules, so its cards can be printed but not played."
+        raise InputError([game.source.problem((), "engine", message, _add_rules(game.name))])
+    return rules
+
+
+def manifest_rules(manifest: Manifest) -> "Rules | None":
+    """The rules of a game whose cards have not been read, if it has any. Raises InputError."""
+    return _rules(manifest.document, manifest.engine, _script(manifest), shown(manifest.folder))
+
+
+def script_problems(game: Game, *, playing: bool) -> list[Problem]:
+    """All that is wrong with the game's script, which this compiles, and with its cards for it."""
+    return load_rules(game).problems(game, playing=playing) if game.script else []
+
+
+def _rules(
+    manifest: Document, engine: str | None, script: Mapping[str, str], folder: str
+) -> "Rules | None":
+    if not script:
+        return named_rules(engine, manifest) if engine else None
+    if engine:
+        file = min(script)
+        message = f"This names the engine '{engine}', but the game also has a script, {file}."
+        fix = "Remove this line to play by the script, or move the script out of the game's folder."
+        raise InputError([manifest.problem(("rules", "engine"), "engine", message, fix)])
+    from cardwright.scripting.rules import script_rules
+    from cardwright.scripting.source import Script
+
+    return script_rules(Script(tuple(script.items()), folder))
+
+
+def _script(manifest: Manifest) -> dict[str, str]:
+    if not any(manifest.folder.glob("rules*/*.py")) and not any(manifest.folder.glob("rules.py")):
+        return {}
+    from cardwright.scripting.source import find_script
+
+    script = find_script(manifest.project, manifest.folder)
+    return dict(script.files) if script else {}
+
+
+def _add_rules(game: str) -> str:
+    return (
+        f"Start from a kit's with `cardwright kit {game} duel`,"
+        " or write a rules.py as docs/scripts.md shows."
+    )
 
 
 def vocabulary_of(game: Game) -> Vocabulary | None:
-    return load_rules(game).vocabulary if game.engine else None
+    return load_rules(game).vocabulary if game.has_rules else None
 
 
 def as_project(project: Project | Path | str | None) -> Project:
@@ -107,15 +147,20 @@ def examine_game(project: Project, name: str, lang: str | None = None) -> Findin
     """Mistakes in the game are returned, not raised."""
     try:
         manifest = read_manifest(project, name)
-        engine = manifest.engine
-        vocabulary = named_rules(engine, manifest.document).vocabulary if engine else None
-        findings = examine(manifest, vocabulary)
+        script, folder = _script(manifest), shown(manifest.folder)
+        rules = _rules(manifest.document, manifest.engine, script, folder)
+        if rules is None and "rules" in manifest.document.data:
+            message = "'engine' is missing, and the game has no script, rules.py."
+            fix = f"{_add_rules(name)} An installed engine is named here instead."
+            missing = manifest.document.problem(("rules",), "missing-key", message, fix)
+            raise InputError([*manifest.problems, missing])
+        findings = examine(manifest, rules.vocabulary if rules else None)
     except InputError as error:
         return Findings(list(error.problems))
     if findings.game is None:
         return findings
     problems = in_order(findings.problems + rule_problems(findings.game))
-    game = findings.game
+    game = replace(findings.game, script=script, script_folder=folder)
     if not has_errors(problems):
         # Whatever is run, so that a later change of the source is known to be one.
         stale_sources(game, save=True)

@@ -7,9 +7,10 @@ from dataclasses import replace
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.playtest.batches import cores, play_batch
+from cardwright.playtest.box import is_shared
 from cardwright.playtest.referee import Batch, Fixture, Result
 from cardwright.playtest.replay_file import write_replay
-from cardwright.problems import InputError, Problem, UsageError
+from cardwright.problems import InputError, Problem, UsageError, counted
 from cardwright.project import shown
 
 # Called with the games played so far and the games in all.
@@ -55,12 +56,14 @@ def report_failure(
     assert failure is not None
     seats = zip(fixture.decks, fixture.bots, strict=True)
     line_up = " v ".join(f"{decks[deck].name} ({bot})" for deck, bot in seats)
+    if is_shared(decks[0]):
+        line_up = f"for {counted(len(fixture.bots), 'player')}"
     when = f"in round {result.rounds}" if result.rounds else "at set-up"
     message = (
         f"The game with seed {fixture.seed}, {line_up}, failed {when}"
         f" ({failure.invariant}). {failure.message}{remark}"
     )
-    unsaved = Problem(shown(game.folder), None, failure.invariant, message)
+    unsaved = Problem(failure.file or shown(game.folder), failure.line, failure.invariant, message)
     if result.replay is None:
         return [unsaved]
     path = game.project.output / game.name / f"failure-{fixture.seed}.json"
@@ -70,4 +73,4 @@ def report_failure(
         fix = "Move it away, and run this again to get the replay."
         return [unsaved, *(replace(problem, fix=fix) for problem in error.problems)]
     fix = f"Read it with `cardwright replay {shown(path)}`."
-    return [Problem(shown(path), None, failure.invariant, message, fix)]
+    return [Problem(failure.file or shown(path), failure.line, failure.invariant, message, fix)]

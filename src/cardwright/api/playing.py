@@ -11,11 +11,11 @@ from cardwright.api.hall import Hall, Progress
 from cardwright.api.seating import DeckChoice, Sitting, check_games, seat
 from cardwright.cards import Game
 from cardwright.decks import Deck
-from cardwright.playtest.bots import HEURISTIC
+from cardwright.playtest.box import is_shared
 from cardwright.playtest.matchups import Matchup, Playtest, fixtures, games_of_a_seed
 from cardwright.playtest.referee import Fixture, Result
 from cardwright.playtest.replay_file import in_the_way, write_replay
-from cardwright.problems import InputError, Problem
+from cardwright.problems import InputError, Problem, counted
 from cardwright.project import shown
 
 
@@ -25,8 +25,8 @@ def playtest(
     *,
     games: int = 200,
     seed: int = 1,
-    bots: Sequence[str] = (HEURISTIC,),
-    players: int = 2,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
     record: Path | str | None = None,
@@ -35,6 +35,7 @@ def playtest(
 ) -> Playtest:
     """Play `games` games for each line-up of the decks (by default, the reference decks).
 
+    Unless they are given, `bots` and `players` are the game's usual ones.
     `jobs=None` uses every core; a script that asks for more than one job needs the usual
     `if __name__ == "__main__":` guard. Raises InputError for an illegal deck or a failed game.
     """
@@ -90,7 +91,7 @@ def play_matchups(
     except KeyboardInterrupt:
         interrupted = True
     played = tuple(matchup for matchup in matchups if matchup.games)
-    return Playtest(seed, played, sitting.warnings, interrupted)
+    return Playtest(seed, played, sitting.warnings, interrupted, sitting.rules.shares_cards)
 
 
 def duel_odds(
@@ -103,6 +104,8 @@ def duel_odds(
 def _replay_name(number: int, total: int, decks: Sequence[Deck], fixture: Fixture) -> str:
     names = (re.sub(r"\W+", "-", decks[deck].name.lower())[:20] for deck in fixture.decks)
     seats = "-v-".join(name.strip("-") or "deck" for name in names)
+    if is_shared(decks[0]):
+        seats = counted(len(fixture.decks), "player").replace(" ", "-")
     return f"{number + 1:0{max(4, len(str(total)))}}-{seats}.json"
 
 

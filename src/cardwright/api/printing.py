@@ -217,7 +217,7 @@ def print_calibration(
 
 
 def chart_data(game: Game) -> Mapping[str, Any]:
-    return load_rules(game).chart_data(game.options) if game.engine else {}
+    return load_rules(game).chart_data(game.options) if game.has_rules else {}
 
 
 def _in_look(game: Game, look: str | None) -> Game:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.api.games import as_project, examine_game, game_names, named_rules
+from cardwright.api.games import as_project, game_names, manifest_rules
+from cardwright.api.kits import follow_cards
 from cardwright.cards import read_manifest
 from cardwright.cards.card_files import CardFiles
 from cardwright.cards.columns import Columns
@@ -61,7 +62,7 @@ def pull(
     pulls = []
     for name in _games(home, game, refreshing=source is None):
         manifest = read_manifest(home, name)
-        rules = named_rules(manifest.engine, manifest.document) if manifest.engine else None
+        rules = manifest_rules(manifest)
         pulls.append(one := GamePull(manifest, rules.vocabulary if rules else None, copies))
         if source is None:
             one.refresh(album)
@@ -71,10 +72,11 @@ def pull(
             one.take(origin, Wishes(sheets, album, replace, add))
         one.record()
     copies.write()
-    return [
-        Pulled(one.game, (*one.lines,), _changes(one), (*examine_game(home, one.game).problems,))
-        for one in pulls
-    ]
+    results = []
+    for one in pulls:
+        told, problems = follow_cards(home, one.game)
+        results.append(Pulled(one.game, (*one.lines, *told), _changes(one), (*problems,)))
+    return results
 
 
 def _games(home: Project, game: str | None, refreshing: bool) -> list[str]:

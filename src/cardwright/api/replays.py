@@ -18,7 +18,7 @@ def load_replay(file: Path | str) -> Replay:
 def replay_warnings(
     replay: Replay, *, project: Project | Path | str | None = None, file: str = ""
 ) -> list[Problem]:
-    """How the cards and options that the replay was made with differ from the project's."""
+    """How the cards, options and script that the replay was made with differ from the project's."""
 
     def warning(rule: str, message: str) -> Problem:
         return Problem(file, None, rule, message, severity="warning")
@@ -32,8 +32,12 @@ def replay_warnings(
     except InputError:
         return [warning("replay-game", f"{unknown}: `cardwright check {name}` finds errors.")]
     changes = {"cards": replay.changed_cards(today), "options": replay.changed_options(today)}
-    return [
+    warnings = [
         warning(f"replay-{what}", f"This replay was made with other {what}: {', '.join(changed)}.")
         for what, changed in changes.items()
         if changed
     ]
+    if files := replay.changed_script(today):
+        message = f"This replay was made with another script: {', '.join(files)} has changed since."
+        warnings.append(warning("replay-script", message))
+    return warnings

@@ -12,7 +12,6 @@ from cardwright.api.seating import DeckChoice, Sitting, check_games, choose_deck
 from cardwright.cards import Card, Game
 from cardwright.cards.names import slug
 from cardwright.export.saving import among_cards
-from cardwright.playtest.bots import HEURISTIC
 from cardwright.playtest.lab.chronicle import Chronicle
 from cardwright.playtest.lab.impact import ImpactTrial
 from cardwright.playtest.lab.plain import stated_plain_cards
@@ -21,6 +20,7 @@ from cardwright.playtest.lab.report.stories import stories
 from cardwright.playtest.lab.report.study import Study
 from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.summary import playtest_summary
+from cardwright.playtest.survey import unplayed_words
 from cardwright.problems import InputError, Problem, UsageError, suggest
 from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
@@ -88,8 +88,8 @@ def playtest_report(
     *,
     games: int = 200,
     seed: int = 1,
-    bots: Sequence[str] = (HEURISTIC,),
-    players: int = 2,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
     record: Path | str | None = None,
@@ -124,6 +124,7 @@ def playtest_report(
         chronicle,
         [each for deck in sitting.decks for each in table.expected(deck)],
         [trial.result(label) for label, trial in trials.items()],
+        {key for key, card in game.cards.items() if any(unplayed_words(game, sitting.rules, card))},
     )
     return Report(sitting, study, hall.played)
 

@@ -6,14 +6,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
-from cardwright.api.decks import deck_problems
-from cardwright.api.games import load_rules
+from cardwright.api.games import load_rules, script_problems
 from cardwright.api.hall import Progress, report_failure, workers
-from cardwright.api.seating import DeckChoice, check_players, choose_decks, no_decks
+from cardwright.api.seating import DeckChoice, check_players, choose_decks, list_problems, no_decks
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.playtest.batches import play_batch
-from cardwright.playtest.bots import BOTS, check_bots
+from cardwright.playtest.bots import check_bots, quick_bots
 from cardwright.playtest.box import Box
 from cardwright.playtest.referee import Batch, Result
 from cardwright.playtest.scenarios import read_scenarios, run_scenarios
@@ -22,6 +21,8 @@ from cardwright.problems import InputError, Problem, UsageError, counted, has_er
 
 # Beyond this many, more failed games tell nothing new.
 MOST_FAILURES = 20
+# A script's mistake may be an endless loop, which is slow to stop.
+MOST_SCRIPT_FAULTS = 3
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ class RuleCheck:
         games = counted(self.games, "bot game")
         if self.games:
             sizes = dict.fromkeys((self.players[0], self.players[-1]))
-            games += f" of {' to '.join(map(str, sizes))} players (seed {self.seed})"
+            noun = "player" if self.players == (1,) else "players"
+            games += f" of {' to '.join(map(str, sizes))} {noun} (seed {self.seed})"
         return (
             f"{'Passed' if self.ok else 'Failed'}: {counted(self.scenarios, 'scenario')}"
             f" and {games}; {counted(errors, 'error')},"
@@ -69,7 +71,7 @@ def check_rules(
     *,
     games: int = 300,
     seed: int = 1,
-    bots: Sequence[str] = BOTS,
+    bots: Sequence[str] | None = None,
     players: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
@@ -83,11 +85,14 @@ def check_rules(
     rules = load_rules(game := game.untranslated)
     if players is not None:
         check_players(game, rules, players)
-    check_bots(bots)
+    bots = quick_bots(rules) if bots is None else bots
+    check_bots(bots, quick_bots(rules))
     if games < 0:
         raise UsageError(f"The number of games cannot be {games}.")
     jobs = workers(jobs)
 
+    if has_errors(of_script := script_problems(game, playing=True)):
+        return RuleCheck(tuple(of_script), 0, {}, 0, (), seed)
     scenarios, problems = read_scenarios(game, rules)
     if only:
         names = [scenario.name for scenario in scenarios]
@@ -112,23 +117,25 @@ def check_rules(
     if games and legal:
         batch = Batch.of(Box.of(game), chosen, audited=True, recorded=False)
         failed: list[Result] = []
+        faults = 0
         schedule = mixed_fixtures(legal, bots, games, seed)
         with closing(play_batch(batch, schedule, games, jobs, cluster)) as results:
             for result in results:
                 survey.add(result)
                 if result.failure:
                     failed.append(result)
+                    faults += result.failure.invariant == "script"
                 if progress:
                     progress(survey.played, games)
-                if len(failed) == MOST_FAILURES:
+                if len(failed) == MOST_FAILURES or faults == MOST_SCRIPT_FAULTS:
                     break
         problems += _failures(game, chosen, failed, survey.played)
         # Games that were cut short leave cards unplayed through no fault of the deck.
         if not failed:
             problems += survey.warnings(rules.table(game.cards, game.options))
-    problems += unsimulated(game, chosen)
+    problems += unsimulated(game, rules, chosen)
     return RuleCheck(
-        tuple(dict.fromkeys(problems)),
+        tuple(dict.fromkeys([*of_script, *problems])),
         len(scenarios),
         dict(sorted(covers.items())),
         survey.played,
@@ -143,7 +150,7 @@ def _legal_decks(
     """The decks that may play at each size of table. One that never may adds its problems."""
     legal: dict[int, list[int]] = {}
     for place, deck in enumerate(decks):
-        found = {players: deck_problems(game, deck, players) for players in sizes}
+        found = {players: list_problems(game, deck, players) for players in sizes}
         allowed = [players for players in sizes if not has_errors(found[players])]
         problems += found[(allowed or sizes)[0]]
         for players in allowed:

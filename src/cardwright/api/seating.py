@@ -8,17 +8,17 @@ from pathlib import Path
 
 from cardwright.api.decks import deck_problems, load_deck, reference_decks
 from cardwright.api.drafting import differs_from_namesake
-from cardwright.api.games import load_rules
+from cardwright.api.games import load_rules, script_problems
 from cardwright.cards import Game
 from cardwright.cards.names import fold
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules
-from cardwright.playtest.bots import check_bots
-from cardwright.playtest.box import Box
+from cardwright.playtest.bots import check_bots, quick_bots
+from cardwright.playtest.box import Box, is_shared, shared_deck
 from cardwright.playtest.matchups import line_ups
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.survey import unsimulated
-from cardwright.problems import InputError, Problem, UsageError, has_errors
+from cardwright.problems import InputError, Problem, UsageError, counted, has_errors
 from cardwright.project import shown
 
 DeckChoice = Deck | Path | str
@@ -36,17 +36,28 @@ class Sitting:
     bots: tuple[str, ...]
     warnings: tuple[Problem, ...]
 
+    @property
+    def players(self) -> int:
+        return len(self.bots)
+
     def batch(self, *, recorded: bool = False) -> Batch:
         return Batch.of(Box.of(self.game), self.decks, audited=False, recorded=recorded)
 
 
-def seat(game: Game, decks: Sequence[DeckChoice], bots: Sequence[str], players: int) -> Sitting:
-    """Every line-up of the decks. Raises InputError for an illegal one."""
+def seat(
+    game: Game, decks: Sequence[DeckChoice], bots: Sequence[str] | None, players: int | None
+) -> Sitting:
+    """Every line-up of the decks. Raises InputError for an illegal one.
+
+    By default the game's usual bot plays, at a table as near to two players as its rules allow.
+    """
     rules = load_rules(game)
+    players = usual_players(rules) if players is None else players
+    bots = (rules.default_bot,) if bots is None else bots
     check_players(game, rules, players)
-    check_bots(bots)
+    check_bots(bots, quick_bots(rules))
     if len(bots) > players:
-        raise UsageError(f"{len(bots)} bots are named for {players} players.")
+        raise UsageError(f"{len(bots)} bots are named for {counted(players, 'player')}.")
     chosen = choose_decks(game, decks)
     warnings = admit(game, chosen, players)
     # A deck that is named twice is the same deck.
@@ -63,10 +74,22 @@ def admit(game: Game, decks: Sequence[Deck], players: int) -> list[Problem]:
     """Refuse illegal decks. Returns the warnings about legal ones."""
     if not decks:
         raise no_decks(game)
-    problems = dict.fromkeys(p for deck in decks for p in deck_problems(game, deck, players))
+    rules = load_rules(game)
+    found = [problem for deck in decks for problem in list_problems(game, deck, players)]
+    problems = dict.fromkeys([*script_problems(game, playing=True), *found])
     if has_errors(problems):
         raise InputError(problems)
-    return [*problems, *unsimulated(game, decks)]
+    return list(dict.fromkeys([*problems, *unsimulated(game, rules, decks)]))
+
+
+def list_problems(game: Game, deck: Deck, players: int) -> list[Problem]:
+    """Cards that the players share are no deck list, so no deck rule judges them."""
+    return [] if is_shared(deck) else deck_problems(game, deck, players)
+
+
+def usual_players(rules: Rules) -> int:
+    fewest, most = rules.players
+    return min(max(2, fewest), most)
 
 
 def check_games(games: int) -> None:
@@ -75,7 +98,15 @@ def check_games(games: int) -> None:
 
 
 def choose_decks(game: Game, choices: Sequence[DeckChoice]) -> list[Deck]:
-    """The decks named, or else the reference decks."""
+    """The decks named, or else the reference decks, or the cards that the players share."""
+    if game.has_rules and load_rules(game).shares_cards:
+        if choices:
+            raise UsageError(
+                f"The players of {game.title} share its cards, so it takes no deck lists."
+                " To see what a card does to the game, use"
+                f" `cardwright compare {game.name} --set CARD.quantity=0`."
+            )
+        return [shared_deck(game)]
     if not choices:
         return reference_decks(game)
     decks: list[Deck] = []
@@ -98,8 +129,8 @@ def no_decks(game: Game) -> UsageError:
 def check_players(game: Game, rules: Rules, players: int) -> None:
     fewest, most = rules.players
     if not fewest <= players <= most:
-        takes = f"{fewest} to {most}" if fewest < most else str(most)
-        raise UsageError(f"{game.title} is for {takes} players, not {players}.")
+        takes = f"{fewest} to " * (fewest < most) + counted(most, "player")
+        raise UsageError(f"{game.title} is for {takes}, not {players}.")
 
 
 def _labels(game: Game, decks: Sequence[Deck]) -> list[str]:

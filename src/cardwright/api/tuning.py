@@ -7,21 +7,30 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
-from cardwright.api.decks import deck_problems
 from cardwright.api.games import load_rules
 from cardwright.api.hall import Hall, Progress
-from cardwright.api.seating import DeckChoice, Sitting, check_games, seat
+from cardwright.api.seating import DeckChoice, Sitting, check_games, list_problems, seat
 from cardwright.cards import Game, with_settings
-from cardwright.playtest.bots import HEURISTIC
+from cardwright.engine.dice import derive_seed
 from cardwright.playtest.box import Box
+from cardwright.playtest.lab.trials import Arm, Trial, run
 from cardwright.playtest.lab.tuning.editing import plan_edits
-from cardwright.playtest.lab.tuning.knobs import Knob, Plan, find_knobs, knob_problems
+from cardwright.playtest.lab.tuning.knobs import (
+    Knob,
+    Plan,
+    find_knobs,
+    knob_problems,
+    with_all_tunable,
+)
 from cardwright.playtest.lab.tuning.result import Change, Tuning
 from cardwright.playtest.lab.tuning.search import Goal
 from cardwright.playtest.lab.tuning.tuner import Confirmed, Tuner
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import write_atomically
 from cardwright.starter.sources import read_sources, told
+
+# Enough to tell whether the players are rivals.
+_FIRST_GAMES = 20
 
 
 def tune(
@@ -30,11 +39,12 @@ def tune(
     *,
     only: Sequence[str] = (),
     tolerance: float = 5,
+    win_rate: float | None = None,
     changes: int = 6,
     games: int = 200,
     seed: int = 1,
-    bots: Sequence[str] = (HEURISTIC,),
-    players: int = 2,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
     jobs: int | None = 1,
     cluster: str | None = None,
     progress: Progress | None = None,
@@ -42,12 +52,15 @@ def tune(
     """Bring each line-up within `tolerance` points of even, by changing at most `changes` numbers.
 
     `only` narrows the tunable numbers down by patterns such as "*.price". `games` is for each
-    trial of a line-up. Nothing is written: see `apply_tuning`.
+    trial of a line-up. Players who win and lose together are brought near `win_rate`, which is in
+    percent and by default 50. Nothing is written: see `apply_tuning`.
     """
     check_games(games)
     game = game.untranslated
     if not 0 < tolerance < 50:
         raise UsageError(f"The tolerance is in points, above 0 and below 50, not {tolerance:g}.")
+    if win_rate is not None and not 0 < win_rate < 100:
+        raise UsageError(f"The win rate is in percent, above 0 and below 100, not {win_rate:g}.")
     if changes < 1:
         raise UsageError(f"At least 1 number must be free to change, not {changes}.")
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
@@ -59,11 +72,14 @@ def tune(
             changed = _changed(sitting, {knobs[n].key: knobs[n].at(steps) for n, steps in plan})
         except UsageError:
             return None
-        problems = (p for deck in sitting.decks for p in deck_problems(changed, deck, players))
+        problems = (
+            p for one in sitting.decks for p in list_problems(changed, one, sitting.players)
+        )
         return None if has_errors(problems) else Box.of(changed)
 
-    goal = Goal(1 / players, tolerance / 100, changes)
-    tuner = Tuner(batch, sitting.meetings, sitting.bots, knobs, goal, judged, hall.play)
+    aim = _aim(sitting, win_rate, seed)
+    goal = Goal(aim or 1 / sitting.players, tolerance / 100, changes)
+    tuner = Tuner(batch, sitting.meetings, sitting.bots, knobs, goal, judged, hall.play, bool(aim))
     confirmed: tuple[Confirmed, ...] = ()
     beyond_chance = False
     try:
@@ -90,6 +106,8 @@ def tune(
         (*sitting.warnings, *(replace(problem, severity="warning") for problem in by_hand)),
         interrupted=not confirmed,
         beyond_chance=beyond_chance,
+        shares_cards=sitting.rules.shares_cards,
+        win_rate=aim,
     )
 
 
@@ -122,6 +140,19 @@ def check_own_copy(game: Game) -> None:
         )
 
 
+def _aim(sitting: Sitting, win_rate: float | None, seed: int) -> float | None:
+    """The share of wins to aim for, if the players win together. Only games can show that."""
+    together = sitting.players == 1
+    if not together and (sitting.game.script or win_rate is not None):
+        arm = Arm(0, tuple(sitting.meetings[:1]))
+        trial = Trial([arm], sitting.bots, _FIRST_GAMES, derive_seed(seed, "first games"))
+        run(Hall(sitting.game, 1, None, None).play, sitting.batch(), [trial])
+        together = trial.cooperative
+    if win_rate is not None and not together:
+        raise UsageError("A win rate is for players who win or lose together. These are rivals.")
+    return (win_rate or 50) / 100 if together else None
+
+
 def _masters(game: Game) -> dict[Path, str]:
     sheets = read_sources(game.project, game.folder).sheets
     return {(game.folder / "cards" / name).resolve(): told(sheets[name].origin) for name in sheets}
@@ -141,6 +172,8 @@ def _knobs(sitting: Sitting, only: Sequence[str]) -> list[Knob]:
     game = sitting.game
     if problems := list(knob_problems(game)):
         raise InputError(problems)
+    if game.script:
+        game = with_all_tunable(game, sitting.rules.vocabulary.options_schema())
     knobs = find_knobs(game, {card for deck in sitting.decks for card in deck.everything})
     at = ("balance", "tunable")
     if not knobs:

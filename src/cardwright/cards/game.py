@@ -36,6 +36,10 @@ class Game:
     card_warnings: Mapping[str, list[Problem]] = field(
         default_factory=dict, compare=False, repr=False
     )
+    # The text of each file of its rules script, by its path in the game's folder. It may have none.
+    script: Mapping[str, str] = field(default_factory=dict, repr=False)
+    # Where messages say that those files are.
+    script_folder: str = field(default="", compare=False, repr=False)
     # What was set for this run, each as KEY=VALUE, so that a report can say so.
     settings: tuple[str, ...] = field(default=(), compare=False)
     # That of its words, such as `de`. It is "" for a source that does not say.
@@ -62,7 +66,13 @@ class Game:
 
     @property
     def engine(self) -> str | None:
-        return str(self.manifest["rules"]["engine"]) if "rules" in self.manifest else None
+        engine: str | None = self.manifest.get("rules", {}).get("engine")
+        return engine
+
+    @property
+    def has_rules(self) -> bool:
+        """Whether bots can play it, by an engine or by a script."""
+        return bool(self.engine or self.script)
 
     def pile_of(self, card: Card) -> str:
         return str(self.manifest["types"][card.type]["pile"])

@@ -66,10 +66,10 @@ def compare(
         int, typer.Option(metavar="N", help="Games for each pair of decks, before and after.")
     ] = 400,
     seed: Seed = 1,
-    bots: Bots = "heuristic",
+    bots: Bots = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
-    players: Players = 2,
+    players: Players = None,
     as_json: JsonOption = False,
 ) -> None:
     """Say what a change does, by playing with and without it."""
@@ -118,6 +118,13 @@ def tune(
     tolerance: Annotated[
         float, typer.Option(metavar="POINTS", help="How far from even is near enough.")
     ] = 5,
+    win_rate: Annotated[
+        float | None,
+        typer.Option(
+            metavar="PERCENT",
+            help="In a solitaire or cooperative game, how often to win. Default: 50.",
+        ),
+    ] = None,
     changes: Annotated[int, typer.Option(metavar="N", help="The most numbers to change.")] = 6,
     apply: Annotated[
         bool, typer.Option("--apply", help="Write the change, if fresh seeds bear it out.")
@@ -126,14 +133,14 @@ def tune(
         int, typer.Option(metavar="N", help="Games for each pair of decks, in each trial.")
     ] = 200,
     seed: Seed = 1,
-    bots: Bots = "heuristic",
+    bots: Bots = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
-    players: Players = 2,
+    players: Players = None,
     settings: Settings = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Search for the fewest, smallest changes that make decks even."""
+    """Search for the fewest, smallest changes that make decks or seats even."""
     from cardwright.api import tuning
     from cardwright.playtest.lab.summaries import tuning_summary
 
@@ -149,6 +156,7 @@ def tune(
                 decks or (),
                 only=only or (),
                 tolerance=tolerance,
+                win_rate=win_rate,
                 changes=changes,
                 games=games,
                 seed=seed,

@@ -33,9 +33,17 @@ Decks = Annotated[
 ]
 Seed = Annotated[int, typer.Option(metavar="S", help="The same seed plays the same games.")]
 Bots = Annotated[
-    str, typer.Option(metavar="A,B", help="heuristic, random or search[:N], in the decks' order.")
+    str | None,
+    typer.Option(
+        metavar="A,B",
+        help="heuristic, random or search[:N], in the decks' order."
+        " Default: heuristic, or random for a script.",
+    ),
 ]
-Players = Annotated[int, typer.Option(metavar="P", help="Players in each game.")]
+Players = Annotated[
+    int | None,
+    typer.Option(metavar="P", help="Players in each game. Default: 2, if the rules allow it."),
+]
 Jobs = Annotated[
     int | None, typer.Option(metavar="J", help="The most processes to use. Default: all cores.")
 ]
@@ -69,10 +77,10 @@ def playtest(
     decks: Decks = None,
     games: Annotated[int, typer.Option(metavar="N", help="Games for each pair of decks.")] = 200,
     seed: Seed = 1,
-    bots: Bots = "heuristic",
+    bots: Bots = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
-    players: Players = 2,
+    players: Players = None,
     settings: Settings = None,
     record: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Save a replay of every game there.")
@@ -98,7 +106,7 @@ def playtest(
     force: ForceOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Play bot games between decks, and report the win rates."""
+    """Play bot games, and report how each deck and seat did."""
     from cardwright.api.reporting import playtest_report, report_folder
 
     if output is not None and no_report:
@@ -165,7 +173,12 @@ def rules_check(
         int, typer.Option(metavar="N", help="Bot games in all; 0 runs only the scenarios.")
     ] = 300,
     seed: Seed = 1,
-    bots: Annotated[str, typer.Option(metavar="A,B", help="The bots to mix.")] = "heuristic,random",
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B", help="The bots to mix. Default: heuristic,random; random for a script."
+        ),
+    ] = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
     players: Annotated[
@@ -225,7 +238,8 @@ def replay(
         if divergence := recorded.divergence():
             message = f"Today's rules do not reproduce this game. {divergence}"
             raise InputError([Problem(str(file), None, "replay-diverges", message)])
-        warn("Today's rules reproduce this game with its own cards.")
+        own = "cards and script" if recorded.box.script else "cards"
+        warn(f"Today's rules reproduce this game with its own {own}.")
 
 
 def odds(
@@ -281,5 +295,5 @@ def _setting(typed: str) -> tuple[str, str]:
     return key, value
 
 
-def bot_names(bots: str) -> list[str]:
-    return [name.strip().lower() for name in bots.split(",")]
+def bot_names(bots: str | None) -> list[str] | None:
+    return None if bots is None else [name.strip().lower() for name in bots.split(",")]

@@ -8,14 +8,14 @@ from typing import Any
 
 from mypy_extensions import mypyc_attr
 
-from cardwright.cards import Card, Fields, Vocabulary
+from cardwright.cards import Card, Fields, Game, Vocabulary
 from cardwright.decks import Deck
 from cardwright.documents import KeyPath
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.guide import Guide
 from cardwright.engine.journal import Expected, Journal, Mark
 from cardwright.engine.state import Action, Outcome, State, View
-from cardwright.problems import UsageError
+from cardwright.problems import Problem, UsageError
 
 
 class PositionError(Exception):
@@ -59,6 +59,15 @@ class Finished:
     # Kept if it was followed: each seat's gauges after each round, and each mark's first round.
     gauges: dict[int, list[dict[str, float]]]
     firsts: dict[Mark, int]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """One of a card's sentences, as typed. One that is not played has a `reason`."""
+
+    text: str
+    played: bool
+    reason: str
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -128,6 +137,8 @@ class Rules(ABC):
     default_bot: str = "heuristic"
     # There are no deck lists: the table deals the game's cards, and ignores the decks it is given.
     shares_cards: bool = False
+    # The fields of a card that hold sentences which are played.
+    sentence_fields: tuple[str, ...] = ()
 
     @abstractmethod
     def table(self, cards: Mapping[str, Card], options: Fields) -> Table: ...
@@ -135,6 +146,14 @@ class Rules(ABC):
     @abstractmethod
     def position_schema(self) -> Mapping[str, Any]:
         """The JSON Schema of a scenario's `position`."""
+
+    def problems(self, game: Game, *, playing: bool) -> list[Problem]:
+        """What is wrong with a script, or with the game's cards for it."""
+        return []
+
+    def sentences(self, cards: Mapping[str, Card]) -> dict[str, list[Sentence]]:
+        """Those of each card, by its id, if the rules read sentences."""
+        return {}
 
     def chart_data(self, options: Fields) -> Mapping[str, Any]:
         """The engine's own tables, as plain data for the printed charts."""

@@ -59,6 +59,13 @@ class Outcome:
             return not self.lost
         return len(self.winners) > 1 and not self.allied
 
+    def won_by_all(self, players: int) -> bool:
+        return len(self.winners) == players and not self.drawn
+
+    def contested(self, players: int) -> bool:
+        """Whether some players won and others did not, which no cooperative game sees."""
+        return 0 < len(self.winners) < players
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class View(ABC):

@@ -235,9 +235,9 @@ class Designer:
         return self.studio.icon_authors(filter(None, map(self.roles.icon, by_role)))
 
     def unprinted_notes(self) -> list[Problem]:
-        """Rules may well use a field that is not printed, so a game with an engine gets none."""
+        """Rules may well use a field that is not printed, so a game that has them gets none."""
         notes = []
-        for kind, fields in {} if self._game.engine else self.unprinted_fields().items():
+        for kind, fields in {} if self._game.has_rules else self.unprinted_fields().items():
             if named := [f"'{name}'" for name in fields if name not in _NEVER_PRINTED]:
                 card = next(one for one in self._game.cards.values() if one.type == kind)
                 message = f"Cards of type {kind} have {', '.join(named)}, which no face prints."

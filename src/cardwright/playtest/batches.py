@@ -13,6 +13,8 @@ from cardwright.playtest.referee import Batch, Fixture, Referee, Result
 
 # A run that looks shorter than this is over before processes could help.
 WORTH_PROCESSES_SECONDS = 1.5
+# Each process also has to compile a script.
+COMPILING_SECONDS = 1.5
 SAMPLE_SECONDS = 0.1
 LARGEST_PARCEL = 200
 # Only this many are out at a time, so memory does not grow with the run.
@@ -48,15 +50,22 @@ def play_batch(
 
 def _play_here(batch: Batch, waiting: Iterator[Fixture], count: int, jobs: int) -> Results:
     referee = Referee(batch)
-    started = time.perf_counter()
-    for played, fixture in enumerate(waiting, 1):
-        yield referee.play(fixture)
-        spent, left = time.perf_counter() - started, count - played
+    worth = WORTH_PROCESSES_SECONDS + (COMPILING_SECONDS if batch.box.script else 0)
+    size, played, spent = 1, 0, 1e-6
+    while parcel := list(islice(waiting, size)):
+        # The time that the caller takes over each result is not saved by more processes.
+        started = time.perf_counter()
+        for result in referee.play_all(parcel):
+            spent += time.perf_counter() - started
+            yield result
+            started = time.perf_counter()
+        played += len(parcel)
+        size = max(1, min(2 * size, LARGEST_PARCEL, int(SAMPLE_SECONDS / 2 * played / spent)))
+        left = count - played
         workers = min(jobs, left)
-        if workers > 1 and spent >= max(SAMPLE_SECONDS, WORTH_PROCESSES_SECONDS * played / left):
-            unplayed, _ = yield from _share_out(Processes(batch, workers), waiting, left)
-            yield from map(referee.play, unplayed)
-            return
+        if workers > 1 and spent >= max(SAMPLE_SECONDS, worth * played / left):
+            waiting, _ = yield from _share_out(Processes(batch, workers), waiting, left)
+            jobs = 1
 
 
 def _share_out(

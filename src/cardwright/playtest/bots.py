@@ -7,7 +7,7 @@ from random import Random
 from typing import Final
 
 from cardwright.engine.dice import derive_seed
-from cardwright.engine.rules import Bot, Table
+from cardwright.engine.rules import Bot, Rules, Table
 from cardwright.engine.state import State
 from cardwright.playtest.search.bot import SearchBot
 from cardwright.problems import UsageError, suggest
@@ -46,15 +46,25 @@ def seat_bots(
     return bots
 
 
-def check_bots(names: Sequence[str]) -> None:
-    known = (*BOTS, SEARCH)
+def quick_bots(rules: Rules) -> tuple[str, ...]:
+    """Those of `BOTS` that the game has, its default first."""
+    return BOTS if rules.default_bot == HEURISTIC else (RANDOM,)
+
+
+def check_bots(names: Sequence[str], quick: Sequence[str] = BOTS) -> None:
+    known = (*quick, SEARCH)
     if not names:
         raise UsageError(f"Name at least one bot: {', '.join(known)}.")
     for name in names:
         kind = name.partition(":")[0]
         if kind == SEARCH:
             _budget(name)
-        elif kind not in BOTS:
+        elif kind == HEURISTIC and kind not in quick:
+            raise UsageError(
+                "This game has no heuristic bot yet. Use the random bot, or the search bot,"
+                " which plays better and is much slower."
+            )
+        elif kind not in quick:
             raise UsageError(f"There is no bot '{kind}'. {suggest(kind, known)}")
         elif name != kind:
             raise UsageError(f"Only the search bot takes a budget. Write '{kind}', not '{name}'.")

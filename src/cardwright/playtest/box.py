@@ -1,7 +1,7 @@
 """All that a game is played with, as plain data that can be sent to a worker or stored."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Any
@@ -11,27 +11,44 @@ from cardwright.cards.frozen import thaw
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules, Table
 
+SHARED = "Shared cards"
+
 
 @dataclass(frozen=True)
 class Box:
-    """One game's cards and rule options, and the name of the engine that runs them."""
+    """One game's cards and rule options, and its script or the name of its engine."""
 
     game: str
     engine: str
     options: dict[str, Any]
     cards: dict[str, dict[str, Any]]
+    # As a `Game` has them.
+    script: dict[str, str] = field(default_factory=dict, repr=False)
+    script_folder: str = field(default="", compare=False, repr=False)
 
     @staticmethod
     def of(game: Game) -> "Box":
         cards = {card.id: card.to_data() for card in game.cards.values()}
-        return Box(game.name, game.engine or "", thaw(game.options), cards)
+        script = dict(game.script), game.script_folder
+        return Box(game.name, game.engine or "", thaw(game.options), cards, *script)
+
+    def rules(self) -> Rules:
+        if not self.script:
+            return _rules(self.engine)
+        from cardwright.scripting.rules import script_rules
+        from cardwright.scripting.source import Script
+
+        return script_rules(Script(tuple(self.script.items()), self.script_folder))
 
     def table(self) -> Table:
         cards = {key: Card.from_data(card) for key, card in self.cards.items()}
-        return _rules(self.engine).table(cards, self.options)
+        return self.rules().table(cards, self.options)
 
     def only_for(self, decks: Iterable[Deck]) -> "Box":
         """With just the decks' cards and, in turn, the cards that those mention."""
+        if self.script:
+            # A script or a sentence may bring in any card by its name.
+            return self
         used: set[str] = set()
         waiting = [card for deck in decks for card in deck.everything]
         while waiting:
@@ -41,7 +58,18 @@ class Box:
                 card = self.cards[word]
                 waiting += [*card["needs"], *card["brings"], *_strings(card["fields"])]
         cards = {key: card for key, card in self.cards.items() if key in used}
-        return Box(self.game, self.engine, self.options, cards)
+        return replace(self, cards=cards)
+
+
+def shared_deck(game: Game) -> Deck:
+    """In a game without deck lists, every seat has this in place of one."""
+    copies = {key: card.fields.get("quantity", 1) for key, card in game.cards.items()}
+    listed = {key: n for key, n in copies.items() if n}
+    return Deck(SHARED, listed, {"shared": "yes"}, file=game.source.file)
+
+
+def is_shared(deck: Deck) -> bool:
+    return deck.name == SHARED and "shared" in deck.keys
 
 
 def pack_deck(deck: Deck) -> dict[str, Any]:

@@ -42,7 +42,7 @@ class Crew(ABC):
 
 def play_parcel(referee: Referee, parcel: list[Fixture]) -> Played:
     started = time.perf_counter()
-    return Played([referee.play(fixture) for fixture in parcel], time.perf_counter() - started)
+    return Played(list(referee.play_all(parcel)), time.perf_counter() - started)
 
 
 def one_by_one(parcel: list[Fixture], play: Callable[[list[Fixture]], Played | None]) -> Played:

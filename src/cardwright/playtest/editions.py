@@ -5,9 +5,10 @@ import sys
 from functools import cache
 from importlib import import_module
 from importlib.metadata import entry_points, version
+from importlib.util import find_spec
 from pathlib import Path
 
-_PLAYING = ("cards", "decks", "engine", "playtest")
+_PLAYING = ("cards", "decks", "engine", "playtest", "script", "scripting", "sentences", "compiler")
 
 
 @cache
@@ -15,6 +16,7 @@ def edition(engine: str) -> dict[str, str]:
     """Each thing that a result depends on, and which one this process has.
 
     The source counts too, since rules that are being written change under one version number.
+    A script has no `engine`: it travels with the games.
     """
     entry = next(iter(entry_points(group="cardwright.rules", name=engine)), None)
     rules = "none"
@@ -31,9 +33,9 @@ def edition(engine: str) -> dict[str, str]:
 
 def _checksum(*modules: str) -> str:
     digest = hashlib.blake2b(digest_size=4)
-    for module in map(import_module, modules):
-        folders = getattr(module, "__path__", ())
+    for module in filter(None, map(find_spec, modules)):
+        folders = module.submodule_search_locations or ()
         files = [file for folder in folders for file in Path(folder).rglob("*.py")]
-        for file in sorted(files or [Path(module.__file__ or "")], key=Path.as_posix):
+        for file in sorted(files or [Path(module.origin or "")], key=Path.as_posix):
             digest.update(file.read_bytes().replace(b"\r\n", b"\n"))
     return f"checksum {digest.hexdigest()}"

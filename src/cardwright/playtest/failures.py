@@ -4,18 +4,26 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardwright.engine.state import RulesFault
 from cardwright.playtest.loop import BrokenInvariant
 
 
 @dataclass(frozen=True)
 class Failure:
-    """`invariant` names what was broken: one of the game's own, a general one, or "crash"."""
+    """`invariant` names what was broken: one of the game's own, a general one, or "crash".
+
+    A script's mistake is "script". One that a script met has its `file` and `line`.
+    """
 
     invariant: str
     message: str
+    file: str = ""
+    line: int | None = None
 
     @staticmethod
     def of(error: Exception) -> "Failure":
+        if isinstance(error, RulesFault):
+            return Failure(error.invariant, error.message, error.file, error.line)
         if isinstance(error, BrokenInvariant):
             return Failure(error.invariant, str(error))
         frame = traceback.extract_tb(error.__traceback__)[-1]

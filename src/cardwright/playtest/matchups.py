@@ -65,7 +65,9 @@ class Matchup:
         # Kept seed by seed, for the intervals.
         self.win_tallies = [Tally() for _ in decks]
         self.seat_tallies = [Tally() for _ in decks]
-        self.draw_tally = Tally()
+        # The games that were drawn, those that everybody lost, and both together.
+        self._drawn, self.loss_tally, self._undecided = Tally(), Tally(), Tally()
+        self._contested = False
         self._endings = {ending: Counter[int]() for ending in endings}
         # How many games lasted each number of rounds.
         self.rounds: Counter[int] = Counter()
@@ -77,11 +79,25 @@ class Matchup:
             won = not drawn and seat in outcome.winners
             tally.add(sample, won)
             self.win_tallies[(seat + self.games) % len(self.decks)].add(sample, won)
-        self.draw_tally.add(sample, drawn)
+        self._drawn.add(sample, drawn)
+        self.loss_tally.add(sample, outcome.lost)
+        self._undecided.add(sample, drawn or outcome.lost)
+        self._contested |= outcome.contested(len(self.decks))
         self._endings.setdefault(outcome.ending, Counter())[sample % GROUPS] += 1
         self.games += 1
         self.decisions += decisions
         self.rounds[rounds] += 1
+
+    @property
+    def cooperative(self) -> bool:
+        """Whether the players won and lost together, as the one player of a solitaire does."""
+        decided = self._drawn.total < self.games
+        return len(self.decks) == 1 or (decided and not self._contested)
+
+    @property
+    def draw_tally(self) -> Tally:
+        """Between rivals, a game that everybody lost is a draw too."""
+        return self._drawn if self.cooperative else self._undecided
 
     @property
     def wins(self) -> list[int]:
@@ -100,11 +116,7 @@ class Matchup:
         return {ending: groups.total() for ending, groups in self._endings.items()}
 
     def ending_tally(self, ending: str) -> Tally:
-        tally, ended = Tally(), self._endings.get(ending, Counter())
-        tally.seeds = self.draw_tally.seeds
-        for group, games in self.draw_tally.counts.items():
-            tally.add(group, ended[group], games)
-        return tally
+        return self._drawn.part(self._endings.get(ending, Counter()))
 
     @property
     def median_rounds(self) -> float:
@@ -118,6 +130,7 @@ class Matchup:
             "wins": list(self.wins),
             "seat_wins": list(self.seat_wins),
             "draws": self.draws,
+            **({"losses": round(self.loss_tally.total)} if self.cooperative else {}),
             "endings": dict(self.endings),
             "median_rounds": self.median_rounds,
         }
@@ -138,6 +151,13 @@ class Playtest:
     matchups: tuple[Matchup, ...]
     warnings: tuple[Problem, ...] = ()
     interrupted: bool = False
+    # The players have no decks of their own.
+    shares_cards: bool = False
+
+    @property
+    def cooperative(self) -> bool:
+        decided = [each for each in self.matchups if each.cooperative or each.draws < each.games]
+        return bool(decided) and all(each.cooperative for each in decided)
 
     @property
     def games(self) -> int:

@@ -1,15 +1,16 @@
 """Deal one bot game, see it through, and say how it went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal, Mark
-from cardwright.engine.rules import Table
+from cardwright.engine.rules import Finished, Table
 from cardwright.engine.state import Outcome, State
-from cardwright.playtest.bots import seat_bots
+from cardwright.playtest.bots import RANDOM, seat_bots
 from cardwright.playtest.box import Box, pack_deck
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.loop import Course, Log, play_out
@@ -74,6 +75,44 @@ class Referee:
         self.table: Table = self.table_for(0)
 
     def play(self, fixture: Fixture) -> Result:
+        return next(self.play_all([fixture]))
+
+    def play_all(self, fixtures: Sequence[Fixture]) -> Iterator[Result]:
+        """In order. Tables play at once what they can; the rest waits until it is asked for."""
+        finished = self._left_to_tables(fixtures)
+        for place, fixture in enumerate(fixtures):
+            if (game := finished.get(place)) is not None:
+                yield self._result(fixture, game)
+            elif place in finished and self.boxes[fixture.variant].script:
+                # It has most likely failed, and an endless loop is slow each time that it is met.
+                told = self._play(fixture, True)
+                yield told if told.failure else replace(told, replay=None)
+            else:
+                yield self._move_by_move(fixture)
+
+    def _left_to_tables(self, fixtures: Sequence[Fixture]) -> dict[int, Finished | None]:
+        batch = self.batch
+        by_variant: dict[int, list[int]] = {}
+        for place, fixture in enumerate(fixtures):
+            if not batch.recorded and fixture.bots.count(RANDOM) == len(fixture.bots):
+                by_variant.setdefault(fixture.variant, []).append(place)
+        finished: dict[int, Finished | None] = {}
+        for variant, places in by_variant.items():
+            chosen = [fixtures[place] for place in places]
+            games = [(one.seed, [batch.decks[deck] for deck in one.decks]) for one in chosen]
+            table = self.table_for(variant)
+            played = table.play_games(games, audited=batch.audited, followed=batch.followed)
+            finished.update(zip(places, played, strict=True))
+        return finished
+
+    def _result(self, fixture: Fixture, game: Finished) -> Result:
+        course = Course() if self.batch.followed else None
+        if course is not None:
+            course.gauges, course.firsts = game.gauges, game.firsts
+        outcome, rounds = game.outcome, game.rounds
+        return Result(fixture, outcome, None, rounds, game.decisions, game.marks, None, course)
+
+    def _move_by_move(self, fixture: Fixture) -> Result:
         result = self._play(fixture, self.batch.recorded)
         if result.failure is None or result.replay is not None:
             return result
@@ -107,8 +146,10 @@ class Referee:
 
     def _moves(self, table: Table, decks: Sequence[Deck], seed: int, log: Log) -> tuple[Move, ...]:
         moves: list[Move] = []
-        # A game that crashed does so again here, after its last move.
-        with suppress(Exception):
-            for move in transcribe(table.deal(decks, seed), log.actions):
-                moves.append(move)
+        if log.actions:
+            # The last move is not made, as a game that failed would only do so again.
+            with suppress(Exception):
+                told = transcribe(table.deal(decks, seed), log.actions)
+                for move in islice(told, len(log.actions)):
+                    moves.append(move)
         return tuple(moves)

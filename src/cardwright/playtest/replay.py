@@ -7,10 +7,13 @@ from typing import Any
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Event, Journal
-from cardwright.engine.state import IllegalAction, Outcome
-from cardwright.playtest.box import Box
+from cardwright.engine.state import IllegalAction, Outcome, RulesFault
+from cardwright.playtest.bots import BOTS
+from cardwright.playtest.box import Box, is_shared
 from cardwright.playtest.failures import Failure
+from cardwright.playtest.loop import BrokenInvariant, audit
 from cardwright.playtest.moves import Move
+from cardwright.problems import InputError
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,8 @@ class Replay:
         """The game in plain words. It comes from the stored events, so it needs no rules."""
         lines = [f"A bot game of {self.box.game}, seed {self.seed}."]
         for seat, (deck, bot) in enumerate(zip(self.decks, self.bots, strict=True), 1):
-            lines.append(f"Player {seat}: {deck.name}, played by the {bot} bot.")
+            held = "" if is_shared(deck) else f"{deck.name}, played by "
+            lines.append(f"Player {seat}: {held}the {bot} bot.")
         lines.append("")
         for event in self.events:
             if event.depth == 0 and lines[-1]:
@@ -48,7 +52,14 @@ class Replay:
         ending = self.outcome.ending.replace("_", " ")
         if self.outcome.drawn:
             return f"Result: a draw ({ending})."
-        winners = [f"player {seat + 1}, {self.decks[seat].name}," for seat in self.outcome.winners]
+        if self.outcome.lost:
+            return f"Result: the game is lost ({ending})."
+        if self.outcome.won_by_all(len(self.decks)) and is_shared(self.decks[0]):
+            return f"Result: the game is won ({ending})."
+        winners = [
+            f"player {seat + 1}" + ("" if is_shared(deck) else f", {deck.name},")
+            for seat, deck in ((seat, self.decks[seat]) for seat in self.outcome.winners)
+        ]
         return f"Result: {' and '.join(winners)} {'win' if winners[1:] else 'wins'} ({ending})."
 
     def changed_cards(self, today: Box) -> list[str]:
@@ -65,21 +76,32 @@ class Replay:
     def changed_options(self, today: Box) -> list[str]:
         return list(_changes(self.box.options, today.options))
 
+    def changed_script(self, today: Box) -> list[str]:
+        """The files of the script that are no longer the same."""
+        then, now = self.box.script, today.script
+        return [file for file in sorted({*then, *now}) if then.get(file) != now.get(file)]
+
     def divergence(self) -> str | None:
         """Where the stored actions, run on the stored cards, part from the record, if they do."""
         journal = Journal(telling=True)
         played = 0
         try:
-            state = self.box.table().deal(self.decks, self.seed, journal)
+            table = self.box.table()
+            state = table.deal(self.decks, self.seed, journal)
+            auditor = table.auditor(state) if self.failure and self.failure.file else None
             for move in self.actions:
                 played += 1
                 if state.outcome is not None:
                     return f"The game now ends before action {played}."
                 state.apply(move.action(state))
+            if auditor is not None:
+                audit(auditor)
+        except InputError as error:
+            return f"Its script cannot be played: {error}"
         except Exception as error:
             # A recorded crash reproduces by crashing at the same point.
             crashed = self.failure is not None and self.failure.invariant == "crash"
-            if crashed and played == len(self.actions):
+            if (crashed or self._fails_so(error)) and played == len(self.actions):
                 return self._other_event(journal)
             if isinstance(error, IllegalAction):
                 return f"Action {played}, {self.actions[played - 1].words!r}, is not legal."
@@ -88,7 +110,16 @@ class Replay:
             return event
         if self.failure is None and state.outcome != self.outcome:
             return "The game has another outcome."
+        # The search bot may have met the mistake in a game that it only imagined.
+        if self.failure and self.failure.file and set(self.bots) <= set(BOTS):
+            return "The game no longer fails."
         return None
+
+    def _fails_so(self, error: Exception) -> bool:
+        if self.failure is None or not isinstance(error, RulesFault | BrokenInvariant):
+            return False
+        now = Failure.of(error)
+        return (now.invariant, now.line) == (self.failure.invariant, self.failure.line)
 
     def _other_event(self, journal: Journal) -> str | None:
         for number, pair in enumerate(zip_longest(self.events, journal.events), 1):

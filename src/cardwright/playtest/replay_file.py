@@ -89,18 +89,19 @@ def _encode(replay: Replay, *, checksum: bool) -> bytes:
         "engine": box.engine,
         "seed": replay.seed,
         "bots": replay.bots,
-        "outcome": replay.outcome and _outcome(replay.outcome),
-        "failure": replay.failure and asdict(replay.failure),
+        "outcome": replay.outcome and _stored(replay.outcome, "lost"),
+        "failure": replay.failure and _stored(replay.failure, "file", "line"),
         "decks": [pack_deck(deck) for deck in replay.decks],
         "options": box.options,
         "cards": box.cards,
+        **({"script": box.script} if box.script else {}),
         "actions": list(replay.actions),
         "events": list(replay.events),
     }
     dump = json.JSONEncoder(ensure_ascii=False).encode
     lines = []
     for key, value in parts.items():
-        if key in ("options", "cards"):
+        if key in ("options", "cards", "script"):
             rows = (f"\n  {dump(name)}: {dump(item)}" for name, item in value.items())
             lines.append(f' "{key}": {{{",".join(rows)}\n }}')
         elif isinstance(value, list):
@@ -111,9 +112,9 @@ def _encode(replay: Replay, *, checksum: bool) -> bytes:
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
-def _outcome(outcome: Outcome) -> dict[str, Any]:
+def _stored(record: Outcome | Failure, *optional: str) -> dict[str, Any]:
     """A replay without a checksum is known to be untouched by being written out the same."""
-    return {key: value for key, value in asdict(outcome).items() if value or key != "lost"}
+    return {key: value for key, value in asdict(record).items() if value or key not in optional}
 
 
 def _damage(data: dict[str, Any]) -> str | None:
@@ -132,9 +133,11 @@ def _damage(data: dict[str, Any]) -> str | None:
 
 def _decode(data: dict[str, Any]) -> Replay:
     outcome, failure = data["outcome"], data["failure"]
+    script = data.get("script", {}), f"carddb/{data['game']}"
+    place = (failure.get("file", ""), failure.get("line")) if failure else ()
     winners = tuple(map(int, outcome["winners"])) if outcome else ()
     return Replay(
-        Box(data["game"], data["engine"], data["options"], data["cards"]),
+        Box(data["game"], data["engine"], data["options"], data["cards"], *script),
         int(data["seed"]),
         tuple(Deck(**deck) for deck in data["decks"]),
         tuple(data["bots"]),
@@ -144,5 +147,5 @@ def _decode(data: dict[str, Any]) -> Replay:
         and Outcome(
             winners, outcome["ending"], *(outcome.get(key, False) for key in ("allied", "lost"))
         ),
-        failure and Failure(failure["invariant"], failure["message"]),
+        failure and Failure(failure["invariant"], failure["message"], *place),
     )

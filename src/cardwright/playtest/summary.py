@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardwright.playtest.lab.estimates import Tally
-from cardwright.playtest.lab.phrases import NOT_PEOPLE, spoken
+from cardwright.playtest.lab.phrases import NOT_PEOPLE, bot_list, seat_name, spoken
 from cardwright.playtest.matchups import Matchup, Playtest, fair_share
 from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
@@ -14,22 +14,33 @@ def playtest_summary(playtest: Playtest, title: str) -> str:
     lines = [f"{title}: {counted(playtest.games, 'bot game')}, seed {playtest.seed}"]
     matchups = playtest.matchups
     for matchup in matchups:
-        heading = f"{' v '.join(matchup.decks)}, {counted(matchup.games, 'game')}"
-        rows = [
-            (f"{deck} ({bot} bot)", _rate(wins))
-            for deck, bot, wins in zip(
-                matchup.decks, matchup.bots, matchup.win_tallies, strict=True
-            )
-        ]
-        lines += _section(heading, [*rows, *_course([matchup])])
+        rows = [*_sides(playtest, matchup), *_course(playtest, [matchup])]
+        lines += _section(_heading(playtest, matchup), rows)
     if len(matchups) > 1:
-        lines += _section("All games", [*_standings(matchups), *_course(matchups)])
+        standings = () if playtest.cooperative else _standings(matchups)
+        lines += _section("All games", [*standings, *_course(playtest, matchups)])
     lines += [
         "",
         "Each range is a 95% interval; more games (--games) narrow it.",
         NOT_PEOPLE,
     ]
     return "\n".join(lines)
+
+
+def _heading(playtest: Playtest, matchup: Matchup) -> str:
+    who = (" with " if playtest.cooperative else " v ").join(matchup.decks)
+    if playtest.shares_cards:
+        who = counted(len(matchup.decks), "player")
+    if playtest.shares_cards or playtest.cooperative:
+        who += f", {bot_list(matchup.bots)}"
+    return f"{who}, {counted(matchup.games, 'game')}"
+
+
+def _sides(playtest: Playtest, matchup: Matchup) -> Iterator[tuple[str, str]]:
+    if playtest.cooperative or (playtest.shares_cards and len(set(matchup.bots)) == 1):
+        return
+    for deck, bot, wins in zip(matchup.decks, matchup.bots, matchup.win_tallies, strict=True):
+        yield f"The {bot} bot" if playtest.shares_cards else f"{deck} ({bot} bot)", _rate(wins)
 
 
 def _section(heading: str, rows: Sequence[tuple[str, str]]) -> list[str]:
@@ -47,7 +58,7 @@ def _standings(matchups: Sequence[Matchup]) -> Iterator[tuple[str, str]]:
         yield deck, _rate(wins[deck], seats=max(each.decks.count(deck) for each in matchups))
 
 
-def _course(matchups: Sequence[Matchup]) -> Iterator[tuple[str, str]]:
+def _course(playtest: Playtest, matchups: Sequence[Matchup]) -> Iterator[tuple[str, str]]:
     """How the games went, whichever deck won."""
     games = sum(matchup.games for matchup in matchups)
     rounds: Counter[int] = Counter()
@@ -56,14 +67,20 @@ def _course(matchups: Sequence[Matchup]) -> Iterator[tuple[str, str]]:
         rounds.update(matchup.rounds)
         endings.update(matchup.endings)
     draws, players = Tally.of(each.draw_tally for each in matchups), len(matchups[0].decks)
-    if players > 2:
+    if players > 2 and not playtest.cooperative:
         share = f"{fair_share(matchups) * (1 - draws.mean):.1%}"
         yield (
             "Fair share",
             f"{share:<6} for each of {players} players"
             + (", after the draws" if draws.total else ""),
         )
-    yield "First seat", _rate(Tally.of(matchup.seat_tallies[0] for matchup in matchups))
+    seats = [Tally.of(each.seat_tallies[seat] for each in matchups) for seat in range(players)]
+    if playtest.cooperative:
+        yield "Won", _rate(seats[0], "game")
+        yield "Lost", _rate(Tally.of(each.loss_tally for each in matchups), "game")
+    else:
+        for seat, wins in enumerate(seats if playtest.shares_cards else seats[:1]):
+            yield seat_name(seat).capitalize(), _rate(wins)
     if draws.total:
         yield "Draws", _rate(draws, "draw")
     yield "Rounds", _length(rounds)

@@ -2,17 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from random import Random
 
-from cardwright.cards import Game
+from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.journal import Mark
-from cardwright.engine.rules import Table
+from cardwright.engine.rules import Rules, Table
 from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.bots import RANDOM
+from cardwright.playtest.box import is_shared
 from cardwright.playtest.referee import Fixture, Result
 from cardwright.problems import Problem, counted
+
+NOT_SIMULATED = "not-simulated"
 
 
 def mixed_fixtures(
@@ -64,7 +68,8 @@ class Survey:
         for place, deck in enumerate(self.decks):
             if not self.games[place]:
                 continue
-            games = f"{counted(self.games[place], 'bot game')} with {deck.name}"
+            games = counted(self.games[place], "bot game")
+            games += "" if is_shared(deck) else f" with {deck.name}"
             for expected in table.expected(deck):
                 if expected.mark not in self.marks[place]:
                     card = self.game.cards.get(expected.mark.card)
@@ -79,11 +84,20 @@ class Survey:
                 yield Problem(deck.file, None, "stall", message, severity="warning")
 
 
-def unsimulated(game: Game, decks: Sequence[Deck]) -> Iterator[Problem]:
-    """A warning for each card in the decks that has free text."""
+def unsimulated(game: Game, rules: Rules, decks: Sequence[Deck]) -> Iterator[Problem]:
+    """A warning for each card in the decks that has words which are not played."""
     for key in dict.fromkeys(card for deck in decks for card in deck.everything):
-        card = game.cards[key]
-        if str(card.fields.get("text") or "").strip():
-            message = f"The free text of {card.name} is printed but not simulated."
-            fix = "Write it under `abilities` if bot games should play it."
-            yield Problem(card.file, card.line, "not-simulated", message, fix, "warning")
+        yield from unplayed_words(game, rules, game.cards[key])
+
+
+def unplayed_words(game: Game, rules: Rules, card: Card) -> Iterator[Problem]:
+    for problem in game.card_warnings.get(card.id, ()):
+        if problem.rule == NOT_SIMULATED:
+            # A card that was changed for this run was read from no file.
+            yield problem if problem.file else replace(problem, file=card.file, line=card.line)
+    if "text" not in rules.sentence_fields and str(card.fields.get("text") or "").strip():
+        message = f"The free text of {card.name} is printed but not simulated."
+        fix = "Write it under `abilities` if bot games should play it."
+        if game.script:
+            fix = "docs/scripts.md shows how a script reads sentences."
+        yield Problem(card.file, card.line, NOT_SIMULATED, message, fix, "warning")

@@ -12,7 +12,7 @@ from typing import Any
 
 from cardwright.api.decks import read_reference_deck, reference_files
 from cardwright.api.drafting import draft_name, read_draft
-from cardwright.api.games import load_game
+from cardwright.api.games import load_game, load_rules
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.problems import InputError, UsageError, suggest
@@ -31,6 +31,8 @@ def carry_out(order: Order, progress: Progress) -> dict[str, Any]:
     try:
         project = Project(Path(order["root"]), Path(order["output"]))
         game = load_game(order["game"], project=project, lang=order.get("lang") or None)
+        if order["kind"] == "playtest" and load_rules(game).shares_cards:
+            return {"state": "done", **_playtest(game, None, order, progress)}
         deck, errors = read_draft(game, order["text"], order["name"])
         if errors:
             raise InputError(errors)
@@ -59,15 +61,16 @@ def _print(game: Game, deck: Deck, order: Order) -> dict[str, Any]:
     }
 
 
-def _playtest(game: Game, deck: Deck, order: Order, progress: Progress) -> dict[str, Any]:
-    """The deck against a reference deck in each of the other seats."""
+def _playtest(game: Game, deck: Deck | None, order: Order, progress: Progress) -> dict[str, Any]:
+    """The deck against a reference deck in each of the other seats, if there are decks."""
     from cardwright.api.reporting import playtest_report
     from cardwright.playtest.batches import cores
 
-    rival = deck if order["against"] == ITSELF else _reference(game, order["against"])
+    alone = deck is None or order["against"] == ITSELF
+    rival = deck if alone else _reference(game, order["against"])
     report = playtest_report(
         game,
-        [deck, *[rival] * (order["players"] - 1)],
+        [deck, *[rival] * (order["players"] - 1)] if deck and rival else (),
         games=order["games"],
         seed=order["seed"],
         players=order["players"],
@@ -79,13 +82,15 @@ def _playtest(game: Game, deck: Deck, order: Order, progress: Progress) -> dict[
     (matchup,), figures = report.playtest.matchups, report.figures()
     # Against itself a deck can only break even; what there is to learn is the worth of a seat.
     own = (each for each in figures["standings"] if each["deck"] == matchup.decks[0])
+    together = report.playtest.cooperative
     return {
-        "deck": matchup.decks[0],
+        "deck": matchup.decks[0] if deck else None,
+        "together": together,
         "players": order["players"],
         # What each seat would win if all were alike. Draws lower it, and shared wins raise it.
         "fair": sum(matchup.seat_wins) / order["players"] / matchup.games,
-        "against": None if rival == deck else matchup.decks[1],
-        "score": figures["seats"][0] if rival == deck else next(own),
+        "against": None if rival == deck or together else matchup.decks[1],
+        "score": figures["seats"][0] if rival == deck or together else next(own),
         "draws": matchup.draws,
         "warnings": list(map(str, report.playtest.warnings)),
     }

@@ -21,7 +21,7 @@ from cardwright.problems import InputError, Problem
 from cardwright.project import Project
 
 MOST_PROBLEMS = 300
-_TEXT_FILES = (".yaml", ".yml", ".json", ".txt", ".md")
+_TEXT_FILES = (".yaml", ".yml", ".json", ".txt", ".md", ".py")
 _EXCERPT_LENGTH = 240
 _TABLE_SIZES = (2, 8)
 
@@ -40,11 +40,15 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
     cards = [card | {"edited": card["id"] in standing.edited} for card in cards]
     rules = game.manifest["deck"]["rules"]
     players: Sequence[int] = ()
-    if game.engine:
-        players = load_rules(game).players
+    engine = load_rules(game) if game.has_rules else None
+    if engine:
+        players = engine.players
+        sentences = engine.sentences(game.untranslated.cards)
+        for card in cards:
+            card["sentences"] = [asdict(one) for one in sentences.get(card["id"], ())]
     elif any(rule.get("count", {}).get("per_player") for rule in rules):
         players = _TABLE_SIZES
-    seats = players[0] if players else 2
+    seats = min(max(2, players[0]), players[1]) if players else 2
     decks = []
     for file, text in reference_lists(game).items():
         report = judge_draft(game, text, players=seats, name=Path(file).stem)
@@ -66,7 +70,9 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
         "rules": [rule["says"] for rule in rules],
         "decks": decks,
         "players": list(players),
-        "playable": game.engine is not None,
+        "playable": game.has_rules,
+        "shared": bool(engine and engine.shares_cards),
+        "script": hashlib.sha256(json.dumps(dict(game.script)).encode()).hexdigest()[:12],
     }
 
 

@@ -20,7 +20,7 @@ _ROLES = {field: role for role, field in reversed(COMMON_FIELDS.items())} | {
 
 def was_guessed(game: Game) -> bool:
     schemas = game.folder.glob("schema/[!.]*.json")
-    return not game.engine and any(_MARK in file.read_bytes() for file in schemas)
+    return not game.has_rules and any(_MARK in file.read_bytes() for file in schemas)
 
 
 def kept_decisions(game: Game, unprinted: Mapping[str, Collection[str]]) -> Decisions:

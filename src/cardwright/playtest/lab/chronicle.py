@@ -5,7 +5,9 @@ from collections.abc import Sequence
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Mark
+from cardwright.playtest.box import is_shared
 from cardwright.playtest.lab.estimates import Tally
+from cardwright.playtest.lab.phrases import seat_name
 from cardwright.playtest.lab.trials import Meeting, Scores
 from cardwright.playtest.matchups import games_of_a_seed
 from cardwright.playtest.referee import Fixture, Result
@@ -25,6 +27,10 @@ class Chronicle:
     ) -> None:
         self._cards = [frozenset(deck.everything) for deck in decks]
         self._labels, self._mixed = labels, len(set(bots)) > 1
+        self._shared = is_shared(decks[0])
+        # Where seats differ in nothing else, each has a curve of its own.
+        by_seat = self._shared and not self._mixed
+        self.seat_names = [seat_name(n).capitalize() for n in range(len(bots))] if by_seat else []
         self.names = [tuple(map(self._name, meeting, bots)) for meeting in meetings]
         self.scores = [Scores(len(bots), games_of_a_seed(each, bots)) for each in meetings]
         # By ending, how many games lasted each number of rounds.
@@ -47,7 +53,7 @@ class Chronicle:
         self.lengths[result.outcome.ending][result.rounds] += 1
         self.examples.setdefault((result.rounds, result.outcome.ending), fixture)
 
-        sides = list(map(self._name, fixture.decks, fixture.bots))
+        sides = self.seat_names or list(map(self._name, fixture.decks, fixture.bots))
         for number, seats in course.gauges.items():
             for side, gauges in zip(sides, seats, strict=True):
                 for gauge, value in gauges.items():
@@ -68,4 +74,6 @@ class Chronicle:
         self.marks.update(course.firsts)
 
     def _name(self, deck: int, bot: str) -> str:
+        if self._shared and self._mixed:
+            return f"The {bot} bot"
         return f"{self._labels[deck]} ({bot} bot)" if self._mixed else self._labels[deck]

@@ -2,19 +2,24 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from cardwright.playtest.box import is_shared
 from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
 from cardwright.playtest.lab.trials import Arm, Meeting, Play, Scores, Trial, run
 from cardwright.playtest.referee import Batch
 from cardwright.problems import Problem
 
 WINS, FIRST_SEAT, DRAWS, ROUNDS = "wins", "first_seat", "draws", "rounds"
+SEAT, WON, LOST, ENDING = "seat", "won", "lost", "ending"
 
 
 @dataclass(frozen=True)
 class Measure:
-    """`deck` and `against` are for wins. Without `against`, they are those of all its games."""
+    """`deck` and `against` are for wins. Without `against`, they are those of all its games.
+
+    `which` is the number of a later seat, from 2, or the name of an ending.
+    """
 
     kind: str
     before: float
@@ -22,6 +27,7 @@ class Measure:
     difference: Estimate
     deck: str | None = None
     against: tuple[str, ...] = ()
+    which: int | str | None = None
 
     @property
     def differs(self) -> bool:
@@ -30,6 +36,7 @@ class Measure:
     def to_json(self) -> dict[str, Any]:
         return {
             "measure": self.kind,
+            **({} if self.which is None else {self.kind: self.which}),
             "deck": self.deck,
             "against": list(self.against),
             "before": rounded(self.before),
@@ -51,6 +58,7 @@ class Comparison:
     untouched: tuple[tuple[str, ...], ...]
     warnings: tuple[Problem, ...] = ()
     interrupted: bool = False
+    shares_cards: bool = False
 
     @property
     def differs(self) -> bool:
@@ -66,6 +74,16 @@ class Comparison:
             "measures": [measure.to_json() for measure in self.measures],
             "untouched": [list(decks) for decks in self.untouched],
         }
+
+
+class _Row(NamedTuple):
+    """A measure before it is worked out: `tallies` has one for before, and one for after."""
+
+    kind: str
+    tallies: list[Tally]
+    deck: str | None = None
+    against: tuple[str, ...] = ()
+    which: int | str | None = None
 
 
 class ComparisonTrial:
@@ -87,6 +105,7 @@ class ComparisonTrial:
         # The sides of each line-up that is played, and of each that is not.
         self.names: list[tuple[str, ...]] = []
         self.untouched: list[tuple[str, ...]] = []
+        self.shares_cards = is_shared(batch.decks[0])
         touched = []
         for before, after in dict.fromkeys(pairs):
             names = tuple(
@@ -94,6 +113,8 @@ class ComparisonTrial:
                 + f" ({bot} bot)" * (len(set(bots)) > 1)
                 for old, new, bot in zip(before, after, bots, strict=True)
             )
+            if self.shares_cards:
+                names = tuple(f"The {bot} bot" for bot in bots)
             if self._touched(before, after):
                 self.names.append(names)
                 touched.append((before, after))
@@ -111,12 +132,12 @@ class ComparisonTrial:
         if not self.names or not self.trial.scores[-1][-1].games:
             return ()
         rows, measures = list(self._rows()), []
-        for kind, deck, against, (before, after) in rows:
+        for kind, (before, after), deck, against, which in rows:
             if kind == ROUNDS:
                 change = (after - before).estimate(len(rows), max(before.mean, after.mean))
             else:
                 change = (after - before).estimate(len(rows)).within(-1, 1)
-            measures.append(Measure(kind, before.mean, after.mean, change, deck, against))
+            measures.append(Measure(kind, before.mean, after.mean, change, deck, against, which))
         return tuple(measures)
 
     def _touched(self, before: Meeting, after: Meeting) -> bool:
@@ -126,14 +147,36 @@ class ComparisonTrial:
         boxes = self.batch.box.only_for(old), self.batch.variants[0].only_for(new)
         return lists[0] != lists[1] or boxes[0] != boxes[1]
 
-    def _rows(self) -> Iterator[tuple[str, str | None, tuple[str, ...], list[Tally]]]:
+    def _rows(self) -> Iterator[_Row]:
+        arms, together = self.trial.scores, self.trial.cooperative
+
+        def overall(pick: Callable[[Scores], Tally]) -> list[Tally]:
+            return [Tally.of(map(pick, arm)) for arm in arms]
+
+        if together:
+            for number, names in enumerate(self.names if self.names[1:] else ()):
+                yield _Row(WINS, [arm[number].won for arm in arms], " with ".join(names))
+            yield _Row(WON, overall(lambda scores: scores.won))
+            yield _Row(LOST, overall(lambda scores: scores.lost))
+        else:
+            yield from self._side_rows()
+            players = len(self.trial.bots)
+            # Between two players, one's gain is the other's loss.
+            for seat in range(players if self.shares_cards and players > 2 else 1):
+                wins = [Tally.of(scores.seats[seat] for scores in arm) for arm in arms]
+                yield _Row(SEAT, wins, which=seat + 1) if seat else _Row(FIRST_SEAT, wins)
+            yield _Row(DRAWS, overall(lambda scores: scores.draws))
+        yield _Row(ROUNDS, overall(lambda scores: scores.rounds))
+        endings = sorted({ending for arm in arms for scores in arm for ending in scores.endings})
+        for ending in endings if self.shares_cards and endings[1:] else ():
+            ended = [Tally.of(scores.ended_by(ending) for scores in arm) for arm in arms]
+            yield _Row(ENDING, ended, which=ending)
+
+    def _side_rows(self) -> Iterator[_Row]:
         arms = self.trial.scores
 
         def wins(places: Sequence[tuple[int, int]]) -> list[Tally]:
             return [Tally.of(arm[n].sides[side] for n, side in places) for arm in arms]
-
-        def overall(pick: Callable[[Scores], Tally]) -> list[Tally]:
-            return [Tally.of(map(pick, arm)) for arm in arms]
 
         places: dict[str, list[tuple[int, int]]] = {}
         for number, names in enumerate(self.names):
@@ -144,13 +187,10 @@ class ComparisonTrial:
         wholly -= {name for names in self.untouched for name in names}
         for name in places:
             if name in wholly:
-                yield WINS, name, (), wins(places[name])
+                yield _Row(WINS, wins(places[name]), name)
         for number, names in enumerate(self.names):
             sides = sorted(dict.fromkeys(names), key=lambda name: name not in wholly)
             # Between two players, one's gain is the other's loss.
             for name in sides[: 1 if len(names) == 2 else None] if len(sides) > 1 else ():
                 own = [place for place in places[name] if place[0] == number]
-                yield WINS, name, tuple(other for other in names if other != name), wins(own)
-        yield FIRST_SEAT, None, (), overall(lambda scores: scores.seats[0])
-        yield DRAWS, None, (), overall(lambda scores: scores.draws)
-        yield ROUNDS, None, (), overall(lambda scores: scores.rounds)
+                yield _Row(WINS, wins(own), name, tuple(one for one in names if one != name))

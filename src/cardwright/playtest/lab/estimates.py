@@ -1,6 +1,6 @@
 """Averages over games, with intervals that allow for shared seeds and for testing many things."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import atan, cos, pi, sin, sqrt
@@ -52,6 +52,14 @@ class Tally:
             for group, value in part.sums.items():
                 whole.add(group, value, part.counts[group])
         return whole
+
+    def part(self, games: Mapping[int, int]) -> "Tally":
+        """The rate of something that happened in so many of this tally's games, by group."""
+        tally = Tally()
+        tally.seeds = self.seeds
+        for group, count in self.counts.items():
+            tally.add(group, games.get(group, 0), count)
+        return tally
 
     def __sub__(self, other: "Tally") -> "Tally":
         """Seed by seed, for two tallies of the same seeds. Ctrl-C may leave one a seed ahead."""

@@ -67,8 +67,9 @@ class ImpactTrial:
         self.deck = deck = batch.decks[place]
         self.tested: list[tuple[Card, Card]] = []
         self.exempt: list[tuple[Card, str]] = []
+        sentence_fields = batch.box.rules().sentence_fields
         for card in (game.cards[key] for key in deck.everything):
-            stand_in = plain_card_for(game, card, plain)
+            stand_in = plain_card_for(game, card, plain, sentence_fields)
             if reason := _exemption(game, deck, card, stand_in):
                 self.exempt.append((card, reason))
             elif stand_in:
@@ -98,8 +99,12 @@ class ImpactTrial:
 
     def result(self, label: str) -> Impact:
         """From the games played so far."""
+        together = self.trial.cooperative
         whole, *without = (
-            Tally.of(scores.sides[side] for scores, side in zip(arm, self.sides, strict=True))
+            Tally.of(
+                scores.won if together else scores.sides[side]
+                for scores, side in zip(arm, self.sides, strict=True)
+            )
             for arm in self.trial.scores
         )
         gains = [whole - tally for tally in without]

@@ -7,6 +7,7 @@ from cardwright.playtest.lab.estimates import Estimate
 NOT_PEOPLE = (
     "These are bot games. People play differently, so take the figures as leads for the table."
 )
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def percent(share: Estimate) -> str:
@@ -27,6 +28,15 @@ def listed(names: Sequence[str], most: int = 6) -> str:
     if len(names) > most + 1:
         names = [*names[:most], f"{len(names) - most} more"]
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def bot_list(bots: Sequence[str]) -> str:
+    names = list(dict.fromkeys(bots))
+    return f"{listed(names)} bot{'s' * (len(names) > 1)}"
+
+
+def seat_name(seat: int) -> str:
+    return f"{_ORDINALS[seat]} seat" if seat < len(_ORDINALS) else f"{seat + 1}th seat"
 
 
 def spoken(ending: str) -> str:

@@ -3,14 +3,34 @@
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
-from cardwright.playtest.lab.comparison import DRAWS, FIRST_SEAT, ROUNDS, Comparison, Measure
+from cardwright.playtest.lab.comparison import (
+    DRAWS,
+    ENDING,
+    FIRST_SEAT,
+    LOST,
+    ROUNDS,
+    SEAT,
+    WON,
+    Comparison,
+    Measure,
+)
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.phrases import NOT_PEOPLE, columns, listed, percent, signed
+from cardwright.playtest.lab.phrases import (
+    NOT_PEOPLE,
+    bot_list,
+    columns,
+    listed,
+    percent,
+    seat_name,
+    signed,
+    spoken,
+)
 from cardwright.playtest.lab.plain import describe
 from cardwright.problems import counted
 
 if TYPE_CHECKING:
     from cardwright.playtest.lab.tuning.result import Tuning
+    from cardwright.playtest.lab.tuning.tuner import Confirmed
 
 _WIDTH = 96
 
@@ -43,12 +63,15 @@ def impact_summary(impact: Impact) -> str:
 def comparison_summary(comparison: Comparison, title: str) -> str:
     lines = [f"{title}: {', '.join(comparison.change)}"]
     if not comparison.measures:
-        untouched = "The change touches nothing that these decks play with, so no game was played."
+        what = "the game is played" if comparison.shares_cards else "these decks play"
+        untouched = f"The change touches nothing that {what} with, so no game was played."
         return "\n".join(
             [*lines, "Too few games were finished." if comparison.interrupted else untouched]
         )
-    games = f"{counted(comparison.games, 'bot game')} for each line-up, before and after"
-    lines += [f"{games}; seed {comparison.seed}, {_bots(comparison.bots)}", ""]
+    players, together = len(comparison.bots), any(m.kind == WON for m in comparison.measures)
+    whose = f"of {counted(players, 'player')}" if comparison.shares_cards else "for each line-up"
+    games = f"{counted(comparison.games, 'bot game')} {whose}, before and after"
+    lines += [f"{games}; seed {comparison.seed}, {bot_list(comparison.bots)}", ""]
     clear = [measure for measure in comparison.measures if measure.differs]
     lines += map(_verdict, clear)
     if not clear:
@@ -63,25 +86,26 @@ def comparison_summary(comparison: Comparison, title: str) -> str:
     if comparison.untouched:
         names = "; ".join(" v ".join(decks) for decks in comparison.untouched)
         lines += wrap(f"Untouched by the change, so not played: {names}.", _WIDTH)
-    if (players := len(comparison.bots)) > 2:
+    if players > 2 and not together:
         lines.append(f"With {players} players, a fair share of the wins is {1 / players:.1%}.")
-    method = "A draw is split evenly. The intervals hold together at 95%; more --games narrow them."
+    method = "" if together else "A draw is split evenly. "
+    method += "The intervals hold together at 95%; more --games narrow them."
     return "\n".join([*lines, method, NOT_PEOPLE])
 
 
 def tuning_summary(tuning: "Tuning", title: str) -> str:
     run = f"{counted(tuning.knobs, 'tunable number')}, {counted(tuning.games, 'bot game')}"
-    lines = [f"{title}: {run}; seed {tuning.seed}, {_bots(tuning.bots)}", ""]
+    lines = [f"{title}: {run}; seed {tuning.seed}, {bot_list(tuning.bots)}", ""]
     lines += wrap(_tuning_verdict(tuning), _WIDTH)
     lines += [f"  {change}" for change in tuning.changes]
     if tuning.confirmed:
         rows = [("", "Before", "After", "")]
         for each in tuning.confirmed:
-            label = f"{each.decks[0]} v {_rivals(each.decks[1:])}"
-            label += f", seat {each.seat}" if each.seat else ""
+            label = _tuned(tuning, each)
             rows.append((label, percent(each.before), percent(each.after), ""))
         games = counted(tuning.confirmed[0].games, "game")
-        lines += ["", f"On fresh seeds, {games} each, with 95% intervals. A draw is split evenly."]
+        draws = " A draw is split evenly." if tuning.win_rate is None else ""
+        lines += ["", f"On fresh seeds, {games} each, with 95% intervals.{draws}"]
         lines += columns(rows if tuning.changes else [row[:2] for row in rows[1:]])
         ends = [end for each in tuning.confirmed for end in (each.after.low, each.after.high)]
         if tuning.balanced and max(abs(end - tuning.fair) for end in ends) > tuning.tolerance:
@@ -90,29 +114,38 @@ def tuning_summary(tuning: "Tuning", title: str) -> str:
         lines += ["", tuning.diff.replace("\r", "").rstrip("\n")]
     if tuning.changes:
         settings = " ".join(f"--set {key}={value}" for key, value in tuning.settings.items())
-        lines += ["", f"See what it does to other decks by giving `compare` this: {settings}"]
+        what = "else it does" if tuning.shares_cards else "it does to other decks"
+        lines += ["", f"See what {what} by giving `compare` this: {settings}"]
     return "\n".join([*lines, "", NOT_PEOPLE])
+
+
+def _tuned(tuning: "Tuning", share: "Confirmed") -> str:
+    if tuning.win_rate is not None:
+        return "Won" if tuning.shares_cards else " with ".join(share.decks)
+    if tuning.shares_cards:
+        return seat_name((share.seat or 1) - 1).capitalize()
+    seat = f", seat {share.seat}" if share.seat else ""
+    return f"{share.decks[0]} v {_rivals(share.decks[1:])}{seat}"
 
 
 def _tuning_verdict(tuning: "Tuning") -> str:
     near = f"within {tuning.tolerance * 100:g} points of {tuning.fair:.0%}"
+    every = "every line-up"
+    if tuning.shares_cards:
+        every = "every seat" if tuning.win_rate is None else "the win rate"
     harder = "Try more --games or --changes, or mark more numbers as tunable"
     if tuning.interrupted:
         return "The best so far, unconfirmed:" if tuning.changes else "No change was found yet."
     if not tuning.changes:
         if tuning.balanced:
-            return f"Nothing needs changing: every line-up is {near}."
-        return f"No change was found that brings every line-up {near}. {harder}."
+            return f"Nothing needs changing: {every} is {near}."
+        return f"No change was found that brings {every} {near}. {harder}."
     if not tuning.improved:
         return "This looked best in the search, but fresh seeds did not bear it out:"
     if tuning.balanced:
-        return f"This brings every line-up {near}:"
-    return f"This helps, but not every line-up is {near}. {harder}:"
-
-
-def _bots(bots: tuple[str, ...]) -> str:
-    names = list(dict.fromkeys(bots))
-    return f"{listed(names)} bot{'s' * (len(names) > 1)}"
+        return f"This brings {every} {near}:"
+    short = f"not {every} is" if every.startswith("every") else f"{every} is not"
+    return f"This helps, but {short} {near}. {harder}:"
 
 
 def _rivals(names: tuple[str, ...]) -> str:
@@ -120,8 +153,12 @@ def _rivals(names: tuple[str, ...]) -> str:
 
 
 def _label(measure: Measure) -> str:
+    if measure.kind == ENDING:
+        return f"Ending by {spoken(str(measure.which))}"
+    if measure.kind in (FIRST_SEAT, SEAT):
+        return seat_name(int(measure.which or 1) - 1).capitalize()
     if measure.deck is None:
-        return {FIRST_SEAT: "First seat", DRAWS: "Draws", ROUNDS: "Mean rounds"}[measure.kind]
+        return {DRAWS: "Draws", ROUNDS: "Mean rounds", WON: "Won", LOST: "Lost"}[measure.kind]
     if measure.against:
         return f"{measure.deck} v {_rivals(measure.against)}"
     return f"{measure.deck}, in all its games"
@@ -141,7 +178,12 @@ def _verdict(measure: Measure) -> str:
     way, ends = _way(measure), "from {} to {}".format(*_ends(measure))
     if measure.kind == ROUNDS:
         return f"Games get {way}: {ends} rounds."
-    if measure.kind == DRAWS:
-        return f"Games are drawn {way} often: {ends}."
+    if measure.kind in (DRAWS, WON, LOST):
+        return (
+            f"Games are {'drawn' if measure.kind == DRAWS else measure.kind} {way} often: {ends}."
+        )
+    if measure.kind == ENDING:
+        return f"Games end by {spoken(str(measure.which))} {way} often: {ends}."
     against = f" against {_rivals(measure.against)}" if measure.against else ""
-    return f"{measure.deck or 'The first seat'} wins {way} often{against}: {ends}."
+    who = measure.deck or f"The {_label(measure).lower()}"
+    return f"{who} wins {way} often{against}: {ends}."

@@ -1,12 +1,13 @@
 """Play variants of a game on the same seeds, and keep the score of each."""
 
+from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
-from cardwright.playtest.lab.estimates import Tally
+from cardwright.playtest.lab.estimates import GROUPS, Tally
 from cardwright.playtest.matchups import period
 from cardwright.playtest.referee import Batch, Fixture, Result
 
@@ -18,7 +19,7 @@ Meeting = tuple[int, ...]
 
 def shares(outcome: Outcome, players: int) -> list[float]:
     """Each seat's part of one win. A draw is split evenly, and so is a win of allies."""
-    winners = range(players) if outcome.drawn else outcome.winners
+    winners = range(players) if outcome.drawn or outcome.lost else outcome.winners
     return [1 / len(winners) if seat in winners else 0.0 for seat in range(players)]
 
 
@@ -32,7 +33,12 @@ class Scores:
         self.repeat = repeat
         self.sides = [Tally() for _ in range(players)]
         self.seats = [Tally() for _ in range(players)]
+        # The games that nobody won alone or with allies.
         self.draws = Tally()
+        # The games that everybody won, and those that everybody lost.
+        self.won, self.lost = Tally(), Tally()
+        self.contested = False
+        self._endings: defaultdict[str, Counter[int]] = defaultdict(Counter)
         self.rounds = Tally()
         self.games = 0
 
@@ -47,9 +53,27 @@ class Scores:
         for seat, share in enumerate(shares(result.outcome, players)):
             self.seats[seat].add(sample, share)
             self.sides[(seat + self.games) % players].add(sample, share)
-        self.draws.add(sample, result.outcome.drawn)
+        self.draws.add(sample, result.outcome.drawn or result.outcome.lost)
+        self.won.add(sample, result.outcome.won_by_all(players))
+        self.lost.add(sample, result.outcome.lost)
+        self.contested |= result.outcome.contested(players)
+        self._endings[result.outcome.ending][sample % GROUPS] += 1
         self.rounds.add(sample, result.rounds)
         self.games += 1
+
+    @property
+    def endings(self) -> list[str]:
+        return list(self._endings)
+
+    def ended_by(self, ending: str) -> Tally:
+        return self.rounds.part(self._endings.get(ending, Counter()))
+
+
+def cooperative(scores: Iterable[Scores]) -> bool:
+    """Whether the players won and lost together, as the one player of a solitaire does."""
+    every = list(scores)
+    together = any(len(each.sides) == 1 or each.won.total or each.lost.total for each in every)
+    return together and not any(each.contested for each in every)
 
 
 @dataclass(frozen=True)
@@ -81,6 +105,10 @@ class Trial:
     def games(self) -> int:
         """Those counted so far, in each meeting of each arm."""
         return self.scores[0][0].games
+
+    @property
+    def cooperative(self) -> bool:
+        return cooperative(scores for arm in self.scores for scores in arm)
 
     def lap(self, number: int) -> Iterator[tuple[Scores, Fixture]]:
         bots, players = self.bots, len(self.bots)

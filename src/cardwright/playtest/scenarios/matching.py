@@ -27,7 +27,12 @@ def matches(expected: Any, actual: Any) -> bool:
 
 
 def mismatches(expected: Any, actual: Any, path: KeyPath = ()) -> Iterator[Mismatch]:
-    """Mappings match by the keys given, lists exactly but in any order, scalars when equal."""
+    """Mappings match by the keys given, lists exactly but in any order, scalars when equal.
+
+    A card's bare id matches the mapping of a card in play, which has the id under `card`.
+    """
+    if isinstance(expected, str) and isinstance(actual, Mapping) and "card" in actual:
+        actual = actual["card"]
     if isinstance(expected, Mapping) and isinstance(actual, Mapping):
         yield from _in_mapping(expected, actual, path)
     elif isinstance(expected, list) and isinstance(actual, list | tuple):
@@ -53,6 +58,8 @@ def _in_mapping(
 
 
 def _in_list(expected: list[Any], actual: list[Any], path: KeyPath) -> Iterator[Mismatch]:
+    if all(isinstance(item, str) for item in expected):
+        actual = [fact.get("card", fact) if isinstance(fact, Mapping) else fact for fact in actual]
     if len(expected) != len(actual):
         yield _differs(path, expected, actual)
         return

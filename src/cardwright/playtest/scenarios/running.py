@@ -13,10 +13,11 @@ from cardwright.playtest.failures import Failure
 from cardwright.playtest.loop import audit, legal_actions
 from cardwright.playtest.scenarios.matching import matches, mismatches
 from cardwright.playtest.scenarios.reading import Scenario
-from cardwright.problems import Problem, suggest
+from cardwright.problems import InputError, Problem, suggest
 
 MOST_PASSES = 500
 EVENTS_SHOWN = 6
+_NUMBER = re.compile(r"-?\d+|player-[1-9]\d*")
 
 
 def run_scenarios(scenarios: Iterable[Scenario], rules: Rules) -> list[Problem]:
@@ -32,6 +33,8 @@ def run_scenarios(scenarios: Iterable[Scenario], rules: Rules) -> list[Problem]:
             run.play(tables[id(game)][1])
         except _Stop as stop:
             problems.append(run.problem(stop.rule, str(stop), stop.inside))
+        except InputError as error:
+            problems += error.problems
         except Exception as error:
             failure = Failure.of(error)
             problems.append(run.problem(failure.invariant, failure.message))
@@ -110,8 +113,9 @@ class _Run:
             raise _Stop("scenario-word", f"'{verb}' is not a move. {suggest(verb, self.verbs)}")
         for word in words[1:]:
             card = re.sub(r"#([2-9]|[1-9]\d+)$", "", word)
-            if card not in cards and card not in self.nouns and not re.fullmatch(r"-?\d+", word):
-                message = f"'{word}' is neither a card's id nor a number. {suggest(card, cards)}"
+            if card not in cards and card not in self.nouns and not _NUMBER.fullmatch(word):
+                fix = suggest(card, cards) or suggest(card, self.nouns)
+                message = f"'{word}' is neither a card's id nor a number. {fix}"
                 raise _Stop("scenario-word", message.strip())
         # For the same reason, a move cut short stands for all the moves that begin with it.
         for action in self._actions():

@@ -99,7 +99,7 @@ class Playout:
 
 
 def _reward(outcome: Outcome | None, seat: int) -> float:
-    if outcome is None or not outcome.winners:
+    if outcome is None or not (outcome.winners or outcome.lost):
         return _DRAW
     if seat not in outcome.winners:
         return 0.0

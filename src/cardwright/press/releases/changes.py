@@ -89,10 +89,19 @@ def differences(
     ):
         for path, was, now in _leaves(before, after):
             yield Difference("rules", subject, "", path, was, now, _change(path, was, now))
+    yield from _scripts(old.script, new.script)
     yield from _sizes_and_shapes(old, new)
     names = {key: card.name for key, card in {**old.cards, **new.cards}.items()}
     for key in {**new.decks, **old.decks}:
         yield from _deck(key, old.decks.get(key), new.decks.get(key), names)
+
+
+def _scripts(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[Difference]:
+    for file in sorted({*old, *new}):
+        was, now = old.get(file), new.get(file)
+        if was != now:
+            text = "is new" if was is None else "is gone" if now is None else "has changed"
+            yield Difference("rules", "Script", "", file, was, now, f"{file} {text}")
 
 
 def _sizes_and_shapes(old: Release, new: Release) -> Iterator[Difference]:

@@ -49,6 +49,7 @@ def snapshot(game: Game, decks: Iterable[Deck], name: str, sequence: int) -> Rel
         kept_size(game),
         _own_sizes(shops[0]),
         _shapes(shops[0]),
+        dict(game.script),
     )
 
 
@@ -227,4 +228,5 @@ class Edition:
         )
         if with_rules:
             same = same and (then.options, then.deck_rules) == (thaw(game.options), _rules(game))
+            same = same and then.script == game.script
         return f"release {self._latest.name}" + ("" if same else " with later changes")

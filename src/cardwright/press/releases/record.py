@@ -55,6 +55,8 @@ class Release:
     type_sizes: Mapping[str, str] = field(default_factory=dict)
     # Those of the types that are not rectangles.
     type_shapes: Mapping[str, str] = field(default_factory=dict)
+    # The text of each file of the rules script, by its path in the game's folder.
+    script: Mapping[str, str] = field(default_factory=dict)
 
     def size_of(self, card_type: str) -> str | None:
         return self.type_sizes.get(card_type, self.card_size)
@@ -159,6 +161,7 @@ def _release(data: Any) -> Release:
         _typed(data.get("card_size") or "", str) or None,
         _of(data.get("type_sizes", {}), str),
         _of(data.get("type_shapes", {}), str),
+        _of(data.get("script", {}), str),
     )
 
 

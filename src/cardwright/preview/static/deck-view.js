@@ -6,6 +6,9 @@ import { setView, store, tell } from "./store.js";
 const COLOURS = 7;
 // A curve has a bar for each whole number from its least to its greatest, up to this many.
 const MOST_BARS = 16;
+const NO_CARDS_YET = "Add cards with their + buttons, paste a list, or open a deck.";
+const NO_DECK_NEEDED =
+  "The players share this game's cards, so a playtest needs no deck. To print only some cards, add them with their + buttons.";
 
 const typeIndex = (type) => store.game.types.findIndex(([one]) => one === type);
 const colourOf = (type) => `type-${typeIndex(type) % COLOURS}`;
@@ -16,6 +19,7 @@ export function showDeck(report, players, actions) {
   $("deck-total").textContent = total || "";
   $("show-deck").dataset.verdict = blank ? "" : report.legal ? "legal" : "illegal";
   for (const button of $("deck-actions").children) button.disabled = blank;
+  if (store.game.shared) $("show-playtest").disabled = false;
   const { keys, rules, players: range } = store.game;
   refill($("verdict"), [blank, total, report.problems], () => !blank && verdict(report, total, actions));
   refill($("deck-keys"), [keys, players, range], () => [
@@ -181,6 +185,6 @@ function showPiles({ held, brought }, { changeCopies }) {
       pile(titled(name), cards.filter(([card]) => pileOf.get(card.type) === name), true),
     ),
     pile("Brought by other cards", known(brought), false),
-    !cards.length && make("p.soft", {}, "Add cards with their + buttons, paste a list, or open a deck."),
+    !cards.length && make("p.soft", {}, store.game.shared ? NO_DECK_NEEDED : NO_CARDS_YET),
   ]);
 }

@@ -2,7 +2,7 @@
 
 import { deckOrder, fileStem } from "./deck.js";
 import { $, counted, download, fill, make, offer, press, wholeNumbers } from "./dom.js";
-import { ask, gamePath, on, store, theme } from "./store.js";
+import { ask, gamePath, on, setView, store, theme } from "./store.js";
 
 const ASK_EVERY = 250;
 const ITSELF = "/";
@@ -63,7 +63,7 @@ function errandForm(kind, order, result) {
   };
   const outdate = () => outcome.hasChildNodes() && outcome.classList.add("outdated");
   on("deck", () => ordered !== JSON.stringify(deckOrder()) && outdate());
-  on("game", ({ edited }) => edited.length && outdate());
+  on("game", ({ edited, newScript }) => (edited.length || (newScript && kind === "playtest")) && outdate());
   addEventListener("pagehide", () => running && fetch(running, { method: "DELETE", keepalive: true }));
 }
 
@@ -85,26 +85,33 @@ errandForm(
     games: games.valueAsNumber,
     seed: seed.valueAsNumber,
   }),
-  ({ score: { games, wins, rate }, deck, players, fair, draws, against, warnings }, file) => {
+  ({ score: { games, wins, rate }, deck, players, together, fair, draws, against, warnings }, file) => {
     const percent = (share) => `${Math.round(100 * share)}%`;
     const [value, low, high] = [rate.value, rate.low, rate.high].map(percent);
     const won = `${wins} of ${counted(games, "bot game")}`;
     const rivals = players > 2 ? `${players - 1} players with ${against}` : against;
-    const score = against ? `Won ${won} against ${rivals}` : `The first seat won ${won}`;
+    let score = against ? `Won ${won} against ${rivals}` : `The first seat won ${won}`;
+    if (together) score = `Won ${won}`;
     const share = `A fair share for one of ${players} players is ${percent(fair)}`;
     return [
-      make("p", {}, `${deck}: `, make("b", {}, score), draws ? `, with ${draws} drawn.` : "."),
+      make("p", {}, deck && `${deck}: `, make("b", {}, score), draws ? `, with ${draws} drawn.` : "."),
       make(
         "p.soft",
         {},
         `That is ${value}, with a 95% interval of ${low} to ${high}. `,
-        `${share}${draws ? ", given the draws" : ""}.`,
+        !together && `${share}${draws ? ", given the draws" : ""}.`,
       ),
       make("a", { href: file, target: "_blank" }, "Open the report"),
       list("soft", warnings),
     ];
   },
 );
+
+// A game whose players share its cards is played without building a deck.
+$("play").onclick = () => {
+  setView({ deck: true });
+  if ($("playtest").hidden) $("show-playtest").click();
+};
 
 let rival = "";
 // Once it is chosen or played, the rival stays, so that two results can be compared.
@@ -113,7 +120,7 @@ for (const event of ["change", "submit"]) {
 }
 
 on("game deck", () => {
-  const { papers = [], mode, decks, playable } = store.game;
+  const { papers = [], mode, decks, playable, shared: noDecks } = store.game;
   const { paper, mode: sheets } = $("print");
   offer(paper, papers);
   if (mode && sheets.dataset.usual !== mode) sheets.value = sheets.dataset.usual = mode;
@@ -122,7 +129,9 @@ on("game deck", () => {
     return [file, `${name}${shared ? ` (${file})` : ""}${legal ? "" : " (not legal)"}`];
   });
   const { label, players } = deckOrder();
-  $("playtest-deck").textContent = `${label}, at a table of ${players}`;
+  $("playtest-deck").textContent = `${noDecks ? "All the game's cards" : label}, at a table of ${players}`;
+  $("playtest").against.parentElement.hidden = Boolean(noDecks) || players === 1;
+  $("play").hidden = !noDecks;
   const other = decks.find(({ legal, text }) => legal && text !== deckOrder().text);
   offer($("playtest").against, [...rivals, [ITSELF, "Itself"]], rival || (other?.file ?? ITSELF));
   $("show-playtest").hidden = !playable;

@@ -43,6 +43,10 @@ class Tile {
     const broken = troubles.some((problem) => problem.severity === "error");
     const copies = store.copies.get(card.id) ?? 0;
     let flag = troubles.length ? counted(troubles.length, broken ? "problem" : "warning") : "";
+    const unplayed = card.sentences?.filter(({ played }) => !played).length;
+    if (unplayed && troubles.every(({ rule }) => rule === "not-simulated")) {
+      flag = `${counted(unplayed, "sentence")} not played`;
+    }
     if (card.stale && broken) flag = `${flag} · last good version`;
     this.picture.show(card, cardSize() * LONGER_SIDE, { urgent });
     const state = JSON.stringify([card.name, card.stale, flag, copies, store.edited.has(card.id)]);

@@ -92,6 +92,7 @@ export function theme() {
 export function setGame(news) {
   const game = { cards: [], types: [], themes: [], keys: [], decks: [], players: [], ...news };
   const before = store.cards;
+  const newScript = store.game?.script !== game.script;
   store.game = game;
   store.cards = new Map(game.cards.map((card) => [card.id, card]));
   store.troubles = new Map();
@@ -106,5 +107,5 @@ export function setGame(news) {
   const changed = (card) => differs(card) && (card.edited || readable(card));
   const edited = before.size ? game.cards.filter(changed) : [];
   for (const card of edited) store.edited.add(card.id);
-  tell("game", { edited, added: edited.filter((card) => !before.has(card.id)) });
+  tell("game", { edited, newScript, added: edited.filter((card) => !before.has(card.id)) });
 }

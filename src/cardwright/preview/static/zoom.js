@@ -14,7 +14,21 @@ let cameFromGallery = false;
 
 export const zoomedId = () => (dialog.open ? id : null);
 
-function facts(card, troubles) {
+function sentenceItem({ text, played, reason }) {
+  return make(
+    played ? "li.played" : "li.unplayed",
+    {},
+    make("b", {}, played ? "✓ Played" : "✗ Not played"),
+    make("p", {}, text),
+    reason && make("p.soft", {}, reason),
+  );
+}
+
+function facts(card, problems) {
+  const sentences = card.sentences ?? [];
+  // Each sentence gives its own reason.
+  const told = ({ rule }) => rule === "not-simulated" && sentences.some(({ played }) => !played);
+  const troubles = problems.filter((problem) => !told(problem));
   const written = (value) => (value === true ? "yes" : [value].flat().join(", "));
   const fields = Object.entries({ type: card.type, ...card.amounts, ...card.fields })
     .filter(([name, value]) => value !== false && value !== "" && name !== "story")
@@ -23,7 +37,9 @@ function facts(card, troubles) {
     placeButton(card.place),
     card.stale && make("p.bad", {}, "This is its last good version."),
     troubles.length && make("ol.problems", {}, troubles.map((problem) => problemItem(problem))),
-    card.rules && make("p.rules", {}, card.rules),
+    sentences.length
+      ? make("ul.sentences", { "aria-label": "Sentences" }, sentences.map(sentenceItem))
+      : card.rules && make("p.rules", {}, card.rules),
     make("dl", {}, fields),
   ];
 }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.lab.chronicle import FIRED
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.phrases import listed, percent, points, spoken
+from cardwright.playtest.lab.phrases import listed, percent, points, seat_name, spoken
 from cardwright.playtest.lab.report.study import Rate, Study
 from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
@@ -16,7 +16,6 @@ MANY_STALLS = 0.02
 # With fewer games than this, a card or an ending may go unseen by chance.
 ENOUGH_GAMES = 30
 MOST_PAIRINGS = 6
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 @dataclass(frozen=True)
@@ -32,13 +31,15 @@ class Finding:
 def findings(study: Study) -> list[Finding]:
     """Alerts first."""
     found = [each for impact in study.impacts for each in _impact(impact)]
-    for look in (_decks, _seats, _length, _endings, _cards):
+    for look in (
+        _decks,
+        _together if study.playtest.cooperative else _seats,
+        _length,
+        _endings,
+        _cards,
+    ):
         found += look(study)
     return sorted(found, key=lambda finding: not finding.alert)
-
-
-def seat_name(seat: int) -> str:
-    return f"{_ORDINALS[seat]} seat" if seat < len(_ORDINALS) else f"{seat + 1}th seat"
 
 
 def _impact(impact: Impact) -> Iterator[Finding]:
@@ -81,7 +82,8 @@ def _decks(study: Study) -> Iterator[Finding]:
         yield Finding("matchups", headline, "The matrix marks them.", True)
     if not overall and not pairs:
         detail = f"{_best_result(study)} More games would show a smaller edge."
-        yield Finding("matchups", "These games do not show that any deck is stronger.", detail)
+        noun = "bot" if study.playtest.shares_cards else "deck"
+        yield Finding("matchups", f"These games do not show that any {noun} is stronger.", detail)
 
 
 def _best_result(study: Study) -> str:
@@ -108,8 +110,16 @@ def _fair_share(study: Study) -> str:
     return f"A fair share is {study.fair:.0%}{draws}."
 
 
+def _together(study: Study) -> Iterator[Finding]:
+    won, who = study.seats[0], "The player wins" if study.players == 1 else "The players win"
+    detail = f"Won: {percent(won.estimate)}. Lost: {percent(study.losses.estimate)}."
+    one_way = won.games >= ENOUGH_GAMES and won.count in (0, won.games)
+    yield Finding("seats", f"{who} {won.count:,} of {counted(won.games, 'game')}.", detail, one_way)
+
+
 def _seats(study: Study) -> Iterator[Finding]:
     fair = _fair_share(study)
+    whoever = "" if study.playtest.shares_cards else ", whichever deck sat there"
     leaning = [
         (seat, rate)
         for seat, rate in enumerate(study.seats)
@@ -117,7 +127,7 @@ def _seats(study: Study) -> Iterator[Finding]:
     ]
     for seat, rate in leaning:
         headline = f"The {seat_name(seat)} {'has an edge' if rate.lean > 0 else 'is at a loss'}."
-        detail = f"It won {percent(rate.estimate)} of the games, whichever deck sat there. {fair}"
+        detail = f"It won {percent(rate.estimate)} of the games{whoever}. {fair}"
         yield Finding("seats", headline, detail, True)
     if not leaning:
         detail = f"The first seat won {percent(study.seats[0].estimate)} of the games. {fair}"
@@ -157,6 +167,11 @@ def _cards(study: Study) -> Iterator[Finding]:
     if names := [r.card.name for r in rows if r.card.id in silent and r.card.name not in idle]:
         headline = f"{counted(len(names), 'card')} had an ability that never took effect."
         yield Finding("cards", headline, f"{listed(names)}.", True)
-    if names := [r.card.name for r in study.cards if str(r.card.fields.get("text") or "").strip()]:
+    names = [row.card.name for row in study.cards if row.card.id in study.unplayed]
+    if names and study.game.script:
+        headline = f"{counted(len(names), 'card')} had text that was not played."
+        detail = f"{listed(names)}. The preview marks each sentence, and says why."
+        yield Finding("cards", headline, detail, True)
+    elif names:
         headline = f"The free text of {counted(len(names), 'card')} was not played."
         yield Finding("cards", headline, f"Bots play only abilities: {listed(names)}.", True)

@@ -13,7 +13,7 @@ from cardwright.playtest.lab import phrases
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.plain import describe, numbers_of
 from cardwright.playtest.lab.report import plots
-from cardwright.playtest.lab.report.findings import findings, seat_name
+from cardwright.playtest.lab.report.findings import findings
 from cardwright.playtest.lab.report.stories import Story
 from cardwright.playtest.lab.report.study import Rate, Study
 from cardwright.problems import counted
@@ -31,6 +31,7 @@ def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes]) 
         counted=counted,
         describe=describe,
         spoken=phrases.spoken,
+        seat_name=phrases.seat_name,
         signed=phrases.signed,
         listed=phrases.listed,
         percent="{:.1%}".format,
@@ -63,13 +64,15 @@ def _charts(study: Study) -> dict[str, Any]:
     curves = {}
     for gauge, sides in study.curves.items():
         lines = {
-            study.sides.index(side): [(point.round, point.mean) for point in curve]
+            study.curve_names.index(side): [(point.round, point.mean) for point in curve]
             for side, curve in sides.items()
         }
         curves[gauge] = Markup(plots.curves(lines))
     return {
         "standings": intervals(study.standings),
-        "seats": intervals({seat_name(n).capitalize(): r for n, r in enumerate(study.seats)}),
+        "seats": intervals(
+            {phrases.seat_name(n).capitalize(): r for n, r in enumerate(study.seats)}
+        ),
         "lengths": Markup(plots.lengths([study.chronicle.lengths[e] for e in study.endings])),
         "curves": curves,
     }

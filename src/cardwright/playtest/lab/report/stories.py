@@ -8,6 +8,7 @@ from cardwright.playtest.lab.phrases import spoken
 from cardwright.playtest.lab.report.study import Study
 from cardwright.playtest.referee import Batch, Referee
 from cardwright.playtest.statistics import quantile
+from cardwright.problems import counted
 
 
 @dataclass(frozen=True)
@@ -36,4 +37,6 @@ def stories(study: Study, batch: Batch) -> Iterator[Story]:
     for (rounds, ending), title in chosen.items():
         if replay := referee.play(examples[rounds, ending]).replay:
             seats = " v ".join(deck.name for deck in replay.decks)
+            if study.playtest.shares_cards:
+                seats = counted(len(replay.decks), "player")
             yield Story(title, seats, rounds, spoken(ending), replay.story())

@@ -1,7 +1,7 @@
 """All that a report says, worked out once for the page, the JSON and the CSV files."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -68,6 +68,8 @@ class Study:
     chronicle: Chronicle
     expected: Sequence[Expected]
     impacts: Sequence[Impact] = ()
+    # The ids of the cards with words that were not played.
+    unplayed: Collection[str] = ()
 
     @property
     def bots(self) -> tuple[str, ...]:
@@ -88,6 +90,10 @@ class Study:
     def sides(self) -> list[str]:
         played = self.chronicle.names[: len(self.playtest.matchups)]
         return list(dict.fromkeys(name for names in played for name in names))
+
+    @property
+    def curve_names(self) -> list[str]:
+        return self.chronicle.seat_names or self.sides
 
     @cached_property
     def matrix(self) -> dict[tuple[str, str], Rate]:
@@ -118,6 +124,11 @@ class Study:
         return Rate(Tally.of(each.draw_tally for each in self.playtest.matchups))
 
     @cached_property
+    def losses(self) -> Rate:
+        """The games that everybody lost."""
+        return Rate(Tally.of(each.loss_tally for each in self.playtest.matchups))
+
+    @cached_property
     def endings(self) -> dict[str, Rate]:
         matchups = self.playtest.matchups
         return {
@@ -133,7 +144,7 @@ class Study:
     def curves(self) -> dict[str, dict[str, list[Point]]]:
         """By gauge and side, over the games that lasted to each round."""
         return {
-            gauge: {side: _curve(sides[side]) for side in self.sides if side in sides}
+            gauge: {side: _curve(sides[side]) for side in self.curve_names if side in sides}
             for gauge, sides in self.chronicle.readings.items()
         }
 
@@ -160,6 +171,8 @@ class Study:
     @cached_property
     def _places(self) -> dict[tuple[str, str], list[tuple[int, int]]]:
         """For each side and rival: the matchups in which they met, with the side's place."""
+        if self.playtest.cooperative:
+            return {}
         places = defaultdict(list)
         for number, names in enumerate(self.chronicle.names[: len(self.playtest.matchups)]):
             for place, side in enumerate(names):

@@ -126,7 +126,9 @@ def _in_yaml(card: Card | None, text: str, change: Change) -> str:
     holder = expected
     try:
         for part in path[:-1]:
-            holder = holder[int(part)] if isinstance(holder, list) else holder.setdefault(part, {})
+            if isinstance(holder, dict) and holder.get(part) is None:
+                holder[part] = {}
+            holder = holder[int(part) if isinstance(holder, list) else part]
         last: Any = int(path[-1]) if isinstance(holder, list) else path[-1]
         was = holder[last] if isinstance(holder, list) else holder.get(last, change.knob.value)
         if float(was) != change.knob.value:

@@ -7,7 +7,9 @@ from typing import Any
 
 from cardwright.cards import Game
 from cardwright.decks.selectors import matches
+from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.box import Box
+from cardwright.playtest.lab.plain import numbers_of
 from cardwright.problems import Problem
 
 MOST_STEPS = 30
@@ -43,6 +45,28 @@ def find_knobs(game: Game, cards: Collection[str]) -> list[Knob]:
     """Those of these cards, and of the options. Of two entries for a number, the later counts."""
     knobs = {knob.key: knob for entry in _entries(game) for knob in _knobs(game, entry)}
     return [k for k in knobs.values() if k.up - k.down and (k.card is None or k.card in cards)]
+
+
+def with_all_tunable(game: Game, options_schema: Mapping[str, Any]) -> Game:
+    """With every whole number of the options and the cards marked, if game.yaml marks none."""
+    if _entries(game):
+        return game
+    entries: list[dict[str, Any]] = []
+    for name, rule in options_schema.get("properties", {}).items():
+        if type(value := game.options.get(name)) is int and name != ROUND_CAP:
+            least, most = max(rule.get("minimum", 0), value // 2), max(2 * value, value + 2)
+            entries.append(
+                {"option": name, "min": least, "max": min(most, rule.get("maximum", most))}
+            )
+    numbers = (
+        name
+        for card in game.cards.values()
+        for name, n in numbers_of(card).items()
+        if type(n) is int
+    )
+    entries += [{"field": name} for name in dict.fromkeys(numbers)]
+    balance = {**game.manifest.get("balance", {}), "tunable": entries}
+    return replace(game, manifest={**game.manifest, "balance": balance})
 
 
 def knob_problems(game: Game) -> Iterator[Problem]:

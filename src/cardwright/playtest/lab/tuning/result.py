@@ -36,10 +36,13 @@ class Tuning:
     warnings: tuple[Problem, ...] = ()
     interrupted: bool = False
     beyond_chance: bool = False
+    shares_cards: bool = False
+    # The share of wins that was aimed for, where the players win and lose together.
+    win_rate: float | None = None
 
     @property
     def fair(self) -> float:
-        return 1 / len(self.bots)
+        return self.win_rate or 1 / len(self.bots)
 
     @property
     def settings(self) -> dict[str, int]:

@@ -22,14 +22,20 @@ _OPTION_COPIES = 4
 
 @dataclass(frozen=True)
 class Target:
-    """A share that should be fair: a side's, or a seat's where a deck meets only itself."""
+    """A share that should be fair: a side's, or a seat's where a deck meets only itself.
+
+    Where the players win `together`, it is the share of the games that they win.
+    """
 
     meeting: int
     place: int
     by_seat: bool
+    together: bool = False
 
     def tally(self, scores: Sequence[Scores]) -> Tally:
         own = scores[self.meeting]
+        if self.together:
+            return own.won
         return (own.seats if self.by_seat else own.sides)[self.place]
 
 
@@ -60,14 +66,15 @@ class Tuner:
         goal: Goal,
         judged: Callable[[Plan], Box | None],
         play: Play,
+        together: bool = False,
     ) -> None:
         self.batch, self.meetings, self.bots = batch, tuple(dict.fromkeys(meetings)), bots
         self.knobs, self.judged, self.play = knobs, judged, play
         self.targets = [
-            Target(number, place, by_seat=len(set(meeting)) == 1)
+            Target(number, place, len(set(meeting)) == 1 and not together, together)
             for number, meeting in enumerate(self.meetings)
             # Between two players, one's share settles the other's.
-            for place in range(len(bots) if len(bots) > 2 else 1)
+            for place in range(len(bots) if len(bots) > 2 and not together else 1)
         ]
         responses = [self._response(target) for target in self.targets]
         self.search = Search(knobs, responses, goal, lambda plan: judged(plan) is not None)
@@ -126,5 +133,5 @@ class Tuner:
             held = [cards.get(knob.card or "", 0) for cards in lists]
             own = held[target.place]
             copies.append(sum(held) if knob.card else _OPTION_COPIES)
-            edge.append(own - (sum(held) - own) / (len(held) - 1))
+            edge.append(own if target.together else own - (sum(held) - own) / (len(held) - 1))
         return Response(self.knobs, copies, edge)

@@ -20,10 +20,14 @@ def with_number(text: str, path: Sequence[str], value: int) -> str | None:
         if isinstance(node, SequenceNode) and part.isdecimal() and int(part) < len(node.value):
             node = node.value[int(part)]
         elif isinstance(node, MappingNode):
-            found = [inner for key, inner in node.value if key.value == part]
+            found = [pair for pair in node.value if pair[0].value == part]
             if not found:
                 return _with_key(text, node, path[depth:], value)
-            node = found[0]
+            key, node = found[0]
+            if isinstance(node, ScalarNode) and not node.value and path[depth + 1 :]:
+                # A key with nothing under it yet.
+                at = text.index(":", key.end_mark.index) + 1
+                return f"{text[:at]} {{{_entry(path[depth + 1 :], value)}}}{text[at:]}"
         else:
             return None
     start, end = node.start_mark.index, node.end_mark.index
@@ -34,8 +38,12 @@ def with_number(text: str, path: Sequence[str], value: int) -> str | None:
     return f"{text[: start + digits.start()]}{value}{text[start + digits.end() :]}"
 
 
+def _entry(path: Sequence[str], value: int) -> str:
+    return f"{': {'.join(path)}: {value}{'}' * (len(path) - 1)}"
+
+
 def _with_key(text: str, node: Any, path: Sequence[str], value: int) -> str | None:
-    entry = f"{': {'.join(path)}: {value}{'}' * (len(path) - 1)}"
+    entry, ending = _entry(path, value), "\r\n" if "\r\n" in text else "\n"
     if node.flow_style:
         at = node.value[-1][1].end_mark.index if node.value else node.end_mark.index - 1
         return f"{text[:at]}{', ' * bool(node.value)}{entry}{text[at:]}"
@@ -43,6 +51,6 @@ def _with_key(text: str, node: Any, path: Sequence[str], value: int) -> str | No
         if isinstance(inner, ScalarNode) and inner.end_mark.line == key.start_mark.line:
             at = inner.end_mark.index
             at += len(re.split(r"[\r\n]", text[at:], maxsplit=1)[0])
-            ending = "\r\n" if "\r\n" in text else "\n"
             return f"{text[:at]}{ending}{' ' * key.start_mark.column}{entry}{text[at:]}"
-    return None
+    first = node.value[0][0].start_mark
+    return f"{text[: first.index]}{entry}{ending}{' ' * first.column}{text[first.index :]}"
