@@ -8,7 +8,11 @@ from cardwright.script.decisions import Action
 from cardwright.script.declarations import replaceable
 from cardwright.script.journal import log, mark
 from cardwright.script.kinds import (
+    Subject,
+    Who,
     activate,
+    includes,
+    players_of,
     do_clause,
     do_effects,
     found,
@@ -117,6 +121,24 @@ def _refer_to(use: Use, event: Event) -> None:
         use._it = use._that = [event.other]
     elif event.other is not None:
         use._subject = [use.this]
+
+
+def is_moment(
+    use: Use, moment: int, card: Subject | None, who: Who | None, other: Subject | None
+) -> bool:
+    """Whether that moment has come, about those. A slot that was left out has phrase 0."""
+    event = use.event
+    if event is None or event.moment != moment:
+        return False
+    if who is not None and who.phrase and event.player not in players_of(who, use):
+        return False
+    return _is_about(use, card, event.card) and _is_about(use, other, event.other)
+
+
+def _is_about(use: Use, subject: Subject | None, card: Card | None) -> bool:
+    if subject is None or not subject.phrase:
+        return True
+    return card is not None and includes(subject, use, card)
 
 
 def copy_of(use: Use, ability: Ability) -> Use:

@@ -31,6 +31,7 @@ def describe(viewer: int) -> str:
         f'"deciding": {"null" if over else str(question.seat + 1)}',
         f'"winners": {listed([seat_fact(player) for player in game._winners])}',
         f'"ending": {quoted(game._ending) if over else "null"}',
+        f'"resolving": {pile_fact(game._aside, viewer)}',
         f'"players": {mapping(seats)}',
     ]
     return mapping(facts + table_facts(viewer))

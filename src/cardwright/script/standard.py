@@ -3,7 +3,7 @@
 A script changes how one is done, for the standard phrases too, by defining a function of its name.
 """
 
-from cardwright.script.abilities import announce, happens, resolve
+from cardwright.script.abilities import announce, happens, hold_triggers, resolve, resolve_triggers
 from cardwright.script.declarations import replaceable
 from cardwright.script.declared import (
     deck_of,
@@ -32,7 +32,7 @@ from cardwright.script.moments import (
     TRASHED,
 )
 from cardwright.script.piles import move
-from cardwright.script.table import Card, Pile, Seat, Use
+from cardwright.script.table import Card, Pile, Seat, Use, game
 
 
 @replaceable
@@ -110,11 +110,15 @@ def enter_play(card: Card, player: Seat) -> None:
 @replaceable
 def play_card(card: Card, player: Seat) -> None:
     """All that playing a card does, once it is paid for."""
-    move(card, discard_of(card._owner or player))
+    move(card, game._aside)
+    hold_triggers()
     announce(card, player)
     if stays_in_play(card):
         enter_play(card, player)
+    resolve_triggers()
     resolve(card, player)
+    if card.pile is game._aside:
+        move(card, discard_of(card._owner or player))
 
 
 @replaceable

@@ -280,7 +280,7 @@ class Game:
     _cards: list[Card] = field(default_factory=list)
     _piles: list[Pile] = field(default_factory=list)
     _gone: Pile = field(default_factory=_nowhere)
-    # Where a token is between being made and being placed.
+    # Where a card is while it is played, and a token before it is placed.
     _aside: Pile = field(default_factory=_nowhere)
     _mixes: int = 0
     _dice: Stream = field(default_factory=Stream)

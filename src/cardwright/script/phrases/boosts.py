@@ -94,7 +94,7 @@ def a_keyword(trait: int, keyword: Keyword) -> int:
 @phrase(
     Boost,
     "{keyword} [+] {number}",
-    "[+] {number} {keyword}",
+    "+{number} {keyword}",
     flags="keyword",
     example="Target creature gains armour 1.",
 )
@@ -133,7 +133,7 @@ def gets(use: Use, card: Card, trait: int, boost: Boost) -> int:
     return boost_to(boost, use, card, trait)
 
 
-@phrase(Predicate, "lose {boost:bare-number}", example="Target creature loses flying.")
+@phrase(Predicate, "lose {boost:!signed}", example="Target creature loses flying.")
 def loses(use: Use, card: Card, trait: int, boost: Boost) -> int:
     amount = boost_to(boost, use, card, trait)
     return REMOVED if amount and trait >= stat_count() else -amount

@@ -136,7 +136,7 @@ def the_rest(use: Use) -> list[Card]:
     return (use._shown or []).copy()
 
 
-@phrase(Cards, "{group}", flags="fallback names-card", example="Destroy all creatures.")
+@phrase(Cards, "{group}", flags="plain fallback names-card", example="Destroy all creatures.")
 def these_cards(use: Use, around: list[Card], group: Group) -> list[Card]:
     cards = named(use, members(group, use, around))
     use.done = len(cards) > 0

@@ -34,10 +34,10 @@ from cardwright.script.kinds import (
 )
 from cardwright.script.piles import cards_in_play
 from cardwright.script.standard import is_shielded
-from cardwright.script.table import Seat, Use
+from cardwright.script.table import Card, Seat, Use
 
 
-@phrase(Effect, "{deed:bare,!deeds}", flags="fallback", example="Draw a card.")
+@phrase(Effect, "{deed:bare,!deeds}", flags="plain fallback", example="Draw a card.")
 def you_do(use: Use, deed: PlayerEffect) -> None:
     do_as_player(deed, use)
 
@@ -59,14 +59,15 @@ def _acting(use: Use, players: Players) -> list[Seat]:
     example="Each opponent discards a card.",
 )
 def they_do(use: Use, players: Players, deed: PlayerEffect) -> None:
-    total = 0
+    count, it, total = use.count, use._it, 0
+    named: list[Card] = []
     for player in _acting(use, players):
-        count = use.count
         use.actor = use.that_player = player
+        use.count, use._it = count, it
         do_as_player(deed, use)
         total += use.count
-        use.count = count
-    use.count = total
+        named.extend([] if use._it is it else use._it)
+    use.count, use._it = total, named or it
     use.actor = use.you
 
 
@@ -100,7 +101,7 @@ def each_in_turn(use: Use, players: Players, deed: PlayerEffect, rest: Effects) 
 
 @phrase(
     PlayerEffect,
-    "{first:!deeds} , (and|then|and then|) {second:agrees}",
+    "{first:!deeds} , (and|then|and then|) {second:like-first}",
     flags="deeds fallback",
     example="Each opponent discards a card and loses 1 life.",
 )
@@ -239,7 +240,7 @@ def unless_you_pay(use: Use, effect: Effect, cost: Cost) -> None:
         do_effect(effect, use)
 
 
-@phrase(Clause, "{effect}", example="Draw a card.")
+@phrase(Clause, "{effect}", flags="plain", example="Draw a card.")
 def one_effect(use: Use, effect: Effect) -> None:
     do_effect(effect, use)
     after_effect()
@@ -259,7 +260,7 @@ def and_then(use: Use, effect: Effect, rest: Clause) -> None:
 
 @phrase(
     Clause,
-    "{first:list,!then} if {condition}",
+    "{first:list,!then,!optional} if {condition:!needs-card}",
     flags="optional reversed fallback last-resort",
 )
 def all_if(use: Use, first: Clause, condition: Condition) -> None:
@@ -271,7 +272,7 @@ def all_if(use: Use, first: Clause, condition: Condition) -> None:
 @phrase(
     Clause,
     "if {condition} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:) {otherwise}]",
-    flags="optional",
+    flags="longest optional",
     example="If you control a creature, draw a card. Otherwise, gain 2 life.",
 )
 def if_then(use: Use, condition: Condition, clause: Clause, otherwise: Clause | None) -> None:
@@ -307,7 +308,7 @@ def pay_to(use: Use, cost: Cost, clause: Clause) -> None:
 
 @phrase(
     Clause,
-    "{clause:!where} , where x (is|equal|is equal to|=) {amount}",
+    "{clause:!where,!optional} , where x (is|equal|is equal to|=) {amount}",
     flags="where names-x reversed",
     example="Draw X cards, where X is the number of creatures you control.",
 )
@@ -316,7 +317,7 @@ def where_x_is(use: Use, clause: Clause, amount: Amount) -> None:
     do_clause(clause, use)
 
 
-@phrase(Modes, "{last}", example="Choose one: draw a card; or gain 3 life.")
+@phrase(Modes, "{last}", flags="plain", example="Choose one: draw a card; or gain 3 life.")
 def last_mode(last: Clause) -> list[Node]:
     return [last]
 
@@ -325,7 +326,7 @@ def last_mode(last: Clause) -> list[Node]:
     Modes,
     "{first:!semicolon} (; or|;|. or) {others}",
     "{first:!comma,!semicolon} (, or|,,) {others:!semicolon}",
-    flags="modes",
+    flags="longest modes",
     example="Choose one: draw a card; or gain 3 life.",
 )
 def more_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
@@ -359,7 +360,7 @@ def either_effect(use: Use, first: Effect, second: Effect) -> None:
     one_effect(use, first if choose(use.actor, "option", [1, 2]) == 1 else second)
 
 
-@phrase(Effects, "[then|also] , {clause}", example="Draw a card.")
+@phrase(Effects, "[then|also] , {clause}", flags="plain", example="Draw a card.")
 def one_sentence(use: Use, clause: Clause) -> None:
     do_clause(clause, use)
 

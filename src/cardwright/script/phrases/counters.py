@@ -33,7 +33,7 @@ def add_to(player: Seat, counter: int, amount: int) -> None:
 
 @phrase(
     Gains,
-    "{amount:!article} [extra|more] {counter:counted}",
+    "{amount:!article} [extra|more] {counter:!card-names}",
     "a extra [{amount}] {counter}",
     "{counter} equal to {amount}",
     flags="scales",

@@ -27,7 +27,7 @@ from cardwright.script.table import Card, Seat, Use
 from cardwright.script.traits import stop_abilities
 
 
-@phrase(Targets, "{cards}", flags="fallback", example="Deal 2 damage to target creature.")
+@phrase(Targets, "{cards}", flags="plain fallback", example="Deal 2 damage to target creature.")
 def card_targets(use: Use, cards: Cards) -> list[Card]:
     return targeted(cards, use)
 

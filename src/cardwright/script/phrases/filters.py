@@ -37,7 +37,7 @@ def any_card() -> bool:
     return True
 
 
-@phrase(Head, "{noun} [card]", example="Destroy target creature.")
+@phrase(Head, "{noun} [card]", flags="plain", example="Destroy target creature.")
 def of_kind(card: Card, noun: Noun) -> bool:
     return noun in card._face.tags
 
@@ -75,7 +75,7 @@ def enemy_card(use: Use, card: Card) -> bool:
 
 @phrase(
     Head,
-    "{adjective} , {head}",
+    "{adjective} {head}",
     flags="fallback",
     example="Destroy target damaged creature.",
 )
@@ -163,7 +163,7 @@ def of_cost(card: Card, cost: Number) -> bool:
     return card.cost == cost
 
 
-@phrase(Filter, "{head}", example="Destroy target creature.")
+@phrase(Filter, "{head}", flags="plain", example="Destroy target creature.")
 def plain_filter(use: Use, card: Card, head: Head) -> bool:
     return is_a(head, use, card)
 
@@ -427,7 +427,7 @@ def two_piles(use: Use, who: Who, first: PileName, second: PileName) -> list[Car
     return their_pile(use, who, first) + their_pile(use, who, second)
 
 
-@phrase(Among, "{filter}", example="Destroy target creature.")
+@phrase(Among, "{filter}", flags="plain", example="Destroy target creature.")
 def nearby(use: Use, around: list[Card], filter: Filter) -> list[Card]:
     return [card for card in around if fits(filter, use, card)]
 

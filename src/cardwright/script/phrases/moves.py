@@ -141,8 +141,9 @@ def _place(use: Use, cards: list[Card], place: Place) -> None:
 
 @phrase(
     PlayerEffect,
-    "(put|place|return|add|move|take|shuffle) {cards:off-table,!if} [back] {place}",
-    "(put|place) {cards:off-table,!if} {place:!on-top} in (any|a random) order",
+    "(put|place|return|add|move|take|shuffle|send) {cards:placed,!if} [back] {place}",
+    "(put|place|shuffle) {cards:says-card,!if} [back] {place}",
+    "(put|place) {cards:placed,!if} {place:!on-top} in (any|a random) order",
     flags="fallback",
     example="Put a card from your hand on top of your deck.",
 )
@@ -152,7 +153,7 @@ def put_card(use: Use, cards: Cards, place: Place) -> None:
 
 @phrase(
     Effect,
-    "(return|put|place|send|shuffle|move) {cards:!off-table,!if} [back] {place:!into-play}",
+    "(return|put|place|send|shuffle|move) {cards:!placed,!says-card,!if} [back] {place:!into-play}",
     needs="health",
     example="Return target creature to its owner's hand.",
 )
@@ -162,7 +163,7 @@ def return_card(use: Use, cards: Cards, place: Place) -> None:
 
 @phrase(
     PlayerEffect,
-    "(put|place|return|shuffle) {cards:!off-table,!if} [back] {place}",
+    "(put|place|return|shuffle) {cards:!placed,!says-card,!if} [back] {place}",
     needs="market",
     example="Put a Silver on top of your deck.",
 )
@@ -172,10 +173,10 @@ def put_from_hand(use: Use, cards: Cards, place: Place) -> None:
 
 @phrase(
     PlayerEffect,
-    "put {cards:off-table,!if,!chooses} back [on top [of (your|their|the) deck]] [in any order]",
-    "(put|return) {cards:off-table,!if,!chooses} (on top [of (your|their|the) deck]|onto your deck)"
+    "put {cards:placed,!if,!chooses} back [on top [of (your|their|the) deck]] [in any order]",
+    "(put|return) {cards:placed,!if,!chooses} (on top [of (your|their|the) deck]|onto your deck)"
     " in any order",
-    "(rearrange|reorder) {cards:off-table,!if,!chooses} [in any order]",
+    "(rearrange|reorder) {cards:placed,!if,!chooses} [in any order]",
     flags="needs-shown",
     example="Look at the top 3 cards of your deck and put them back in any order.",
 )
@@ -333,9 +334,8 @@ def sacrifice_card(card: Card, player: Seat) -> None:
 
 @phrase(
     PlayerEffect,
-    "(gain|acquire|take|get) {cards:!counter,!if,!needs-shown} [for free] [, putting it] [{place}]",
+    "(gain|acquire|get) {cards:!counter,!if,!needs-shown} [for free] [, putting it] [{place}]",
     needs="market",
-    flags="fallback",
     example="Gain a card costing up to 4.",
 )
 def gain_cards(use: Use, cards: Cards, place: Place | None) -> None:
@@ -373,7 +373,7 @@ def reveal_cards(use: Use, cards: Cards) -> None:
 
 @phrase(
     PlayerEffect,
-    "(look|peek) at {cards:off-table}",
+    "(look|peek) at {cards:placed}",
     flags="names-shown",
     example="Look at the top 3 cards of your deck.",
 )

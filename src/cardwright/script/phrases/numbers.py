@@ -25,7 +25,7 @@ from cardwright.script.table import Card, Use
 from cardwright.script.traits import current, standing
 
 
-@phrase(Amount, "{number}", example="Draw 2 cards.")
+@phrase(Amount, "{number}", flags="plain", example="Draw 2 cards.")
 def number(number: Number) -> int:
     return number
 
@@ -206,7 +206,7 @@ def between(value: int, least: Number, most: Number) -> bool:
     return least <= value <= most
 
 
-@phrase(Tally, "{among}", example="Gain 1 life for each creature you control.")
+@phrase(Tally, "{among}", flags="plain", example="Gain 1 life for each creature you control.")
 def cards_found(use: Use, around: list[Card], among: Among) -> int:
     return len(found(among, use, around))
 

@@ -119,7 +119,7 @@ def previous_player(use: Use) -> list[Seat]:
     return use.you.rivals[-1:]
 
 
-@phrase(Players, "{who}", flags="fallback", example="Each opponent discards a card.")
+@phrase(Players, "{who}", flags="plain fallback", example="Each opponent discards a card.")
 def these_players(use: Use, who: Who) -> list[Seat]:
     return players_of(who, use)
 

@@ -53,7 +53,7 @@ def new_token(
 ) -> Card | None:
     # A name is its plain form, by which sentences know it, then a bar, then its printed form.
     tag, printed = name.split("|")
-    face = Face(-1, tag.replace(" ", "-"), printed, token_type(), 0, [token_type(), tag],
+    face = Face(-1, tag.replace(" ", "-"), printed, token_type(), 0, [token_type()] + tag.split(" "),
                 blank_numbers(), blank_words(), [], [], [], [], [], [])  # fmt: skip
     card = _made(use, face)
     for trait, called in enumerate(trait_names()):

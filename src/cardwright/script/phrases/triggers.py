@@ -36,6 +36,7 @@ def either_moment(use: Use, first: Moment, second: Moment) -> bool:
     Timing,
     "(when|after) {moment}",
     "if {moment:this,starts-with-this}",
+    flags="plain",
     example="When this dies, draw a card.",
 )
 def when(use: Use, moment: Moment) -> bool:

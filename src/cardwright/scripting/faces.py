@@ -1,0 +1,183 @@
+"""Cards and options as the data that the module is given."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardwright.cards import Card, Fields
+from cardwright.cards.columns import TICKS
+from cardwright.cards.names import slug
+from cardwright.problems import Problem, suggest
+from cardwright.scripting.outline import CARD, LARGEST, Field
+from cardwright.scripting.vocabulary import ScriptVocabulary, field_named
+from cardwright.sentences import reader
+from cardwright.sentences.grammar import CARD_NAME, TRAITS, Tree
+
+_LISTS = {
+    reader.EFFECTS: "effects",
+    reader.REQUIREMENT: "costs",
+    reader.ACTIVATED: "activated",
+    reader.TRIGGERED: "triggered",
+    reader.LASTING: "lasting",
+}
+_EMPTY = {"phrase": 0, "number": 0, "word": "", "parts": []}
+# What people put in a cell that does not apply, such as a spell's attack.
+_BLANKS = ("", "-", "–", "—", "n/a", "na", "none")
+
+
+class Faces:
+    """`problems` are the cards that the script cannot use. Their bad values count as blank."""
+
+    def __init__(self, vocabulary: ScriptVocabulary, cards: Mapping[str, Card]) -> None:
+        self.vocabulary, self.outline = vocabulary, vocabulary.outline
+        self.places = {key: at for at, key in enumerate(cards)}
+        self.problems: list[Problem] = []
+        # The names of the phrases that the cards use.
+        self.used: set[str] = set()
+        self._fields = {key: card.fields for key, card in cards.items()}
+        self._entries = {e.phrase: (n, e) for n, e in enumerate(vocabulary.book.entries, 1)}
+        self.faces = [self._face(card) for card in cards.values()]
+        for each in self.outline.of(CARD, "printed", "stat") if cards else ():
+            if not any(field_named(fields, _headings(each)) for fields in self._fields.values()):
+                heading = _headings(each)[0]
+                message = f"No card has anything in a column “{heading}”."
+                fix = f'If its heading is another, name it here, as in {each.role}("Heading").'
+                severity = "error" if each.values else "warning"
+                self.problems.append(
+                    Problem(
+                        each.module.file, each.node.lineno, "script-column", message, fix, severity
+                    )  # type: ignore[arg-type]
+                )
+
+    def setup(self, options: Fields) -> dict[str, Any]:
+        def values(words: bool) -> list[Any]:
+            return [options.get(each.name, each.values[0]) for each in self.outline.options(words)]
+
+        return {
+            "faces": self.faces,
+            "numbers": [*map(int, values(False))],
+            "words": values(True),
+            "has_abilities": bool(self.outline.sentences),
+        }
+
+    def _face(self, card: Card) -> dict[str, Any]:
+        kind = self.vocabulary.type_of(card.fields)
+        if kind is None:
+            names = [each.names[0] for each in self.outline.types]
+            fix = f"{suggest(card.type, names)} Or add it to a card_type line of the script."
+            self._refuse(card, "type", f"The rules do not know the type '{card.type}'.", fix)
+        face: dict[str, Any] = {
+            "index": self.places[card.id],
+            "id": card.id,
+            "name": card.name,
+            "type": kind.names[0] if kind else card.type,
+            "quantity": int(card.fields.get("quantity", 1)),
+            "tags": list(self.vocabulary.tags_of(card.fields)) if self.outline.sentences else [],
+            "numbers": [self._number(card, each) for each in self.outline.card_numbers],
+            "words": [self._word(card, each) for each in self.outline.card_words],
+            **{name: [] for name in (*_LISTS.values(), "intrinsic")},
+        }
+        abilities = self.vocabulary.abilities(card.fields, self._fields)
+        played = [each.reading for each in abilities if each.reading.played]
+        for number, reading in enumerate(played[: reader.MOST_SENTENCES]):
+            (tree,) = reading.trees
+            if tree.kind == reader.KEYWORDS:
+                for part in tree.walk():
+                    if keyword := part.part("keyword"):
+                        rating = part.part("number")
+                        face["numbers"][keyword.value] = rating.value if rating else 1
+                continue
+            is_own = tree.kind == reader.LASTING and "own" in tree.flags
+            face["intrinsic" if is_own else _LISTS[tree.kind]].append(
+                {
+                    "text": reading.text,
+                    "number": number,
+                    "_node": self._node(tree),
+                    "_targets": [self._node(each) for each in _targets(tree)],
+                    "_traits": self._traits(tree),
+                }
+            )
+        return face
+
+    def _refuse(self, card: Card, key: str, message: str, fix: str) -> None:
+        line = card.line_of(key)
+        self.problems.append(
+            Problem(card.file, line, "script-card", f"{card.name}: {message}", fix)
+        )
+
+    def _word(self, card: Card, each: Field) -> str:
+        key = field_named(card.fields, _headings(each))
+        value = card.fields[key] if key else ""
+        return " ".join(str("" if value is None else value).split()).lower()
+
+    def _number(self, card: Card, each: Field) -> int:
+        key = field_named(card.fields, _headings(each))
+        value, typed = card.fields[key] if key else None, self._word(card, each)
+        if key is None or typed in _BLANKS:
+            return 0
+        if each.type in self.outline.enums:
+            members = [slug(name) for name in self.outline.enums[each.type][1]]
+            if slug(typed) in members:
+                return members.index(slug(typed))
+            self._refuse(
+                card, key, f"Its {each.words} cannot be '{value}'.", suggest(typed, members)
+            )
+        elif each.type == "bool" and (typed in TICKS or typed in ("0", "1")):
+            return int(TICKS.get(typed, typed == "1"))
+        elif each.type == "int" and (number := _whole(value, typed)) is not None:
+            return number
+        else:
+            wanted = "a whole number" if each.type == "int" else "yes or no"
+            message = f"The rules need {wanted} as its {each.words}, not '{value}'."
+            self._refuse(card, key, message, "Correct it, and say the rest in the card's text.")
+        return 0
+
+    def _node(self, tree: Tree | None) -> dict[str, Any]:
+        if tree is None:
+            return _EMPTY
+        if tree.phrase:
+            self.used.add(tree.phrase.name)
+            parts = [self._node(tree.part(slot)) for slot in tree.phrase.slots]
+            return _EMPTY | {"phrase": self._entries[tree.phrase][0], "parts": parts}
+        value = self.places[str(tree.value)] if tree.kind == CARD_NAME else tree.value
+        return _EMPTY | {"phrase": -1, "word" if isinstance(value, str) else "number": value}
+
+    def _traits(self, tree: Tree) -> list[bool]:
+        """Those that it might change, so that the others need not ask it."""
+        if tree.kind != reader.LASTING:
+            return []
+        entries = [self._entries[part.phrase][1] for part in tree.walk() if part.phrase]
+        named = {part.value for part in tree.walk() if part.kind in TRAITS}
+        needed = {need for entry in entries for need in entry.needs}
+        unknown = any(not entry.module.library for entry in entries)
+        traits = enumerate(self.outline.traits)
+        return [unknown or at in named or each.name in needed for at, each in traits]
+
+
+def _headings(each: Field) -> list[str]:
+    return [*each.values, each.name] if each.role != "keyword" else [each.name, *each.values]
+
+
+def _whole(value: Any, typed: str) -> int | None:
+    typed = typed.replace("−", "-").strip("$ ")
+    try:
+        number = float(value if isinstance(value, int | float) else typed)
+    except (ValueError, OverflowError):
+        return None
+    return int(number) if number.is_integer() and abs(number) <= LARGEST else None
+
+
+def _targets(tree: Tree) -> Iterator[Tree]:
+    """What must be in play for it to be of any use."""
+    if (
+        tree.phrase is None
+        or tree.kind in ("PlayerEffect", "Cost")
+        or "optional" in tree.phrase.flags
+    ):
+        return
+    among = tree.part("among")
+    if "target" in tree.phrase.flags and among:
+        if not any(flag.startswith("needs-") for flag in tree.flags):
+            yield among
+    else:
+        for _, part in tree.said:
+            yield from _targets(part)

@@ -1,0 +1,300 @@
+"""The bodies of the library's @generated functions, written from a script's declarations."""
+
+import ast
+from collections.abc import Container, Iterable, Iterator
+
+from cardwright.compiler.source import Module
+from cardwright.scripting.features import NAMED_PILES
+from cardwright.scripting.modules import LIBRARY
+from cardwright.scripting.outline import CARD, GAME, SEAT, Field, Outline
+from cardwright.scripting.phrasebook import Entry, Parameter, Phrasebook, dispatchers
+
+_PLAIN_TYPES = ("int", "bool", "str", "Card", "Seat")
+
+
+def item_type(each: Field) -> str:
+    return each.type.removeprefix("list[").removesuffix("]").removesuffix("|None")
+
+
+def shown_fields(outline: Outline, holder: str) -> list[Field]:
+    """Those that facts show and that a scenario's position may set."""
+    return [
+        each
+        for each in outline.of(holder, "", "secret")
+        if each.name[0] != "_" and item_type(each) in (*_PLAIN_TYPES, *outline.enums)
+        if not each.type.endswith("|None]")
+    ]
+
+
+def settable(outline: Outline) -> list[Field]:
+    shown = [each for holder in (GAME, SEAT, CARD) for each in shown_fields(outline, holder)]
+    return shown + outline.traits
+
+
+class Glue:
+    """`imports` gathers the names that the bodies use, by the alias that each is given."""
+
+    def __init__(self, outline: Outline, book: Phrasebook, verbs: Iterable[str]) -> None:
+        self.outline, self.book, self.verbs = outline, book, set(verbs)
+        self.imports: dict[str, tuple[str, str]] = {}
+        # The line of the script that each alias stands for.
+        self.origins: dict[str, tuple[Module, int]] = {}
+
+    def use(self, module: str, name: str) -> str:
+        alias = f"_{module.removeprefix(LIBRARY).replace('.', '_')}__{name}".lstrip("_")
+        alias = "glued_" + "".join(c if c.isidentifier() or c.isdigit() else "_" for c in alias)
+        self.imports[alias] = module, name
+        return alias
+
+    def library(self, path: str) -> str:
+        module, _, name = path.rpartition(".")
+        return self.use(f"{LIBRARY}.{module}", name)
+
+    def own(self, module: Module, name: str, line: int) -> str:
+        alias = self.use(module.name, name)
+        self.origins[alias] = module, line
+        return alias
+
+    def classes(self) -> str:
+        """The printed fields and the options, which are read from the host's data."""
+        outline, game = self.outline, self.library("table.game")
+        lines = ["class _Printed(Card):", "    pass"]
+
+        def add(each: Field, value: str, fix: str) -> None:
+            type_ = self._enum(each.type) if each.type in outline.enums else each.type
+            if each.type in outline.enums:
+                value = f"list({type_})[{value}]"
+            value += " != 0" * (each.type == "bool")
+            lines.extend(["    @property", f"    def {each.name}(self) -> {type_}:"])
+            lines.extend([f"        {fix!r}", f"        return {value}"])
+
+        for at, each in enumerate(outline.traits):
+            add(each, f"{self.library('traits.trait_of')}(self, {at})", "")
+            setter = f"{self.library('traits.set_trait')}(self, {at}, int(value))"
+            lines += [f"    @{each.name}.setter", f"    def {each.name}(self, value: {each.type}):"]
+            lines.append(f"        {setter}")
+        fix = "It is printed on the card. Declare a number with stat() if it may change."
+        for at, each in list(enumerate(outline.card_numbers))[len(outline.traits) :]:
+            add(each, f"self._face.numbers[{at}]", fix)
+        for at, each in enumerate(outline.card_words):
+            add(each, f"self._face.words[{at}]", fix)
+        lines.append(f"class _Set({self.library('table.Options')}):")
+        for words in (False, True):
+            for at, each in enumerate(outline.options(words)):
+                value = f"{game}._setup.{'words' if words else 'numbers'}[{at}]"
+                add(each, value, "An option stays the same all through a game.")
+        return "\n".join(lines)
+
+    def _enum(self, name: str) -> str:
+        return self.use(self.outline.enums[name][0].name, name)
+
+    def bodies(self) -> dict[str, list[str]]:
+        """Of the functions in `declared`. One that the script lacks the means for is left out."""
+        outline, game = self.outline, self.library("table.game")
+        traits, counters = [each.name for each in outline.traits], outline.counters
+
+        def at(each: Field) -> str:
+            return f"{'player' if each.holder == SEAT else game}.{each.name}"
+
+        def first(fields: Iterable[Field], setting: str) -> str:
+            return next((at(each) for each in fields if each.settings[setting]), "None")
+
+        def named(holder: str) -> list[str]:
+            piles = outline.of(holder, "pile")
+            names = [f"{at(each)}.name = {each.name!r}" for each in piles]
+            return [*names, f"return [{', '.join(map(at, piles))}]"]
+
+        plays = outline.plays or ("play",) * ("play" in self.verbs)
+        stays = [each.names[0] for each in outline.types if each.stays_in_play]
+        hurts = "health" in traits and any(
+            each.name == "damage" and each.type == "int" for each in outline.of(CARD, "")
+        )
+        hosts = any(
+            isinstance(node, ast.Attribute) and node.attr == "host"
+            for module in outline.modules
+            for node in ast.walk(module.tree)
+        )
+        bodies = {
+            "player_piles": named(SEAT),
+            "table_piles": named(GAME),
+            "starting_pile": [f"return {first(outline.of(SEAT, 'pile'), 'starts_full')}"],
+            "shared_starting_pile": [f"return {first(outline.of(GAME, 'pile'), 'starts_full')}"],
+            "pile_of": self._cases("which", [f"return {at(each)}" for each in outline.piles]),
+            "counter_of": self._cases("which", [f"return {at(each)}" for each in counters]),
+            "set_counter": self._cases("which", [self._set_counter(each) for each in counters]),
+            "counter_names": [f"return {[each.name for each in counters]!r}"],
+            "trait_names": [f"return {traits!r}"],
+            "stat_count": [f"return {len(outline.of(CARD, 'stat'))}"],
+            "damage_against": [
+                f"return card.damage if trait == {traits.index('health')} else 0"
+                if hurts
+                else "return 0"
+            ],
+            "uses_hosts": [f"return {hosts}"],
+            "blank_numbers": [f"return {[0] * len(outline.card_numbers)}"],
+            "blank_words": [f"return {[''] * len(outline.card_words)}"],
+            "stays_in_play": [f"return {_among('card.type', stays) if outline.types else True}"],
+            "counts_as_playing": [f"return {_among('verb', plays) if plays else True}"],
+            "reset_counters": [*self._resets()] or ["pass"],
+            "guess_secrets": [*self._secrets()] or ["pass"],
+            "card_facts": self._facts(CARD, "card"),
+            "player_facts": self._facts(SEAT, "player"),
+            "table_facts": self._facts(GAME, game),
+            "set_field": self._cases("setting.field", [*map(self._setter, settable(outline))]),
+            "check_invariants": [*self._invariants()] or ["pass"],
+        }
+        for each in reversed(outline.piles):
+            if each.name in NAMED_PILES:
+                bodies[f"{each.name}_of"] = [f"return {at(each)}"]
+            if each.settings["in_play"]:
+                bodies["play_area_of"] = [f"return {at(each)}"]
+        if outline.currency:
+            bodies["price_counter"] = [
+                f"return {[c.name for c in counters].index(outline.currency)}"
+            ]
+        return bodies | ({"token_type": [f"return {stays[0]!r}"]} if stays else {})
+
+    def _cases(self, subject: str, cases: Iterable[str | tuple[int, str]]) -> list[str]:
+        lines = []
+        for at, case in enumerate(cases):
+            number, line = (at, case) if isinstance(case, str) else case
+            lines += [f"    case {number}:", f"        {line}"]
+            lines += ["        return"] * (not line.startswith("return"))
+        fail = f"{self.library('primitives.fail')}('This is not part of the game.')"
+        return [f"match {subject}:", *lines, fail] if lines else [fail]
+
+    def _set_counter(self, each: Field) -> str:
+        if each.name == "life":
+            return f"{self.library('standard.change_life')}(player, value - player.life)"
+        return f"player.{each.name} = value"
+
+    def _resets(self) -> Iterator[str]:
+        for each in self.outline.of(CARD, ""):
+            blank = {"int": "0", "bool": "False", "str": "''"}.get(each.type, "")
+            blank = (
+                "None"
+                if each.type.endswith("|None")
+                else "[]" * each.type.startswith("list[") or blank
+            )
+            if each.node.value is not None:
+                blank = self.own(each.module, default_function(each), each.node.lineno) + "()"
+            if blank:
+                yield f"card.{each.name} = {blank}"
+
+    def _secrets(self) -> Iterator[str]:
+        below, game = self.library("chance.below"), self.library("table.game")
+        for each in self.outline.of(SEAT, "secret"):
+            least, most = each.values
+            yield f"player.{each.name} = {least} + {below}({game}._shuffles, {most - least + 1})"
+
+    def _facts(self, holder: str, owner: str) -> list[str]:
+        facts = []
+        for each in self.outline.of(holder, "pile"):
+            facts.append((each, f"{self.library('facts.pile_fact')}({owner}.{each.name}, viewer)"))
+        for each in shown_fields(self.outline, holder):
+            value = f"{owner}.{each.name}"
+            if each.role == "secret":
+                text = f"{self.library('facts.secret_fact')}(player, {value}, viewer)"
+            elif each.type.startswith("list["):
+                items = f"[{self._fact(item_type(each), 'item')} for item in {value}]"
+                text = f"{self.library('facts.listed')}({items})"
+            else:
+                text = self._fact(item_type(each), value)
+                if each.type.endswith("|None"):
+                    text = f"('null' if {value} is None else {text})"
+            facts.append((each, text))
+        items = ", ".join(
+            f"{f'{chr(34)}{each.name}{chr(34)}: '!r} + {text}" for each, text in facts
+        )
+        return [f"return [{items}]"]
+
+    def _fact(self, type_: str, value: str) -> str:
+        if type_ == "int":
+            return f"str({value})"
+        if type_ in self.outline.enums:
+            return f"{self.library('facts.quoted')}({value}.name.lower())"
+        name = {"bool": "flag", "str": "quoted", "Card": "card_fact", "Seat": "seat_fact"}[type_]
+        return f"{self.library(f'facts.{name}')}({value}{', viewer' * (type_ == 'Card')})"
+
+    def _setter(self, each: Field) -> str:
+        game, players = self.library("table.game"), self.library("table.players")
+        owner = {
+            GAME: game,
+            SEAT: f"{players}[setting.holder]",
+            CARD: f"{game}._cards[setting.holder]",
+        }
+        type_ = item_type(each)
+        forms = {
+            "int": "n",
+            "bool": "n != 0",
+            "str": "n",
+            "Card": f"{game}._cards[n]",
+            "Seat": f"{players}[n]",
+        }
+        item = forms.get(type_) or f"list({self._enum(type_)})[n]"
+        source = "setting.words" if type_ == "str" else "setting.numbers"
+        value = f"[{item} for n in {source}]"
+        if not each.type.startswith("list["):
+            value += "[0]" + f" if {source} else None" * each.type.endswith("|None")
+        return f"{owner[each.holder]}.{each.name} = {value}"
+
+    def _invariants(self) -> Iterator[str]:
+        for name in self.outline.marked("invariant"):
+            module, node = self.outline.functions[name]
+            yield f"{self.own(module, name, node.lineno)}()"
+
+    def dispatch(self, used: Container[str] | None) -> dict[str, list[str]]:
+        """Of the functions in `kinds`, with the script's own phrases and those in `used`, or all."""
+        bodies = {}
+        for kind, function in dispatchers().items():
+            node = function.args.args[0].arg
+            gives = "" if ast.unparse(function.returns or function) == "None" else "return "
+            cases = [
+                (number, gives + (self._moment if entry.moment else self._call)(entry, node))
+                for number, entry in enumerate(self.book.entries, 1)
+                if entry.phrase.kind == kind
+                if used is None or entry.phrase.name in used or not entry.module.library
+            ]
+            bodies[function.name] = self._cases(f"{node}.phrase", cases)
+        return bodies
+
+    def _moment(self, entry: Entry, node: str) -> str:
+        slots = list(entry.phrase.slots)
+        parts = [
+            f"{node}.parts[{slots.index(name)}]" if name in slots else "None"
+            for name in ("card", "player", "other")
+        ]
+        return f"{self.library('abilities.is_moment')}(use, {entry.moment}, {', '.join(parts)})"
+
+    def _call(self, entry: Entry, node: str) -> str:
+        slots = list(entry.phrase.slots)
+        context = {"this": "use.this", "you": "use.you", "player": "use.actor"}
+        values = [
+            f"{each.name}={self._slot(each, f'{node}.parts[{slots.index(each.name)}]')}"
+            if each.kind
+            else f"{each.name}={context.get(each.name, each.name)}"
+            for each in entry.parameters
+        ]
+        return f"{self.own(entry.module, entry.phrase.name, entry.line)}({', '.join(values)})"
+
+    def _slot(self, each: Parameter, part: str) -> str:
+        if each.kind not in dispatchers():
+            value = f"{part}.word" if each.kind in ("Noun", "Name") else f"{part}.number"
+        elif each.type.startswith(each.kind):
+            value = part
+        elif each.kind == "Cards":
+            value = f"{self.library('phrases.references.targeted')}({part}, use)"
+        elif each.kind == "Group":
+            value = f"members({part}, use, {self.library('piles.cards_in_play')}())"
+        else:
+            value = f"{dispatchers()[each.kind].name}({part}, use)"
+        return f"{value} if {part}.phrase else {each.default}" if each.default else value
+
+
+def _among(value: str, words: Iterable[str]) -> str:
+    return " or ".join(f"{value} == {word!r}" for word in words) or "False"
+
+
+def default_function(each: Field) -> str:
+    """One that linking adds to the script, to give this field of a card its first value."""
+    return f"first value of {each.name}".replace(" ", "_") + "_"

@@ -1,0 +1,251 @@
+"""The library and a script, joined into one program."""
+
+import ast
+import copy
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from cardwright.compiler.source import Module
+from cardwright.problems import InputError, Problem
+from cardwright.scripting.features import Features
+from cardwright.scripting.glue import Glue, default_function
+from cardwright.scripting.literals import Mistake
+from cardwright.scripting.modules import LIBRARY, assigned, called, decorators, library
+from cardwright.scripting.outline import CARD, Outline
+from cardwright.scripting.phrasebook import PHRASE_DECORATORS, Phrasebook
+
+ENTRY = f"{LIBRARY}.host"
+_MARKS = (*PHRASE_DECORATORS, "step", "invariant")
+_FROM_SHEET = ("printed", "stat", "keyword", "option")
+
+
+@dataclass(frozen=True)
+class Linked:
+    modules: list[Module]
+    # For a line that Cardwright wrote, the line of the script that it came from.
+    origins: Mapping[tuple[str, int], tuple[str, int]]
+
+    def located(self, problem: Problem) -> Problem:
+        if place := self.origins.get((problem.file, problem.line or 0)):
+            message = problem.message.replace("glued_", "")
+            return replace(problem, file=place[0], line=place[1], message=message)
+        return problem
+
+
+def link(
+    outline: Outline,
+    features: Features,
+    book: Phrasebook,
+    verbs: Iterable[str],
+    used: Container[str] | None,
+) -> Linked:
+    """`used` names the standard phrases that are needed; None is all. Raises InputError."""
+    problems = [*_unusable_calls(outline, features), *_wrong_signatures(outline, features)]
+    origins: dict[tuple[str, int], tuple[str, int]] = {}
+    modules = [
+        _library_module(module, Glue(outline, book, verbs), features, used, origins)
+        for module in library(bool(outline.sentences))
+        if not module.name.endswith(".words")
+    ]
+    for module in outline.modules:
+        rewriter = _Rewriter(module, outline, book)
+        modules.append(replace(module, tree=rewriter.rewritten()))
+        problems += rewriter.problems
+    if problems:
+        raise InputError(problems)
+    return Linked(modules, origins)
+
+
+def _unusable_calls(outline: Outline, features: Features) -> Iterator[Problem]:
+    for module in outline.modules:
+        for node in ast.walk(module.tree):
+            if isinstance(node, ast.Call) and (name := called(node)) in features.public:
+                if lack := features.lacks((features.public[name], name)):
+                    fix = f"Add that, or write a `{name}` of your own."
+                    yield Mistake(module, node.lineno, f"`{name}` needs {lack}.", fix).problem
+
+
+def _wrong_signatures(outline: Outline, features: Features) -> Iterator[Problem]:
+    for key in filter(features.is_replaced, features.routines):
+        standard = features.routines[key].node
+        module, own = outline.functions[key[1].lstrip("_")]
+        given, wanted = len(own.args.args), len(standard.args.args)
+        if not given - len(own.args.defaults) <= wanted <= given:
+            head = f"def {own.name}({ast.unparse(standard.args)})"
+            message = f"Cardwright calls `{own.name}` itself, with other arguments than these."
+            fix = f"Start it with `{head}`, or give it another name."
+            yield Mistake(module, own.lineno, message, fix).problem
+    for name in outline.marked("invariant"):
+        module, node = outline.functions[name]
+        if node.args.args or (node.returns and ast.unparse(node.returns) != "None"):
+            fix = (
+                f'Write `def {name}() -> None:`, with lines such as `assert ..., "What is wrong."`'
+            )
+            yield Mistake(
+                module, node.lineno, "An invariant takes nothing and gives nothing.", fix
+            ).problem
+
+
+def _library_module(
+    module: Module,
+    glue: Glue,
+    features: Features,
+    used: Container[str] | None,
+    origins: dict[tuple[str, int], tuple[str, int]],
+) -> Module:
+    bodies: dict[str, list[str]] = {}
+    added = ""
+    if module.name.endswith(".declared"):
+        bodies, added = glue.bodies(), glue.classes()
+    elif module.name.endswith(".kinds"):
+        bodies = glue.dispatch(used)
+    for node in module.tree.body:
+        if isinstance(node, ast.FunctionDef) and features.is_replaced((module.name, node.name)):
+            home, own = glue.outline.functions[node.name.lstrip("_")]
+            gives = "return " * (ast.unparse(node.returns or node) != "None")
+            values = ", ".join(each.arg for each in node.args.args)
+            bodies[node.name] = [f"{gives}{glue.own(home, own.name, own.lineno)}({values})"]
+    if not bodies and not module.name.endswith(".moments"):
+        return module
+
+    # The new lines are numbered on from the file's own, so that each can be traced.
+    first = (module.tree.body[-1].end_lineno or 0) + 1
+    lines = [*added.splitlines()]
+    for name, body in bodies.items():
+        lines += [f"def {name}():", *(f"    {line}" for line in body)]
+    lines += [
+        f"from {home} import {name} as {alias}"
+        for alias, (home, name) in glue.imports.items()
+        if home.isidentifier() or "." in home
+    ]
+    for number, line in enumerate(lines, first):
+        for alias, (home_module, at) in glue.origins.items():
+            if not home_module.library and f"{alias}(" in line:
+                origins[module.file, number] = home_module.file, at
+    written = ast.parse("\n" * (first - 1) + "\n".join(lines)).body
+    new = {node.name: node.body for node in written if isinstance(node, ast.FunctionDef)}
+    statements = [_with_body(node, new) for node in _with_moments(module, glue.book)]
+    statements += [node for node in written if not isinstance(node, ast.FunctionDef)]
+    statements += [
+        ast.ImportFrom(
+            home, [ast.alias(name, alias, lineno=1, col_offset=0)], 0, lineno=1, col_offset=0
+        )
+        for alias, (home, name) in glue.imports.items()
+        if not home.isidentifier() and "." not in home
+    ]
+    return replace(module, tree=ast.Module(statements, []))
+
+
+def _with_body(node: ast.stmt, bodies: Mapping[str, list[ast.stmt]]) -> ast.stmt:
+    if isinstance(node, ast.FunctionDef) and node.name in bodies:
+        node = copy.copy(node)
+        node.body = bodies[node.name]
+    return node
+
+
+def _with_moments(module: Module, book: Phrasebook) -> Iterator[ast.stmt]:
+    for node in module.tree.body:
+        name, _ = assigned(node)
+        if number := book.moments.get((module.name, name)):
+            yield _at(node, f"{name} = {number}")
+        else:
+            yield node
+
+
+def _at(place: ast.AST, text: str) -> ast.stmt:
+    """A statement that seems to stand on that line."""
+    (statement,) = ast.parse(text).body
+    for node in ast.walk(statement):
+        ast.copy_location(node, place)
+    return statement
+
+
+class _Rewriter(ast.NodeTransformer):
+    """Takes out the declarations that have been read, and spells out @step and turns()."""
+
+    def __init__(self, module: Module, outline: Outline, book: Phrasebook) -> None:
+        self.module, self.outline, self.book = module, outline, book
+        self.problems: list[Problem] = []
+
+    def rewritten(self) -> ast.Module:
+        top = ast.Pass(lineno=1, col_offset=0, end_lineno=1, end_col_offset=0)
+        body = [
+            _at(
+                top,
+                f"from {LIBRARY}.turns import next_turn as next_turn_, skips_step as skips_step_",
+            )
+        ]
+        for node in _with_moments(self.module, self.book):
+            name, value = assigned(node)
+            value = node.value if isinstance(node, ast.Expr) else value
+            if isinstance(value, ast.Call) and called(value) == "card_type":
+                if name:
+                    body.append(_at(node, f"{name} = {ast.unparse(value.args[0])}"))
+            elif called(value) not in ("wording", "synonyms") and not _is_future(node):
+                body.append(self.visit(copy.deepcopy(node)))
+        for each in self.outline.of(CARD, ""):
+            if each.module is self.module and each.node.value is not None:
+                head = f"def {default_function(each)}() -> {ast.unparse(each.node.annotation)}:"
+                body.append(_at(each.node, f"{head} return {ast.unparse(each.node.value)}"))
+        return ast.Module(body, [])
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        if holder := self.outline.classes.get(node.name):
+            read = {each.name for each in self.outline.of(holder, *_FROM_SHEET)}
+            node.body = [part for part in node.body if assigned(part)[0] not in read]
+            node.body = node.body or [_at(node, "pass")]
+        return self.generic_visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        if "step" in decorators(node):
+            if node.returns and ast.unparse(node.returns) != "None":
+                fix = "Keep the result in a field of the table or of a player."
+                self._refuse(node, "A step cannot give a result, as a scenario may skip it.", fix)
+            skips = f"skips_step_({node.name!r}, {_inner_steps(self.outline, node.name)!r})"
+            node.body.insert(0, _at(node, f"if {skips}: return"))
+        node.decorator_list = [
+            each
+            for each in node.decorator_list
+            if (each.id if isinstance(each, ast.Name) else called(each)) not in _MARKS
+        ]
+        return self.generic_visit(node)
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        if ast.unparse(node.iter) != "turns()" or "turns" in self.outline.functions:
+            return self.generic_visit(node)
+        loop = _at(node, f"while True: {ast.unparse(node.target)} = next_turn_()")
+        assert isinstance(loop, ast.While)
+        loop.body += node.body
+        return self.generic_visit(loop)
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        name = called(node)
+        if name in self.outline.functions:
+            return self.generic_visit(node)
+        if name == "turns":
+            self._refuse(node, "`turns()` never ends.", "Write `for player in turns():`.")
+        elif name in (*_FROM_SHEET, "moment", "card_type", "wording", "synonyms"):
+            where = "in a class" if name in _FROM_SHEET else "outside any function"
+            self._refuse(
+                node, f"`{name}` is a declaration.", f"Give it a line of its own, {where}."
+            )
+        return self.generic_visit(node)
+
+    def _refuse(self, node: ast.stmt | ast.expr, message: str, fix: str) -> None:
+        self.problems.append(Mistake(self.module, node.lineno, message, fix).problem)
+
+
+def _is_future(node: ast.stmt) -> bool:
+    return isinstance(node, ast.ImportFrom) and node.module == "__future__"
+
+
+def _inner_steps(outline: Outline, name: str) -> Sequence[str]:
+    found = {name: None}
+    waiting = [name]
+    while waiting:
+        for node in ast.walk(outline.functions[waiting.pop()][1]):
+            inner = node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+            if inner in outline.functions and inner not in found:
+                found[inner] = None
+                waiting.append(inner)
+    return [each for each in outline.marked("step") if each in found and each != name]

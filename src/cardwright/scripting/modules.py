@@ -1,0 +1,102 @@
+"""The syntax trees of the library and of a script."""
+
+import ast
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path, PurePosixPath
+
+from cardwright.compiler.source import Module, parse
+from cardwright.problems import InputError, Problem
+from cardwright.scripting.source import Script
+
+LIBRARY = "cardwright.script"
+MOST_CHARACTERS = 1_000_000
+# Their variables are made in this order.
+_CORE = """data table declarations declared kinds chance journal traits turns records decisions piles
+guesses moments abilities standard facts host __init__"""
+
+
+@cache
+def library(with_phrases: bool) -> tuple[Module, ...]:
+    spec = find_spec(LIBRARY)
+    assert spec is not None and spec.origin is not None
+    folder = Path(spec.origin).parent
+    if with_phrases:
+        files = sorted((folder / "phrases").glob("[!_]*.py"))
+        return (*library(False), *(_module(f"{LIBRARY}.phrases", file) for file in files))
+    return tuple(_module(LIBRARY, folder / f"{name}.py") for name in _CORE.split())
+
+
+def _module(package: str, file: Path) -> Module:
+    name = f"{package}.{file.stem}".removesuffix(".__init__")
+    return Module(name, f"<{name}>", ast.parse(file.read_bytes()), library=True)
+
+
+def own_modules(script: Script) -> list[Module]:
+    """Each file comes after those that it imports. Raises InputError."""
+    modules: dict[str, Module] = {}
+    problems: list[Problem] = []
+    if sum(len(text) for _, text in script.files) > MOST_CHARACTERS:
+        message = f"A script may have {MOST_CHARACTERS:,} characters in all."
+        raise InputError([Problem(script.shown(script.files[0][0]), 1, "script", message)])
+    for name, text in script.files:
+        stem, file = PurePosixPath(name).stem, script.shown(name)
+        try:
+            modules[stem] = Module(stem, file, parse(text, file))
+        except InputError as error:
+            problems += error.problems
+    for module in modules.values():
+        problems += [
+            Problem(module.file, line, "script", f"A script cannot import `{name}`.", _IMPORT)
+            for name, line in _imports(module)
+            if name.startswith("cardwright") and name != LIBRARY
+        ]
+    if problems:
+        raise InputError(problems)
+    ordered: dict[str, Module] = {}
+    seen: set[str] = set()
+
+    def visit(name: str) -> None:
+        if name in modules and name not in seen:
+            seen.add(name)
+            for imported, _ in _imports(modules[name]):
+                visit(imported)
+            ordered[name] = modules[name]
+
+    for name in modules:
+        visit(name)
+    return list(ordered.values())
+
+
+_IMPORT = f"Write `from {LIBRARY} import *`."
+
+
+def _imports(module: Module) -> list[tuple[str, int]]:
+    found = []
+    for node in ast.walk(module.tree):
+        if isinstance(node, ast.ImportFrom) and node.module:
+            found.append((node.module, node.lineno))
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            found += [(alias.name, node.lineno) for alias in node.names]
+    return found
+
+
+def called(node: ast.AST | None) -> str:
+    """The name of the function in a call or a decorator, or ""."""
+    function = node.func if isinstance(node, ast.Call) else None
+    return function.id if isinstance(function, ast.Name) else ""
+
+
+def decorators(function: ast.FunctionDef) -> set[str]:
+    return {
+        each.id if isinstance(each, ast.Name) else called(each) for each in function.decorator_list
+    }
+
+
+def assigned(node: ast.stmt) -> tuple[str, ast.expr | None]:
+    """The name and the value of a plain assignment, or else ""."""
+    if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
+        return node.target.id, node.value
+    if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+        return node.targets[0].id, node.value
+    return "", None

@@ -1,0 +1,194 @@
+"""A script as a game's rules."""
+
+import ast
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardwright.cards import Card, Fields, Game
+from cardwright.decks import Deck
+from cardwright.engine.journal import Journal
+from cardwright.engine.rules import Rules
+from cardwright.engine.state import ROUND_CAP, RulesFault
+from cardwright.problems import InputError, Problem, has_errors
+from cardwright.scripting.faces import Faces
+from cardwright.scripting.features import Features
+from cardwright.scripting.modules import called, own_modules
+from cardwright.scripting.outline import read_outline
+from cardwright.scripting.phrasebook import read_phrasebook
+from cardwright.scripting.positions import position_schema
+from cardwright.scripting.source import Script
+from cardwright.scripting.vocabulary import ScriptVocabulary
+
+if TYPE_CHECKING:
+    from cardwright.compiler import Program, ScriptFault
+    from cardwright.scripting.table import ScriptTable
+
+# For each function that names a verb or an ending: the argument's place, and what it is if left out.
+_VERBS = {"Action": 0, "choose_together": 0, "choose": 1, "may_choose": 1, "agrees": 1}
+_ENDINGS = {
+    "win": (1, "victory"),
+    "lose": (1, "defeat"),
+    "highest_wins": (1, "points"),
+    "tie": (0, "tie"),
+}
+_PHRASE_VERBS = "target discard trash gain put reveal sacrifice take keep choose look play bottom accept option use"
+CALLS_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    played: bool
+    reason: str
+
+
+def script_rules(script: Script) -> "ScriptRules":
+    """Raises InputError for a mistake in its declarations."""
+    return _rules(script, script.folder)
+
+
+@lru_cache(8)
+def _rules(script: Script, folder: str) -> "ScriptRules":
+    return ScriptRules(script)
+
+
+class ScriptRules(Rules):
+    default_bot = "random"
+    vocabulary: ScriptVocabulary
+
+    def __init__(self, script: Script) -> None:
+        self.script = script
+        self._programs: list[tuple[frozenset[str] | None, Program]] = []
+        self.outline = outline = read_outline(own_modules(script))
+        self.features = Features(outline)
+        self.book = read_phrasebook(outline, self.features)
+        self.vocabulary = ScriptVocabulary(outline, self.book)
+        self.players, self.shares_cards = outline.players, outline.shares_cards
+        self.sentence_fields = outline.sentences
+        nodes = [node for module in outline.modules for node in ast.walk(module.tree)]
+        calls = [node for node in nodes if isinstance(node, ast.Call)]
+        texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
+        endings = [
+            text
+            for call in calls
+            if called(call) in _ENDINGS
+            for text in _texts(call, _ENDINGS[called(call)][0], "ending", _ENDINGS[called(call)][1])
+        ]
+        self.endings = tuple(dict.fromkeys([*filter(None, endings), ROUND_CAP]))
+        verbs = [
+            text
+            for c in calls
+            if called(c) in _VERBS
+            for text in _texts(c, _VERBS[called(c)], "verb")
+        ]
+        # A verb that is passed on by the script's own function may be any of its words.
+        verbs += [text for text in texts if text.isidentifier()] * ("" in verbs)
+        self._own_verbs = {verb for verb in verbs if verb}
+        verbs += ["done", *_PHRASE_VERBS.split()] if outline.sentences else ["done"]
+        self.verbs = frozenset(verb.split()[0] for verb in verbs if verb.strip())
+        members = [name.lower() for _, names in outline.enums.values() for name in names]
+        seats = [f"player-{seat + 1}" for seat in range(self.players[1])]
+        words = [word for text in texts if len(text) < 40 for word in text.split()]
+        self.nouns = frozenset([*words, *members, *seats, "card", "yes", "no"])
+
+    def program(self, used: frozenset[str] | None = None) -> "Program":
+        """With at least those of the standard phrases, or all. Raises InputError.
+
+        Few phrases compile sooner. Once cards have needed others twice, as scenarios do, all are.
+        """
+        from cardwright.compiler import compile_program
+        from cardwright.scripting.leaks import leaks
+        from cardwright.scripting.linking import ENTRY, link
+
+        for held, program in self._programs:
+            if held is None or (used is not None and used <= held):
+                return program
+        used = None if len(self._programs) >= 2 else used
+        linked = link(self.outline, self.features, self.book, self._own_verbs, used)
+        try:
+            program = compile_program(linked.modules, ENTRY)
+        except InputError as error:
+            raise InputError(dict.fromkeys(map(linked.located, error.problems))) from None
+        if problems := list(leaks(self.outline)):
+            raise InputError(problems)
+        self._programs.append((used, program))
+        return program
+
+    def table(self, cards: Mapping[str, Card], options: Fields) -> "ScriptTable":
+        from cardwright.scripting.table import ScriptTable
+
+        faces = Faces(self.vocabulary, cards)
+        program = self.program(frozenset(faces.used))
+        return ScriptTable(program, faces, options, (*self.endings, "ability"), self._explain)
+
+    def position_schema(self) -> Mapping[str, Any]:
+        return position_schema(self.outline)
+
+    def sentences(self, cards: Mapping[str, Card]) -> dict[str, list[Sentence]]:
+        fields = {key: card.fields for key, card in cards.items()}
+        return {
+            key: [
+                Sentence(each.reading.text, each.reading.played, each.reading.reason)
+                for each in self.vocabulary.abilities(card, fields)
+            ]
+            for key, card in fields.items()
+        }
+
+    def problems(self, game: Game, *, playing: bool) -> list[Problem]:
+        """All that reading the declarations did not find. A card's may wait until it is played."""
+        faces = Faces(self.vocabulary, game.cards)
+        problems = faces.problems
+        if not playing:
+            problems = [replace(problem, severity="warning") for problem in problems]
+        if self.outline.sentences:
+            problems += self.vocabulary.reader_for({k: c.fields for k, c in game.cards.items()})[1]
+        try:
+            self.program(frozenset(faces.used))
+        except InputError as error:
+            return [*error.problems, *problems]
+        if "warn" in self.features.done and self.shares_cards and not has_errors(problems):
+            problems += dict.fromkeys(self._warnings(game))
+        return problems
+
+    def _warnings(self, game: Game) -> Iterator[Problem]:
+        journal = Journal(telling=True)
+        # A fault is left for the games themselves to find, each with its replay.
+        with suppress(RulesFault):
+            self.table(game.cards, game.options).deal([Deck("", {})] * self.players[0], 0, journal)
+        file = self.outline.functions.get("set_up", self.outline.functions["play"])[0].file
+        for event in journal.events:
+            if event.kind == "warning":
+                yield Problem(file, None, "script-warning", event.text, severity="warning")
+
+    def _explain(self, fault: "ScriptFault") -> RulesFault:
+        calls = [call for call in fault.calls if not call.library]
+        names = [call.function for call in fault.calls]
+        invariant = next((name for name in names if name in self.outline.marked("invariant")), "")
+        invariant = invariant.replace("_", "-") or "cards-kept" * ("cards_are_kept" in names)
+        if not calls:
+            file = self.outline.functions["play"][0].file
+            line = self.outline.functions["play"][1].lineno
+            return RulesFault(invariant or "script", fault.message, file, line)
+        places = [f"{call.function} ({Path(call.file).name}, line {call.line})" for call in calls]
+        places = list(dict.fromkeys(places))[:CALLS_SHOWN]
+        message = f"{fault.message} This was in {', called from '.join(places)}."
+        return RulesFault(invariant or "script", message, calls[0].file, calls[0].line)
+
+
+def _texts(call: ast.Call, place: int, name: str, default: str = "") -> list[str]:
+    """What that argument may be. "" stands for something that is not written out."""
+    given = [
+        *call.args[place : place + 1],
+        *(each.value for each in call.keywords if each.arg == name),
+    ]
+    if not given:
+        return [default]
+    ways = [given[0].body, given[0].orelse] if isinstance(given[0], ast.IfExp) else given
+    return [
+        way.value if isinstance(way, ast.Constant) and isinstance(way.value, str) else ""
+        for way in ways
+    ]

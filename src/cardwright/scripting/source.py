@@ -1,0 +1,36 @@
+"""The text of a game's script."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardwright.documents import read_own_text
+from cardwright.problems import InputError, Problem
+from cardwright.project import Project, shown
+
+MOST_FILES = 100
+
+
+@dataclass(frozen=True)
+class Script:
+    """Each file's name within the game's folder, and its text."""
+
+    files: tuple[tuple[str, str], ...]
+    # The game's folder, as messages show it.
+    folder: str = field(default="", compare=False)
+
+    def shown(self, name: str) -> str:
+        return str(Path(self.folder, name)) if self.folder else name
+
+
+def find_script(project: Project, folder: Path) -> Script | None:
+    """rules.py, or the files in rules/. Raises InputError."""
+    single, several = folder / "rules.py", sorted((folder / "rules").glob("[!.]*.py"))
+    if single.exists() and several:
+        message, fix = "The game has both rules.py and a folder rules/.", "Move it into the folder."
+        raise InputError([Problem(shown(single), None, "script", message, fix)])
+    if len(several) > MOST_FILES:
+        message = f"A script may have {MOST_FILES} files at most."
+        raise InputError([Problem(shown(folder / "rules"), None, "script", message)])
+    paths = several or [single] * (single.exists() or single.is_symlink())
+    files = [(path.relative_to(folder).as_posix(), read_own_text(project, path)) for path in paths]
+    return Script(tuple(files), shown(folder)) if files else None

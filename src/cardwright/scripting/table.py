@@ -1,0 +1,178 @@
+"""A compiled script with its cards and options, ready to deal games."""
+
+from array import array
+from collections.abc import Callable, Sequence
+from random import Random
+
+from cardwright.cards import Fields
+from cardwright.compiler import Machine, Program, ScriptFault
+from cardwright.decks import Deck
+from cardwright.engine.journal import Expected, Journal, Mark
+from cardwright.engine.rules import Auditor, Bot, Finished, Table
+from cardwright.engine.state import Action, RulesFault, State, View
+from cardwright.script.chance import FIRST_WHIMS, STREAMS
+from cardwright.script.primitives import random_below
+from cardwright.scripting.faces import Faces
+from cardwright.scripting.positions import Layout
+from cardwright.scripting.state import (
+    Runner,
+    ScriptAuditor,
+    ScriptState,
+    gauge_name,
+    outcome_of,
+    seed_halves,
+)
+
+# So that Ctrl-C is soon heard.
+GAMES_IN_A_CALL = 200
+_ABILITIES = ("effects", "activated", "triggered", "lasting", "intrinsic")
+Games = Sequence[tuple[int, Sequence[Deck]]]
+
+
+class ScriptTable(Table):
+    def __init__(
+        self,
+        program: Program,
+        faces: Faces,
+        options: Fields,
+        endings: Sequence[str],
+        explain: Callable[[ScriptFault], RulesFault],
+    ) -> None:
+        self.faces, self.endings = faces, endings
+        self.runner = Runner(Machine(program), list(faces.places), explain)
+        try:
+            self._setup = self.runner.machine.keep(faces.setup(options), "Setup")
+        except ScriptFault as fault:
+            raise explain(fault) from None
+        self._endings = self.runner.machine.keep(list(endings), "list[str]")
+        self._gauges: list[str] | None = None
+
+    def _input(self, games: Games) -> tuple[list[int], int]:
+        """The decks, then the games. Gives where the games start too."""
+        numbers: list[int] = []
+        listed: list[int] = []
+        starts: dict[int, int] = {}
+        for seed, decks in games:
+            listed += (*seed_halves(seed), len(decks))
+            for deck in decks:
+                if id(deck) not in starts:
+                    starts[id(deck)] = len(numbers)
+                    held = {} if self.faces.outline.shares_cards else deck.held
+                    numbers.append(len(held))
+                    # In the sheet's order, so that the order of a list's lines changes no game.
+                    for place, copies in sorted((self.faces.places[k], n) for k, n in held.items()):
+                        numbers += (place, copies)
+                listed.append(starts[id(deck)])
+        return numbers + listed, len(numbers)
+
+    def _new_state(self, journal: Journal | None) -> ScriptState:
+        state = ScriptState(self.runner, journal)
+        state.call("clear")
+        return state
+
+    def deal(self, decks: Sequence[Deck], seed: int, journal: Journal | None = None) -> ScriptState:
+        numbers, start = self._input([(seed, decks)])
+        state = self._new_state(journal)
+        telling = journal is not None and journal.telling
+        state.advance("start", self._setup, start, telling, journal is not None, numbers=numbers)
+        return state
+
+    def arrange(self, position: Fields, journal: Journal) -> State:
+        layout = Layout(self.faces.outline, self.faces.places, position)
+        state = self._new_state(journal)
+        state.advance("lay_out", self._setup, layout.data, journal.telling)
+        return state
+
+    def auditor(self, state: State) -> Auditor:
+        assert isinstance(state, ScriptState)
+        return ScriptAuditor(state)
+
+    def expected(self, deck: Deck) -> list[Expected]:
+        found = []
+        for key in deck.held:
+            face = self.faces.faces[self.faces.places[key]]
+            found.append(Expected(Mark("played", key), f"{face['name']} was never played."))
+            for ability in (each for name in _ABILITIES for each in face[name]):
+                finding = f"{face['name']}'s “{ability['text']}” never took effect."
+                found.append(Expected(Mark("fired", key, ability["number"]), finding))
+        return found
+
+    def heuristic_bot(self, stream: Random) -> Bot:
+        """What the search bot plays games out with."""
+        return _StreamBot(*seed_halves(int(stream.random() * 2**48)))
+
+    def random_bot(self, seed: int, seat: int) -> Bot:
+        high, low = seed_halves(seed)
+        return _StreamBot(high, low * STREAMS + FIRST_WHIMS + seat + 1)
+
+    def play_games(self, games: Games, *, audited: bool, followed: bool) -> list[Finished | None]:
+        if followed and self._gauges is None and games:
+            try:
+                self._gauges = [
+                    name for name, _ in self.deal(games[0][1], 0).call("read_gauges", 0)
+                ]
+            except RulesFault:
+                return [None for _ in games]
+        results: list[Finished | None] = []
+        machine = self.runner.machine
+        self.runner.admit(None)
+        while part := games[len(results) : len(results) + GAMES_IN_A_CALL]:
+            numbers, start = self._input(part)
+            arguments = (self._setup, self._endings, start, len(part), audited, followed)
+            try:
+                machine.call("play_games", *arguments, numbers=numbers)
+            except ScriptFault:
+                # The rest may well fail too, each only after its whole allowance of steps.
+                results += self._results(machine.output(), part)
+                return results + [None] * (len(games) - len(results))
+            results += self._results(machine.output(), part) or [None]
+        return results
+
+    def _results(self, output: "array[int]", games: Games) -> list[Finished | None]:
+        results: list[Finished | None] = []
+        at = 0
+        while at < len(output):
+            ending, winners, rounds, decisions, marked, read = output[at : at + 6]
+            at += 6 + marked + read
+            outcome = outcome_of(
+                self.endings[ending >> 2], winners, bool(ending & 2), bool(ending & 1)
+            )
+            marks = [*map(self.runner.mark, output[at - marked - read : at - read])]
+            course = self._course(output[at - read : at], marks, len(games[len(results)][1]))
+            results.append(
+                course and Finished(outcome, rounds, decisions, frozenset(marks), *course)
+            )
+        return results
+
+    def _course(
+        self, readings: "array[int]", marks: list[Mark], seats: int
+    ) -> tuple[dict[int, list[dict[str, float]]], dict[Mark, int]] | None:
+        """None if the script's gauges are not the same all through."""
+        gauges: dict[int, list[dict[str, float]]] = {}
+        firsts: dict[Mark, int] = {}
+        names = [*map(gauge_name, self._gauges or ())] if readings else []
+        at = 0
+        while at < len(readings):
+            number, marked = readings[at : at + 2]
+            at += 2
+            firsts.update(dict.fromkeys(marks[len(firsts) : marked], number))
+            gauges[number] = []
+            for _ in range(seats):
+                if readings[at] != len(names):
+                    return None
+                gauges[number].append(
+                    dict(zip(names, readings[at + 1 : at + 1 + len(names)], strict=True))
+                )
+                at += 1 + len(names)
+        return gauges, firsts
+
+
+class _StreamBot(Bot):
+    """Takes every legal action with the same chance, just as the module's own random bot does."""
+
+    def __init__(self, high: int, low: int) -> None:
+        self.high, self.low, self.count = high, low, 0
+
+    def choose(self, view: View, actions: list[Action]) -> Action:
+        self.count += 1
+        return actions[random_below(self.high, self.low, self.count - 1, len(actions))]

@@ -1,0 +1,288 @@
+"""A script's phrases as the vocabulary of its cards."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
+
+from cardwright import markup
+from cardwright.cards import Fault, Fields, Reading
+from cardwright.cards.names import slug
+from cardwright.problems import Problem
+from cardwright.scripting.literals import Mistake
+from cardwright.scripting.outline import OPTIONS, CardType, Outline
+from cardwright.scripting.phrasebook import Phrasebook
+from cardwright.sentences import reader, spelling
+from cardwright.sentences.advice import advice, two_meanings
+from cardwright.sentences.grammar import CARD_NAME, COUNTER, LEAF_KINDS, NOUN, NUMBER, Grammar, Tree
+from cardwright.sentences.idioms import add_wording
+from cardwright.sentences.patterns import PatternError
+from cardwright.sentences.words import Synonyms, split
+
+NOT_SIMULATED = "not-simulated"
+# Advice looks through every example, so only the first sentences get it.
+_ADVISED = 40
+_NO_TAGS = ("id", "name", "type", "text", "story", "art", "artist", "back", "number", "icon")
+_TOKEN_NAME = re.compile(r"\d/\d+ ((?:[^\W\d]+ ?){1,3})")
+
+
+@dataclass(frozen=True)
+class CardAbility:
+    """`path` is where it stands in its card."""
+
+    path: tuple[str | int, ...]
+    reading: reader.Reading
+    # For YAML that is no tree: what is wrong with it.
+    mistake: spelling.SpellingError | None = None
+
+
+def field_named(card: Fields, names: Iterable[str]) -> str | None:
+    keys = {slug(key): key for key in card}
+    return next((keys[slug(name)] for name in names if slug(name) in keys), None)
+
+
+class ScriptVocabulary:
+    def __init__(self, outline: Outline, book: Phrasebook) -> None:
+        self.outline, self.book = outline, book
+        self._synonyms = Synonyms(book.synonyms)
+        self._reader = lru_cache(4)(self._new_reader)
+        self._last: tuple[object, tuple[reader.Reader, list[Problem]]] | None = None
+
+    def stems(self, text: str) -> str:
+        return " ".join(word.stem for word in self._synonyms.apply(split(text)))
+
+    def type_of(self, card: Fields) -> CardType | None:
+        """None if the script has types, and this is not one of them."""
+        typed = str(card.get("type", ""))
+        if not self.outline.types:
+            return CardType((typed,), True)
+        words = self.stems(typed)
+        for whole in (True, False):
+            # "Legendary Creature - Goblin" is a creature.
+            found = [
+                each
+                for each in self.outline.types
+                for name in map(self.stems, each.names)
+                if name == words or (not whole and f" {name} " in f" {words} ")
+            ]
+            if len(set(found)) == 1:
+                return found[0]
+        return None
+
+    def tags_of(self, card: Fields) -> dict[str, str]:
+        """The words by which sentences may know a card, by their plain forms."""
+        kind, sentences = self.type_of(card), self.sentence_keys(card)
+        known = {
+            stem
+            for each in self.outline.types
+            for name in each.names
+            for stem in self.stems(name).split()
+        }
+        tags = {kind.names[0]: kind.names[0]} if kind else {}
+        texts = [str(card.get("type", ""))] + [
+            item
+            for key, value in card.items()
+            if key not in _NO_TAGS and key not in sentences and key != "abilities"
+            for item in (value if isinstance(value, list | tuple) else [value])
+            if isinstance(item, str) and len(item) <= 30 and "." not in item
+        ]
+        for word in (word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text)):
+            stem = self.stems(word)
+            if stem not in known and (stem not in self._grammar.words or word.istitle()):
+                if stem not in self._grammar.leaves and stem not in _GRAMMATICAL:
+                    tags.setdefault(stem, word)
+        return tags
+
+    def sentence_keys(self, card: Fields) -> list[str]:
+        keys = (field_named(card, [name]) for name in self.outline.sentences)
+        return [key for key in keys if key and isinstance(card[key], str)]
+
+    @cached_property
+    def _grammar(self) -> Grammar:
+        grammar, outline = Grammar(self._synonyms), self.outline
+        for entry in self.book.entries:
+            grammar.add(entry.phrase)
+        for at, each in enumerate(outline.traits):
+            names = [*each.values, each.words]
+            if each.role == "stat":
+                grammar.add_leaf("Stat", at, map(str.lower, names))
+            else:
+                grammar.add_leaf("Keyword" if each.type == "bool" else "RatedKeyword", at, names)
+                grammar.add_leaf("Saying", at, each.settings["means"])
+        for at, each in enumerate(outline.counters):
+            grammar.add_leaf(COUNTER, at, [each.words])
+        for at, each in enumerate(outline.piles):
+            grammar.add_leaf("PileName", at, [each.words])
+        for kind in outline.types:
+            grammar.add_leaf(NOUN, kind.names[0], kind.names)
+        return grammar
+
+    def reader_for(self, cards: Mapping[str, Fields]) -> tuple[reader.Reader, list[Problem]]:
+        """With the mistakes in the script's own wordings, which may name cards."""
+        last = self._last
+        if last is None or last[0] is not cards:
+            nouns = {
+                stem: word for card in cards.values() for stem, word in self.tags_of(card).items()
+            }
+            for card in cards.values():
+                for key in self.sentence_keys(card):
+                    for word in " ".join(_TOKEN_NAME.findall(card[key])).split():
+                        stem = self.stems(word)
+                        if stem not in self._grammar.words and stem not in self._grammar.leaves:
+                            nouns.setdefault(stem, word)
+            names = tuple((key, str(card["name"])) for key, card in cards.items())
+            last = self._last = cards, self._reader(tuple(sorted(nouns.items())), names)
+        return last[1]
+
+    def _new_reader(
+        self, nouns: tuple[tuple[str, str], ...], names: tuple[tuple[str, str], ...]
+    ) -> tuple[reader.Reader, list[Problem]]:
+        grammar, problems = self._grammar.copy(), []
+        types = {each.names[0] for each in self.outline.types}
+        for stem, word in nouns:
+            if stem not in types:
+                grammar.add_leaf(NOUN, stem, [word])
+        for key, name in names:
+            grammar.add_leaf(CARD_NAME, key, [name])
+        for each in self.book.wordings if self.outline.sentences else ():
+            try:
+                add_wording(grammar, each.new, each.means, 2 + (not each.module.library))
+            except PatternError as error:
+                if not each.module.library:
+                    message = f"This wording cannot be used. {error}"
+                    problems.append(Mistake(each.module, each.line, message).problem)
+        return reader.Reader(grammar), problems
+
+    def speaker(self, card: Fields) -> reader.Speaker:
+        kind = self.type_of(card)
+        name = kind.names[0] if kind else str(card.get("type", "card"))
+        return reader.Speaker(str(card.get("name", "")), name, kind is None or kind.stays_in_play)
+
+    def abilities(self, card: Fields, cards: Mapping[str, Fields]) -> list[CardAbility]:
+        if not self.outline.sentences:
+            return []
+        read, speaker = self.reader_for(cards)[0], self.speaker(card)
+        found = []
+        listed = card.get("abilities") if isinstance(card.get("abilities"), list | tuple) else ()
+        for at, data in enumerate(listed or ()):
+            path: tuple[str | int, ...] = ("abilities", at)
+            if isinstance(data, str):
+                found += [CardAbility(path, each) for each in read.read(data, speaker)]
+                continue
+            try:
+                tree = spelling.from_data(read.grammar, data)
+                if reason := reader.fault_of(tree, speaker):
+                    raise spelling.SpellingError((), reason)
+                found.append(CardAbility(path, reader.Reading(spelling.to_sentence(tree), (tree,))))
+            except spelling.SpellingError as error:
+                found.append(CardAbility(path, reader.Reading("", reason=str(error)), error))
+        for key in self.sentence_keys(card):
+            found += [CardAbility((key,), each) for each in read.read(card[key], speaker)]
+        return found
+
+    def schema(self) -> Mapping[str, Any]:
+        kinds: dict[str, dict[str, Any]] = {}
+        for phrase in (entry.phrase for entry in self.book.entries):
+            parts = {slot: _reference(kind) for slot, kind in phrase.slots.items()}
+            kinds.setdefault(phrase.kind, {})[phrase.name] = {
+                "description": phrase.example or phrase.wordings[0],
+                "properties": parts,
+            }
+        # The reader judges a tree, since which phrase may stand where is more than a schema says.
+        every = {name: each for phrases in kinds.values() for name, each in phrases.items()}
+        return {
+            "$defs": {
+                "phrase": {"type": ["object", "string", "integer"], "properties": every},
+                "ability": {"type": ["object", "string"], "properties": every},
+                "abilities": {"type": "array", "items": {"$ref": "#/$defs/ability"}},
+            }
+        }
+
+    def options_schema(self) -> Mapping[str, Any]:
+        properties = {}
+        for each in self.outline.of(OPTIONS, "option"):
+            limits = {"minimum": each.settings["least"], "maximum": each.settings["most"]}
+            choices = {"enum": each.settings["one_of"]} if each.settings["one_of"] else {}
+            properties[each.name] = {"default": each.values[0]} | {
+                "int": {"type": "integer", **limits},
+                "bool": {"type": "boolean"},
+                "str": {"type": "string", **choices},
+            }[each.type]
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+
+    def option_faults(self, options: Fields) -> Iterable[Fault]:
+        return ()
+
+    def faults(self, cards: Mapping[str, Fields], broken: Iterable[Fields]) -> Iterator[Fault]:
+        advised = 0
+        for key, card in cards.items():
+            for each in self.abilities(card, cards):
+                reading = each.reading
+                if each.mistake:
+                    path = (*each.path, *each.mistake.path)
+                    yield Fault(path, "ability", str(each.mistake), each.mistake.fix, key)
+                elif len(reading.trees) > 1:
+                    yield Fault(each.path, "two-meanings", *two_meanings(reading), key)
+                elif not reading.played:
+                    advised += 1
+                    read = self.reader_for(cards)[0]
+                    fix = advice(read, reading, self.speaker(card)) if advised <= _ADVISED else ""
+                    message = f"“{reading.text[:200]}” is printed but not played. {reading.reason}"
+                    yield Fault(each.path, NOT_SIMULATED, message, fix, key, "warning")
+
+    def read(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Reading:
+        abilities = self.abilities(card, cards)
+        worded = {each.path[1]: each.reading.text for each in abilities if each.path[1:]}
+        listed = card["abilities"] if worded else ()
+        lines = [
+            data if isinstance(data, str) else markup.escape(worded.get(at, ""))
+            for at, data in enumerate(listed)
+        ]
+        trees = [each.reading.trees[0] for each in abilities if each.reading.played]
+        return Reading("\n".join(lines), brings=dict(Counter(_brought(trees, str(card["id"])))))
+
+
+_GRAMMATICAL = frozenset(
+    [
+        "a",
+        "the",
+        "of",
+        "and",
+        "or",
+        "card",
+        "token",
+        "you",
+        "no",
+        "all",
+        "target",
+        "enemi",
+        "this",
+        "it",
+        "each",
+        "other",
+        "play",
+        "damag",
+    ]
+)
+
+
+def _reference(kind: str) -> dict[str, Any]:
+    if kind in LEAF_KINDS:
+        return {"type": "integer" if kind == NUMBER else "string"}
+    return {"$ref": "#/$defs/phrase"}
+
+
+def _brought(trees: Iterable[Tree], own: str) -> Iterator[str]:
+    """A copy of a token for each that one use makes."""
+    for maker in (part for tree in trees for part in tree.walk()):
+        token, amount = maker.part("token"), maker.part("amount")
+        name = (
+            token.part("name")
+            if token and token.phrase and "brings" in token.phrase.flags
+            else None
+        )
+        if name and name.value != own:
+            number = amount.part("number") if amount else None
+            yield from [str(name.value)] * (min(int(number.value), 20) if number else 1)

@@ -1,0 +1,240 @@
+"""A card's text to its abilities. A sentence is understood whole, or not at all."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardwright.markup import parse
+from cardwright.sentences.chart import Chart, TooInvolved
+from cardwright.sentences.grammar import Grammar, Tree
+from cardwright.sentences.references import dangling, refers_back
+from cardwright.sentences.words import Word, split, stems, word_of
+
+KEYWORDS, REQUIREMENT, LASTING = "Boost", "Requirement", "Lasting"
+TRIGGERED, ACTIVATED, EFFECTS = "Triggered", "Activated", "Effects"
+# A sentence that can be read as two of these is the earlier.
+ABILITIES = (KEYWORDS, REQUIREMENT, LASTING, TRIGGERED, ACTIVATED, EFFECTS)
+MOST_SENTENCES_IN_AN_ABILITY = 6
+MOST_SENTENCES = 60
+
+_SENTENCE_END = re.compile(r"(?<=[.!])\s+|(?<=[a-z][.!])(?=[A-Z+])|(?<=[。！])")
+_BULLET = re.compile(r"[.;]?[ \t]*\n\s*(?:[•·▪*]|[-–—](?=\s)|\d[.)](?=\s))\s*|[.;]?\s*•\s*")
+_BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_BEFORE_A_NOUN = frozenset(stems("a each other all target of named any your friendly enemy per"))
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One ability, or one sentence that is not played and the reason.
+
+    It has two `trees` if it has two meanings.
+    """
+
+    text: str
+    trees: tuple[Tree, ...] = ()
+    reason: str = ""
+
+    @property
+    def played(self) -> bool:
+        return len(self.trees) == 1
+
+
+@dataclass(frozen=True)
+class Speaker:
+    """The card whose text it is."""
+
+    name: str
+    type: str
+    stays_in_play: bool
+
+
+class Reader:
+    def __init__(self, grammar: Grammar) -> None:
+        self.grammar = grammar
+        self._known: dict[tuple[str, Speaker], Reading] = {}
+
+    def read(self, markup: str, card: Speaker) -> list[Reading]:
+        readings: list[Reading] = []
+        for line in self._lines(markup):
+            sentences = [part.strip() for part in _SENTENCE_END.split(line) if split(part)]
+            sentences = [part for part in sentences if re.search(r"\w", part)]
+            if len(readings) + len(sentences) > MOST_SENTENCES:
+                reason = f"A card may have {MOST_SENTENCES} sentences at most."
+                return [*readings, Reading(line, reason=reason)]
+            readings += self._paragraph(sentences, card)
+        return readings
+
+    def _lines(self, markup: str) -> list[str]:
+        spans = parse(markup)
+        text = "".join(f" {span.text} " if span.icon else span.text for span in spans)
+        for span in spans:
+            if span.italic and _BRACKETS.fullmatch(span.text.strip()):
+                text = text.replace(span.text, "")
+        text = re.sub(r"<br\s*/?>|\\n", "\n", text)
+        if re.search(r"(?i)\b(choose|pick)\b[^\n]*[:—–-]\s*(\n|•)", text):
+            head, *modes = _BULLET.split(text)
+            text = f"{head} {'; '.join(modes)}"
+        text = re.sub(r"(?m)^\s*(?:[•·▪]|-(?=\s))", "", text)
+        # A line that ends in a comma or a colon goes on.
+        text = re.sub(r"(?<=[,:;])[ \t]*\n", " ", text)
+        return [self._without_reminders(line) for line in text.splitlines()]
+
+    def _without_reminders(self, line: str) -> str:
+        """Brackets after a keyword, or round a sentence, only remind. Others are part of the rule."""
+
+        def replace(match: re.Match[str]) -> str:
+            inner, before = (match[1] or match[2] or "").strip(), line[: match.start()].strip()
+            if inner == "s" or inner.isdecimal():
+                return inner if inner == "s" else f" {inner} "
+            if inner and self._ends_in_keyword(before) and len(inner.split()) > 2:
+                return "." if inner.endswith(".") else ""
+            if not before.strip() or before.endswith((".", "!")):
+                return "" if len(inner.split()) > 2 else f"{inner} "
+            return "." if inner[:1].isupper() and inner.endswith(".") else f", {inner}"
+
+        return re.sub(r"\s+([.,])", r"\1", " ".join(_BRACKETS.sub(replace, line).split()))
+
+    def _ends_in_keyword(self, text: str) -> bool:
+        words = self.grammar.synonyms.apply(split(text))[-4:]
+        words = words[:-1] if words and words[-1].number is not None else words
+        return any(
+            leaf.kind.endswith("Keyword") and tuple(word.stem for word in words[at:]) == key
+            for at in range(len(words))
+            for key, leaf in self.grammar.leaves.get(words[at].stem, ())
+        )
+
+    def _paragraph(self, sentences: list[str], card: Speaker) -> Iterator[Reading]:
+        start, broken = 0, False
+        while start < len(sentences):
+            end = start + 1
+            while end < min(len(sentences), start + MOST_SENTENCES_IN_AN_ABILITY):
+                if self._stands_alone(sentences[end], card):
+                    break
+                end += 1
+            while not (reading := self.ability(" ".join(sentences[start:end]), card)).trees:
+                if end == start + 1:
+                    break
+                end -= 1
+            if broken and reading.trees and reading.trees[0].kind == EFFECTS:
+                reason = "It may depend on the sentence before it. Give it a line of its own."
+                if not reading.text.startswith("+"):
+                    reading = Reading(reading.text, reason=reason)
+            broken = not reading.trees or (broken and reading.trees[0].kind == EFFECTS)
+            yield reading
+            start = end
+
+    def _stands_alone(self, sentence: str, card: Speaker) -> bool:
+        """An effect goes on from the ability before it. Any other kind starts a new one."""
+        trees = self.ability(sentence, card).trees
+        return bool(trees) and trees[0].kind != EFFECTS and not refers_back(trees[0])
+
+    def ability(self, text: str, card: Speaker) -> Reading:
+        names = [card.name, card.name.partition(",")[0]]
+        if not any(name and name.casefold() in text.casefold() for name in names):
+            card = Speaker("", card.type, card.stays_in_play)
+        if (text, card) not in self._known:
+            try:
+                self._known[text, card] = self._ability(text, card)
+            except (TooInvolved, RecursionError):
+                reason = "It is too long to read. Make it several sentences."
+                self._known[text, card] = Reading(text, reason=reason)
+        return self._known[text, card]
+
+    def _ability(self, text: str, card: Speaker) -> Reading:
+        words = self.grammar.synonyms.apply(split(text))
+        while words and words[-1].stem in ".;,":
+            words.pop()
+        first = None
+        for attempt, kinds in self._attempts(words, card):
+            chart = Chart(self.grammar, attempt)
+            trees, reason = _meanings(chart, kinds, card)
+            if trees:
+                return Reading(text, tuple(trees[:2]))
+            first = first or reason or self._where_it_stops(chart)
+        return Reading(text, reason=first or "It has no words.")
+
+    def _attempts(
+        self, words: list[Word], card: Speaker
+    ) -> Iterator[tuple[list[Word], tuple[str, ...]]]:
+        named = self._with_this(words, card.name)
+        if named != words:
+            yield named, ABILITIES
+        if words:
+            yield words, ABILITIES
+        # A name before a colon may be an unknown timing, unless the ability states its own.
+        colon = next((at for at, word in enumerate(named[:5]) if word.stem == ":"), 0)
+        if colon and named[colon + 1 :] and all(word.stem.isalpha() for word in named[:colon]):
+            is_own = [word.stem for word in named[:colon]] == ["this"]
+            unknown = any(word.stem not in self.grammar.words for word in named[:colon])
+            if is_own:
+                yield named[colon + 1 :], ABILITIES
+            elif unknown and not any(word.stem in _TIMINGS for word in named[:colon]):
+                yield named[colon + 1 :], (LASTING, TRIGGERED, ACTIVATED)
+
+    def _with_this(self, words: list[Word], name: str) -> list[Word]:
+        for called in filter(None, (name, name.partition(",")[0])):
+            key = [word.stem for word in self.grammar.synonyms.apply(split(called))]
+            result: list[Word] = []
+            at = 0
+            while key and at < len(words):
+                found = words[at : at + len(key)]
+                is_noun = at > 0 and (
+                    words[at - 1].stem in _BEFORE_A_NOUN or words[at - 1].number is not None
+                )
+                same = [word.stem for word in found] == key
+                if same and not is_noun and found[-1].ends_in_s == split(called)[-1].ends_in_s:
+                    result.append(word_of("this")._replace(possessive=found[-1].possessive))
+                    at += len(key)
+                else:
+                    result.append(words[at])
+                    at += 1
+            words = result or words
+        return words
+
+    def _where_it_stops(self, chart: Chart) -> str:
+        words, stop = chart.words, chart.stop()
+        known = self.grammar.words | {
+            stem for entries in self.grammar.leaves.values() for key, _ in entries for stem in key
+        }
+        unknown = [word for word in words[stop:] if word.number is None and word.stem not in known]
+        if stop >= len(words):
+            return "Its parts are known, but do not make a whole ability."
+        rest = " ".join(word.typed for word in words[stop : stop + 3] if word.typed)
+        rest = re.sub(r" (?=[.,;:/])|(?<=[+/-]) ", "", rest)
+        said = f"Reading stopped at “{rest}{'…' * (stop + 3 < len(words))}”"
+        return f"{said}: the word “{unknown[0].typed}” is not known." if unknown else f"{said}."
+
+
+_TIMINGS = frozenset(stems("when if on at while after before during until once"))
+
+
+def _meanings(chart: Chart, kinds: tuple[str, ...], card: Speaker) -> tuple[list[Tree], str]:
+    reason = ""
+    for kind in kinds:
+        trees = [tree for tree in chart.read(kind) if kind != KEYWORDS or _only_keywords(tree)]
+        faults = [fault_of(tree, card) for tree in trees]
+        if sound := [tree for tree, fault in zip(trees, faults, strict=True) if not fault]:
+            return sound, ""
+        reason = reason or "".join(faults[:1])
+    return [], reason
+
+
+def _only_keywords(tree: Tree) -> bool:
+    boosts = [part.phrase for part in tree.walk() if part.phrase]
+    return all(phrase.flags & {"keyword", "boosts"} for phrase in boosts)
+
+
+def fault_of(tree: Tree, card: Speaker) -> str:
+    """Why this card cannot have this ability, or ""."""
+    if not card.stays_in_play and _needs_to_be_in_play(tree):
+        return f"It works only on a card that stays in play, and a {card.type} does not."
+    return dangling(tree, card.stays_in_play)
+
+
+def _needs_to_be_in_play(tree: Tree) -> bool:
+    if tree.kind == LASTING:
+        return not {"own", "price"} <= tree.flags
+    if tree.kind == TRIGGERED:
+        timing = next(part for part in tree.walk() if part.kind == "Timing")
+        return "this" not in timing.flags or "moment-in-play" in timing.flags
+    return tree.kind == ACTIVATED or "in-play" in tree.flags
