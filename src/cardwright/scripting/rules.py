@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from cardwright.cards import Card, Fields, Game
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.engine.rules import Rules
+from cardwright.engine.rules import Rules, Sentence
 from cardwright.engine.state import ROUND_CAP, RulesFault
 from cardwright.problems import InputError, Problem, has_errors
 from cardwright.scripting.faces import Faces
@@ -37,13 +37,6 @@ _ENDINGS = {
 }
 _PHRASE_VERBS = "target discard trash gain put reveal sacrifice take keep choose look play bottom accept option use"
 CALLS_SHOWN = 6
-
-
-@dataclass(frozen=True)
-class Sentence:
-    text: str
-    played: bool
-    reason: str
 
 
 def script_rules(script: Script) -> "ScriptRules":
