@@ -125,6 +125,8 @@ class Reader:
 
     def _stands_alone(self, sentence: str, card: Speaker) -> bool:
         """An effect goes on from the ability before it. Any other kind starts a new one."""
+        if split(sentence)[0].stem == "it":
+            return False
         trees = self.ability(sentence, card).trees
         return bool(trees) and trees[0].kind != EFFECTS and not refers_back(trees[0])
 

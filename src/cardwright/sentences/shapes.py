@@ -88,7 +88,6 @@ SHAPES: dict[str, Callable[[Span], bool]] = {
     "then": lambda span: span.has(_any("then")),
     "that": lambda span: span.starts(_any("that their its")),
     "starts-with-this": lambda span: span.starts(_any("this")),
-    "this-turn": lambda span: span.has(_any("turn")),
     "about-them": _about_them,
 }
 # These only guide the wording of a tree.

@@ -13,6 +13,8 @@ from cardwright.sentences.words import LARGEST_NUMBER, plural, split
 
 Path = tuple[str | int, ...]
 DEEPEST = 40
+# It stands before a further verb of the same subject, until that subject is known.
+_SAME_FORM = "\0"
 # The kinds through which "more than one" reaches a noun, and "he or she" a verb.
 _NOUNS = ("Among", "Filter", "Head", "Tally", "Token", "Noun", "CardName")
 _FIXED_VERBS = ("cant", "can't", "may", "must", "is", "dont", "with", "worth", "deals", "can")
@@ -144,7 +146,7 @@ def _choices(pattern: tuple[Part, ...], parts: Mapping[str, Tree]) -> list[tuple
 
 def to_sentence(tree: Tree, grouped: bool = False) -> str:
     """If `grouped`, brackets show how far each condition and each joining word reaches."""
-    text = re.sub(r"\s+", " ", _worded(tree, False, grouped)).strip(" ,")
+    text = re.sub(r"\s+", " ", _worded(tree, False, grouped).replace(_SAME_FORM, "")).strip(" ,")
     text = re.sub(r" (?=[.,;:/]|'s)|(?<=[+/]) |(?<=[\s/]-) |(?<=^-) ", "", text)
     text = re.sub(r",+(?=[.,;:])|(?<=[.:]),|,(?= (and|or|if|unless|twice|while)\b)", "", text)
     text = re.sub(r"\ba (?=other\b)", "an", re.sub(r"\bnon ", "non-", text))
@@ -173,8 +175,10 @@ def _worded(tree: Tree, many: bool, grouped: bool) -> str:
                 text = f"[{text}]"
             if inner.kind in (NUMBER, "Amount", "Limit"):
                 several = text not in ("1", "a") and not text.endswith(" 1")
-            if {"agrees", "like-first"} & set(part.wants) and not subject_is_plural:
-                text = _third_person(text) if "agrees" in part.wants else text
+            if "agrees" in part.wants and not subject_is_plural:
+                text = _third_person(text)
+            text = text.replace(_SAME_FORM, "") if "agrees" in part.wants else text
+            text = _SAME_FORM + text if "like-first" in part.wants else text
             if "owner" in part.wants:
                 text = {"you": "your", "they": "their"}.get(text, f"{text}'s")
             if inner.kind in ("Who", "Players", "Subject", "Group", "Cards"):
@@ -184,5 +188,7 @@ def _worded(tree: Tree, many: bool, grouped: bool) -> str:
 
 
 def _third_person(text: str) -> str:
-    verb, space, rest = text.partition(" ")
-    return text if verb in _FIXED_VERBS or not verb.isalpha() else plural(verb) + space + rest
+    def conjugated(verb: re.Match[str]) -> str:
+        return verb[0] if verb[0] in _FIXED_VERBS else plural(verb[0])
+
+    return re.sub(rf"(?:^|(?<={_SAME_FORM}))[a-z]+", conjugated, text)

@@ -38,11 +38,13 @@ class Word(NamedTuple):
 
 
 def split(text: str) -> list[Word]:
+    if text.isascii() and text.replace(" ", "").isalpha():
+        return [word_of(typed) for typed in text.split()]
     text = unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_TYPOGRAPHY)
     text = regex.sub(r"\$ ?(\d+)|(\d+) ?\$", r"\1\2 coin", text)
     # A dash joins two words, is a minus sign, or stands for a colon.
     text = regex.sub(r"(?<=[\p{L}\d])-(?=\p{L})(?![xX]\b)", " ", text)
-    text = regex.sub(r"[-–](?=\d|[xX]\b)", "\0", text)
+    text = regex.sub(r"[-–](?=\d|[xX]\b|$)", "\0", text)
     text = regex.sub(r"[-–](?!>)", ":", text).replace("\0", "-")
     return [word_of(typed) for typed in _WORD.findall(text)]
 

@@ -538,7 +538,7 @@ def for_a_time(use: Use, lasting: Lasting, duration: Duration | None, once: bool
 
 @phrase(
     Lasting,
-    "(the|your) next {filter} [this turn] {predicate:agrees,price}",
+    "(the|your) next {filter} {predicate:agrees,price}",
     flags="next reserved",
     example="The next spell you play costs 2 less.",
 )
@@ -548,8 +548,20 @@ def next_card(use: Use, card: Card, trait: int, filter: Filter, predicate: Predi
 
 
 @phrase(
+    Lasting,
+    "(the|your) next {filter} this turn {predicate:agrees,price}",
+    flags="next soon reserved",
+    example="The next spell you play this turn costs 2 less.",
+)
+def next_card_this_turn(
+    use: Use, card: Card, trait: int, filter: Filter, predicate: Predicate
+) -> int:
+    return next_card(use, card, trait, filter, predicate)
+
+
+@phrase(
     Effect,
-    "{lasting:next,!this-turn} [{duration}]",
+    "{lasting:next,!soon} [{duration}]",
     example="The next spell you play costs 2 less.",
 )
 def for_one_card(use: Use, lasting: Lasting, duration: Duration | None) -> None:
@@ -558,7 +570,7 @@ def for_one_card(use: Use, lasting: Lasting, duration: Duration | None) -> None:
 
 @phrase(
     Effect,
-    "{lasting:next,this-turn}",
+    "{lasting:next,soon}",
     example="The next spell you play this turn costs 2 less.",
 )
 def for_one_card_now(use: Use, lasting: Lasting) -> None:

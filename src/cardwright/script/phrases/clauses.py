@@ -196,7 +196,7 @@ def once_for_each(use: Use, tally: Tally, effect: Effect) -> None:
     Effect,
     "{effect:!per} , (twice|{times} times)",
     "(repeat|do this) {times} times : {effect:!per}",
-    flags="per fallback",
+    flags="last-resort per fallback",
     example="Deal 1 damage to a random enemy 3 times.",
 )
 def repeated(use: Use, effect: Effect, times: Number = 2) -> None:
@@ -221,7 +221,7 @@ def done_if(use: Use, effect: Effect, condition: Condition) -> None:
     Effect,
     "{effect:!chooses,!if} , unless {condition}",
     "{effect:!if} , unless {condition:!needs-card}",
-    flags="if optional reversed",
+    flags="fallback if optional reversed",
     example="Discard a card unless you control a creature.",
 )
 def done_unless(use: Use, effect: Effect, condition: Condition) -> None:
@@ -232,7 +232,7 @@ def done_unless(use: Use, effect: Effect, condition: Condition) -> None:
 @phrase(
     Effect,
     "{effect:!if} unless you {cost:verb}",
-    flags="if optional fallback",
+    flags="if optional",
     example="Lose 3 life unless you discard a card.",
 )
 def unless_you_pay(use: Use, effect: Effect, cost: Cost) -> None:

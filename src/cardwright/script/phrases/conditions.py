@@ -217,12 +217,20 @@ def _these(use: Use, group: Group) -> list[Card]:
 
 
 @condition(
-    "{group:!many} (is|was) a {filter}",
-    "you (trash|trashed|discard|discarded|reveal|revealed|drew|gained) a {filter} [this way]",
-    example="Draw a card. If it is a creature, gain 2 life.",
+    "{group:!many} (is|was) a {filter}", example="Draw a card. If it is a creature, gain 2 life."
 )
-def is_a_kind(use: Use, group: Group | None, filter: Filter) -> bool:
-    return any(fits(filter, use, c) for c in (use._it if group is None else _these(use, group)))
+def is_a_kind(use: Use, group: Group, filter: Filter) -> bool:
+    return any(fits(filter, use, card) for card in _these(use, group))
+
+
+@phrase(
+    Condition,
+    "you (trashed|discarded|revealed|drew|gained|trash|discard|reveal|draw) a {filter} [this way]",
+    flags="needs-card needs-deed",
+    example="Discard a card. If you discarded a creature, draw 2 cards.",
+)
+def was_a_kind(use: Use, filter: Filter) -> bool:
+    return any(fits(filter, use, card) for card in use._it)
 
 
 @condition(

@@ -99,7 +99,7 @@ def minus_counter(use: Use, amount: int, counter: Counter) -> None:
 
 @phrase(
     PlayerEffect,
-    "(heal|restore|recover|regain) [for] {amount} [life|health|hp|damage]",
+    "(heal|restore|recover|regain) [for] {amount} (life|health|hp|damage|)",
     "(heal|restore|recover|regain) [life|health] equal to {amount}",
     "gain {amount} (health|hp)",
     "gain (health|hp) equal to {amount}",

@@ -312,7 +312,7 @@ def divide_damage(use: Use, amount: int, among: Among | None) -> None:
 @phrase(
     Effect,
     "deal {amount} damage , (randomly (split|divided)|(split|divided) (randomly|at random))"
-    " (among|between) [all] (enemy|{among:creature})",
+    " (among|between) [all] (enemy|{among:!enemy-card})",
     flags="names-count",
     example="Deal 3 damage randomly split among all enemies.",
 )
@@ -395,7 +395,7 @@ def card_heals(use: Use, card: Card, amount: int) -> None:
 
 @phrase(
     Effect,
-    "[fully] heal {cards} [fully|completely|to full [health]]",
+    "[fully] heal {cards:!needs-shown} [fully|completely|to full [health]]",
     "restore {cards} to full [health]",
     "(remove|heal) all damage (from|on) {cards}",
     example="Fully heal target creature.",

@@ -68,7 +68,9 @@ def ally(use: Use, card: Card) -> bool:
     return card._holder is use.you and stays_in_play(card)
 
 
-@phrase(Head, "enemy~", needs="health", flags="fallback", example="All enemies get -1/-1.")
+@phrase(
+    Head, "enemy~", needs="health", flags="enemy-card fallback", example="All enemies get -1/-1."
+)
 def enemy_card(use: Use, card: Card) -> bool:
     return enemy(use, card) and stays_in_play(card)
 
@@ -296,7 +298,7 @@ def costing_or_less(card: Card, cost: Number) -> bool:
 
 @phrase(
     Qualifier,
-    "(costing|that cost|which cost) {limit} [mana|coin|gold] more (than it|than {that}|)",
+    "(costing|that cost|which cost) {limit} [mana|coin|gold] more [than {that}]",
     flags="needs-card",
     example="Trash a card from your hand. Gain a card costing up to 2 more than it.",
 )
@@ -306,7 +308,7 @@ def costing_more(use: Use, card: Card, limit: Limit, that: Group | None) -> bool
 
 @phrase(
     Qualifier,
-    "(costing|that cost|which cost) {extra} [mana|coin|gold] more (than it|than {that}|)",
+    "(costing|that cost|which cost) {extra} [mana|coin|gold] more [than {that}]",
     flags="needs-card",
     example="Trash a card from your hand. Gain a card costing 1 more than it.",
 )
@@ -316,7 +318,7 @@ def costing_just_more(use: Use, card: Card, extra: Number, that: Group | None) -
 
 @phrase(
     Qualifier,
-    "(costing|that cost|which cost) less (than it|than {that})",
+    "(costing|that cost|which cost) less than {that}",
     flags="needs-card",
     example="When you buy a card, gain a card costing less than it.",
 )

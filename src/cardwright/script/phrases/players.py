@@ -69,7 +69,7 @@ def each_player(use: Use) -> list[Seat]:
 
 @phrase(
     Who,
-    "(that player|that opponent|they|their|them)",
+    "(they|that player|that opponent|their|them)",
     flags="needs-player",
     example="When an opponent plays a spell, that player discards a card.",
 )
