@@ -39,7 +39,9 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
     problems = list(manifest.problems)
     options: Fields | None = {}
     if vocabulary:
-        options, wrong = read_options(source.part(("rules", "options")), vocabulary)
+        # A script's game.yaml need not mention its rules.
+        listed = replace(source, data={"rules": {"options": {}}, **source.data})
+        options, wrong = read_options(listed.part(("rules", "options")), vocabulary)
         problems += wrong
         options = None if has_errors(wrong) else options
     columns: Columns = {}
