@@ -158,7 +158,7 @@ def test_the_smallest_game(tmp_path):
         None,
         "main",
     )
-    with pytest.raises(InputError, match="has no engine"):
+    with pytest.raises(InputError, match="has no rules"):
         load_rules(loaded)
     with pytest.raises(UsageError, match="Did you mean 'orchard'"):
         load_game("orchid", project=tmp_path)

@@ -1,15 +1,17 @@
 """What every game's engine must do, whatever its rules."""
 
 import json
+import shutil
 from copy import deepcopy
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
 import pytest
 import toy_game
 
-from cardwright.api.decks import reference_decks
 from cardwright.api.games import load_game, load_rules
+from cardwright.api.seating import choose_decks
 from cardwright.engine.journal import Journal
 from cardwright.engine.state import DONE, ROUND_CAP, IllegalAction
 from cardwright.playtest.bots import seat_bots
@@ -21,6 +23,7 @@ from cardwright.playtest.replay_file import read_replay, write_replay
 from cardwright.project.folders import BUNDLED
 
 ENGINES = ["toy", *sorted(file.parent.name for file in BUNDLED.glob("carddb/*/game.yaml"))]
+KITS = ["duel", "deck-builder", "tricks"]
 # Positions kept from each game.
 SAMPLES = 14
 
@@ -31,10 +34,11 @@ class Subject:
     def __init__(self, game):
         self.rules = load_rules(game)
         self.table = self.rules.table(game.cards, game.options)
-        self.decks = reference_decks(game)
+        self.decks = choose_decks(game, ())
         self.batch = Batch.of(Box.of(game), self.decks, audited=False, recorded=True)
         fewest, most = self.rules.players
-        mixes = (["heuristic"], ["random", "heuristic"])
+        self.bot = self.rules.default_bot
+        mixes = ([self.bot], ["random", self.bot])
         sizes = [(players, mix) for players in range(fewest, most + 1) for mix in mixes]
         self.fixtures = [
             Fixture(
@@ -65,9 +69,12 @@ class Subject:
                 state.apply(action)
 
 
-@pytest.fixture(scope="module", params=ENGINES)
-def subject(request):
+@pytest.fixture(scope="module", params=ENGINES + KITS)
+def subject(request, tmp_path_factory):
     project = toy_game.HERE / "project" if request.param == "toy" else BUNDLED
+    if request.param in KITS:
+        project = tmp_path_factory.mktemp("kit")
+        shutil.copytree(BUNDLED / "kits" / request.param, project / "carddb" / request.param)
     with pytest.MonkeyPatch.context() as patch:
         toy_game.install(patch)
         yield Subject(load_game(request.param, project=project))
@@ -121,6 +128,15 @@ def test_replays_reproduce_from_their_files(subject, tmp_path):
         assert replay == recorded
         assert replay.events
         assert replay.divergence() is None
+
+
+def test_games_that_a_table_plays_itself_are_those_of_the_loop(subject):
+    batch = replace(subject.batch, audited=True, followed=True)
+    fixtures = [replace(each, bots=("random",) * len(each.bots)) for each in subject.fixtures]
+    quick, told = (Referee(replace(batch, recorded=each)) for each in (False, True))
+    for one, other in zip(quick.play_all(fixtures), told.play_all(fixtures), strict=True):
+        assert replace(one, course=None) == replace(other, replay=None, course=None)
+        assert (one.course.gauges, one.course.firsts) == (other.course.gauges, other.course.firsts)
 
 
 def test_an_illegal_action_raises_and_changes_nothing(subject):
@@ -184,7 +200,7 @@ def test_a_view_does_not_change_with_what_is_hidden(subject):
 
 def test_a_bots_choice_does_not_change_with_what_is_hidden(subject):
     def choice(state, seed):
-        bot = subject.table.heuristic_bot(Random(seed))
+        (bot,) = seat_bots(subject.table, [subject.bot], seed)
         return bot.choose(state.view(state.seat), state.actions())
 
     decisions = 0
@@ -205,5 +221,5 @@ def test_a_resampled_game_has_dice_of_its_own_and_can_be_played_out(subject):
     for number, (state, players, _) in enumerate(subject.positions(2)):
         guess = state.resample(number % players, Random(number))
         assert rolls(guess) != rolls(state)
-        subject.play(guess, ["heuristic"] * players, number)
+        subject.play(guess, [subject.bot] * players, number)
         assert guess.outcome.ending in subject.rules.endings

@@ -28,7 +28,7 @@ def test_a_game_without_an_engine_does_all_but_play(cardwright, tmp_path):
     for command in ("playtest g", "rules check g", "odds g 1/2 3/4"):
         refused = cardwright("-C", "g", *command.split())
         assert refused.code == 1
-        assert "has no engine" in refused.err and "`rules:`" in refused.err
+        assert "has no rules" in refused.err and "cardwright kit" in refused.err
 
 
 def test_a_bundled_game_is_copied_whole_and_the_copy_is_what_is_read(cardwright, tmp_path):

@@ -13,6 +13,7 @@ from cardwright.decks import rule_problems
 from cardwright.documents import Document, in_order
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, find_project, shown
+from cardwright.scripting.source import Script, find_script
 
 if TYPE_CHECKING:
     from cardwright.engine.rules import Rules
@@ -96,16 +97,11 @@ def _rules(
         fix = "Remove this line to play by the script, or move the script out of the game's folder."
         raise InputError([manifest.problem(("rules", "engine"), "engine", message, fix)])
     from cardwright.scripting.rules import script_rules
-    from cardwright.scripting.source import Script
 
     return script_rules(Script(tuple(script.items()), folder))
 
 
 def _script(manifest: Manifest) -> dict[str, str]:
-    if not any(manifest.folder.glob("rules*/*.py")) and not any(manifest.folder.glob("rules.py")):
-        return {}
-    from cardwright.scripting.source import find_script
-
     script = find_script(manifest.project, manifest.folder)
     return dict(script.files) if script else {}
 

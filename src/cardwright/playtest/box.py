@@ -4,14 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import entry_points
+from threading import Lock
 from typing import Any
 
 from cardwright.cards import Card, Game
 from cardwright.cards.frozen import thaw
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules, Table
+from cardwright.scripting.source import Script
 
 SHARED = "Shared cards"
+_MAKING = Lock()
 
 
 @dataclass(frozen=True)
@@ -36,13 +39,14 @@ class Box:
         if not self.script:
             return _rules(self.engine)
         from cardwright.scripting.rules import script_rules
-        from cardwright.scripting.source import Script
 
         return script_rules(Script(tuple(self.script.items()), self.script_folder))
 
     def table(self) -> Table:
         cards = {key: Card.from_data(card) for key, card in self.cards.items()}
-        return self.rules().table(cards, self.options)
+        # Each thread has tables of its own, but all share the rules and what those have compiled.
+        with _MAKING:
+            return self.rules().table(cards, self.options)
 
     def only_for(self, decks: Iterable[Deck]) -> "Box":
         """With just the decks' cards and, in turn, the cards that those mention."""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
+from pathlib import PurePath
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal, Mark
@@ -87,6 +88,10 @@ class Referee:
                 # It has most likely failed, and an endless loop is slow each time that it is met.
                 told = self._play(fixture, True)
                 yield told if told.failure else replace(told, replay=None)
+                if told.failure:
+                    # The table gave up at that game.
+                    rest = self._left_to_tables(fixtures[place + 1 :])
+                    finished = {place + 1 + later: each for later, each in rest.items()}
             else:
                 yield self._move_by_move(fixture)
 
@@ -138,7 +143,14 @@ class Referee:
             box, events = self.boxes[fixture.variant].only_for(decks), tuple(journal.events)
             actions = self._moves(table, decks, fixture.seed, log)
             replay = Replay(
-                box, fixture.seed, decks, fixture.bots, actions, events, outcome, failure
+                box,
+                fixture.seed,
+                decks,
+                fixture.bots,
+                actions,
+                events,
+                outcome,
+                _unplaced(failure, box),
             )
         marks = frozenset(journal.marks if journal else ())
         rounds = state.round if state else 0
@@ -153,3 +165,11 @@ class Referee:
                 for move in islice(told, len(log.actions)):
                     moves.append(move)
         return tuple(moves)
+
+
+def _unplaced(failure: Failure | None, box: Box) -> Failure | None:
+    """A replay is passed on, and a whole path would name the user's own folders."""
+    if failure is None or not failure.file:
+        return failure
+    name = PurePath(failure.file).name
+    return replace(failure, file=next((f for f in box.script if PurePath(f).name == name), name))

@@ -79,11 +79,15 @@ class ImpactTrial:
         # Where a deck meets itself, only one side loses the card.
         self.sides = [meeting.index(place) for meeting in own]
         cards, decks, arms = dict(batch.box.cards), list(batch.decks), [Arm(0, tuple(own))]
+        places = {key: place for place, key in enumerate(cards)}
         for card, stand_in in self.tested:
             # It sorts next to the card, and so takes its very places in each shuffle.
             twin = f"{card.id}+plain"
             cards[twin] = replace(stand_in, id=twin).to_data()
-            cards[twin]["fields"]["id"] = twin
+            cards[twin]["fields"]["id"], places[twin] = twin, places[card.id]
+            if game.script and not stand_in.rules_markup:
+                # A sentence that names a card must fit only one.
+                cards[twin]["fields"]["name"] = f"Stand-in for {card.name}"
             listed = {twin if key == card.id else key: n for key, n in deck.listed.items()}
             changed = (
                 (*meeting[:side], len(decks), *meeting[side + 1 :])
@@ -91,6 +95,8 @@ class ImpactTrial:
             )
             arms.append(Arm(0, tuple(changed)))
             decks.append(replace(deck, listed=listed))
+        # A script goes by the order of the sheet, and an engine by that of the ids.
+        cards = dict(sorted(cards.items(), key=lambda item: places[item[0]]))
         self.batch = replace(batch, box=replace(batch.box, cards=cards), decks=tuple(decks))
         self.trial = Trial(arms, bots, -(-games // len(own)) if self.tested else 0, seed)
 

@@ -1,0 +1,1 @@
+from script_kit import scripted  # noqa: F401
