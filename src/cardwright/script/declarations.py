@@ -32,7 +32,7 @@ def printed(column: str = "") -> Any:
 
 
 def stat(column: str = "") -> Any:
-    """A number from the sheet that abilities and the script may change. It is never below 0."""
+    """A number from the sheet that abilities and the script may change, but not to below 0."""
 
 
 def keyword(*wordings: str, means: Sequence[str] = ()) -> Any:

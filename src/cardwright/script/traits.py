@@ -37,7 +37,7 @@ def trait_of(card: Card, trait: int) -> int:
         standing._working_out = True
         value += _lasting_change(card, trait)
         standing._working_out = False
-    return max(value, 0)
+    return value if value >= 0 else max(value, min(card._face.numbers[trait], 0))
 
 
 def current(card: Card, trait: int) -> int:
