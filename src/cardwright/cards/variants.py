@@ -1,31 +1,46 @@
 """Copies of a game with other cards, other options or single values changed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from cardwright.cards.card_files import card_list
+from cardwright.cards.columns import COMMON_FIELDS, Column
 from cardwright.cards.database import assemble
 from cardwright.cards.drafts import Draft, draft_of, read_draft
 from cardwright.cards.frozen import freeze, thaw
 from cardwright.cards.game import Game
 from cardwright.cards.manifest import read_options
-from cardwright.cards.type_schemas import schemas_of
+from cardwright.cards.type_schemas import column_schemas, schemas_of
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import Document, KeyPath, in_order, parse_yaml
 from cardwright.problems import InputError, Problem, UsageError, suggest
 
 
-def with_cards(game: Game, document: Document, at: KeyPath, vocabulary: Vocabulary | None) -> Game:
-    """With the cards listed at that path; each replaces any of its id. Raises InputError."""
+def with_cards(
+    game: Game,
+    document: Document,
+    at: KeyPath,
+    vocabulary: Vocabulary | None,
+    types: Sequence[str] = (),
+    fields: Sequence[str] = (),
+) -> Game:
+    """With the cards listed at that path; each replaces any of its id. Raises InputError.
+
+    A card that the game's own types would refuse may be of those `types`, with those `fields`.
+    """
     listed = card_list(document.part(at))
     schemas = schemas_of(game, vocabulary)
+    columns = {name: Column(name, "line") for name in fields if name not in COMMON_FIELDS.values()}
+    others = column_schemas(dict.fromkeys(types, columns))
     problems: list[Problem] = []
     drafts = {key: draft_of(card) for key, card in game.cards.items()}
     added: list[Draft] = []
     replaced: set[str] = set()
     for index in range(len(listed.data)):
         draft = read_draft(listed, (index,), schemas)
+        if draft.problems and others and (other := read_draft(listed, (index,), others)).valid:
+            draft = other
         problems += draft.problems
         if draft.id in drafts and draft.id not in replaced:
             replaced.add(draft.id)

@@ -139,6 +139,9 @@ class Rules(ABC):
     shares_cards: bool = False
     # The fields of a card that hold sentences which are played.
     sentence_fields: tuple[str, ...] = ()
+    # The types and the fields that the rules themselves name. Scenarios' cards may always use them.
+    card_types: tuple[str, ...] = ()
+    card_fields: tuple[str, ...] = ()
 
     @abstractmethod
     def table(self, cards: Mapping[str, Card], options: Fields) -> Table: ...

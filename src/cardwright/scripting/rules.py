@@ -62,6 +62,9 @@ class ScriptRules(Rules):
         self.vocabulary = ScriptVocabulary(outline, self.book)
         self.players, self.shares_cards = outline.players, outline.shares_cards
         self.sentence_fields = outline.sentences
+        self.card_types = tuple(each.names[0] for each in outline.types) or ("card",)
+        columns = outline.of("Card", "printed", "stat", "keyword")
+        self.card_fields = (*(each.name for each in columns), *outline.sentences)
         nodes = [node for module in outline.modules for node in ast.walk(module.tree)]
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}

@@ -64,7 +64,7 @@ def _in_list(expected: list[Any], actual: list[Any], path: KeyPath) -> Iterator[
         yield _differs(path, expected, actual)
         return
     found = [
-        [list(mismatches(item, fact, (*path, place))) for fact in actual]
+        [[] if item == {} else list(mismatches(item, fact, (*path, place))) for fact in actual]
         for place, item in enumerate(expected)
     ]
     partners: dict[int, int] = {}

@@ -124,7 +124,8 @@ class _Reader:
             if data.get("options"):
                 game = with_options(game, document, (*at, "options"), self.rules.vocabulary)
             if data.get("cards"):
-                game = with_cards(game, document, (*at, "cards"), self.rules.vocabulary)
+                named = self.rules.card_types, self.rules.card_fields
+                game = with_cards(game, document, (*at, "cards"), self.rules.vocabulary, *named)
         except InputError as error:
             self.problems += error.problems
             return None
