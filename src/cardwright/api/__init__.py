@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from cardwright.api.games import load_game as load_game
     from cardwright.api.icons import find_icons as find_icons
     from cardwright.api.icons import print_icons as print_icons
+    from cardwright.api.kits import add_kit as add_kit
     from cardwright.api.listing import find_cards as find_cards
     from cardwright.api.looks import print_looks as print_looks
     from cardwright.api.playing import duel_odds as duel_odds
@@ -49,6 +50,7 @@ _HOMES = {
     "api.exporting": ("export_cards",),
     "api.games": ("load_game",),
     "api.icons": ("find_icons", "print_icons"),
+    "api.kits": ("add_kit",),
     "api.listing": ("find_cards",),
     "api.looks": ("print_looks",),
     "api.playing": ("duel_odds", "playtest"),

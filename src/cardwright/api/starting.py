@@ -1,17 +1,20 @@
 """Start a project, and write the schemas that editors check its files by."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.api.checking import check_game
-from cardwright.api.games import as_project, examine_game, game_names, named_rules
+from cardwright.api.games import as_project, examine_game, game_names, manifest_rules
+from cardwright.api.kits import finish_kit, wanted_names
 from cardwright.cards import read_manifest
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project, write_atomically
 from cardwright.project.folders import BUNDLED
 from cardwright.starter import projects
+from cardwright.starter.kit_headings import Wanted
+from cardwright.starter.kits import kit_addition, kit_folder, whole_kit
 from cardwright.starter.writing import Files, refuse_taken, trial_project, write_new
 
 if TYPE_CHECKING:
@@ -22,7 +25,8 @@ if TYPE_CHECKING:
 class NewProject:
     """`problems` are what is left for the designer to mend, such as a missing picture.
 
-    From a spreadsheet, `told` is the lines that say how it was taken.
+    From a spreadsheet, `told` is the lines that say how it was taken. With a `kit`,
+    `played` is those that say how the bots play the cards.
     """
 
     folder: Path
@@ -31,6 +35,8 @@ class NewProject:
     cards: int
     problems: tuple[Problem, ...] = ()
     told: tuple[str, ...] = ()
+    kit: str | None = None
+    played: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -47,14 +53,22 @@ def new_project(
     pictures: Path | str | None = None,
     sheets: Sequence[str] = (),
     look: str | None = None,
+    kit: str | None = None,
+    columns: Mapping[str, str] = {},
+    types: Mapping[str, str | Sequence[str]] = {},
 ) -> NewProject:
     """Make the starter game in `folder`, or a copy of a bundled game, or a spreadsheet's game.
 
-    `cards` is a file or a link.
+    `cards` is a file or a link. A `kit` gives a game that bots can play, with the kit's own cards
+    or with those. `columns` and `types` are as for `add_kit`.
     The folder may exist. Raises InputError, and leaves it as it was, if anything is in the way.
     """
     if from_game is not None and cards is not None:
         raise UsageError("Start from a bundled game or from a spreadsheet, not from both.")
+    if from_game is not None and kit is not None:
+        raise UsageError("Start from a bundled game or from a kit, not from both.")
+    if (columns or types) and (kit is None or cards is None):
+        raise UsageError("--column and --type fit a kit to your sheet, so give --kit and --cards.")
     if pictures is not None and cards is None:
         raise UsageError("Pictures are matched to a spreadsheet's cards, so give --cards too.")
     if sheets and cards is None:
@@ -71,17 +85,24 @@ def new_project(
     name = projects.game_name(root) if from_game is None else from_game
     files = projects.starter_game(name, look) if from_game is None else projects.bundled_game(name)
     refuse_taken(root, name)
+    source = None if kit is None else kit_folder(kit)
     told: list[str] = []
+    played: list[str] = []
     if cards is not None:
         files, told = _from_sheet(root, name, cards, pictures, sheets, look)
+        if source:
+            files, played = _with_kit(files, name, source, wanted_names(columns, types))
+    elif source:
+        files = whole_kit(source, name, look)
 
     manifest = f"carddb/{name}/game.yaml"
     with trial_project({manifest: files[manifest]}) as trial:
         title = str(read_manifest(trial, name).document.data["title"])
-    trimmings = projects.trimmings(name, title, from_sheet=cards is not None)
+    trimmings = projects.trimmings(name, title, from_sheet=cards is not None, from_kit=bool(kit))
     write_new(root, files | {p: text for p, text in trimmings.items() if not (root / p).exists()})
 
     project = Project(root, root / "output")
+    played += finish_kit(source, project, name) if source else []
     findings = examine_game(project, name)
     problems = check_game(name, project=project).problems if cards else findings.problems
     try:
@@ -89,7 +110,19 @@ def new_project(
     except InputError as error:
         problems += error.problems
     count = len(findings.game.cards) + len(findings.unfinished) if findings.game else 0
-    return NewProject(root, name, title, count, tuple(problems), tuple(told))
+    kit = source.name if source else None
+    return NewProject(root, name, title, count, (*problems,), (*told,), kit, (*played,))
+
+
+def _with_kit(files: Files, game: str, kit: Path, wanted: Wanted) -> tuple[Files, list[str]]:
+    from cardwright.starter.from_sheet import DECK_EXAMPLE
+
+    own = {name: file for name, file in files.items() if name.startswith("carddb/")}
+    manifest = f"carddb/{game}/game.yaml"
+    own[manifest] = str(own[manifest]).removesuffix(DECK_EXAMPLE)
+    with trial_project(own) as trial:
+        added = kit_addition(kit, read_manifest(trial, game), wanted, with_deck=True)
+    return {**files, **added.files, **added.edits}, added.told
 
 
 def _from_sheet(
@@ -134,7 +167,7 @@ def write_schemas(
     schemas: list[EditorSchema] = list(shared_schemas())
     for name in game_names(home, game):
         manifest = read_manifest(home, name)
-        rules = named_rules(manifest.engine, manifest.document) if manifest.engine else None
+        rules = manifest_rules(manifest)
         schemas += game_schemas(manifest, rules)
     texts, warnings = editor_files(home.root, schemas, force=force)
     for path, text in texts.items():

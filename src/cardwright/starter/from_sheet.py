@@ -28,12 +28,13 @@ card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such 
 # The types come from your spreadsheet. One can have its own size, and its own pile:
 # types:
 #   tile: {{card_size: 70 x 70 mm, pile: map}}
-
+"""
+DECK_EXAMPLE = """
 # What `cardwright deck check` asks of a deck list, for example:
 # deck:
 #   rules:
-#     - {{id: size, says: A deck holds 30 cards., count: {{exactly: 30}}}}
-#     - {{id: copies, says: A deck holds at most 2 of a card., copies: {{max: 2}}}}
+#     - {id: size, says: A deck holds 30 cards., count: {exactly: 30}}
+#     - {id: copies, says: A deck holds at most 2 of a card., copies: {max: 2}}
 """
 # The sheet may lie in a home folder, which is too large to search.
 _DEEPEST, _MOST_FOLDERS, _MOST_NAMED = 3, 500, 10
@@ -101,7 +102,7 @@ def sheet_game(
             else DEFAULT_LOOK
         )
         told.append(f"The look is {look}. `cardwright looks {game}` shows your cards in all six.")
-    files[f"{folder}/game.yaml"] = _MANIFEST.format(title=quoted(title), look=look)
+    files[f"{folder}/game.yaml"] = _MANIFEST.format(title=quoted(title), look=look) + DECK_EXAMPLE
     files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
     files[f"layouts/{game}/print.yaml"] = settings
     files |= {f"art/{game}/{name}": album / name for name in sorted(pictures.used)}

@@ -60,8 +60,8 @@ def bundled_game(game: str) -> Files:
     return files
 
 
-def trimmings(game: str, title: str, *, from_sheet: bool) -> Files:
-    name = "sheet-readme.md" if from_sheet else "readme.md"
+def trimmings(game: str, title: str, *, from_sheet: bool, from_kit: bool) -> Files:
+    name = "kit-readme.md" if from_kit else "sheet-readme.md" if from_sheet else "readme.md"
     readme = Template((TEMPLATES / name).read_text(encoding="utf-8"))
     return {"README.md": readme.substitute(game=game, title=title), ".gitignore": "/output/\n"}
 

@@ -2,7 +2,7 @@
 
 import filecmp
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,8 +23,10 @@ def refuse_taken(folder: Path, game: str) -> None:
             raise _refusal(taken, "This exists already, and is never overwritten.")
 
 
-def write_new(folder: Path, files: Mapping[str, str | bytes | Path]) -> None:
-    """Raises InputError, having taken back all that it wrote."""
+def write_new(
+    folder: Path, files: Mapping[str, str | bytes | Path], then: Callable[[], None] | None = None
+) -> None:
+    """Raises InputError, having taken back all that it wrote. So it does if `then` fails."""
     made: list[Path] = []
     target = folder
     try:
@@ -43,6 +45,8 @@ def write_new(folder: Path, files: Mapping[str, str | bytes | Path]) -> None:
                         shutil.copyfileobj(source, stream)
                 else:
                     stream.write(content.encode() if isinstance(content, str) else content)
+        if then:
+            then()
     except BaseException as error:
         for path in reversed(made):
             with suppress(OSError):

@@ -1,0 +1,115 @@
+# Targets, prices, changes and tokens.
+options: {life: 20, hand: 4, second_player_cards: 1, hand_limit: 10, mana_limit: 10}
+scenarios:
+  - name: A spell needs its target, but a creature does not
+    covers: [target]
+    cards:
+      - {name: Slinger, type: creature, cost: 1, attack: 2, health: 3, text: "When this enters play, deal 1 damage to target enemy creature."}
+    position:
+      step: main
+      players:
+        - {mana: 2, hand: [zap, slinger]}
+    steps:
+      - refuse: play zap
+      - do: play slinger
+      - expect: {players: {1: {field: [{card: slinger, damage: 0}]}}}
+
+  - name: An ability is used by paying its price
+    covers: [price]
+    cards:
+      - {name: Seer, type: creature, cost: 1, attack: 2, health: 3, text: "Pay 2 mana: draw a card."}
+    position:
+      step: main
+      players:
+        - {mana: 3, deck: [small, small], field: [seer]}
+    steps:
+      - do: use seer
+      - expect: {players: {1: {mana: 1, hand: [small]}}}
+      - refuse: use seer
+
+  - name: A creature cannot be exhausted as a price in the turn that it arrives
+    covers: [price]
+    cards:
+      - {name: Mender, type: creature, cost: 1, attack: 2, health: 3, text: "Exhaust this: gain 2 life."}
+    position:
+      step: main
+      players:
+        - {deck: [small], field: [mender]}
+        - {deck: [small]}
+    steps:
+      - refuse: use mender
+      - until: {round: 2}
+      - do: use mender
+      - expect: {players: {1: {life: 22, field: [{exhausted: true}]}}}
+
+  - name: The abilities of the player whose turn it is come first
+    covers: [order]
+    cards:
+      - {name: Martyr, type: creature, cost: 1, attack: 1, health: 1, text: "When this dies, gain 3 life."}
+      - {name: Avenger, type: creature, cost: 1, attack: 1, health: 1, text: "When this dies, each opponent loses 2 life."}
+    position:
+      step: main
+      players:
+        - {life: 1, field: [{card: martyr, settled: true}]}
+        - {field: [avenger]}
+    steps:
+      - do: attack martyr avenger
+      - expect: {ending: null, players: {1: {life: 2}}}
+
+  - name: A change lasts, unless it says that it ends
+    covers: [change]
+    cards:
+      - {name: Boon, type: spell, cost: 1, text: Your creatures get +1/+1.}
+      - {name: Surge, type: spell, cost: 1, text: Your creatures get +2 attack until end of turn.}
+    position:
+      step: main
+      players:
+        - {mana: 2, hand: [boon, surge], field: [small]}
+        - {deck: [small]}
+    steps:
+      - do: [play boon, play surge]
+      - expect: {players: {1: {field: [{attack: 4, health: 2}]}}}
+      - until: {turn: 2}
+      - expect: {players: {1: {field: [{attack: 2, health: 2}]}}}
+
+  - name: A creature with no health dies
+    covers: [damage]
+    position:
+      step: main
+      players:
+        - {mana: 1, hand: [wither]}
+        - {field: [large, small]}
+    steps:
+      - do: [play wither, target large]
+      - expect: {players: {2: {discard: [large]}}}
+
+  - name: A frozen creature misses one readying
+    covers: [frozen]
+    cards:
+      - {name: Chill, type: spell, cost: 1, text: Freeze target creature.}
+    position:
+      step: main
+      players:
+        - {mana: 1, hand: [chill], deck: [small]}
+        - {deck: [small, small], field: [large, small]}
+    steps:
+      - do: [play chill, target large]
+      - until: {turn: 2}
+      - refuse: attack large
+      - until: {round: 2, turn: 2}
+      - do: attack large
+
+  - name: A token vanishes when it leaves play
+    covers: [token]
+    cards:
+      - {name: Muster, type: spell, cost: 1, text: Create a 1/2 creature token.}
+      - {name: Sweep, type: spell, cost: 1, text: Destroy all creatures.}
+    position:
+      step: main
+      players:
+        - {mana: 2, hand: [muster, sweep]}
+    steps:
+      - do: play muster
+      - expect: {players: {1: {field: [{attack: 1, health: 2}]}}}
+      - do: play sweep
+      - expect: {players: {1: {field: [], discard: [muster, sweep]}}}

@@ -1,0 +1,16 @@
+# Scoring by penalties.
+cards:
+  - {name: Leak, suit: hearts, rank: 4, penalty: 1}
+  - {name: Wreck, suit: spades, rank: Q, penalty: 13}
+options: {scoring: penalties, partners: false, deals: 1}
+scenarios:
+  - name: Each penalty that is taken costs a point
+    covers: [penalties]
+    position:
+      step: score_deal
+      players:
+        - {tricks: 1, won: [leak, leak, s2, s3]}
+        - {tricks: 1, won: [leak, wreck, d2, d3]}
+        - {tricks: 1, won: [leak, c2, c3, c4]}
+    steps:
+      - expect: {winners: [4], players: {1: {score: -2}, 2: {score: -14}, 3: {score: -1}}}

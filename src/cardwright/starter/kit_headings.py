@@ -1,0 +1,304 @@
+"""Fit a kit's script to the headings and the types of a designer's own cards."""
+
+import json
+import re
+import shlex
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardwright.cards.columns import COMMON_FIELDS
+from cardwright.cards.manifest import Manifest
+from cardwright.cards.names import singular_and_plurals, spelled_slug
+from cardwright.cards.picture_names import PictureNames
+from cardwright.cards.sheets.completing import read_by_roles
+from cardwright.cards.sheets.decisions import FILE, Decisions, read_decisions, with_decisions
+from cardwright.cards.type_schemas import read_type_schemas
+from cardwright.cards.unchecked import read_unchecked, written_cards
+from cardwright.documents import read_own_text
+from cardwright.documents.shapes import matching_word
+from cardwright.documents.spreadsheets import heading_key
+from cardwright.problems import UsageError, counted, either, nearest, suggest
+
+# The lines of a kit's script that name a column, its types, and the field of its sentences.
+_COLUMN = re.compile(r"(?m)^( +(\w+): (int|str) = (?:printed|stat)\()[^)]*\)")
+_TYPE = re.compile(r'(?m)^(\w+ = card_type\()("([^"]+)"(?:, "[^"]+")*)')
+_SENTENCES = re.compile(r'(?m)^SENTENCES = "\w+"')
+_TYPE_HEADINGS = ("kind", "card kind", "category", "class")
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What the designer said: a heading for each of the kit's columns, and words for its types."""
+
+    columns: Mapping[str, str] = field(default_factory=dict)
+    types: Mapping[str, list[str]] = field(default_factory=dict)
+
+
+@dataclass
+class Fit:
+    script: str
+    told: list[str] = field(default_factory=list)
+    # The game's field for each of the kit's numbers that its cards have.
+    numbers: dict[str, str] = field(default_factory=dict)
+    # The options that must differ, as a column is missing.
+    options: dict[str, str] = field(default_factory=dict)
+    # The kit's columns that the cards lack, and the field that holds their sentences.
+    absent: list[str] = field(default_factory=list)
+    text: str = "text"
+    # The new text of spreadsheet.yaml, if a column has become the type.
+    decisions: str = ""
+
+
+@dataclass(frozen=True)
+class _Cards:
+    """`headings` is by field, and `labels` gives each type as the designer writes it."""
+
+    rows: list[dict[str, Any]]
+    headings: dict[str, str]
+    labels: dict[str, str]
+
+    def field_headed(self, heading: str) -> str | None:
+        key = heading_key(heading)
+        by_heading = (name for name, own in self.headings.items() if heading_key(own) == key)
+        by_name = (name for name in self.headings if heading_key(name) == key)
+        return next(by_heading, None) or next(by_name, None)
+
+    def values(self, name: str) -> list[Any]:
+        return [row[name] for row in self.rows if row.get(name) not in (None, "", "-", "–", "—")]
+
+    def holds_numbers(self, name: str) -> bool:
+        values = self.values(name)
+        return 2 * sum(str(one).lstrip("+-").isdecimal() for one in values) >= len(values)
+
+
+def fit_to_cards(
+    kit: str, script: str, known: Mapping[str, Any], manifest: Manifest, wanted: Wanted
+) -> Fit:
+    """`known` is the kit's headings.yaml. Raises UsageError, with the options that would help."""
+    kinds = {name: kind for _, name, kind in _COLUMN.findall(script)}
+    kinds |= {"text": "str"} if _SENTENCES.search(script) else {}
+    likely = known.get("types", {})
+    types = {name: [*words, *likely[name]] for name, words in _script_types(script).items()}
+    _refuse_unknown(kit, "column", wanted.columns, [*kinds, *(["type"] if types else [])])
+    _refuse_unknown(kit, "type", wanted.types, list(types))
+
+    fit, cards = Fit(script), _read(manifest)
+    if heading := _type_column(cards, types, wanted, manifest):
+        cards = _with_type_column(fit, manifest, heading)
+    faults = _fit_columns(fit, kit, kinds, known["columns"], cards, wanted)
+    faults += _fit_types(fit, kit, likely, cards, wanted)
+    if faults:
+        raise UsageError("\n".join([*faults, "Nothing was written."]))
+    return fit
+
+
+def _refuse_unknown(kit: str, what: str, given: Mapping[str, Any], names: list[str]) -> None:
+    for name in given:
+        if name not in names:
+            fix = suggest(name, names) or f"Leave out --{what}."
+            order = (
+                f" The kit's word comes first, as in --{what} {names[0]}=YOURS." if names else ""
+            )
+            raise UsageError(f"The {kit} kit has no {what} '{name}'. {fix}{order}")
+
+
+def _read(manifest: Manifest, listed: Decisions | None = None) -> _Cards:
+    files, columns = read_unchecked(manifest, None, listed=listed)
+    rows, labels = [], {}
+    declared = list(manifest.document.data.get("types", ())) if manifest.has_schemas else []
+    for document in files.documents:
+        for _, place, row in written_cards(document):
+            kind = str(row.get("type") or (declared or ["card"])[0])
+            kind = matching_word(kind, declared) or kind
+            labels.setdefault(kind, document.mark((place, "type")).shown or kind)
+            rows.append(row | {"type": kind})
+    headings = {name: one.heading for own in columns.values() for name, one in own.items()}
+    if manifest.has_schemas:
+        schemas, _ = read_type_schemas(manifest.project, manifest.folder, manifest.document, None)
+        headings = {name: name for one in schemas.values() if one for name in one.fields()}
+    return _Cards(rows, headings, labels)
+
+
+def _named_field(cards: _Cards, name: str, heading: str) -> str:
+    if found := cards.field_headed(heading):
+        return found
+    fix = suggest(heading, filter(None, cards.headings.values()))
+    raise UsageError(f"--column {name}={heading}: your cards print no column '{heading}'. {fix}")
+
+
+def _fit_columns(
+    fit: Fit,
+    kit: str,
+    kinds: Mapping[str, str],
+    known: Mapping[str, Any],
+    cards: _Cards,
+    wanted: Wanted,
+) -> list[str]:
+    fields = {n: _named_field(cards, n, h) for n, h in wanted.columns.items() if n in kinds}
+    # The kit's own headings come before any that only may mean the same.
+    for own in (True, False):
+        for name, kind in kinds.items():
+            headings = [name] if own else known.get(name, {}).get("also", ())
+            for found in filter(None, map(cards.field_headed, headings)):
+                fitting = own or kind == "str" or cards.holds_numbers(found)
+                if fitting and found not in fields.values():
+                    fields.setdefault(name, found)
+
+    faults = []
+    for name, kind in kinds.items():
+        about, found = known.get(name, {}), fields.get(name)
+        if found is None and about.get("needed"):
+            faults.append(_missing(kit, name, kind, cards, fields))
+        elif found is None:
+            fit.options |= about.get("without", {})
+            fit.absent.append(name)
+            fit.script = _without_column(fit.script, name)
+            fit.told.append(f"There is no column {name.capitalize()}, {about['so']}.")
+        else:
+            if any(type(value) is int for value in cards.values(found)):
+                fit.numbers[name] = found
+            if heading_key(heading := cards.headings[found]) != heading_key(name):
+                fit.told.append(f"Your column '{heading}' is played as the kit's {name}.")
+            if found != name:
+                fit.script = _with_column(fit.script, name, found, heading)
+    fit.text = fields.get("text", "text")
+    return faults
+
+
+def _with_column(script: str, name: str, found: str, heading: str) -> str:
+    if name == "text":
+        return _SENTENCES.sub(lambda _: f"SENTENCES = {_quoted(found)}", script)
+    return _COLUMN.sub(lambda m: f"{m[1]}{_quoted(heading)})" if m[2] == name else m[0], script)
+
+
+def _without_column(script: str, name: str) -> str:
+    line = f"    {name}: int  # always 0; once the sheet has this column, add `= printed()`"
+    return _COLUMN.sub(lambda m: line if m[2] == name else m[0], script)
+
+
+def _missing(kit: str, name: str, kind: str, cards: _Cards, fields: Mapping[str, str]) -> str:
+    spare = [
+        heading
+        for own, heading in cards.headings.items()
+        if own not in (*fields.values(), *COMMON_FIELDS.values())
+        and cards.values(own)
+        and (kind == "str" or cards.holds_numbers(own))
+    ]
+    message = f"The {kit} kit needs a column {name.capitalize()}, and your cards have none."
+    if not spare:
+        return f"{message} Add it to them. A cell may be left blank."
+    options = (_option("column", name, one) for one in nearest(name, spare, 1) or spare[:6])
+    return f"{message} If it has another heading, add {either(options)}."
+
+
+def _type_column(
+    cards: _Cards, types: Mapping[str, list[str]], wanted: Wanted, manifest: Manifest
+) -> str | None:
+    """The heading of a column that holds the types, though it is not taken so."""
+    if heading := wanted.columns.get("type"):
+        if (found := _named_field(cards, "type", heading)) == "type":
+            return None
+        if manifest.has_schemas:
+            raise UsageError("This game's types are those of game.yaml. Name them with --type.")
+        return cards.headings[found]
+    if manifest.has_schemas or any(_meant(kind, types) for kind in cards.labels):
+        return None
+    for found in filter(None, map(cards.field_headed, _TYPE_HEADINGS)):
+        if any(_meant(spelled_slug(str(value)), types) for value in cards.values(found)):
+            return cards.headings[found]
+    return None
+
+
+def _with_type_column(fit: Fit, manifest: Manifest, heading: str) -> _Cards:
+    project, folder = manifest.project, manifest.folder
+    pictures = PictureNames.of_game(project, folder.name)
+    _, reader = read_by_roles(project, folder, read_decisions(project, folder), pictures)
+    for sheets in reader.decided.values():
+        for name, sheet in sheets.items():
+            if heading in sheet.columns:
+                columns = {
+                    key: replace(one, role="tag") if one.role == "type" else one
+                    for key, one in sheet.columns.items()
+                }
+                columns[heading] = replace(columns[heading], role="type", why="")
+                sheets[name] = replace(sheet, columns=columns)
+    text = read_own_text(project, folder / FILE) if (folder / FILE).exists() else ""
+    fit.decisions = with_decisions(text, reader.decided)
+    fit.told.append(f"Your column '{heading}' holds the types, so its role in {FILE} is `type`.")
+    return _read(manifest, reader.decided)
+
+
+def _meant(kind: str, types: Mapping[str, list[str]]) -> tuple[str, str] | None:
+    """The kit's type for one such as `units` or `legendary-creature`, and the word that shows it."""
+    for parts in ([kind], kind.split("-")):
+        fitting = {
+            name: word
+            for name, words in types.items()
+            for word in reversed(words)
+            if singular_and_plurals(spelled_slug(word)).intersection(parts)
+        }
+        if fitting:
+            # In `action-victory`, either may be meant.
+            return fitting.popitem() if len(fitting) == 1 else None
+    return None
+
+
+def _fit_types(
+    fit: Fit, kit: str, likely: Mapping[str, list[str]], cards: _Cards, wanted: Wanted
+) -> list[str]:
+    types = _script_types(fit.script)
+    if not types:
+        return []
+    meant = {kind: _meant(kind, types) or _meant(kind, likely) for kind in cards.labels}
+    for name, words in wanted.types.items():
+        for word in words:
+            spellings = singular_and_plurals(spelled_slug(word))
+            own = [kind for kind in meant if kind in spellings]
+            own = own or [kind for kind in meant if spellings.intersection(kind.split("-"))]
+            if not own:
+                fix = suggest(word, cards.labels.values())
+                raise UsageError(f"--type {name}={word}: no card is of the type '{word}'. {fix}")
+            if (said := " ".join(spelled_slug(word).split("-"))) in types and said != name:
+                raise UsageError(f"--type {name}={word}: '{said}' is another of the kit's types.")
+            meant |= dict.fromkeys(own, (name, said))
+
+    counts, faults = Counter(row["type"] for row in cards.rows), []
+    for kind, found in meant.items():
+        label = cards.labels[kind]
+        if found is None:
+            options = either(_option("type", one, label) for one in types)
+            those = f"the type '{label}' ({counted(counts[kind], 'card')})"
+            faults.append(f"The {kit} kit does not know {those}. Add {options}.")
+            continue
+        name, word = found
+        if word not in types[name]:
+            types = {one: [w for w in words if w != word] for one, words in types.items()}
+            types[name].append(word)
+        if word != name:
+            fit.told.append(f"Your type '{label}' is played as the kit's {name}.")
+    fit.script = _TYPE.sub(lambda m: m[1] + ", ".join(map(_quoted, types[m[3]])), fit.script)
+    if faults and list(meant) == ["card"]:
+        return [
+            f"The {kit} kit needs a column Type, with {either(types)} in each row. If it has"
+            f" another heading, add --column type=HEADING. If all your cards are of one type, add"
+            f" --type {next(iter(types))}=card."
+        ]
+    return faults
+
+
+def _script_types(script: str) -> dict[str, list[str]]:
+    return {name: json.loads(f"[{words}]") for _, words, name in _TYPE.findall(script)}
+
+
+def _option(what: str, name: str, word: str) -> str:
+    """Double quotes are the ones that every shell takes."""
+    pair = f"{name}={word}"
+    plain = re.fullmatch(r"[\w=-]+", pair)
+    quoted = shlex.quote(pair) if re.search(r'["$`!\\]', pair) else f'"{pair}"'
+    return f"--{what} {pair if plain else quoted}"
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

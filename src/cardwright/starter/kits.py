@@ -1,0 +1,164 @@
+"""The kits: whole games to start from, whose rules can also be given to a designer's own cards."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from cardwright.cards.manifest import Manifest
+from cardwright.cards.names import unlike
+from cardwright.documents import parse_yaml, read_own_text
+from cardwright.documents.spreadsheets import heading_key
+from cardwright.problems import InputError, Problem, UsageError, suggest
+from cardwright.project import shown
+from cardwright.project.folders import BUNDLED
+from cardwright.starter.kit_headings import Fit, Wanted, fit_to_cards
+from cardwright.starter.projects import TEMPLATES
+from cardwright.starter.writing import Files, tree
+
+KITS = BUNDLED / "kits"
+_HEADINGS, _SCRIPT, _RULEBOOK = "headings.yaml", "rules.py", "rulebook.md"
+# What a kit adds to game.yaml.
+_SECTIONS = ("rules", "deck", "balance")
+
+
+@dataclass
+class Addition:
+    """`files` are new. `edits` replace files of the game, and keep all that those held."""
+
+    files: Files = field(default_factory=dict)
+    edits: dict[str, str] = field(default_factory=dict)
+    told: list[str] = field(default_factory=list)
+
+
+def kit_folder(kit: str) -> Path:
+    folders = {file.parent.name: file.parent for file in sorted(KITS.glob("*/game.yaml"))}
+    for name, folder in folders.items():
+        if heading_key(name) == heading_key(kit):
+            return folder
+    raise UsageError(f"There is no kit '{kit}'. {suggest(kit, folders)}")
+
+
+def whole_kit(kit: Path, game: str, look: str | None) -> Files:
+    """With its own cards. A `look` takes the place of the kit's faces and backs."""
+    home, layouts = f"carddb/{game}", f"layouts/{game}"
+    files = {
+        name: file
+        for name, file in tree(kit, home).items()
+        if not name.startswith((f"{home}/layouts/", f"{home}/{_HEADINGS}"))
+        and "__pycache__" not in name
+    }
+    files |= {f"{layouts}/print.yaml": TEMPLATES / "print.yaml"} | tree(kit / "layouts", layouts)
+    if look:
+        manifest = re.sub(r"(?m)^look: .*\n", "", _text(kit / "game.yaml"))
+        files[f"{home}/game.yaml"] = manifest.replace("\ncard_size", f"\nlook: {look}\ncard_size")
+        for drawn in ("face", "back"):
+            files.pop(f"{layouts}/{drawn}.yaml", None)
+    return files
+
+
+def deck_rules(kit: Path) -> str:
+    """The kit's `deck:` section, or "" if its players share the cards."""
+    return _sections(kit).get("deck", "")
+
+
+def kit_addition(kit: Path, manifest: Manifest, wanted: Wanted, *, with_deck: bool) -> Addition:
+    """All that gives the kit's rules to a game's own cards. Raises InputError and UsageError."""
+    folder = manifest.folder
+    home = f"carddb/{folder.name}"
+    _refuse_second_rules(manifest)
+    fit = fit_to_cards(kit.name, _text(kit / _SCRIPT), _data(kit / _HEADINGS), manifest, wanted)
+    added = Addition({f"{home}/{_SCRIPT}": fit.script}, told=fit.told)
+    if fit.decisions:
+        added.edits[f"{home}/spreadsheet.yaml"] = fit.decisions
+
+    taken = {file.stem.casefold() for file in (folder / "checks").glob("*")}
+    for file in sorted((kit / "checks").glob("*.yaml")):
+        # A file that is named after a column tests that column.
+        if file.stem not in fit.absent:
+            text = re.sub(r"(?<=[ {])text:", f"{fit.text}:", _text(file))
+            added.files[f"{home}/checks/{unlike(file.stem, taken)}.yaml"] = text
+
+    name = _RULEBOOK
+    if (folder / name).exists():
+        name = f"{unlike(f'{kit.name}-rules', {one.stem for one in folder.glob('*.md')})}.md"
+        added.told.append(f"Your rulebook stays. The rules that the bots play are in {name}.")
+    title = str(manifest.document.data["title"])
+    added.files[f"{home}/{name}"] = _general_rulebook(_text(kit / _RULEBOOK), title)
+
+    sections = {key: text for key, text in _sections(kit).items() if with_deck or key != "deck"}
+    added.edits[f"{home}/game.yaml"] = _with_sections(manifest, sections, fit, added.told)
+    return added
+
+
+def _refuse_second_rules(manifest: Manifest) -> None:
+    fix = "Nothing was written. To start afresh from the kit, take {} first."
+    if manifest.engine:
+        message = f"The engine '{manifest.engine}' plays this game already."
+        fix = fix.format("`rules:` out of game.yaml")
+        raise InputError([manifest.document.problem(("rules", "engine"), "kit", message, fix)])
+    for script in (manifest.folder / _SCRIPT, manifest.folder / "rules"):
+        if script.exists() or script.is_symlink():
+            message = "The game has these rules already, and they are never overwritten."
+            fix = fix.format("this out of the game's folder")
+            raise InputError([Problem(shown(script), None, "overwrite", message, fix)])
+
+
+def _general_rulebook(text: str, title: str) -> str:
+    """Without the kit's setting, and without the chapters that show the kit's own cards."""
+    chapters = re.split(r"(?m)^(?=## )", text)[1:]
+    heading = re.sub(r"([\\`*_\[\]<>{}#&])", r"\\\1", " ".join(title.split()))
+    return "".join([f"# {heading}\n\n", *(one for one in chapters if "](card:" not in one)])
+
+
+def _sections(kit: Path) -> dict[str, str]:
+    """Blank lines part them in the kit's game.yaml, and each comes with its comments."""
+    return {
+        found[1]: block.strip()
+        for block in _text(kit / "game.yaml").split("\n\n")
+        if (found := re.search(rf"(?m)^({'|'.join(_SECTIONS)}):", block))
+    }
+
+
+def _with_sections(manifest: Manifest, sections: dict[str, str], fit: Fit, told: list[str]) -> str:
+    """game.yaml as it was, and then those of the sections that it lacks."""
+    file = manifest.folder / "game.yaml"
+    text = read_own_text(manifest.project, file)
+    before = parse_yaml(text, "")[0].data
+    told += [f"Your own `{key}:` in game.yaml stays." for key in sections if key in before]
+    new = "".join(
+        f"\n{_fitted(block, fit)}\n" for key, block in sections.items() if key not in before
+    )
+    new = "\n" * (not text.endswith("\n")) + new
+    whole = text + (new.replace("\n", "\r\n") if "\r\n" in text else new)
+    try:
+        after = parse_yaml(whole, "")[0].data
+    except InputError:
+        after = None
+    if not isinstance(after, dict) or after.keys() != {*before, *sections}:
+        message = "The kit's lines cannot be added at the end of this file."
+        fix = "Nothing was written. Give each key a line of its own, starting at the left edge."
+        raise InputError([Problem(shown(file), None, "kit", message, fix)])
+    return whole
+
+
+def _fitted(block: str, fit: Fit) -> str:
+    """With the game's own names for fields, and no tunable number that its cards lack."""
+    lines = []
+    for line in block.splitlines():
+        if found := re.search(r"\bfield: (\w+)", line):
+            if found[1] not in fit.numbers:
+                continue
+            line = line.replace(found[0], f"field: {fit.numbers[found[1]]}")
+        for option, value in fit.options.items():
+            line = re.sub(rf"^( +{option}: )\w+", rf"\g<1>{value}", line)
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _text(file: Path) -> str:
+    return file.read_text(encoding="utf-8")
+
+
+def _data(file: Path) -> Any:
+    return parse_yaml(_text(file), shown(file))[0].data
