@@ -10,6 +10,7 @@ from script_kit import COOPERATIVE, RACE, SOLITAIRE
 from cardwright.api.playing import playtest
 from cardwright.api.replays import load_replay
 from cardwright.playtest import batches
+from cardwright.playtest.box import Box, shared_deck
 
 # Three of the 16 cards, at random, reach 9 with two of the four fives, or a five and two twos.
 SOLITAIRE_WINS = (comb(4, 3) + comb(4, 2) * 12 + 4 * comb(6, 2)) / comb(16, 3)
@@ -153,3 +154,11 @@ def test_a_scenario_names_a_card_in_play_by_its_id(scripted):
     assert run.code == 0, run.out
     scripted.edit("checks/show.yaml", "shown: [high]", "shown: [low]")
     assert "expected [low], found [high]" in scripted.run("rules check toy --games 0").out
+
+
+def test_an_ending_that_is_worked_out_is_still_played_inside_the_module(scripted):
+    game = scripted.script(RACE.replace('"target")', 'f"with_{player.score}")')).game()
+    decks = [shared_deck(game)] * 3
+    games = [(seed, decks) for seed in range(40)]
+    played = Box.of(game).table().play_games(games, audited=False, followed=False)
+    assert {"with_9", "with_10"} <= {each.outcome.ending for each in played}

@@ -68,12 +68,8 @@ class ScriptRules(Rules):
         nodes = [node for module in outline.modules for node in ast.walk(module.tree)]
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
-        endings = [
-            text
-            for call in calls
-            if called(call) in _ENDINGS
-            for text in _texts(call, _ENDINGS[called(call)][0], "ending", _ENDINGS[called(call)][1])
-        ]
+        functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
+        endings = _endings(calls, functions)
         self.endings = tuple(dict.fromkeys([*filter(None, endings), ROUND_CAP]))
         verbs = [
             text
@@ -173,6 +169,21 @@ class ScriptRules(Rules):
         places = list(dict.fromkeys(places))[:CALLS_SHOWN]
         message = f"{fault.message} This was in {', called from '.join(places)}."
         return RulesFault(invariant or "script", message, calls[0].file, calls[0].line)
+
+
+def _endings(calls: list[ast.Call], functions: list[ast.FunctionDef]) -> list[str]:
+    """Those that are written out, in a call that ends the game or one that passes them on to it."""
+    enders = {name: (place, "ending", default) for name, (place, default) in _ENDINGS.items()}
+    for function in functions:
+        own = [each.arg for each in function.args.args]
+        for call in (node for node in ast.walk(function) if isinstance(node, ast.Call)):
+            if called(call) in _ENDINGS:
+                given = [*call.args[_ENDINGS[called(call)][0] :], *(k.value for k in call.keywords)]
+                for name in (
+                    one.id for one in given if isinstance(one, ast.Name) and one.id in own
+                ):
+                    enders.setdefault(function.name, (own.index(name), name, ""))
+    return [text for c in calls if called(c) in enders for text in _texts(c, *enders[called(c)])]
 
 
 def _texts(call: ast.Call, place: int, name: str, default: str = "") -> list[str]:

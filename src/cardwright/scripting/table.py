@@ -38,7 +38,7 @@ class ScriptTable(Table):
         endings: Sequence[str],
         explain: Callable[[ScriptFault], RulesFault],
     ) -> None:
-        self.faces, self.endings = faces, endings
+        self.faces, self.endings = faces, list(endings)
         self.runner = Runner(Machine(program), list(faces.places), explain)
         try:
             self._setup = self.runner.machine.keep(faces.setup(options), "Setup")
@@ -125,8 +125,16 @@ class ScriptTable(Table):
                 # The rest may well fail too, each only after its whole allowance of steps.
                 results += self._results(machine.output(), part)
                 return results + [None] * (len(games) - len(results))
-            results += self._results(machine.output(), part) or [None]
+            results += (played := self._results(machine.output(), part))
+            if len(played) < len(part):
+                self._learn_ending(machine.call("status")["ending"])
         return results
+
+    def _learn_ending(self, ending: str) -> None:
+        """The module stops at an ending that the script works out, and has not met before."""
+        if ending not in self.endings:
+            self.endings.append(ending)
+            self._endings = self.runner.machine.keep(self.endings, "list[str]")
 
     def _results(self, output: "array[int]", games: Games) -> list[Finished | None]:
         results: list[Finished | None] = []
