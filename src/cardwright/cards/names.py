@@ -30,6 +30,7 @@ def singular_and_plurals(word: str) -> set[str]:
     return {word, f"{word}s", f"{word}es", f"{word.removesuffix('y')}ies"}
 
 
+@lru_cache(maxsize=4096)
 def slug(name: str) -> str:
     """The id of a card that gives none: "Vonotar's Spy" is vonotars-spy."""
     return re.sub(r"[\W_]+", "-", fold(name).replace("'", "")).strip("-")

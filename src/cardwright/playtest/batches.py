@@ -50,7 +50,9 @@ def play_batch(
 
 def _play_here(batch: Batch, waiting: Iterator[Fixture], count: int, jobs: int) -> Results:
     referee = Referee(batch)
-    worth = WORTH_PROCESSES_SECONDS + (COMPILING_SECONDS if batch.box.script else 0)
+    compiling = COMPILING_SECONDS if batch.box.script else 0.0
+    # A script's first games also pay for their tables, so they are no sample by themselves.
+    sample, worth = SAMPLE_SECONDS + compiling / 2, WORTH_PROCESSES_SECONDS + compiling
     size, played, spent = 1, 0, 1e-6
     while parcel := list(islice(waiting, size)):
         # The time that the caller takes over each result is not saved by more processes.
@@ -63,7 +65,7 @@ def _play_here(batch: Batch, waiting: Iterator[Fixture], count: int, jobs: int) 
         size = max(1, min(2 * size, LARGEST_PARCEL, int(SAMPLE_SECONDS / 2 * played / spent)))
         left = count - played
         workers = min(jobs, left)
-        if workers > 1 and spent >= max(SAMPLE_SECONDS, worth * played / left):
+        if workers > 1 and spent >= max(sample, worth * played / left):
             waiting, _ = yield from _share_out(Processes(batch, workers), waiting, left)
             jobs = 1
 

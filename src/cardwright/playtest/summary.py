@@ -95,5 +95,7 @@ def _rate(tally: Tally, noun: str = "win", seats: int = 1) -> str:
 
 
 def _length(rounds: Mapping[int, int]) -> str:
+    if len(rounds) == 1 and sum(rounds.values()) > 1:
+        return f"{max(rounds)} in every game"
     low, median, high = (quantile(rounds, share) for share in (0.25, 0.5, 0.75))
     return f"median {median:g}, middle half {low:.0f} to {high:.0f}, longest {max(rounds)}"

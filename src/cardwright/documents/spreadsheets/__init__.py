@@ -25,9 +25,15 @@ def read_sheets(path: Path, *, expected: Collection[str] = ()) -> list[Sheet]:
 
 
 def _grids(path: Path, suffix: str, expected: Collection[str]) -> list[Grid]:
-    # Imported late, so that a game in YAML does not wait for zip and XML libraries.
-    from cardwright.documents.spreadsheets import delimited, ods, xlsx
-
+    # Imported late, so that a game in YAML or CSV does not wait for zip and XML libraries.
     if suffix == ".xlsx":
-        return xlsx.read_xlsx(path)
-    return ods.read_ods(path) if suffix == ".ods" else [delimited.read_delimited(path, expected)]
+        from cardwright.documents.spreadsheets.xlsx import read_xlsx
+
+        return read_xlsx(path)
+    if suffix == ".ods":
+        from cardwright.documents.spreadsheets.ods import read_ods
+
+        return read_ods(path)
+    from cardwright.documents.spreadsheets.delimited import read_delimited
+
+    return [read_delimited(path, expected)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardwright.decks import Deck
 from cardwright.engine.journal import Mark
 from cardwright.playtest.box import is_shared
-from cardwright.playtest.lab.estimates import Tally
+from cardwright.playtest.lab.estimates import GROUPS, Tally
 from cardwright.playtest.lab.phrases import seat_name
 from cardwright.playtest.lab.trials import Meeting, Scores
 from cardwright.playtest.matchups import games_of_a_seed
@@ -39,9 +39,10 @@ class Chronicle:
         self.examples: dict[tuple[int, str], Fixture] = {}
         # By gauge, side and round: the sum of the readings, and their number.
         self.readings: dict[str, dict[str, dict[int, tuple[float, int]]]] = {}
-        # By card, over the games with it in a deck: whether it was played, and whether it fired.
-        self.played: defaultdict[str, Tally] = defaultdict(Tally)
-        self.fired: defaultdict[str, Tally] = defaultdict(Tally)
+        # The games of each set of decks; and by group of seeds, those in which each card showed.
+        self._games: defaultdict[frozenset[int], Tally] = defaultdict(Tally)
+        self._played: defaultdict[int, Counter[str]] = defaultdict(Counter)
+        self._fired: defaultdict[int, Counter[str]] = defaultdict(Counter)
         self.first_rounds: Counter[str] = Counter()
         self.marks: set[Mark] = set()
 
@@ -67,11 +68,24 @@ class Chronicle:
             if mark.kind != FIRED and mark.card in held:
                 firsts[mark.card] = min(number, firsts.get(mark.card, number))
         fired = {mark.card for mark in course.firsts if mark.kind == FIRED}
-        for card in held:
-            self.played[card].add(sample, card in firsts)
-            self.fired[card].add(sample, card in fired)
+        self._games[frozenset(fixture.decks)].add(sample, 0)
+        self._played[sample % GROUPS].update(firsts.keys())
+        self._fired[sample % GROUPS].update(fired & held)
         self.first_rounds.update(firsts)
         self.marks.update(course.firsts)
+
+    def showings(self, card: str) -> tuple[Tally, Tally]:
+        """Over the games with the card in a deck: whether it was played, and whether it fired."""
+        games = Tally.of(
+            tally
+            for decks, tally in self._games.items()
+            if any(card in self._cards[deck] for deck in decks)
+        )
+        played, fired = (
+            games.part({group: cards[card] for group, cards in groups.items()})
+            for groups in (self._played, self._fired)
+        )
+        return played, fired
 
     def _name(self, deck: int, bot: str) -> str:
         if self._shared and self._mixed:

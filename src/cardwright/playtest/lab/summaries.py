@@ -154,7 +154,7 @@ def _rivals(names: tuple[str, ...]) -> str:
 
 def _label(measure: Measure) -> str:
     if measure.kind == ENDING:
-        return f"Ending by {spoken(str(measure.which))}"
+        return f"Ending: {spoken(str(measure.which))}"
     if measure.kind in (FIRST_SEAT, SEAT):
         return seat_name(int(measure.which or 1) - 1).capitalize()
     if measure.deck is None:
@@ -183,7 +183,7 @@ def _verdict(measure: Measure) -> str:
             f"Games are {'drawn' if measure.kind == DRAWS else measure.kind} {way} often: {ends}."
         )
     if measure.kind == ENDING:
-        return f"Games end by {spoken(str(measure.which))} {way} often: {ends}."
+        return f"Games have the ending '{spoken(str(measure.which))}' {way} often: {ends}."
     against = f" against {_rivals(measure.against)}" if measure.against else ""
     who = measure.deck or f"The {_label(measure).lower()}"
     return f"{who} wins {way} often{against}: {ends}."

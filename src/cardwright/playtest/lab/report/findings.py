@@ -135,6 +135,10 @@ def _seats(study: Study) -> Iterator[Finding]:
 
 
 def _length(study: Study) -> Iterator[Finding]:
+    if len(study.lengths) == 1 and study.playtest.games > 1:
+        headline = f"Every game lasted {counted(max(study.lengths), 'round')}."
+        yield Finding("length", headline, "")
+        return
     low, median, high = (quantile(study.lengths, share) for share in (0.25, 0.5, 0.75))
     detail = f"The middle half took {low:.0f} to {high:.0f}, and the longest {max(study.lengths)}."
     yield Finding("length", f"A typical game lasts {counted(round(median), 'round')}.", detail)
@@ -147,10 +151,12 @@ def _endings(study: Study) -> Iterator[Finding]:
         yield Finding("length", "Some games do not end.", detail, True)
     ending, most = max(study.endings.items(), key=lambda each: each[1].count)
     if ending != ROUND_CAP:
-        tied = [spoken(each) for each, rate in study.endings.items() if rate.count == most.count]
+        # A script's endings are in its designer's words, which need not follow "by".
+        named = (lambda each: f"“{spoken(each)}”") if study.game.script else spoken
+        tied = [named(each) for each, rate in study.endings.items() if rate.count == most.count]
         detail = f"{'Each' if tied[1:] else 'That'} was {percent(most.estimate)} of them."
         unseen = [
-            spoken(e) for e, rate in study.endings.items() if not rate.count and e != ROUND_CAP
+            named(e) for e, rate in study.endings.items() if not rate.count and e != ROUND_CAP
         ]
         if unseen and most.games >= ENOUGH_GAMES:
             detail += f" None ended by {' or '.join(unseen)}."

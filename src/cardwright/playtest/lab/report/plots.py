@@ -1,45 +1,43 @@
-"""The report's charts, as SVG to stand inside the page. Each is narrow enough for a phone."""
+"""The report's charts, as SVG to stand inside the page. Each is narrow enough for a phone.
 
-import io
-import re
-import warnings
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from typing import Any
+They are written out here because a plotting library takes longer to load than a playtest to run.
+"""
 
-import matplotlib.style
-from matplotlib.axes import Axes
-from matplotlib.backends.backend_svg import FigureCanvasSVG
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from math import ceil, floor, log10
 
 from cardwright.playtest.lab.estimates import Estimate
 
 # Told apart with any common colour blindness. Past the last, they repeat with dashes.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#7a7a7a")
-DASHES = ("solid", "dashed", "dotted")
+DASHES = {"solid": "none", "dashed": "7 3", "dotted": "2 3"}
 INK, MUTED, GRID = "#22252a", "#646a73", "#e6e3dc"
 LEANS = {1: "#1d5f9e", 0: "#6f757d", -1: "#b4500f"}
 
-_WIDTH = 4.4
+_WIDTH, _HEIGHT, _MARGIN, _ROW = 317, 180, 16, 37
 _LONGEST_LABEL = 44
-_STYLE = {
-    "svg.fonttype": "none",
-    "svg.hashsalt": "cardwright",
-    "text.parse_math": False,
-    "font.size": 10,
-    "text.color": INK,
-    "axes.edgecolor": MUTED,
-    "axes.labelcolor": MUTED,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.spines.left": False,
-    "axes.axisbelow": True,
-    "grid.color": GRID,
-    "xtick.color": MUTED,
-    "ytick.color": MUTED,
-    "ytick.left": False,
-}
+
+
+@dataclass(frozen=True)
+class _Axis:
+    """It lays the values from `low` to `high` out between two places on the chart."""
+
+    low: float
+    high: float
+    start: float
+    end: float
+
+    def __call__(self, value: float) -> float:
+        share = (value - self.low) / (self.high - self.low)
+        return round(self.start + share * (self.end - self.start), 1)
+
+    def ticks(self, most: int, least_step: float = 0) -> list[float]:
+        rough = max((self.high - self.low) / most, least_step)
+        unit = 10.0 ** floor(log10(rough))
+        step = next(unit * times for times in (1, 2, 5, 10) if unit * times >= rough)
+        return [n * step for n in range(ceil(self.low / step), floor(self.high / step) + 1)]
 
 
 def colour(series: int) -> str:
@@ -47,84 +45,102 @@ def colour(series: int) -> str:
 
 
 def dashes(series: int) -> str:
-    return DASHES[series // len(COLOURS) % len(DASHES)]
+    return list(DASHES)[series // len(COLOURS) % len(DASHES)]
 
 
 def intervals(rows: Sequence[tuple[str, Estimate, int]], fair: float) -> str:
     """Each row is a label, a rate and its lean."""
-    with _axes(0.45 + 0.52 * len(rows), left=0.22, bottom=0.3) as axes:
-        reach = max(0.12, *(abs(end - fair) for _, r, _ in rows for end in (r.low, r.high))) * 1.1
-        axes.set_xlim(max(fair - reach, -0.01), min(fair + reach, 1.01))
-        axes.set_ylim(len(rows) - 0.6, -0.65)
-        axes.axvline(fair, color=MUTED, linewidth=0.8, linestyle="dashed", zorder=1)
-        backing = {"facecolor": "white", "edgecolor": "none", "pad": 1}
-        place: dict[str, Any] = {"transform": axes.get_yaxis_transform(), "bbox": backing}
-        for row, (label, rate, lean) in enumerate(rows):
-            axes.plot([rate.low, rate.high], [row, row], color=LEANS[lean], linewidth=2.2)
-            axes.plot(rate.value, row, "o", color=LEANS[lean], markersize=7, clip_on=False)
-            label = "".join(c if c.isprintable() else " " for c in label)
-            short = label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
-            axes.text(0, row - 0.24, short, **place)
-            axes.text(1, row - 0.24, f"{rate.value:.1%}", ha="right", weight="bold", **place)
-        axes.set_yticks([])
-        axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
-        axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
-        return _svg(axes)
+    reach = max(0.12, *(abs(end - fair) for _, r, _ in rows for end in (r.low, r.high))) * 1.1
+    x = _Axis(max(fair - reach, -0.01), min(fair + reach, 1.01), _MARGIN, _WIDTH - _MARGIN)
+    base = 10 + _ROW * len(rows)
+    parts = [_line(x(fair), 6, x(fair), base, MUTED, dashes="3 2")]
+    for row, (label, rate, lean) in enumerate(rows):
+        y = 30 + _ROW * row
+        label = "".join(c if c.isprintable() else " " for c in label)
+        short = label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
+        parts += [
+            _line(x(rate.low), y, x(rate.high), y, LEANS[lean], width=2.2),
+            _dot(x(rate.value), y, LEANS[lean], 4),
+            _text(x.start, y - 9, short, "start", INK),
+            _text(x.end, y - 9, f"{rate.value:.1%}", "end", INK, "bold"),
+        ]
+    return _svg(base + 22, [*parts, *_base(x, base, x.ticks(6), "{:.0%}".format)])
 
 
 def lengths(endings: Sequence[Mapping[int, int]]) -> str:
     """How many games lasted each number of rounds, stacked by ending."""
-    with _axes(2.5) as axes:
-        below: dict[int, int] = {}
+    totals = {n: sum(each.get(n, 0) for each in endings) for counts in endings for n in counts}
+    x, y = _by_round(max(totals) + 1, 0, max(totals.values()) * 1.05)
+    width, parts = 0.85 * (x.end - x.start) / x.high, []
+    for rounds in sorted(totals):
+        below = 0
         for series, counts in enumerate(endings):
-            rounds = sorted(counts)
-            heights, bases = [counts[n] for n in rounds], [below.get(n, 0) for n in rounds]
-            axes.bar(rounds, heights, 0.85, bases, color=colour(series))
-            below |= {n: below.get(n, 0) + counts[n] for n in rounds}
-        axes.set_xlim(0, max(below) + 1)
-        axes.set_ylim(0, max(below.values()) * 1.05)
-        _by_round(axes, "Rounds", whole=True)
-        return _svg(axes)
+            if games := counts.get(rounds):
+                top = y(below + games)
+                parts.append(
+                    f'<rect x="{x(rounds) - width / 2:.1f}" y="{top}" width="{width:.2f}"'
+                    f' height="{y(below) - top:.1f}" fill="{colour(series)}"/>'
+                )
+                below += games
+    return _svg(_HEIGHT, [*_frame(x, y, "Rounds", least_step=1), *parts])
 
 
 def curves(lines: Mapping[int, Sequence[tuple[int, float]]]) -> str:
     """Each line's key gives its colour."""
-    with _axes(2.5) as axes:
-        for series, line in lines.items():
-            rounds, means = zip(*line, strict=True)
-            look: dict[str, Any] = {"linestyle": dashes(series), "marker": "o" * (len(line) < 3)}
-            axes.plot(rounds, means, color=colour(series), linewidth=1.8, **look)
-        if all(mean >= 0 for line in lines.values() for _, mean in line):
-            axes.set_ylim(0, axes.get_ylim()[1] * 1.03)
-        _by_round(axes, "Round", whole=False)
-        return _svg(axes)
+    rounds, means = zip(*(point for line in lines.values() for point in line), strict=True)
+    room = 0.06 * (max(0, *means) - min(0, *means)) or 1
+    x, y = _by_round(max(rounds) + 1, min(means) - room if min(means) < 0 else 0, max(means) + room)
+    parts = []
+    for series, line in lines.items():
+        points = " ".join(f"{x(number)},{y(mean)}" for number, mean in line)
+        parts.append(
+            f'<polyline points="{points}" fill="none" stroke="{colour(series)}" stroke-width="1.8"'
+            f' stroke-dasharray="{DASHES[dashes(series)]}"/>'
+        )
+        parts += [
+            _dot(x(number), y(mean), colour(series), 3) for number, mean in line if not line[2:]
+        ]
+    return _svg(_HEIGHT, [*_frame(x, y, "Round", least_step=0), *parts])
 
 
-def _by_round(axes: Axes, label: str, *, whole: bool) -> None:
-    axes.grid(axis="y")
-    axes.set_xlabel(label)
-    axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_locator(MaxNLocator(5, integer=whole, steps=[1, 2, 5, 10]))
+def _by_round(last: float, low: float, high: float) -> tuple[_Axis, _Axis]:
+    return _Axis(0, last, 44, _WIDTH - _MARGIN), _Axis(low, high, _HEIGHT - 36, 7)
 
 
-@contextmanager
-def _axes(height: float, left: float = 0.52, bottom: float = 0.5) -> Iterator[Axes]:
-    """Margins are in inches. The user's own matplotlib settings must not change the bytes."""
-    with matplotlib.style.context(["default", _STYLE]), warnings.catch_warnings():
-        # The browser sets the text, in a font that has these glyphs.
-        warnings.filterwarnings("ignore", "Glyph .* missing|Matplotlib currently does not support")
-        figure = Figure((_WIDTH, height))
-        FigureCanvasSVG(figure)
-        size = 1 - (left + 0.22) / _WIDTH, 1 - (bottom + 0.1) / height
-        yield figure.add_axes((left / _WIDTH, bottom / height, *size))
+def _frame(x: _Axis, y: _Axis, label: str, *, least_step: float) -> Iterator[str]:
+    for tick in y.ticks(6, least_step):
+        yield _line(x.start, y(tick), x.end, y(tick), GRID)
+        yield _text(x.start - 6, y(tick) + 3.5, f"{tick:,.7g}", "end")
+    yield from _base(x, y.start, x.ticks(8, 1), "{:,.0f}".format)
+    yield _text((x.start + x.end) / 2, y.start + 29, label)
 
 
-def _svg(axes: Axes) -> str:
-    figure, text = axes.get_figure(), io.StringIO()
-    assert isinstance(figure, Figure)
-    unstamped = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-    figure.savefig(text, format="svg", metadata=unstamped, transparent=True)
-    svg = text.getvalue()
-    # Inside a page, its style sheet would reach every element, and its groups' ids would repeat.
-    svg = re.sub(r"<style.*?</style>", "", svg[svg.index("<svg") :], count=1, flags=re.DOTALL)
-    return re.sub(r'<g id="[\w.]+"', "<g", svg)
+def _base(x: _Axis, y: float, ticks: list[float], word: Callable[[float], str]) -> Iterator[str]:
+    yield _line(x.start, y, x.end, y, MUTED)
+    for tick in ticks:
+        yield _line(x(tick), y, x(tick), y + 3.5, MUTED)
+        yield _text(x(tick), y + 15, word(tick))
+
+
+def _line(
+    x1: float, y1: float, x2: float, y2: float, ink: str, width: float = 0.8, dashes: str = "none"
+) -> str:
+    look = f'stroke="{ink}" stroke-width="{width}" stroke-dasharray="{dashes}"'
+    return f'<path d="M{x1:g} {y1:g}L{x2:g} {y2:g}" {look}/>'
+
+
+def _dot(x: float, y: float, ink: str, radius: float) -> str:
+    return f'<circle cx="{x:g}" cy="{y:g}" r="{radius}" fill="{ink}"/>'
+
+
+def _text(
+    x: float, y: float, text: str, anchor: str = "middle", ink: str = MUTED, weight: str = "normal"
+) -> str:
+    look = f'text-anchor="{anchor}" fill="{ink}" font-weight="{weight}"'
+    # The white edge keeps a label clear of a line behind it.
+    edge = 'stroke="#fff" stroke-width="3" paint-order="stroke"'
+    return f'<text x="{x:g}" y="{y:g}" {look} {edge}>{escape(text)}</text>'
+
+
+def _svg(height: float, parts: Iterable[str]) -> str:
+    return f'<svg viewBox="0 0 {_WIDTH} {height}" font-size="10">{"".join(parts)}</svg>'

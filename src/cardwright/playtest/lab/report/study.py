@@ -155,14 +155,14 @@ class Study:
         playing = {each.mark.card for each in self.expected if each.mark.kind != FIRED}
         lists = {label: deck.everything for label, deck in self.decks.items()}
         for key, card in self.game.cards.items():
-            if key in seen.played:
-                played = Rate(seen.played[key])
+            played, fired = map(Rate, seen.showings(key))
+            if played.games:
                 row = CardRow(
                     card,
                     {label: cards[key] for label, cards in lists.items() if key in cards},
                     played.games,
                     played if played.count or key in playing else None,
-                    Rate(seen.fired[key]) if key in firing else None,
+                    fired if key in firing else None,
                     seen.first_rounds[key] / played.count if played.count else None,
                 )
                 rows.append(row)
