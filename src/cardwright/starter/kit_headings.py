@@ -231,7 +231,7 @@ def _with_type_column(fit: Fit, manifest: Manifest, heading: str) -> _Cards:
 
 
 def _meant(kind: str, types: Mapping[str, list[str]]) -> tuple[str, str] | None:
-    """The kit's type for one such as `units` or `legendary-creature`, and the word that shows it."""
+    """The kit's type for `units` or `legendary-creature`, and the word that shows it."""
     for parts in ([kind], kind.split("-")):
         fitting = {
             name: word
