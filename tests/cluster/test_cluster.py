@@ -55,8 +55,8 @@ class Loopback:
         self.processes.append(process)
         return process
 
-    def hire(self, *names, nanny="--no-nanny"):
-        options = ("--nthreads", "1", "--local-directory", ".", nanny)
+    def hire(self, *names, nanny="--no-nanny", threads=1):
+        options = ("--nthreads", str(threads), "--local-directory", ".", nanny)
         workers = [self.start("worker", self.address, "--name", name, *options) for name in names]
         deadline = time.monotonic() + PATIENCE
         while not set(names) <= set(self.client.run_on_scheduler(self.names())):
@@ -288,3 +288,11 @@ def test_without_dask_the_message_says_what_to_install(toy, dask, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     run = toy.run(f"playtest toy --cluster {dask.address}")
     assert run.code == 2 and "pip install distributed" in run.err
+
+
+def test_a_script_travels_to_a_workers_threads(scripted, tmp_path):
+    game = scripted.game()
+    with closing(Loopback(tmp_path)) as dask:
+        dask.hire("threaded", threads=3)
+        far = playtest(game, games=120, cluster=dask.address)
+    assert far.to_json() == playtest(game, games=120).to_json()

@@ -36,10 +36,13 @@ class Replay:
             held = "" if is_shared(deck) else f"{deck.name}, played by "
             lines.append(f"Player {seat}: {held}the {bot} bot.")
         lines.append("")
+        # What a script tells while it sets up is part of no round.
+        begun = not self.box.script
         for event in self.events:
+            begun = begun or event.depth == 0
             if event.depth == 0 and lines[-1]:
                 lines.append("")
-            lines.append("  " * event.depth + event.text)
+            lines.append("  " * event.depth * begun + event.text)
         lines += ["", self._ending()]
         # A file from elsewhere must not be able to steer the terminal.
         return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)

@@ -37,10 +37,15 @@ def _heading(playtest: Playtest, matchup: Matchup) -> str:
 
 
 def _sides(playtest: Playtest, matchup: Matchup) -> Iterator[tuple[str, str]]:
-    if playtest.cooperative or (playtest.shares_cards and len(set(matchup.bots)) == 1):
+    sides = list(zip(matchup.decks, matchup.bots, matchup.win_tallies, strict=True))
+    if playtest.cooperative:
         return
-    for deck, bot, wins in zip(matchup.decks, matchup.bots, matchup.win_tallies, strict=True):
-        yield f"The {bot} bot" if playtest.shares_cards else f"{deck} ({bot} bot)", _rate(wins)
+    if not playtest.shares_cards:
+        yield from ((f"{deck} ({bot} bot)", _rate(wins)) for deck, bot, wins in sides)
+    elif len(set(matchup.bots)) > 1:
+        for name, seats in Counter(matchup.bots).items():
+            wins = Tally.of(wins for _, bot, wins in sides if bot == name)
+            yield f"{'Each' if seats > 1 else 'The'} {name} bot", _rate(wins, seats=seats)
 
 
 def _section(heading: str, rows: Sequence[tuple[str, str]]) -> list[str]:

@@ -72,7 +72,7 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
         "players": list(players),
         "playable": game.has_rules,
         "shared": bool(engine and engine.shares_cards),
-        "script": hashlib.sha256(json.dumps(dict(game.script)).encode()).hexdigest()[:12],
+        "script": hashlib.sha256(repr(game.script).encode()).hexdigest() if game.script else "",
     }
 
 

@@ -131,6 +131,8 @@ on("game deck", () => {
   const { label, players } = deckOrder();
   $("playtest-deck").textContent = `${noDecks ? "All the game's cards" : label}, at a table of ${players}`;
   $("playtest").against.parentElement.hidden = Boolean(noDecks) || players === 1;
+  // A script plays far more games in the same time.
+  $("playtest").games.defaultValue = store.game.script ? 1000 : 40;
   $("play").hidden = !noDecks;
   const other = decks.find(({ legal, text }) => legal && text !== deckOrder().text);
   offer($("playtest").against, [...rivals, [ITSELF, "Itself"]], rival || (other?.file ?? ITSELF));

@@ -14,13 +14,15 @@ let cameFromGallery = false;
 
 export const zoomedId = () => (dialog.open ? id : null);
 
-function sentenceItem({ text, played, reason }) {
+function sentenceItem({ text, played, reason }, problems) {
+  const fix = problems.find(({ message }) => message.includes(`“${text}”`))?.fix;
   return make(
     played ? "li.played" : "li.unplayed",
     {},
     make("b", {}, played ? "✓ Played" : "✗ Not played"),
     make("p", {}, text),
     reason && make("p.soft", {}, reason),
+    !played && fix && make("p.soft", {}, fix),
   );
 }
 
@@ -38,7 +40,7 @@ function facts(card, problems) {
     card.stale && make("p.bad", {}, "This is its last good version."),
     troubles.length && make("ol.problems", {}, troubles.map((problem) => problemItem(problem))),
     sentences.length
-      ? make("ul.sentences", { "aria-label": "Sentences" }, sentences.map(sentenceItem))
+      ? make("ul.sentences", { "aria-label": "Sentences" }, sentences.map((one) => sentenceItem(one, problems)))
       : card.rules && make("p.rules", {}, card.rules),
     make("dl", {}, fields),
   ];
