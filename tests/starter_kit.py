@@ -66,3 +66,15 @@ def pip_install(what, site):
     pip = (sys.executable, "-m", "pip", "install", "--no-cache-dir", "--no-compile", *offline)
     run(*pip, "--target", site, what, cwd=site.parent)
     return site
+
+
+def duel_sheet(count):
+    """Headings, then creatures with a spell after every three."""
+    texts = ["", "Flying", "When this enters play, draw a card.", "Deal 2 damage to any target."]
+    rows = [["Name", "Type", "Cost", "Attack", "Health", "Text"]]
+    for n in range(count):
+        stats = (
+            ["spell", n % 5, "", ""] if n % 4 == 3 else ["Creature", n % 5, 1 + n % 3, 1 + n % 4]
+        )
+        rows.append([f"Card {n + 1}", *stats, texts[n % 4]])
+    return rows

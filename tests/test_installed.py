@@ -9,6 +9,7 @@ import pytest
 from starter_kit import (
     REPOSITORY,
     commands_in,
+    duel_sheet,
     page_texts,
     photograph,
     pip_install,
@@ -83,6 +84,15 @@ def test_a_git_url_installs_every_file_and_builds_a_new_game(tree, from_wheel, h
     assert f"{MARK} Made" in cardwright(site, "new", "Drôle de jeu", cwd=home)
     assert f"{MARK} is ready" in cardwright(site, "build", cwd=home / "Drôle de jeu")
     assert (home / "Drôle de jeu/output/drole-de-jeu/letter/first-light-duplex.pdf").is_file()
+
+
+def test_bots_play_a_sheet_after_two_commands(from_wheel, home):
+    write_csv(home / "cards.csv", duel_sheet(20))
+    start, go_in, play = map(shlex.split, commands_in("kits.md"))
+    told = cardwright(from_wheel, *start[1:], cwd=home)
+    assert f"{MARK} Made Skirmish" in told and "every sentence on the cards (15 of 15)" in told
+    assert " ".join(play) in told
+    assert "Skirmish: 200 bot games" in cardwright(from_wheel, *play[1:], cwd=home / go_in[1])
 
 
 def test_the_tutorial(from_wheel, home):

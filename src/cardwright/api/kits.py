@@ -7,7 +7,7 @@ from pathlib import Path
 from cardwright.api.checking import check_game, reference_deck_problems
 from cardwright.api.decks import reference_files
 from cardwright.api.games import as_project, examine_game, load_rules
-from cardwright.cards import Game, examine, freeze, read_manifest
+from cardwright.cards import Card, Game, examine, freeze, read_manifest
 from cardwright.cards.manifest import Manifest
 from cardwright.documents import read_own_text
 from cardwright.problems import InputError, Problem, UsageError, counted, has_errors
@@ -77,16 +77,16 @@ def finish_kit(kit: Path, project: Project, name: str) -> list[str]:
     findings = examine_game(project, name)
     if (game := findings.game) is None:
         return []
-    told = []
+    told, cards = [], {**game.cards, **findings.unfinished}
     if deck_rules(kit) and not reference_files(game):
-        deck = first_deck.first_deck(game, {**game.cards, **findings.unfinished})
+        deck = first_deck.first_deck(game, cards)
         write_new(project.root, {f"carddb/{name}/decks/{first_deck.FILE}": deck.text})
         told.append(deck.told)
-    return told + _sentences_played(game)
+    return told + _sentences_played(game, cards)
 
 
-def _sentences_played(game: Game) -> list[str]:
-    by_card = load_rules(game).sentences(game.cards)
+def _sentences_played(game: Game, cards: Mapping[str, Card]) -> list[str]:
+    by_card = load_rules(game).sentences(cards)
     played = [sentence.played for sentences in by_card.values() for sentence in sentences]
     if not played:
         return []

@@ -162,6 +162,8 @@ def _show_play(game: str, played: Sequence[str], problems: Sequence[Problem]) ->
     print_problems(problems)
     say("\n".join(["", *played]))
     say(f"The bots play by carddb/{game}/rules.py, which is yours to change.")
+    if any(problem.rule == "script-card" for problem in problems):
+        say("They cannot start until you mend the cells that the rules cannot use, named above.")
     _show_next(problems)
 
 

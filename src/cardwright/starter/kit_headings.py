@@ -106,7 +106,8 @@ def _refuse_unknown(kit: str, what: str, given: Mapping[str, Any], names: list[s
 
 def _read(manifest: Manifest, listed: Decisions | None = None) -> _Cards:
     files, columns = read_unchecked(manifest, None, listed=listed)
-    rows, labels = [], {}
+    rows = []
+    labels: dict[str, str] = {}
     declared = list(manifest.document.data.get("types", ())) if manifest.has_schemas else []
     for document in files.documents:
         for _, place, row in written_cards(document):
@@ -141,12 +142,12 @@ def _fit_columns(
     for own in (True, False):
         for name, kind in kinds.items():
             headings = [name] if own else known.get(name, {}).get("also", ())
-            for found in filter(None, map(cards.field_headed, headings)):
-                fitting = own or kind == "str" or cards.holds_numbers(found)
-                if fitting and found not in fields.values():
-                    fields.setdefault(name, found)
+            for one in filter(None, map(cards.field_headed, headings)):
+                fitting = own or kind == "str" or cards.holds_numbers(one)
+                if fitting and one not in fields.values():
+                    fields.setdefault(name, one)
 
-    faults = []
+    faults: list[str] = []
     for name, kind in kinds.items():
         about, found = known.get(name, {}), fields.get(name)
         if found is None and about.get("needed"):

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import unlike
-from cardwright.documents import parse_yaml, read_own_text
+from cardwright.documents import parse_yaml, read_bytes, read_own_text
 from cardwright.documents.spreadsheets import heading_key
 from cardwright.problems import InputError, Problem, UsageError, suggest
 from cardwright.project import shown
@@ -129,8 +129,7 @@ def _with_sections(manifest: Manifest, sections: dict[str, str], fit: Fit, told:
     new = "".join(
         f"\n{_fitted(block, fit)}\n" for key, block in sections.items() if key not in before
     )
-    new = "\n" * (not text.endswith("\n")) + new
-    whole = text + (new.replace("\n", "\r\n") if "\r\n" in text else new)
+    whole = text + "\n" * (not text.endswith("\n")) + new
     try:
         after = parse_yaml(whole, "")[0].data
     except InputError:
@@ -139,7 +138,7 @@ def _with_sections(manifest: Manifest, sections: dict[str, str], fit: Fit, told:
         message = "The kit's lines cannot be added at the end of this file."
         fix = "Nothing was written. Give each key a line of its own, starting at the left edge."
         raise InputError([Problem(shown(file), None, "kit", message, fix)])
-    return whole
+    return whole.replace("\n", "\r\n") if b"\r\n" in read_bytes(file) else whole
 
 
 def _fitted(block: str, fit: Fit) -> str:
