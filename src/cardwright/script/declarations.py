@@ -50,8 +50,13 @@ def option(
     return default
 
 
-def card_type(name: str, *other_names: str, stays_in_play: bool = False) -> str:
-    """A type of card. A card whose Type is any of these words has the type `name`."""
+def card_type(
+    name: str, *other_names: str, stays_in_play: bool = False, is_played: bool = True
+) -> str:
+    """A type of card. A card whose Type is any of these words has the type `name`.
+
+    A sentence that could never happen on such a card is reported as not played.
+    """
     return name
 
 

@@ -244,10 +244,10 @@ def roll_die(sides: int) -> int:
 
 def play_games(
     setup: Setup, endings: list[str], at: int, count: int, audited: bool, followed: bool
-) -> str:
+) -> None:
     """With the random bot in every seat. Each game that ends is written to the output.
 
-    It stops early if the output is full, or at an ending that is not among `endings`, and gives it.
+    It stops early if the output is full, or after an ending that is not among `endings`.
     """
     written = 0
     for _ in range(count):
@@ -267,11 +267,10 @@ def play_games(
         if followed:
             close_round()
         if game._ending not in endings:
-            return game._ending
+            return
         written += _write_result(endings.index(game._ending))
         if written > FULL_OUTPUT:
-            break
-    return ""
+            return
 
 
 def _write_result(ending: int) -> int:

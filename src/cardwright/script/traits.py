@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardwright.script.data import Ability
-from cardwright.script.declared import damage_against, stat_count
+from cardwright.script.declared import damage_against, stat_count, trait_names
 from cardwright.script.journal import mark
 from cardwright.script.kinds import lasting_to
 from cardwright.script.table import FOR_EVER, Card, Change, Event, Seat, Use, game
@@ -37,7 +37,9 @@ def trait_of(card: Card, trait: int) -> int:
         standing._working_out = True
         value += _lasting_change(card, trait)
         standing._working_out = False
-    return value if value >= 0 else max(value, min(card._face.numbers[trait], 0))
+    if value >= 0 or trait_names()[trait] == "points":
+        return value
+    return max(value, min(card._face.numbers[trait], 0))
 
 
 def current(card: Card, trait: int) -> int:

@@ -10,6 +10,8 @@ from cardwright.scripting.literals import Mistake, arguments, constants_of, lite
 from cardwright.scripting.modules import assigned, called, decorators
 
 CARD, SEAT, GAME, OPTIONS = "Card", "Seat", "Game", "Options"
+# Who sees a pile, as in script/table.py.
+NOBODY, OWNER, OTHERS, ALL = range(4)
 MOST_PLAYERS = 12
 MOST_FIELDS = 200
 ROUND_CAP = 200
@@ -49,6 +51,7 @@ class Field:
 class CardType:
     names: tuple[str, ...]
     stays_in_play: bool
+    is_played: bool = True
 
 
 @dataclass
@@ -147,10 +150,12 @@ def _read_statement(outline: Outline, module: Module, node: ast.stmt) -> None:
         return
     _refuse_early_use(module, value)
     if isinstance(value, ast.Call) and called(value) == "card_type":
-        names, settings = arguments(module, value, outline.constants, str, stays_in_play=False)
+        names, settings = arguments(
+            module, value, outline.constants, str, stays_in_play=False, is_played=True
+        )
         if not names or not all(name.strip() for name in names):
             raise Mistake(module, node.lineno, "A type needs a name.", 'Write card_type("spell").')
-        outline.types.append(CardType(tuple(names), settings["stays_in_play"]))
+        outline.types.append(CardType(tuple(names), **settings))
     elif name == "PLAYERS":
         given = literal(module, value, outline.constants)
         counts = given if isinstance(given, list) and given else [given]

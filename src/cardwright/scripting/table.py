@@ -120,7 +120,7 @@ class ScriptTable(Table):
             numbers, start = self._input(part)
             arguments = (self._setup, self._endings, start, len(part), audited, followed)
             try:
-                ending = machine.call("play_games", *arguments, numbers=numbers)
+                machine.call("play_games", *arguments, numbers=numbers)
             except ScriptFault:
                 # The rest may well fail too, each only after its whole allowance of steps.
                 results += self._results(machine.output(), part)
