@@ -9,8 +9,9 @@ from cardwright.script import *
 PLAYERS = 4
 
 SUITS = ["spades", "hearts", "diamonds", "clubs"]
-# The ranks that are not numbers. To make aces low, give them a 1.
-COURTS = {"j": 11, "q": 12, "k": 13, "a": 14, "jack": 11, "queen": 12, "king": 13, "ace": 14}
+# From low to high. To make aces low, move "a" to the front. A sheet may use other numbers too.
+RANKS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "j", "q", "k", "a"]
+COURTS = ["jack", "queen", "king", "ace"]
 
 
 # The options. Change them in game.yaml, or for one run with --set trumps=none.
@@ -162,7 +163,11 @@ def beats(card: Card, best: Card) -> bool:
 
 
 def height(card: Card) -> int:
-    return COURTS[card.rank] if card.rank in COURTS else int(card.rank)
+    if card.rank in RANKS:
+        return RANKS.index(card.rank) + 1
+    if card.rank in COURTS:
+        return RANKS.index(card.rank[0]) + 1
+    return int(card.rank)
 
 
 # Scoring
