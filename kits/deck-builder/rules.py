@@ -14,7 +14,7 @@ PLAYS = "play", "buy"  # reports count a card as played after either of these mo
 # A card whose Type is any word on a line is of the type that the line starts with.
 ACTION = card_type("action", stays_in_play=True)
 TREASURE = card_type("treasure", stays_in_play=True)
-VICTORY = card_type("victory", "curse")
+VICTORY = card_type("victory", "curse", is_played=False)
 
 
 class Rules(Options):
@@ -53,13 +53,25 @@ class MarketCard(Card):
     coins: int = stat()
     points: int = stat()
     protects: bool = keyword("protection")  # in the hand, it wards off other players' cards
+    reserved: bool = keyword("reserved", means=["can't be bought"])
 
 
 # More ways to say things. A line such as wording("Ziehe 2 Karten", "Draw 2 cards") adds another.
+synonyms("action", "act")
 wording("purchase", "buy")
 wording("point (token|chip)", "point")
+wording("you cant buy this [card]", "this can't be bought")
 wording(
-    "when (a|a other) (opponent|player) (play a attack [card]|attack [you]) ,"
+    "you (may|can) play {amount} (more|extra) action [card] [[during] this turn]",
+    "+{amount} actions",
+)
+wording("you (may|can) play a (other|extra) action [card] [[during] this turn]", "+1 action")
+wording(
+    "you (may|can) buy {amount} (more|extra) (card|thing) [[during] this turn]", "+{amount} buys"
+)
+wording("you (may|can) buy a (other|extra) card [[during] this turn]", "+1 buy")
+wording(
+    "(when|if) (a|a other) (opponent|player) (play a attack [card]|attack [you]) ,"
     " you may [first] reveal this [card] [from your hand] ,"
     " (to be|and be|. if you do , you is) (unaffected|immune) [by (it|that attack|the attack)]",
     "Protection",
@@ -176,7 +188,8 @@ def playable_treasures(player: Player) -> list[Card]:
 def purchases(player: Player) -> list[Action]:
     if player.buys == 0:
         return []
-    return [Action("buy", card) for card in one_of_each(game.market) if card.cost <= player.coins]
+    cards = [card for card in one_of_each(game.market) if card.cost <= player.coins]
+    return [Action("buy", card) for card in cards if not card.reserved]
 
 
 @step

@@ -44,14 +44,14 @@ class DuelCard(Card):
     health: int = stat()
 
     # Keywords, each with its other names, and with what a card may say in its place.
-    flying: bool = keyword("flying", "flight", "flyer")
-    reach: bool = keyword("reach", means=["can block creatures with flying", "can block flyers"])
+    flying: bool = keyword("flying", "flight", "fly", "flyer", means=["can fly"])
+    reach: bool = keyword("reach")
     guard: bool = keyword("guard", "taunt", "provoke", means=["must be attacked first"])
     haste: bool = keyword("haste", "charge", means=["can attack the turn it enters play"])
     rush: bool = keyword("rush")
     vigilance: bool = keyword("vigilance")
     windfury: bool = keyword("windfury", means=["can attack twice each turn"])
-    first_strike: bool = keyword("first strike")
+    first_strike: bool = keyword("first strike", "1st strike", means=["strikes first"])
     double_strike: bool = keyword("double strike")
     trample: bool = keyword("trample", "overwhelm")
     deathtouch: bool = keyword("deathtouch", "poisonous", "deadly", "venomous", "lethal")
@@ -64,6 +64,7 @@ class DuelCard(Card):
     unblockable: bool = keyword("unblockable", means=["can't be blocked"])
     defender: bool = keyword("defender", means=["can't attack"])
     reckless: bool = keyword("reckless", means=["can't block"])
+    berserk: bool = keyword("berserk", means=["must attack if able"])
     armour: int = keyword("armour", "armor")
     regenerate: int = keyword("regenerate", "regeneration", "regen")
     spell_damage: int = keyword("spell damage")
@@ -80,18 +81,24 @@ class DuelCard(Card):
 
 
 # More ways to say things. A line such as wording("Ziehe 2 Karten", "Draw 2 cards") adds another.
-wording("[empty] mana crystal", "max mana")
-wording("maximum mana", "max mana")
+wording("([empty] mana crystal|maximum mana)", "max mana")
+wording("gain {amount} mana crystal this turn [only]", "gain {amount} mana")
+wording("flyer", "creature with flying")
 wording("cant attack or block", "can't attack and can't block")
+wording("can block (flyer|flying creature|creature with flying)", "has reach")
+wording("can only be blocked by (flyer|flying creature|creature with flying)", "has flying")
 wording("can attack (immediately|right away|the turn it is (played|summoned))", "has haste")
-wording(
-    "(can attack twice [per|a] turn|can attack twice|may attack twice each turn)", "has windfury"
-)
+wording("(can|may) attack twice [per|a|each] [turn]", "has windfury")
+wording("(must attack|attack) each (turn|combat) [if able|if it can]", "has berserk")
+wording("dont [become] (exhaust|exhausted) (when (it attack|attacking)|to attack)", "has vigilance")
+wording("(hit|attack|deal [its] damage) first [in (combat|a fight)]", "has first strike")
 wording("cant be (targeted|the target) (by|of) (spell|ability|spell or ability)", "has shroud")
-wording("cant be (targeted|the target) (by|of) (enemy|opponent) (spell or ability)", "has hexproof")
-wording("take {number} less damage [from all sources]", "has armour {number}")
-wording("your spell deal {number} (more|extra) damage", "Spell damage {number}")
-wording("your spell deal +{number} damage", "Spell damage {number}")
+wording("cant be (targeted|the target) (by|of) (enemy|opponent) spell [or ability]", "has hexproof")
+wording("take {number} less damage [from (everything|all sources)]", "has armour {number}")
+wording("(enemy [creature]|opponent) must attack (this [creature]|it) first", "Guard")
+wording("(any|a) creature (it damage|this damage|damaged by this) (die|is destroyed)", "Deathtouch")
+wording("destroy any creature (it damage|this damage|damaged by this [creature])", "Deathtouch")
+wording("your spell deal ({number} (more|extra)|+{number}) damage", "Spell damage {number}")
 
 
 @adjective("attacking", example="Your attacking creatures get +1 attack.")
@@ -142,7 +149,7 @@ def begin(player: Player) -> None:
 @step
 def main(player: Player) -> None:
     """Play cards, use abilities and attack, in any order, until you are done."""
-    while action := may_decide(player, plays(player) + usable(player) + attacks(player)):
+    while (action := decide(player, moves(player))).verb != "done":
         if action.verb == "play":
             player.mana -= action.card.cost
             play_card(action.card, player)
@@ -158,6 +165,13 @@ def end(player: Player) -> None:
     happens(TURN_ENDS, player=player)
     while len(player.hand) > options.hand_limit:
         discard(choose(player, "discard", one_of_each(player.hand)), player)
+
+
+def moves(player: Player) -> list[Action]:
+    """You cannot be done while a berserk creature of yours could attack."""
+    fights = attacks(player)
+    ends = [] if any(each.card.berserk for each in fights) else [Action("done")]
+    return ends + plays(player) + usable(player) + fights
 
 
 def plays(player: Player) -> list[Action]:

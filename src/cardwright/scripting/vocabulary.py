@@ -47,7 +47,8 @@ class ScriptVocabulary:
     def __init__(self, outline: Outline, book: Phrasebook) -> None:
         self.outline, self.book = outline, book
         self._synonyms = Synonyms(book.synonyms)
-        self._reader = lru_cache(4)(self._new_reader)
+        # Scenarios with cards of their own each need one, when they are read and when played.
+        self._reader = lru_cache(64)(self._new_reader)
         self._last: tuple[object, tuple[reader.Reader, list[Problem]]] | None = None
 
     def stems(self, text: str) -> str:
@@ -114,7 +115,8 @@ class ScriptVocabulary:
         for at, each in enumerate(outline.counters):
             grammar.add_leaf(COUNTER, at, [each.words])
         for at, each in enumerate(outline.piles):
-            grammar.add_leaf("PileName", at, [each.words])
+            names = [f"{each.words} pile", each.words]
+            grammar.add_leaf("PileName", at, names if each.name == "discard" else names[::-1])
         for kind in outline.types:
             grammar.add_leaf(NOUN, kind.names[0], kind.names)
         return grammar
@@ -157,8 +159,10 @@ class ScriptVocabulary:
 
     def speaker(self, card: Fields) -> reader.Speaker:
         kind = self.type_of(card)
-        name = kind.names[0] if kind else str(card.get("type", "card"))
-        return reader.Speaker(str(card.get("name", "")), name, kind is None or kind.stays_in_play)
+        kind = kind or CardType((str(card.get("type", "card")),), True)
+        return reader.Speaker(
+            str(card.get("name", "")), kind.names[0], kind.stays_in_play, kind.is_played
+        )
 
     def abilities(self, card: Fields, cards: Mapping[str, Fields]) -> list[CardAbility]:
         if not self.outline.sentences:

@@ -50,7 +50,8 @@ class Chart:
         for key, leaf in self.grammar.leaves.get(word.stem, ()):
             if tuple(each.stem for each in self.words[start : start + len(key)]) == key:
                 yield start + len(key), leaf
-        if start > 1 and any(each.stem == "/" for each in self.words[max(start - 6, 0) : start]):
+        before, after = self.words[max(start - 6, 0) : start], self.words[start + 1 : start + 5]
+        if any(each.stem == "/" for each in before) or any(each.stem == "token" for each in after):
             for end in range(start + 1, min(start + 3, len(self.words)) + 1):
                 if not self._may_name(self.words[end - 1]):
                     break

@@ -112,7 +112,7 @@ def first_places(
             elif isinstance(part, Slot):
                 after, ends = [Place("", part, kinds[part.name], after, ends)], False
             else:
-                for word in reversed(synonyms.apply(split(part.replace("~", "")))):
+                for word in reversed(synonyms.apply(split(part.replace("~", "").replace("^", "")))):
                     seen.add(word.stem)
                     after, ends = [Place(word.stem, None, "", after, ends)], False
         return after, ends

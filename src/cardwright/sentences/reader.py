@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardwright.markup import parse
 from cardwright.sentences.chart import Chart, TooInvolved
-from cardwright.sentences.grammar import Grammar, Tree
+from cardwright.sentences.grammar import NOUN, Grammar, Tree
 from cardwright.sentences.references import dangling, refers_back
 from cardwright.sentences.words import Word, split, stems, word_of
 
@@ -19,6 +19,7 @@ MOST_SENTENCES = 60
 
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+|(?<=[a-z][.!])(?=[A-Z+])|(?<=[。！])")
 _BULLET = re.compile(r"[.;]?[ \t]*\n\s*(?:[•·▪*]|[-–—](?=\s)|\d[.)](?=\s))\s*|[.;]?\s*•\s*")
+_JOINT = re.compile(r"[,;]? (?:and|but|&) |\s*[,;/]\s*")
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _BEFORE_A_NOUN = frozenset(stems("a each other all target of named any your friendly enemy per"))
 
@@ -46,6 +47,7 @@ class Speaker:
     name: str
     type: str
     stays_in_play: bool
+    is_played: bool = True
 
 
 class Reader:
@@ -82,7 +84,7 @@ class Reader:
     def _without_reminders(self, line: str) -> str:
         """Brackets after a keyword, or round a sentence, only remind. Others are part of the rule."""
 
-        def replace(match: re.Match[str]) -> str:
+        def kept(match: re.Match[str]) -> str:
             inner, before = (match[1] or match[2] or "").strip(), line[: match.start()].strip()
             if inner == "s" or inner.isdecimal():
                 return inner if inner == "s" else f" {inner} "
@@ -92,7 +94,7 @@ class Reader:
                 return "" if len(inner.split()) > 2 else f"{inner} "
             return "." if inner[:1].isupper() and inner.endswith(".") else f", {inner}"
 
-        return re.sub(r"\s+([.,])", r"\1", " ".join(_BRACKETS.sub(replace, line).split()))
+        return re.sub(r"\s+([.,])", r"\1", " ".join(_BRACKETS.sub(kept, line).split()))
 
     def _ends_in_keyword(self, text: str) -> bool:
         words = self.grammar.synonyms.apply(split(text))[-4:]
@@ -119,9 +121,22 @@ class Reader:
                 reason = "It may depend on the sentence before it. Give it a line of its own."
                 if not reading.text.startswith("+"):
                     reading = Reading(reading.text, reason=reason)
-            broken = not reading.trees or (broken and reading.trees[0].kind == EFFECTS)
-            yield reading
+            parts = [reading] if reading.trees or broken else self._run_together(reading, card)
+            broken = not parts[-1].trees or (broken and parts[-1].trees[0].kind == EFFECTS)
+            yield from parts
             start = end
+
+    def _run_together(self, whole: Reading, card: Speaker) -> list[Reading]:
+        """Such as "Flying, can't block" or "2 coins, +1 buy": what a card is, then another ability."""
+        for joint in list(_JOINT.finditer(whole.text))[:8]:
+            first = self.ability(whole.text[: joint.start()], card)
+            if first.played and _is_plain_fact(first.trees[0]):
+                rest = self.ability(whole.text[joint.end() :], card)
+                others = [rest] if rest.trees else self._run_together(rest, card)
+                if others[-1].played:
+                    return [first, *others]
+                break
+        return [whole]
 
     def _stands_alone(self, sentence: str, card: Speaker) -> bool:
         """An effect goes on from the ability before it. Any other kind starts a new one."""
@@ -131,9 +146,8 @@ class Reader:
         return bool(trees) and trees[0].kind != EFFECTS and not refers_back(trees[0])
 
     def ability(self, text: str, card: Speaker) -> Reading:
-        names = [card.name, card.name.partition(",")[0]]
-        if not any(name and name.casefold() in text.casefold() for name in names):
-            card = Speaker("", card.type, card.stays_in_play)
+        if not any(word in text.casefold() for word in re.findall(r"\w+", card.name.casefold())):
+            card = replace(card, name="")
         if (text, card) not in self._known:
             try:
                 self._known[text, card] = self._ability(text, card)
@@ -174,23 +188,27 @@ class Reader:
                 yield named[colon + 1 :], (LASTING, TRIGGERED, ACTIVATED)
 
     def _with_this(self, words: list[Word], name: str) -> list[Word]:
-        for called in filter(None, (name, name.partition(",")[0])):
-            key = [word.stem for word in self.grammar.synonyms.apply(split(called))]
-            result: list[Word] = []
-            at = 0
-            while key and at < len(words):
+        """Kira, the Bold Thief is also "Kira" and "the thief"."""
+        whole, short = (self.grammar.synonyms.apply(split(n)) for n in (name, name.split(",")[0]))
+        the = [word_of("the")]
+        names = [the + whole, whole, short]
+        last = whole[-1:]
+        if last and last[0].stem not in self.grammar.words:
+            is_noun = any(
+                leaf.kind == NOUN for _, leaf in self.grammar.leaves.get(last[0].stem, ())
+            )
+            names += [the + last] * (not is_noun)
+        for called in names if whole and short else ():
+            key = [word.stem for word in called]
+            for at in reversed(range(len(words))):
                 found = words[at : at + len(key)]
-                is_noun = at > 0 and (
-                    words[at - 1].stem in _BEFORE_A_NOUN or words[at - 1].number is not None
-                )
-                same = [word.stem for word in found] == key
-                if same and not is_noun and found[-1].ends_in_s == split(called)[-1].ends_in_s:
-                    result.append(word_of("this")._replace(possessive=found[-1].possessive))
-                    at += len(key)
-                else:
-                    result.append(words[at])
-                    at += 1
-            words = result or words
+                if [word.stem for word in found] == key and found[-1].ends_in_s == called[
+                    -1
+                ].ends_in_s:
+                    before = words[at - 1] if at else word_of(".")
+                    if before.stem not in _BEFORE_A_NOUN and before.number is None:
+                        this = word_of("this")._replace(possessive=found[-1].possessive)
+                        words = [*words[:at], this, *words[at + len(key) :]]
         return words
 
     def _where_it_stops(self, chart: Chart) -> str:
@@ -221,6 +239,12 @@ def _meanings(chart: Chart, kinds: tuple[str, ...], card: Speaker) -> tuple[list
     return [], reason
 
 
+def _is_plain_fact(tree: Tree) -> bool:
+    return tree.kind == KEYWORDS or (
+        tree.kind == LASTING and "own" in tree.flags and "while" not in tree.flags
+    )
+
+
 def _only_keywords(tree: Tree) -> bool:
     boosts = [part.phrase for part in tree.walk() if part.phrase]
     return all(phrase.flags & {"keyword", "boosts"} for phrase in boosts)
@@ -230,12 +254,18 @@ def fault_of(tree: Tree, card: Speaker) -> str:
     """Why this card cannot have this ability, or ""."""
     if not card.stays_in_play and _needs_to_be_in_play(tree):
         return f"It works only on a card that stays in play, and a {card.type} does not."
+    if not card.is_played and tree.kind in (EFFECTS, REQUIREMENT):
+        return f"It would happen when the card is played, and a {card.type} card never is."
+    if card.is_played and "never-played" in tree.flags:
+        return "It does not say whether it happens in play or counts at the end."
+    if "all-you-have" in tree.flags and "worth" not in tree.flags:
+        return "It does not say where: in your hand, in play, or among all that you own."
     return dangling(tree, card.stays_in_play)
 
 
 def _needs_to_be_in_play(tree: Tree) -> bool:
     if tree.kind == LASTING:
-        return not {"own", "price"} <= tree.flags
+        return "own" not in tree.flags or tree.flags.isdisjoint(("price", "saying"))
     if tree.kind == TRIGGERED:
         timing = next(part for part in tree.walk() if part.kind == "Timing")
         return "this" not in timing.flags or "moment-in-play" in timing.flags

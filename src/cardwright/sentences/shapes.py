@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from cardwright.sentences.grammar import CARD_NAME, COUNTER
 from cardwright.sentences.words import Word, stems
@@ -26,6 +27,7 @@ class Span:
         return len(self.words) in self.ends(kind, start)
 
 
+@cache
 def _any(text: str) -> frozenset[str]:
     return frozenset(stems(text))
 
@@ -34,7 +36,7 @@ _CARD, _THEM = _any("card"), _any("they their them it that")
 _OWNERS, _ELSEWHERE = _any("your their its"), _any("from in top hand deck among rest")
 _PLAY = _any("play battlefield field board")
 _VERBS = _any("pay spend lose exhaust sacrifice destroy trash scrap exile banish discard reveal")
-_IMPERSONAL = _any("cant worth cost is have must can only deal dont")
+_IMPERSONAL = _any("cant worth cost is have must can only deal dont count")
 _DECK = _any("deck library draw")
 
 
@@ -88,7 +90,12 @@ SHAPES: dict[str, Callable[[Span], bool]] = {
     "then": lambda span: span.has(_any("then")),
     "that": lambda span: span.starts(_any("that their its")),
     "starts-with-this": lambda span: span.starts(_any("this")),
+    "life": lambda span: span.has(_any("life")),
+    "says-market": lambda span: span.has(_any("market supply shop store row")),
+    "lone-opponent": lambda span: (
+        [(w.stem, w.ends_in_s) for w in span.words] == [("opponent", False)]
+    ),
     "about-them": _about_them,
 }
 # These only guide the wording of a tree.
-WORDING_ONLY = ("counted", "agrees")
+WORDING_ONLY = ("counted", "several", "agrees")

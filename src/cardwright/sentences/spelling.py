@@ -17,7 +17,7 @@ DEEPEST = 40
 _SAME_FORM = "\0"
 # The kinds through which "more than one" reaches a noun, and "he or she" a verb.
 _NOUNS = ("Among", "Filter", "Head", "Tally", "Token", "Noun", "CardName")
-_FIXED_VERBS = ("cant", "can't", "may", "must", "is", "dont", "with", "worth", "deals", "can")
+_FIXED_VERBS = ("cant", "can't", "may", "must", "is", "dont", "with", "worth", "can")
 
 
 class SpellingError(Exception):
@@ -148,7 +148,11 @@ def to_sentence(tree: Tree, grouped: bool = False) -> str:
     """If `grouped`, brackets show how far each condition and each joining word reaches."""
     text = re.sub(r"\s+", " ", _worded(tree, False, grouped).replace(_SAME_FORM, "")).strip(" ,")
     text = re.sub(r" (?=[.,;:/]|'s)|(?<=[+/]) |(?<=[\s/]-) |(?<=^-) ", "", text)
-    text = re.sub(r",+(?=[.,;:])|(?<=[.:]),|,(?= (and|or|if|unless|twice|while)\b)", "", text)
+    text = re.sub(
+        r",+(?=[.,;:])|(?<=[.:]),|(?<=\bto),|(?<=\bmay),|,(?= (and|or|unless|twice|while)\b)",
+        "",
+        text,
+    )
     text = re.sub(r"\ba (?=other\b)", "an", re.sub(r"\bnon ", "non-", text))
     text = re.sub(r"\ba(?= [aeiouAEIOU])", "an", text)
     for plain, proper in (("cant", "can't"), ("dont", "doesn't"), ("x", "X")):
@@ -163,16 +167,20 @@ def _worded(tree: Tree, many: bool, grouped: bool) -> str:
     parts = dict(tree.said)
     pieces: list[str] = []
     # Whether the last amount or subject was more than one.
-    several, subject_is_plural = many, False
+    several, subject_is_plural = many, True
     for part in _pattern(tree.phrase, parts) or ():
         if isinstance(part, str):
-            pieces.append(re.sub(r"(\w+)~", lambda m, s=several: plural(m[1]) if s else m[1], part))  # type: ignore[misc]
+            pieces.append(_inflected(part, several, subject_is_plural))
         elif isinstance(part, Slot):
             inner = parts[part.name]
-            wanted = "plural" in part.wants or ("counted" in part.wants and several)
+            wanted = not {"plural", "several"}.isdisjoint(part.wants) or (
+                "counted" in part.wants and several
+            )
             text = _worded(inner, wanted or (many and inner.kind in _NOUNS), grouped)
             if grouped and inner.phrase and inner.phrase.flags & {"list", "if", "or"}:
                 text = f"[{text}]"
+            if inner.kind in ("Counter", "Stat") and "counted" in part.wants and not several:
+                text = text.removesuffix("s")
             if inner.kind in (NUMBER, "Amount", "Limit"):
                 several = text not in ("1", "a") and not text.endswith(" 1")
             if "agrees" in part.wants and not subject_is_plural:
@@ -185,6 +193,15 @@ def _worded(tree: Tree, many: bool, grouped: bool) -> str:
                 subject_is_plural = text in ("you", "they") or text.startswith(("all ", "up to"))
             pieces.append(text)
     return " ".join(pieces).strip()
+
+
+def _inflected(words: str, several: bool, subject_is_plural: bool) -> str:
+    """A ~ marks a noun that follows its number, and a ^ a verb that follows its subject."""
+    words = words.replace("is^", "are" if subject_is_plural else "is")
+    words = re.sub(
+        r"(\w+)\^", lambda verb: verb[1] if subject_is_plural else plural(verb[1]), words
+    )
+    return re.sub(r"(\w+)~", lambda noun: plural(noun[1]) if several else noun[1], words)
 
 
 def _third_person(text: str) -> str:

@@ -11,17 +11,17 @@ import regex
 _WORD = regex.compile(
     r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}ー]"
     r"|(?:(?![\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}])[\p{L}\p{M}])+(?:'\p{L}+)*(?:(?<=[sS])')?"
-    r"|\d+|->|=>|\S"
+    r"|\d+|->|=>|<=|>=|\S"
 )
 _TYPOGRAPHY = str.maketrans("‘’´`ʼ‐‑−。、", "'''''---.,", '\u200b\u200e\u200f\u2060\xad"“”„«»')
-_SIGNS = {"!": ".", "->": ":", "=>": ":", "→": ":", "—": ":", "×": "x"}
+_SIGNS = {"!": ".", "->": ":", "=>": ":", "→": ":", "—": ":", "×": "x", "≤": "<=", "≥": ">="}
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 NUMBERS = {word: number for number, word in enumerate(_NUMBERS.split())} | {
     "fifteen": 15,
     "twenty": 20,
     "thirty": 30,
 }
-_CONTRACTED = ("it", "that", "there", "he", "she")
+_CONTRACTED = ("it", "that", "there", "he", "she", "who")
 LARGEST_NUMBER = 9_999
 
 
@@ -42,6 +42,7 @@ def split(text: str) -> list[Word]:
         return [word_of(typed) for typed in text.split()]
     text = unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_TYPOGRAPHY)
     text = regex.sub(r"\$ ?(\d+)|(\d+) ?\$", r"\1\2 coin", text)
+    text = regex.sub(r"(?i)\bnon(?=\p{L}{4})", "non ", regex.sub(r"(?i)\bw/(?!o)", "with ", text))
     # A dash joins two words, is a minus sign, or stands for a colon.
     text = regex.sub(r"(?<=[\p{L}\d])-(?=\p{L})(?![xX]\b)", " ", text)
     text = regex.sub(r"[-–](?=\d|[xX]\b|$)", "\0", text)
@@ -76,6 +77,8 @@ def stems(text: str) -> tuple[str, ...]:
 
 
 def plural(word: str) -> str:
+    if word.endswith("lf"):
+        return word[:-1] + "ves"
     if regex.search(r"[^aeiou]y$", word):
         return word[:-1] + "ies"
     if regex.search(r"(sh|ch|ss|x)$", word):
@@ -102,7 +105,7 @@ class Synonyms:
                 found = words[at : at + len(key)]
                 if tuple(word.stem for word in found) == key:
                     typed, last = " ".join(word.typed for word in found), found[-1]
-                    ends_in_s = last.ends_in_s or last.stem == "has"
+                    ends_in_s = last.ends_in_s or last.stem in ("has", "doe", "goe")
                     result += [word._replace(typed="") for word in meant[:-1]]
                     result += [
                         word._replace(typed=typed, ends_in_s=ends_in_s, possessive=last.possessive)

@@ -65,19 +65,26 @@ def attack_and_health(
     return health - less_health if is_called(trait, "health") else 0
 
 
-@phrase(Boost, "+{amount} [extra] {stat}", example="Target creature gets +2 attack.")
+@phrase(
+    Boost,
+    "+{amount} [extra] {stat}",
+    "{amount} (extra|more) {stat}",
+    example="Target creature gets +2 attack.",
+)
 def more_of(trait: int, amount: int, stat: Stat) -> int:
     return amount if trait == stat else 0
 
 
-@phrase(Boost, "-{amount} {stat}", example="Target creature gets -2 attack.")
+@phrase(
+    Boost, "-{amount} {stat}", "{amount} less {stat}", example="Target creature gets -2 attack."
+)
 def less_of(trait: int, amount: int, stat: Stat) -> int:
     return -amount if trait == stat else 0
 
 
 @phrase(
     Boost,
-    "{amount} [extra|more] {stat}",
+    "{amount:!long} {stat}",
     "[extra] {stat} equal to {amount}",
     flags="unsigned",
     example="Target creature gains 2 attack.",
@@ -86,7 +93,7 @@ def so_much(trait: int, amount: int, stat: Stat) -> int:
     return amount if trait == stat else 0
 
 
-@phrase(Boost, "[a] {keyword}", flags="keyword", example="Target creature gains flying.")
+@phrase(Boost, "[a] {keyword} [counter]", flags="keyword", example="Target creature gains flying.")
 def a_keyword(trait: int, keyword: Keyword) -> int:
     return 1 if trait == keyword else 0
 
@@ -125,7 +132,8 @@ def boost_for_each(use: Use, card: Card, trait: int, boost: Boost, tally: Tally)
 
 @phrase(
     Predicate,
-    "(get|gain|receive) [a extra] {boost}",
+    "(get|gain|receive) [a extra] {boost:!keyword}",
+    "(gain|get|receive) {boost:keyword}",
     "have {boost:!unsigned}",
     example="Target creature gets +2/+2.",
 )
@@ -156,8 +164,10 @@ def two_predicates(use: Use, card: Card, trait: int, first: Predicate, second: P
 
 @phrase(
     Predicate,
-    "cost {amount} [mana|coin|gold] less [mana|coin] [to (play|cast|buy|summon)]"
-    " [(for each|per) {tally}] [, [but] (not less than|to a minimum of|minimum|min) 0]",
+    "cost {amount} [mana|coin|gold] less [mana|coin] [to (play|cast|buy|summon)] [(for"
+    " each|per) {tally}] [, [but] (not less than|to a minimum of|minimum|min) 0 [coin|mana]]",
+    "cost -{amount}",
+    "is {amount} [mana|coin] cheaper",
     needs="cost",
     flags="price",
     example="Your spells cost 1 less.",
@@ -168,8 +178,8 @@ def costs_less(use: Use, trait: int, amount: int, tally: Tally | None) -> int:
 
 @phrase(
     Predicate,
-    "cost {amount} [mana|coin|gold] less [to (play|cast|buy)]"
-    " , [but] (not less than|to a minimum of|minimum|min) {least:!zero}",
+    "cost {amount} [mana|coin|gold] less [mana|coin] [to (play|cast|buy)] , [but] (not less"
+    " than|to a minimum of|minimum|min) {least:!zero} [coin|mana]",
     needs="cost",
     flags="price",
     example="Your spells cost 2 less, but not less than 1.",
@@ -205,24 +215,34 @@ def costs_just(card: Card, trait: int, cost: Number = 0) -> int:
 
 @phrase(
     Predicate,
-    "[is] worth {amount} {stat} [(for each|per) {tally}] [at [the] (end of the game|game end)]",
-    flags="price",
+    "(is|) worth {amount:!long} {stat:counted} [(for each|per|/) {tally}] [at [the] (end [of"
+    " the game]|game end)|when the game end]",
+    "(count as|give [you]|produce|provide) {amount:!long} {stat} [(for each|per) {tally}]"
+    " [at [the] (end [of the game]|game end)|when the game end]",
+    "[is] worth {stat} equal to {amount} [at [the] (end [of the game]|game end)|when the game end]",
+    "[is] worth {amount} {stat} when (played|you play it)",
+    flags="price worth",
     needs="market",
     example="Worth 1 point for every 10 cards you own.",
 )
-def is_worth(use: Use, card: Card, trait: int, amount: int, stat: Stat, tally: Tally | None) -> int:
+def is_worth(
+    use: Use, card: Card, trait: int, amount: Amount, stat: Stat, tally: Tally | None
+) -> int:
+    """In place of the number in its column, which this most often repeats."""
     if trait != stat:
         return 0
-    return is_worth_more(use, trait, amount, stat, tally) - card._face.numbers[trait]
+    return (
+        is_worth_more(use, trait, amount_of(amount, use), stat, tally) - card._face.numbers[trait]
+    )
 
 
 @phrase(
     Predicate,
-    "[is] worth (+{amount}|{amount} (extra|more)|a extra {amount}) {stat} [(for each|per) {tally}]"
-    " [at [the] (end of the game|game end)]",
+    "(is|) worth (+{amount}|{amount} (extra|more)|a extra {amount}) {stat} [(for each|per)"
+    " {tally}] [at [the] (end of the game|game end)]",
     "([is] worth|produce|give|make) {amount} {stat} more",
     "(produce|give|make|provide) (+{amount}|{amount} (extra|more)|a extra {amount}) {stat}",
-    flags="price",
+    flags="price worth",
     needs="market",
     example="Coppers are worth 1 extra coin this turn.",
 )
@@ -289,7 +309,7 @@ def as_long_as(use: Use, card: Card, trait: int, condition: Condition, lasting: 
 
 @phrase(
     Lasting,
-    "{lasting:!while} , (while|if|when) {condition}",
+    "{lasting:!while} [,] (while|if|when) {condition}",
     flags="while",
     example="This has +2 attack while it is damaged.",
 )
@@ -326,7 +346,7 @@ def in_their_turn(use: Use, card: Card, trait: int, lasting: Lasting, who: Who) 
 @phrase(
     Duration,
     "until (end of turn|[the] end of (the|this|your) turn|the end of turn|eot)",
-    "[for|during] this turn [only]",
+    "[for|during] (this|that) turn [only]",
     "for the (rest of (the|this|your)|) turn",
     example="Target creature gets +2/+2 until end of turn.",
 )
@@ -345,7 +365,7 @@ def until_your_turn(use: Use) -> None:
 
 @phrase(
     Duration,
-    "(during|on) (its controller|its owner|their|opponent|its) next turn",
+    "(during|on) (its controller's|its owner|their|opponent|its) next turn",
     "[until [the] end of [the]] next turn",
     "for (1|a) turn",
     needs="two_players",
@@ -359,6 +379,7 @@ def through_next_turn(use: Use) -> None:
 @phrase(
     Duration,
     "(permanently|for the rest of the game)",
+    "(.|,) (this [effect|change]|it) is permanent",
     example="Target creature gets +1/+1 permanently.",
 )
 def permanently() -> None:
@@ -439,6 +460,7 @@ def give(use: Use, cards: Cards, boost: Boost, duration: Duration | None) -> Non
 @phrase(
     Effect,
     "(gain|get) {boost:!unsigned} [{duration}]",
+    "{boost:!unsigned,!keyword} [{duration}]",
     needs="health",
     flags="in-play fallback",
     example="When you play a spell, gain +1 attack.",
@@ -494,6 +516,7 @@ def double_stat(use: Use, cards: Cards, stat: Stat, duration: Duration | None) -
     Effect,
     "(reduce|less|decrease) the {stat} of {cards} by {amount} [{duration}]",
     "(reduce|less|decrease) {cards:!if} {stat} by {amount} [{duration}]",
+    "{cards:!if} {stat} is (reduced|decreased) by {amount} [{duration}]",
     example="Reduce the attack of target creature by 2.",
 )
 def reduce_stat(use: Use, cards: Cards, stat: Stat, amount: int, duration: Duration | None) -> None:
@@ -576,3 +599,85 @@ def for_one_card(use: Use, lasting: Lasting, duration: Duration | None) -> None:
 def for_one_card_now(use: Use, lasting: Lasting) -> None:
     for_a_time(use, lasting, None, True)
     standing.lasting[-1]._until = game.turns
+
+
+@phrase(
+    Predicate,
+    "{boost:signed}",
+    needs="health",
+    flags="last-resort",
+    example="Other allies +1/+1.",
+)
+def just_a_boost(use: Use, card: Card, trait: int, boost: Boost) -> int:
+    return boost_to(boost, use, card, trait)
+
+
+@phrase(
+    Lasting,
+    "{amount} {stat} [(for each|per|/) {tally}] [at [the] (end [of the game]|game end)]",
+    "(at [the] (end of the game|game end)|when the game end) , (gain|score|get) [+] {amount} {stat} [(for each|per) {tally}]",
+    needs="market",
+    flags="own price worth",
+    example="1 point for every 4 cards you own.",
+)
+def plain_worth(
+    use: Use, card: Card, trait: int, amount: Amount, stat: Stat, tally: Tally | None
+) -> int:
+    return is_worth(use, card, trait, amount, stat, tally) if card is use.this else 0
+
+
+@phrase(
+    Lasting,
+    "+{amount} {stat} [(for each|per|/) {tally}]",
+    needs="market",
+    flags="own price worth never-played",
+    example="+1 point for each Silver you own.",
+)
+def signed_worth(
+    use: Use, card: Card, trait: int, amount: Amount, stat: Stat, tally: Tally | None
+) -> int:
+    return plain_worth(use, card, trait, amount, stat, tally)
+
+
+@phrase(
+    Lasting,
+    "[this [card] is] (worth|) -{amount} {stat} [at [the] (end [of the game]|game end)]",
+    needs="market",
+    flags="own price worth never-played",
+    example="Worth -1 point.",
+)
+def negative_worth(use: Use, card: Card, trait: int, amount: Number, stat: Stat) -> int:
+    return -amount - card._face.numbers[trait] if card is use.this and trait == stat else 0
+
+
+@phrase(
+    Lasting,
+    "(at [the] (end of the game|game end)|when the game end) (,|:) {lasting:worth}",
+    example="At the end of the game, this is worth 1 point for every 3 treasures you own.",
+)
+def at_the_end(use: Use, card: Card, trait: int, lasting: Lasting) -> int:
+    return lasting_to(lasting, use, card, trait)
+
+
+@phrase(
+    Lasting,
+    "[this [card] is] worth {usual} {stat} , or {other} [{again}] if {condition}",
+    "[this [card] is] worth {other} {stat} if {condition} (,|.|;) (otherwise|or else|else) , [[it is] worth] {usual} [{again}]",
+    "[this [card] is] worth {usual} {stat} . if {condition} , [it is|this is] worth {other} {again} instead",
+    needs="market",
+    flags="own price worth while",
+    example="Worth 2 points, or 4 if you own at least 2 Golds.",
+)
+def worth_either(
+    use: Use,
+    card: Card,
+    trait: int,
+    usual: Number,
+    other: Number,
+    stat: Stat,
+    condition: Condition,
+    again: Stat = -1,
+) -> int:
+    if card is not use.this or trait != stat:
+        return 0
+    return (other if holds(condition, use) else usual) - card._face.numbers[trait]

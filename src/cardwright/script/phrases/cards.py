@@ -14,6 +14,7 @@ from cardwright.script.kinds import (
     Group,
     Head,
     Noun,
+    Number,
     Players,
     Stat,
     Subject,
@@ -201,7 +202,7 @@ def picked(
     Cards,
     "[a] target {among:singular}",
     "(any|a chosen|any target|any one) {among:singular}",
-    "{among:singular,!any-card}",
+    "{among:singular}",
     flags="names-card chooses target fallback",
     example="Destroy target creature.",
 )
@@ -246,6 +247,7 @@ def up_to(use: Use, around: list[Card], verb: str, amount: int, among: Among) ->
     "any number of [target] {among:plural}",
     "any {among:plural}",
     "as many {among:plural} as you (like|want|wish)",
+    "as many {among:plural} as",
     flags="names-card chooses many",
     example="Discard any number of cards.",
 )
@@ -256,7 +258,7 @@ def any_number(use: Use, around: list[Card], verb: str, among: Among) -> list[Ca
 @phrase(
     Cards,
     "{amount} random {among:counted}",
-    "{amount} {among} (at random|chosen at random|randomly)",
+    "{amount} {among} , (at random|chosen at random|randomly|random)",
     flags="names-card chooses",
     example="Deal 2 damage to a random enemy creature.",
 )
@@ -325,9 +327,11 @@ def lowest(use: Use, around: list[Card], verb: str, among: Among, stat: Stat) ->
 
 @phrase(
     Cards,
-    "the top [{amount:!article}] card~ (of|from|in) {whose:owner} (deck|library|draw pile)",
+    "(the|) top [{amount:!article}] card~ (of|from|in) {whose:owner} (deck|library|draw pile)",
     "{amount} card from the top of {whose:owner} (deck|library|draw pile)",
     "the top [{amount:!article}] card",
+    "{whose:owner} top [{amount:!article}] card",
+    "[the] top {amount:!article}",
     flags="names-card placed",
     example="Discard the top 2 cards of your deck.",
 )
@@ -363,7 +367,7 @@ def from_shown(use: Use, verb: str, least: int, most: int) -> list[Card]:
 
 @phrase(
     Cards,
-    "{amount:!article} (of them|of those [card]|)",
+    "{amount:!article} (of them|of those [card])",
     flags="needs-shown names-card chooses placed",
     example="Look at the top 3 cards of your deck. Put one of them into your hand.",
 )
@@ -417,3 +421,13 @@ def only_if(
     chosen = choose_cards(cards, use, around, verb)
     use.done = holds(condition, use)
     return chosen if use.done else []
+
+
+@phrase(
+    Cards,
+    "[the] {amount}",
+    flags="needs-shown names-card chooses placed bare-count",
+    example="Look at the top 3 cards of your deck. Keep one and discard the rest.",
+)
+def so_many_shown(use: Use, verb: str, amount: Number) -> list[Card]:
+    return from_shown(use, verb, amount, amount)

@@ -54,7 +54,7 @@ def _acting(use: Use, players: Players) -> list[Seat]:
 
 @phrase(
     Effect,
-    "{players:!you} [each|must] {deed:agrees}",
+    "{players:!you} [each] [must] {deed:agrees}",
     "(make|force) {players} [to] {deed:bare,!deeds}",
     example="Each opponent discards a card.",
 )
@@ -73,8 +73,8 @@ def they_do(use: Use, players: Players, deed: PlayerEffect) -> None:
 
 @phrase(
     Effect,
-    "you [also|must] {deed:bare,!deeds}",
-    "{players:you,each} {deed}",
+    "you [must] {deed:bare,!deeds}",
+    "{players:you,each} [must] {deed}",
     example="You gain 2 life.",
 )
 def you_too(use: Use, players: Players | None, deed: PlayerEffect) -> None:
@@ -113,7 +113,7 @@ def two_deeds(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
 
 @phrase(
     PlayerEffect,
-    "[either] {first:!deeds} , or {second:!deeds}",
+    "[either] {first:!deeds} , or {second:!deeds,like-first}",
     flags="deeds fallback optional",
     example="Each opponent discards a card or loses 2 life.",
 )
@@ -207,8 +207,8 @@ def repeated(use: Use, effect: Effect, times: Number = 2) -> None:
 
 @phrase(
     Effect,
-    "{effect:!chooses,!if} , [only] if {condition}",
-    "{effect:!if} , [only] if {condition:!needs-card}",
+    "{effect:!chooses,!if} [,] [only] if {condition}",
+    "{effect:!if} [,] [only] if {condition:!needs-card}",
     flags="if optional reversed",
     example="Draw a card if you control a creature.",
 )
@@ -324,7 +324,7 @@ def last_mode(last: Clause) -> list[Node]:
 
 @phrase(
     Modes,
-    "{first:!semicolon} (; or|;|. or) {others}",
+    "{first:!semicolon} (; or|;|. or|/) {others}",
     "{first:!comma,!semicolon} (, or|,,) {others:!semicolon}",
     flags="longest modes",
     example="Choose one: draw a card; or gain 3 life.",
@@ -335,7 +335,8 @@ def more_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
 
 @phrase(
     Clause,
-    "(choose|pick) {times} [of the following] (:|,|;) {modes:modes}",
+    "(choose|pick) {times} [of the following] [, [the choices] must be different] (:|,|;)"
+    " {modes:modes}",
     "(choose|choose between|choose either|either) [:] {modes:modes}",
     flags="optional",
     example="Choose one: draw a card; or gain 3 life.",
@@ -352,7 +353,7 @@ def choose_mode(use: Use, modes: Modes, times: Number = 1) -> None:
 
 @phrase(
     Clause,
-    "{first} , or {second}",
+    "[either] {first} , or {second} [, your choice]",
     flags="optional or fallback",
     example="Draw a card or gain 3 life.",
 )
@@ -392,7 +393,8 @@ def instead(use: Use, usual: Effect, condition: Condition, other: Clause) -> Non
 
 @phrase(
     Clause,
-    "{effect:damage,scales} . if {condition} , [it|this] deal {amount} [damage] [to (it|them|that {noun})] instead",
+    "{effect:damage,scales} . if {condition} , [it|this] deal {amount} (damage|) [to"
+    " (it|them|that {noun})] instead",
     example="Deal 2 damage to target creature. If it is damaged, deal 4 damage instead.",
 )
 def damage_instead(
@@ -403,3 +405,13 @@ def damage_instead(
     do_effect(effect, use)
     use._instead_if = None
     after_effect()
+
+
+@phrase(
+    Effect,
+    "{effect:!if} , if (able|possible|(you|they) can|(you|they) have (1|any)|there is any [left])",
+    flags="if",
+    example="Each opponent discards a card if able.",
+)
+def if_able(use: Use, effect: Effect) -> None:
+    do_effect(effect, use)

@@ -35,6 +35,7 @@ from cardwright.script.moments import (
     PLAYED,
     TRASHED,
 )
+from cardwright.script.phrases.filters import owned
 from cardwright.script.phrases.numbers import died_this_turn, last_known, this_turn
 from cardwright.script.piles import cards_in_play
 from cardwright.script.table import Card, Seat, Use, game
@@ -70,9 +71,9 @@ def _controlled(use: Use, player: Seat, filter: Filter) -> int:
 
 
 @condition(
-    "{who:!each} control (a|any|{limit}|{least}) {filter:counted}",
-    "{who:!each} have (a|any|{limit}|{least}) {filter} (in play|on the (field|board|battlefield))",
-    "{who:!each} have (a|any|{limit}|{least}) {filter:creature}",
+    "{who:!each} control^ (a|any|{limit}|{least}) {filter:counted}",
+    "{who:!each} have (a|any|{limit}|{least}) {filter} (in play|out|on the"
+    " (field|board|battlefield))",
     example="If you control 3 or more creatures, draw a card.",
 )
 def controls(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
@@ -89,7 +90,8 @@ def controls_none(use: Use, filter: Filter) -> bool:
 
 
 @condition(
-    "{who:!each} (have|is holding|hold) (a|any|{limit}|{least}) {filter:counted} in (your|their|) {pile}",
+    "{who:!each} (have^|is holding|hold) (a|any|{limit}|{least}) {filter:counted} in"
+    " [your|their] {pile}",
     example="If you have 2 or fewer cards in hand, draw a card.",
 )
 def holds_cards(
@@ -102,13 +104,13 @@ def holds_cards(
     return False
 
 
-@condition("you is holding (a|any) {filter}", example="If you are holding a spell, draw a card.")
+@condition("you are holding (a|any) {filter}", example="If you are holding a spell, draw a card.")
 def is_holding(use: Use, filter: Filter) -> bool:
     return any(fits(filter, use, card) for card in hand_of(use.you))
 
 
 @condition(
-    "there is (a|any|{limit}|{least}) {among:counted}",
+    "there are (a|any|{limit}|{least}) {among:counted}",
     example="If there are 3 or more cards in your discard pile, draw a card.",
 )
 def there_is(use: Use, among: Among, limit: Limit | None, least: Number = 1) -> bool:
@@ -116,7 +118,7 @@ def there_is(use: Use, among: Among, limit: Limit | None, least: Number = 1) -> 
 
 
 @condition(
-    "{zone} (have|contain) (a|any|{limit}|{least}) {filter:counted} [in it]",
+    "{zone} (have^|contain) (a|any|{limit}|{least}) {filter:counted} [in it]",
     example="If your discard pile has 5 or more cards, draw a card.",
 )
 def pile_has(use: Use, zone: Zone, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
@@ -130,7 +132,7 @@ def is_empty(use: Use, zone: Zone) -> bool:
 
 
 @condition(
-    "{who:!each} (have|is at|is on) {limit} [unspent] {counter} [left|remaining]",
+    "{who:!each} (have^|is at|is on) {limit} [unspent] {counter} [left|remaining]",
     "{who:owner} {counter} [total] is {limit}",
     "{who:!each} is {limit} {counter}",
     example="If you have 10 or less life, draw a card.",
@@ -140,7 +142,7 @@ def counter_within(use: Use, who: Who, limit: Limit, counter: Counter) -> bool:
 
 
 @condition(
-    "{who:!each} (have|is at) {most} {counter} or less",
+    "{who:!each} (have^|is at) {most} {counter} or less",
     example="If you have 10 life or less, draw a card.",
 )
 def counter_or_less(use: Use, who: Who, most: Number, counter: Counter) -> bool:
@@ -148,7 +150,7 @@ def counter_or_less(use: Use, who: Who, most: Number, counter: Counter) -> bool:
 
 
 @condition(
-    "{who:!each} (have|is at) {least} {counter} (or more|)",
+    "{who:!each} (have^|is at) {least} {counter} (or more|)",
     example="If you have 25 life or more, draw a card.",
 )
 def counter_or_more(use: Use, who: Who, least: Number, counter: Counter) -> bool:
@@ -176,7 +178,7 @@ def less(value: int) -> bool:
 
 
 @condition(
-    "{who:!each} have {how:compares} {counter} than {other:!each} [do|does|have]",
+    "{who:!each} have^ {how:compares} {counter} than {other:!each} [do|does|have]",
     "{who:owner} {counter} [total] is {how:compares} than {other:!each}",
     example="If you have less life than an opponent, draw a card.",
 )
@@ -189,7 +191,8 @@ def compares_counter(use: Use, who: Who, how: Limit, counter: Counter, other: Wh
 
 
 @condition(
-    "{who:!each} (control|have) {how:compares} {filter:plural,creature} than {other:!each} [do|does]",
+    "{who:!each} (control^|have) {how:compares} {filter:plural,creature} than {other:!each}"
+    " [do|does]",
     example="If an opponent controls more creatures than you, draw a card.",
 )
 def compares_cards(use: Use, who: Who, how: Limit, filter: Filter, other: Who) -> bool:
@@ -201,7 +204,7 @@ def compares_cards(use: Use, who: Who, how: Limit, filter: Filter, other: Who) -
 
 
 @condition(
-    "{who:!each} have {how:compares} cards in (your|their|) {pile} than {other:!each} [do|does]",
+    "{who:!each} have^ {how:compares} cards in [your|their] {pile} than {other:!each} [do|does]",
     example="If an opponent has more cards in hand than you, draw a card.",
 )
 def compares_piles(use: Use, who: Who, how: Limit, pile: PileName, other: Who) -> bool:
@@ -225,7 +228,7 @@ def is_a_kind(use: Use, group: Group, filter: Filter) -> bool:
 
 @phrase(
     Condition,
-    "you (trashed|discarded|revealed|drew|gained|trash|discard|reveal|draw) a {filter} [this way]",
+    "you (discarded|trashed|revealed|drew|gained|trash|discard|reveal|draw) a {filter} [this way]",
     flags="needs-card needs-deed",
     example="Discard a card. If you discarded a creature, draw 2 cards.",
 )
@@ -252,7 +255,7 @@ def is_so(use: Use, group: Group | None, adjective: Adjective) -> bool:
 
 
 @condition(
-    "{group:!many} (have|had) {keyword}",
+    "{group:!many} (have^|had) {keyword}",
     example="Exhaust target creature. If it has flying, destroy it.",
 )
 def has_keyword(use: Use, group: Group, keyword: Keyword) -> bool:
@@ -260,7 +263,7 @@ def has_keyword(use: Use, group: Group, keyword: Keyword) -> bool:
 
 
 @condition(
-    "{group:!many} (have|had) {limit} {stat}",
+    "{group:!many} (have^|had) {limit} {stat}",
     "{group:single} {stat} (is|was) {limit}",
     example="Exhaust target creature. If it has 2 or less attack, destroy it.",
 )
@@ -279,7 +282,7 @@ def its_stat_within(use: Use, stat: Stat, limit: Limit) -> bool:
 
 
 @condition(
-    "{group:!many} cost {limit} [mana|coin]",
+    "{group:!many} cost^ {limit} [mana|coin]",
     example="Draw a card. If it costs 2 or less, draw a card.",
 )
 def costs(use: Use, group: Group, limit: Limit) -> bool:
@@ -287,7 +290,7 @@ def costs(use: Use, group: Group, limit: Limit) -> bool:
 
 
 @condition(
-    "{group:!many} is (in play|on the (battlefield|field|board)|alive)",
+    "{group:!many} is (in play|on the (battlefield|field|board)|alive|around)",
     "{group:needs-card} survive",
     example="Deal 2 damage to target creature. If it survives, draw a card.",
 )
@@ -297,7 +300,7 @@ def is_in_play(use: Use, group: Group) -> bool:
 
 @phrase(
     Condition,
-    "{group:needs-card} (die|died|is destroyed|is killed) [this way]",
+    "{group:needs-card} (die^|died|is destroyed|is killed) [this way]",
     "(that|this|it) [damage] (kill|destroy) {group:needs-card}",
     needs="DIES",
     example="Deal 2 damage to target creature. If it dies, draw a card.",
@@ -320,7 +323,8 @@ def is_their_turn(use: Use, who: Who) -> bool:
 
 
 @condition(
-    "{who:!each} (have|) [already] (played|cast) (a|any|{limit}|{least}) {filter:counted} this turn",
+    "{who:!each} (have^|) [already] (played|cast) (a|any|{limit}|{least}) {filter:counted}"
+    " this turn",
     example="If you have played another card this turn, draw a card.",
 )
 def has_played(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
@@ -346,7 +350,7 @@ def is_first_copy(use: Use) -> bool:
 
 
 @condition(
-    "{who:!each} (have|) gained (a|any|{limit}|{least}) {filter:counted} this turn",
+    "{who:!each} (have^|) gained (a|any|{limit}|{least}) {filter:counted} this turn",
     example="If you have gained a card this turn, +2 coins.",
 )
 def has_gained(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
@@ -354,7 +358,7 @@ def has_gained(use: Use, who: Who, filter: Filter, limit: Limit | None, least: N
 
 
 @condition(
-    "{who:!each} (have|) bought (a|any|{limit}|{least}) {filter:counted} this turn",
+    "{who:!each} (have^|) bought (a|any|{limit}|{least}) {filter:counted} this turn",
     example="At the end of your turn, if you bought no cards this turn, +1 point.",
 )
 def has_bought(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
@@ -362,7 +366,7 @@ def has_bought(use: Use, who: Who, filter: Filter, limit: Limit | None, least: N
 
 
 @condition(
-    "{who:!each} (have|) trashed (a|any|{limit}|{least}) {filter:counted} this turn",
+    "{who:!each} (have^|) trashed (a|any|{limit}|{least}) {filter:counted} this turn",
     example="If you have trashed a card this turn, +2 coins.",
 )
 def has_trashed(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
@@ -370,7 +374,7 @@ def has_trashed(use: Use, who: Who, filter: Filter, limit: Limit | None, least: 
 
 
 @condition(
-    "{who:!each} (have|) discarded (a|any|{limit}|{least}) {filter:counted} this turn",
+    "{who:!each} (have^|) discarded (a|any|{limit}|{least}) {filter:counted} this turn",
     example="If you have discarded a card this turn, draw 2 cards.",
 )
 def has_discarded(
@@ -396,7 +400,7 @@ def _happened(use: Use, moment: int, who: Who) -> bool:
 
 @phrase(
     Condition,
-    "{who:!each} (have|) attacked [with a creature] this turn",
+    "{who:!each} (have^|) attacked [with a creature] this turn",
     needs="ATTACKS",
     example="If you attacked this turn, draw a card.",
 )
@@ -417,7 +421,7 @@ def has_not_attacked(use: Use, group: Group) -> bool:
 
 @phrase(
     Condition,
-    "{who:!each} (have|) gained life this turn",
+    "{who:!each} (have^|) gained life this turn",
     needs="life",
     example="If you gained life this turn, draw a card.",
 )
@@ -427,7 +431,7 @@ def has_gained_life(use: Use, who: Who) -> bool:
 
 @phrase(
     Condition,
-    "{who:!each} (have|) lost life this turn",
+    "{who:!each} (have^|) lost life this turn",
     needs="life",
     example="If an opponent lost life this turn, draw a card.",
 )
@@ -483,3 +487,35 @@ def both_hold(use: Use, first: Condition, second: Condition) -> bool:
 )
 def either_holds(use: Use, first: Condition, second: Condition) -> bool:
     return holds(first, use) or holds(second, use)
+
+
+@phrase(
+    Condition,
+    "{who:!each} have^ (a|any|{limit}|{least}) {filter:creature,counted}",
+    needs="health",
+    flags="fallback",
+    example="If you have 3 or more creatures, draw a card.",
+)
+def has_creatures(
+    use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1
+) -> bool:
+    return controls(use, who, filter, limit, least)
+
+
+@condition(
+    "you own (a|any|{limit}|{least}) {filter:counted}",
+    example="If you own 3 or more Silvers, +1 buy.",
+)
+def owns(use: Use, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    return _enough(use, len(owned(use, filter)), limit, least)
+
+
+@phrase(
+    Condition,
+    "you have (a|any|{limit}|{least}) {filter:counted}",
+    needs="market",
+    flags="all-you-have fallback",
+    example="Worth 4 points if you have no Coppers.",
+)
+def has_in_all(use: Use, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
+    return owns(use, filter, limit, least)

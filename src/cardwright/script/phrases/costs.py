@@ -47,7 +47,7 @@ def pay_price(use: Use, really: bool, amount: Number) -> bool:
 
 @phrase(
     Cost,
-    "exhaust [this [{noun}] [card]]",
+    "exhaust (this [{noun}] [card]|it|)",
     "t",
     flags="in-play",
     example="Exhaust this: draw a card.",
@@ -61,7 +61,7 @@ def pay_by_exhausting(use: Use, really: bool, noun: Noun = "") -> bool:
 
 @phrase(
     Cost,
-    "(sacrifice|destroy) this [{noun}] [card]",
+    "(sacrifice|destroy) (this [{noun}] [card]|it)",
     needs="DIES",
     flags="in-play",
     example="Sacrifice this: draw 2 cards.",
@@ -75,7 +75,7 @@ def pay_with_this(use: Use, really: bool, noun: Noun = "") -> bool:
 
 @phrase(
     Cost,
-    "(trash|scrap|exile|banish) [this [{noun}] [card]]",
+    "(trash|scrap|exile|banish) (this [{noun}] [card]|it|)",
     flags="in-play",
     example="Trash this: draw 2 cards.",
 )
@@ -142,6 +142,7 @@ def pay_by_revealing(use: Use, really: bool, amount: int, among: Among) -> bool:
 @phrase(
     Cost,
     "sacrifice {amount} [of] {among:counted}",
+    "destroy {amount} [of] {among:counted,owned}",
     needs="DIES",
     flags="names-card",
     example="Sacrifice a creature: draw a card.",
@@ -175,10 +176,10 @@ def pay_now(use: Use, amount: Number, counter: Counter = -1) -> None:
 
 @phrase(
     Requirement,
-    "as a extra cost [to (play|cast) this [{noun}] [card]] , [you must] {cost:!in-play}",
-    "to (play|cast) this [{noun}] [card] , [you must] {cost:!in-play}",
+    "as a extra cost [to (play|cast) this [{noun}] [card]] , [you must [first]] {cost:!in-play}",
+    "to (play|cast) this [{noun}] [card] , [you must [first]] {cost:!in-play}",
     "extra cost : {cost:!in-play}",
-    "[you must] {cost:!in-play} to (play|cast) this [{noun}] [card]",
+    "[you must [first]] {cost:!in-play} to (play|cast) this [{noun}] [card]",
     needs="announce",
     example="As an additional cost, discard a card.",
 )
@@ -188,7 +189,7 @@ def further_cost(use: Use, really: bool, cost: Cost, noun: Noun = "") -> bool:
 
 @phrase(
     Requirement,
-    "(play|cast) [this [{noun}] [card]] only (if|while|when) {condition}",
+    "(play|cast) (this [{noun}] [card]|) only (if|while|when) {condition}",
     "you (can|may) only (play|cast) this [{noun}] [card] (if|while|when) {condition}",
     "[this [{noun}] [card]] can only be (played|cast) if {condition}",
     "[this [{noun}] [card]] cant be (played|cast) unless {condition}",
@@ -215,7 +216,7 @@ def paid_ability(use: Use, really: bool, cost: Cost, effects: Effects) -> bool:
 
 @phrase(
     Activated,
-    "[you may] {cost:verb} to {effects}",
+    "[instead of attacking ,] [you (may|can)] {cost:verb} to {effects}",
     needs="usable health",
     example="Sacrifice this to deal 2 damage to any target.",
 )
@@ -236,7 +237,7 @@ def once_a_turn(use: Use, really: bool, ability: Activated) -> bool:
 
 @phrase(
     Activated,
-    "once (per|each|a|during your|on your) turn (,|:) (you may|) {effects}",
+    "once (per|each|a|during your|on your) turn (,|:) (you may|you can|) {effects}",
     needs="usable",
     flags="once fallback",
     example="Once per turn, you may draw a card.",

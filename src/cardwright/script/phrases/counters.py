@@ -8,10 +8,12 @@ from cardwright.script.kinds import (
     Counter,
     Effect,
     Gains,
+    Group,
     Number,
     PlayerEffect,
     Players,
     choose_players,
+    members,
     receive,
 )
 from cardwright.script.phrases.references import named, scaled
@@ -33,8 +35,8 @@ def add_to(player: Seat, counter: int, amount: int) -> None:
 
 @phrase(
     Gains,
-    "{amount:!article} [extra|more] {counter:!card-names}",
-    "a extra [{amount}] {counter}",
+    "{amount:!article,!long} [extra|more] {counter:!card-names,counted}",
+    "a (extra|other) [{amount}] {counter}",
     "{counter} equal to {amount}",
     flags="scales",
     example="Gain 2 life.",
@@ -72,7 +74,9 @@ def two_gains(use: Use, sign: int, first: Gains, second: Gains) -> None:
 
 @phrase(
     PlayerEffect,
-    "(gain|get|add|receive|earn|score|take) {gains} [this turn|until end of turn|for this turn]",
+    "(gain|get|add|receive|earn|score|take) {gains} [back]",
+    "(gain|get|add|receive|take|have) {gains:!life} ([to spend] [for|during] (this|that)"
+    " turn [only]|until end of turn|to spend)",
     flags="names-count",
     example="Gain 2 life.",
 )
@@ -80,7 +84,12 @@ def gain_counters(use: Use, gains: Gains) -> None:
     receive(gains, use, 1)
 
 
-@phrase(Effect, "{gains:plus,!gains} [this turn]", example="+1 card.")
+@phrase(
+    Effect,
+    "{gains:plus,!gains} [this turn]",
+    "[this [card]] give [you] {gains:gains}",
+    example="+1 card.",
+)
 def plus_something(use: Use, gains: Gains) -> None:
     receive(gains, use, 1)
 
@@ -169,7 +178,7 @@ def double_counter(use: Use, counter: Counter) -> None:
 
 @phrase(
     PlayerEffect,
-    "take (a extra|a other) turn [after this one|after this turn|after this]",
+    "take (a extra|a other) turn [after this [turn]]",
     needs="turns",
     example="Take an extra turn after this one.",
 )
@@ -179,7 +188,7 @@ def extra_turn(use: Use) -> None:
 
 @phrase(
     PlayerEffect,
-    "(skip|miss|lose) (your|their) next turn",
+    "(skip|miss|lose) (their|your) next turn",
     needs="turns",
     example="Target opponent skips their next turn.",
 )
@@ -214,3 +223,21 @@ def roll_die(use: Use, sides: Number = 6) -> None:
 def flip_coin(use: Use) -> None:
     use._x = roll(2)
     log("Heads." if use._x == 1 else "Tails.")
+
+
+@phrase(
+    Gains,
+    "as many {counter} as {group:needs-card} cost",
+    example="Trash a card from your hand. Gain as many coins as it costs.",
+)
+def as_it_costs(use: Use, sign: int, counter: Counter, group: Group) -> None:
+    of_counter(use, sign, counter, sum([card.cost for card in members(group, use, [])]))
+
+
+@phrase(
+    PlayerEffect,
+    "(increase|raise) (your|their) {counter} by {amount} [permanently|for the rest of the game]",
+    example="Increase your max mana by 1.",
+)
+def increase_counter(use: Use, counter: Counter, amount: int) -> None:
+    add_to(use.actor, counter, amount)

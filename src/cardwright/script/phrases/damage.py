@@ -104,7 +104,7 @@ def a_friend(use: Use, hit: list[Seat]) -> list[Card]:
 
 @phrase(
     Targets,
-    "(target|a|any|a target|any target) {among:singular} or [a|target|to a] player",
+    "[either] (target|a|any|1|a target|any target) {among:singular} or [a|target|to a] player",
     "(target|a|any) player or [a|target] {among:singular}",
     flags="names-card names-player chooses",
     example="Deal 2 damage to target creature or player.",
@@ -116,7 +116,7 @@ def card_or_player(use: Use, hit: list[Seat], among: Among) -> list[Card]:
 
 @phrase(
     Targets,
-    "(target|a|any) {among:singular} or [to] [a|target] opponent",
+    "[either] (target|a|any|1) {among:singular} or [to] [a|target] opponent",
     "[a|target] opponent or [to] (a|target) {among:singular}",
     flags="names-card names-player chooses",
     example="Deal 2 damage to target creature or your opponent.",
@@ -152,7 +152,7 @@ def random_enemy(use: Use, hit: list[Seat]) -> list[Card]:
 
 @phrase(
     Targets,
-    "(all|each) enemy [character]",
+    "(all|each) enemies [character]",
     flags="names-card many",
     example="Deal 1 damage to all enemies.",
 )
@@ -163,7 +163,7 @@ def all_enemies(use: Use, hit: list[Seat]) -> list[Card]:
 
 @phrase(
     Targets,
-    "(all|each) friendly character",
+    "(all|each) friendly characters",
     flags="names-card many",
     example="Restore 2 health to all friendly characters.",
 )
@@ -174,7 +174,7 @@ def all_friends(use: Use, hit: list[Seat]) -> list[Card]:
 
 @phrase(
     Targets,
-    "(all|each) character",
+    "(each|all) character",
     "everything",
     flags="names-card many",
     example="Deal 1 damage to each character.",
@@ -231,8 +231,8 @@ def _source(use: Use, source: Cards | None) -> list[Card]:
 
 @phrase(
     Effect,
-    "[{source:!if}] (deal|inflict|do) {amount} damage (to {targets}|)",
-    "{amount} damage to {targets}",
+    "[{source:!if}] (deal^|inflict|do) {amount:!long} damage (to {targets}|) [, your choice]",
+    "{amount:!long} damage [[to] {targets}]",
     "(hit|damage) {targets} for {amount} [damage]",
     "deal {amount} to {targets}",
     flags="scales damage names-count",
@@ -247,7 +247,7 @@ def deal_damage(use: Use, source: Cards | None, amount: int, targets: Targets | 
 
 @phrase(
     Effect,
-    "[{source:!if}] deal damage equal to {amount} to {targets}",
+    "[{source:!if}] deal^ damage equal to {amount} to {targets}",
     flags="damage names-count",
     example="Deal damage equal to the number of cards in your hand to target creature.",
 )
@@ -263,7 +263,7 @@ def deal_so_much(use: Use, source: Cards | None, amount: Amount, targets: Target
 
 @phrase(
     Effect,
-    "[{source:!if}] deal damage to {targets} equal to {amount}",
+    "[{source:!if}] deal^ damage to {targets} equal to {amount}",
     flags="damage names-count",
     example="Deal damage to target creature equal to the number of cards in your hand.",
 )
@@ -283,7 +283,7 @@ def deal_to_each(use: Use, source: Cards | None, targets: Targets, amount: Amoun
 
 @phrase(
     Effect,
-    "[this] deal {amount} damage to {targets} , and {more} [damage] to {others}",
+    "[this] deal {amount} damage to {targets} , and {more} (damage|) to {others}",
     flags="names-count",
     example="Deal 3 damage to target creature and 1 damage to yourself.",
 )
@@ -312,7 +312,7 @@ def divide_damage(use: Use, amount: int, among: Among | None) -> None:
 @phrase(
     Effect,
     "deal {amount} damage , (randomly (split|divided)|(split|divided) (randomly|at random))"
-    " (among|between) [all] (enemy|{among:!enemy-card})",
+    " (among|between) [all] (enemies|{among:!enemy-card})",
     flags="names-count",
     example="Deal 3 damage randomly split among all enemies.",
 )
@@ -349,8 +349,10 @@ def card_takes_damage(use: Use, card: Card, amount: int) -> None:
 
 @phrase(
     Effect,
-    "{first:!if} fight {second}",
-    "(have|make) {first:!if} fight {second}",
+    "{first:!if} fight^ {second}",
+    "(have|make) {first:!if} fight^ {second}",
+    "{first:!if} and {second} (fight [each other]|deal (their damage|damage equal to their"
+    " attack) to each other)",
     example="Target friendly creature fights target enemy creature.",
 )
 def fight(use: Use, first: Cards, second: Cards) -> None:
@@ -385,7 +387,7 @@ def restore(use: Use, amount: int, targets: Targets) -> None:
 
 @phrase(
     CardEffect,
-    "(heal|regain|recover) [for] {amount} [damage|health]",
+    "(heal|regain|recover) [for] {amount} (damage|health|)",
     flags="scales",
     example="At the end of your turn, this heals 1 damage.",
 )
@@ -395,9 +397,10 @@ def card_heals(use: Use, card: Card, amount: int) -> None:
 
 @phrase(
     Effect,
-    "[fully] heal {cards:!needs-shown} [fully|completely|to full [health]]",
+    "(fully|) heal {cards:!needs-shown} [fully|completely|to full [health]]",
     "restore {cards} to full [health]",
     "(remove|heal) all damage (from|on) {cards}",
+    "take all [the|of the] damage off [of] {cards}",
     example="Fully heal target creature.",
 )
 def heal_fully(use: Use, cards: Cards) -> None:
@@ -430,14 +433,22 @@ def exile(use: Use, cards: Cards) -> None:
         trash(card, card._holder or use.you)
 
 
-@phrase(Effect, "exhaust {cards}", example="Exhaust target creature.")
+@phrase(
+    Effect, "exhaust {cards}", "{cards:!if} become exhausted", example="Exhaust target creature."
+)
 def exhaust(use: Use, cards: Cards) -> None:
     for card in targeted(cards, use):
         log(f"{card} is exhausted.")
         card.exhausted = True
 
 
-@phrase(Effect, "(ready|refresh) {cards}", example="Ready target creature.")
+@phrase(
+    Effect,
+    "(ready|refresh) {cards}",
+    "make {cards:!if} ready",
+    "{cards:!if} become ready",
+    example="Ready target creature.",
+)
 def make_ready(use: Use, cards: Cards) -> None:
     for card in acting(cards, use):
         log(f"{card} is ready.")
@@ -453,8 +464,8 @@ def freeze(use: Use, cards: Cards) -> None:
 
 @phrase(
     CardEffect,
-    "dont ready ((during|on|at the beginning of) (its controller|its owner|their controller|their|its|your)"
-    " next (turn|ready step)|next turn)",
+    "dont [become] ready ((during|on|at the beginning of) (its controller's|its owner|their"
+    " controller|their|its|your) next (turn|ready step)|next turn)",
     "(stay|remain) exhausted (next turn|for a turn)",
     example="Exhaust target creature. It doesn't ready next turn.",
 )
@@ -490,3 +501,27 @@ def take_control(use: Use, cards: Cards) -> None:
     for card in targeted(cards, use):
         log(f"{use.actor} takes control of {card}.")
         move(card, play_area_of(use.actor))
+
+
+@phrase(
+    Targets,
+    "(each|all) other character",
+    flags="names-card many",
+    example="When this enters play, deal 1 damage to all other characters.",
+)
+def all_others(use: Use, hit: list[Seat]) -> list[Card]:
+    hit.extend(_everyone(use))
+    return named(use, [card for card in cards_in_play() if card is not use.this])
+
+
+@phrase(
+    Effect,
+    "(return|give) {cards:!if} [back] to (its|their) owner's control",
+    needs="health",
+    example="Return all creatures to their owners' control.",
+)
+def give_back(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        if card.in_play:
+            log(f"{card} goes back to {card.owner}.")
+            move(card, play_area_of(card.owner))

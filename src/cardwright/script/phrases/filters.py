@@ -21,6 +21,7 @@ from cardwright.script.kinds import (
     cards_in,
     describes,
     fits,
+    found,
     is_a,
     members,
     players_of,
@@ -177,7 +178,7 @@ def qualified(use: Use, card: Card, filter: Filter, qualifier: Qualifier) -> boo
 
 @phrase(
     Qualifier,
-    "[that] {who:!owner} (control|have in play|have on the (field|board|battlefield))",
+    "[that] {who:!owner} (control|have in play|have out|have on the (field|board|battlefield))",
     "(controlled by|belonging to) {who}",
     "(under|on) {who:owner} (control|side [of the (field|board|battlefield)])",
     example="Creatures you control get +1/+1.",
@@ -272,6 +273,7 @@ def less_than_this(use: Use, card: Card, stat: Stat) -> bool:
 @phrase(
     Qualifier,
     "(costing|that cost|which cost) {limit} [mana|coin|gold]",
+    ", cost {limit} [mana|coin]",
     example="Destroy target creature costing 3 or less.",
 )
 def costing(use: Use, card: Card, limit: Limit) -> bool:
@@ -285,15 +287,6 @@ def costing(use: Use, card: Card, limit: Limit) -> bool:
 )
 def costing_just(card: Card, cost: Number) -> bool:
     return card.cost == cost
-
-
-@phrase(
-    Qualifier,
-    "(costing|that cost|which cost) {cost} (mana|coin|gold) or less",
-    example="Gain a card costing 4 coins or less.",
-)
-def costing_or_less(card: Card, cost: Number) -> bool:
-    return card.cost <= cost
 
 
 @phrase(
@@ -436,7 +429,7 @@ def nearby(use: Use, around: list[Card], filter: Filter) -> list[Card]:
 
 @phrase(
     Among,
-    "{filter} (from|in|on) {zone} [{qualifier}]",
+    "{filter} (in|from|on|out of) {zone} [{qualifier}]",
     flags="placed",
     example="Return a creature from your discard pile to your hand.",
 )
@@ -447,7 +440,7 @@ def located(use: Use, filter: Filter, zone: Zone, qualifier: Qualifier | None) -
 
 @phrase(
     Among,
-    "{filter} you own",
+    "{filter} [that] you own",
     flags="placed",
     example="Worth 1 point for every 10 cards you own.",
 )
@@ -461,7 +454,8 @@ def cards_of(use: Use) -> list[Card]:
 
 @phrase(
     Among,
-    "{filter} you have",
+    "{filter} [that] you have",
+    needs="health",
     flags="fallback",
     example="Gain 1 life for each creature you have.",
 )
@@ -471,7 +465,7 @@ def had(use: Use, around: list[Card], filter: Filter) -> list[Card]:
 
 @phrase(
     Among,
-    "{filter} you have in [your] {pile}",
+    "{filter} [that] you have in [your] {pile}",
     flags="placed",
     example="Gain 1 life for each card you have in hand.",
 )
@@ -488,3 +482,44 @@ def had_in(use: Use, filter: Filter, pile: PileName) -> list[Card]:
 )
 def among_shown(use: Use, filter: Filter) -> list[Card]:
     return nearby(use, use._shown or [], filter)
+
+
+@phrase(
+    Among,
+    "{filter} [that] you have",
+    needs="market",
+    flags="all-you-have",
+    example="Worth 1 point for each Silver you have.",
+)
+def had_in_all(use: Use, filter: Filter) -> list[Card]:
+    return owned(use, filter)
+
+
+@phrase(
+    Among,
+    "{among:!inclusive} , including (your own|yours|this [card|creature]) ,",
+    flags="inclusive",
+    example="Deal 1 damage to every creature, including your own.",
+)
+def including(use: Use, around: list[Card], among: Among) -> list[Card]:
+    return found(among, use, around)
+
+
+@phrase(
+    Zone,
+    "it",
+    flags="needs-shown",
+    example="Reveal your hand. If it has no spells, draw a card.",
+)
+def shown_pile(use: Use) -> list[Card]:
+    return (use._shown or []).copy()
+
+
+@phrase(
+    Qualifier,
+    "that (died|have died|was destroyed) [this game]",
+    needs="DIES",
+    example="Resurrect a friendly creature that died this game.",
+)
+def that_died(card: Card) -> bool:
+    return card._last is not None and not card.in_play

@@ -28,7 +28,7 @@ from cardwright.script.kinds import (
     fits,
     put_in,
 )
-from cardwright.script.moments import DRAWN, SACRIFICED
+from cardwright.script.moments import DISCARDED, DRAWN, SACRIFICED, TRASHED
 from cardwright.script.phrases.cards import choices, top_of
 from cardwright.script.phrases.references import given_up, named, scaled, targeted
 from cardwright.script.piles import move, reveal, shuffle
@@ -48,9 +48,18 @@ from cardwright.script.table import NOBODY, Card, Pile, Seat, Use
 
 
 def _send(card: Card, pile: Pile, bottom: bool = False) -> None:
+    if card.pile.name == "market" and pile.owner is not None:
+        gain(card, pile.owner)
+    if card.pile is pile and pile.seen_by != NOBODY:
+        return
+    player, was_held = card._holder, card.pile.name == "hand"
     whose = "the" if pile.owner is None else f"{pile.owner}'s"
     log(f"{card} goes to {whose} {pile.name}.")
     send(card, pile, bottom)
+    if pile.name == "trash":
+        happens(TRASHED, card, player)
+    elif pile.name == "discard" and was_held:
+        happens(DISCARDED, card, player)
 
 
 def _owner(use: Use, card: Card) -> Seat:
@@ -75,8 +84,8 @@ def your_pile(use: Use, card: Card, pile: PileName) -> None:
 
 @phrase(
     Place,
-    "(to|into|in|onto) ((its|their|the) (owner|controller)|their|the|opponent|) {pile:!deck}",
-    "(into|in) ((its|their|the) (owner|controller)|their|the) {pile:deck}",
+    "(to|into|in|onto) ((its|their|the) (owner's|controller)|their|the|opponent|) {pile:!deck}",
+    "(into|in) ((its|their|the) (owner's|controller)|their|the) {pile:deck}",
     example="Return target creature to its owner's hand.",
 )
 def owners_pile(use: Use, card: Card, pile: PileName) -> None:
@@ -85,7 +94,8 @@ def owners_pile(use: Use, card: Card, pile: PileName) -> None:
 
 @phrase(
     Place,
-    "(on top of|onto|on|to the top of|on the top of|onto the top of) your (deck|library|draw pile)",
+    "(on top of|onto|on|to the top of|on the top of|onto the top of) [your]"
+    " (deck|library|draw pile)",
     flags="on-top",
     example="Put a card from your hand on top of your deck.",
 )
@@ -95,8 +105,8 @@ def on_your_deck(use: Use, card: Card) -> None:
 
 @phrase(
     Place,
-    "(on top of|onto|on|to the top of|on the top of) ((its|their) (owner|controller)|their|the)"
-    " (deck|library|draw pile)",
+    "(on top of|onto|on|to the top of|on the top of) ((its|their)"
+    " (owner's|controller)|their|the) (deck|library|draw pile)",
     "on top",
     flags="on-top",
     example="Put target creature on top of its owner's deck.",
@@ -107,7 +117,8 @@ def on_owners_deck(use: Use, card: Card) -> None:
 
 @phrase(
     Place,
-    "(on|at|to) the bottom [of ((its|their) (owner|controller)|their|the|your) (deck|library|draw pile)]",
+    "(on|at|to) the bottom (of ((its|their) (owner's|controller)|their|the|your)"
+    " (deck|library|draw pile)|)",
     example="Put target creature on the bottom of its owner's deck.",
 )
 def under_deck(use: Use, card: Card) -> None:
@@ -116,8 +127,8 @@ def under_deck(use: Use, card: Card) -> None:
 
 @phrase(
     Place,
-    "(into|to|onto|in|on) (play|the battlefield|the field|the board|your board|life)"
-    " [under your control]",
+    "(into|to|onto|in|on) (play|the battlefield|the field|the board|your board|life) [under"
+    " your control|on your side] [for free|without paying [its [mana] cost|it is cost|for it]]",
     needs="enter_play",
     flags="into-play",
     example="Return a creature from your discard pile to play.",
@@ -141,9 +152,12 @@ def _place(use: Use, cards: list[Card], place: Place) -> None:
 
 @phrase(
     PlayerEffect,
-    "(put|place|return|add|move|take|shuffle|send) {cards:placed,!if} [back] {place}",
+    "(put|place|return|add|move|take|shuffle|send) {cards:placed,!if} [back] {place}"
+    " [instead [of (the|your) discard [pile]]] [without paying for it]",
     "(put|place|shuffle) {cards:says-card,!if} [back] {place}",
     "(put|place) {cards:placed,!if} {place:!on-top} in (any|a random) order",
+    "{cards:placed,!if,!chooses} go [back] {place} [instead [of (the|your) discard [pile]]]",
+    "take {cards:placed,!if,!says-market} and put it [back] {place}",
     flags="fallback",
     example="Put a card from your hand on top of your deck.",
 )
@@ -192,7 +206,7 @@ def put_back(use: Use, cards: Cards) -> None:
 
 @phrase(
     Effect,
-    "(resurrect|revive|reanimate) {cards:!this}",
+    "(resurrect|revive|reanimate|resummon) {cards:!this}",
     needs="enter_play",
     flags="optional",
     example="Resurrect a creature.",
@@ -204,9 +218,10 @@ def resurrect(use: Use, cards: Cards) -> None:
 
 @phrase(
     PlayerEffect,
-    "draw {amount} [extra|more] card~",
-    "draw {amount:!article}",
-    "draw [a number of] card equal to {amount}",
+    "draw {amount:!long} [extra|more] card~ [from [the top of] (your|their) deck] [and"
+    " (add|put) (it|them) (to|in|into) (your|their) hand]",
+    "draw {amount:!article,!long} [more]",
+    "draw [a number of] cards equal to {amount}",
     "draw a (other|extra) [{amount}] card",
     flags="scales names-card names-count",
     example="Draw a card.",
@@ -218,8 +233,12 @@ def draw_cards(use: Use, amount: int = 1) -> None:
 
 @phrase(
     PlayerEffect,
-    "draw (cards|) (until (you|they) (have|hold)|up to a hand of) {size} (cards in hand|[card] [in [your|their] hand])",
+    "draw (cards|) (until (you|they) (have|hold)|up to a hand of) {size} (cards in"
+    " hand|[card] [in [your|their] hand])",
     "draw [back] up to {size} (card in hand|in hand)",
+    "(keep drawing [card]|draw card) until (you|they) (have|hold) {size} card [in"
+    " [your|their] hand]",
+    "draw [back] to {size} [card]",
     flags="names-card names-count",
     example="Draw until you have 6 cards in hand.",
 )
@@ -241,8 +260,8 @@ def draw_kind(use: Use, amount: int, filter: Filter) -> None:
 
 @phrase(
     PlayerEffect,
-    "(draw|keep|take) {cards:needs-card,!if}",
-    "(draw|keep|take) {cards:needs-shown,!if}",
+    "(keep|draw|take) {cards:needs-card,!if}",
+    "(keep|draw|take) {cards:needs-shown,!if}",
     example="Look at the top 3 cards of your deck. Keep one and discard the rest.",
 )
 def keep_cards(use: Use, cards: Cards) -> None:
@@ -258,7 +277,7 @@ def _take(card: Card, player: Seat) -> None:
 
 @phrase(
     PlayerEffect,
-    "discard {cards} [, or reveal (they cant|a hand with none|a hand with no {none})]",
+    "discard {cards:!bare-count} [, or reveal (they cant|a hand with none|a hand with no {none})]",
     flags="names-count",
     example="Discard a card.",
 )
@@ -269,7 +288,8 @@ def discard_cards(use: Use, cards: Cards, none: Filter | None) -> None:
 
 @phrase(
     PlayerEffect,
-    "discard [card] (down to|until (you|they) have) {size} (cards in hand|[card] [in [your|their] hand])",
+    "discard [card] (down to|to|until (you|they) have) {size} (cards in hand|[card] [in"
+    " [your|their] hand])",
     example="Each opponent discards down to 3 cards in hand.",
 )
 def discard_down_to(use: Use, size: Number) -> None:
@@ -280,7 +300,7 @@ def discard_down_to(use: Use, size: Number) -> None:
 
 @phrase(
     PlayerEffect,
-    "mill {amount} [card~]",
+    "mill {amount} (card~|)",
     flags="scales names-card",
     example="Target opponent mills 3 cards.",
 )
@@ -291,8 +311,8 @@ def mill(use: Use, amount: int) -> None:
 
 @phrase(
     PlayerEffect,
-    "(trash|scrap) {cards}",
-    "(exile|banish|destroy) {cards:!on-table}",
+    "(trash|scrap) {cards:!bare-count} [permanently]",
+    "(exile|banish|destroy) {cards:!on-table} [permanently]",
     "remove {cards:!on-table} from the game",
     flags="names-count",
     example="Trash a card from your hand.",
@@ -334,7 +354,11 @@ def sacrifice_card(card: Card, player: Seat) -> None:
 
 @phrase(
     PlayerEffect,
-    "(gain|acquire|get) {cards:!counter,!if,!needs-shown} [for free] [, putting it] [{place}]",
+    "(gain|acquire|get) {cards:!counter,!if,!needs-shown} [for free|without paying [its"
+    " [mana] cost|it is cost|for it]] [, putting it] [{place}]",
+    "take {cards:!counter,!if,!placed} [for free|without paying [its [mana] cost|it is"
+    " cost|for it]] [{place}]",
+    "take {cards:says-market} [for free|without paying [its [mana] cost|it is cost|for it]]",
     needs="market",
     example="Gain a card costing up to 4.",
 )
@@ -361,7 +385,8 @@ def give_cards(use: Use, players: Players, cards: Cards) -> None:
 
 @phrase(
     PlayerEffect,
-    "reveal {cards}",
+    "reveal {cards} [to (everyone|all [the] (opponent|player)|[the] opponent|you)]",
+    "reveal (everyone|you|opponent) {cards:placed}",
     flags="names-shown names-count",
     example="Reveal the top 3 cards of your deck.",
 )
@@ -373,7 +398,7 @@ def reveal_cards(use: Use, cards: Cards) -> None:
 
 @phrase(
     PlayerEffect,
-    "(look|peek) at {cards:placed}",
+    "(look at|peek at|look through|look) {cards:placed}",
     flags="names-shown",
     example="Look at the top 3 cards of your deck.",
 )
@@ -405,8 +430,9 @@ def reveal_until(use: Use, amount: int, filter: Filter) -> None:
 
 @phrase(
     PlayerEffect,
-    "(search|look through) (your|their) {pile} for {cards:!if} [, [and] reveal (it|them)]"
-    " [, [and] (put|add|place) (it|them) {place}] [, [and] [then] shuffle [your deck|it|your library]]",
+    "(search|look through) (your|their) {pile} (for|, and take|, take) {cards:!if} [, [and]"
+    " reveal (it|them)] [, (and|) (put|add|place) (it|them) {place}] [, [and] [then] shuffle"
+    " [your deck|it|your library]]",
     example="Search your deck for a creature and put it into your hand.",
 )
 def search(use: Use, pile: PileName, cards: Cards, place: Place | None) -> None:
@@ -444,7 +470,7 @@ def shuffle_deck(use: Use) -> None:
 
 @phrase(
     Effect,
-    "(steal|take) a [random] card [at random] from {players:owner} hand",
+    "(steal|take) a (random|) card [at random] from {players:owner} hand",
     "steal a [random] card from {players}",
     flags="names-card",
     example="Steal a random card from target opponent's hand.",
@@ -457,7 +483,7 @@ def steal_card(use: Use, players: Players) -> None:
 
 @phrase(
     Effect,
-    "(choose|pick|select|target) {cards:chooses,!if}",
+    "(choose|pick|select|target) {cards:chooses,!if,!placed}",
     flags="names-only",
     example="Choose a creature. It gets +1/+1.",
 )
@@ -481,7 +507,7 @@ def choose_player(use: Use, players: Players) -> None:
 
 @phrase(
     PlayerEffect,
-    "(play|cast) {cards:!if} (for free|without paying its [mana] cost|at no cost)",
+    "(play|cast) {cards:!if} (for free|without paying [its [mana] cost|for it]|at no cost)",
     needs="play_card",
     example="Play a creature from your hand for free.",
 )
@@ -511,3 +537,23 @@ def play_from_hand(use: Use, cards: Cards, times: Number = 1) -> None:
 )
 def play_twice(use: Use, cards: Cards) -> None:
     play_free(use, cards, 2)
+
+
+@phrase(
+    PlayerEffect,
+    "(choose|pick|select) {cards:chooses,!if,placed}",
+    flags="names-only",
+    example="Each opponent chooses a card from their hand and discards it.",
+)
+def choose_from_pile(use: Use, cards: Cards) -> None:
+    choose_cards(cards, use, [], "choose")
+
+
+@phrase(
+    PlayerEffect,
+    "put {cards:placed,!if} {place} , and {others:needs-shown} [back] {elsewhere}",
+    example="Look at the top 3 cards of your deck. Put one into your hand and the rest on the bottom.",
+)
+def put_both(use: Use, cards: Cards, place: Place, others: Cards, elsewhere: Place) -> None:
+    put_card(use, cards, place)
+    put_card(use, others, elsewhere)

@@ -57,7 +57,8 @@ def that_many(use: Use) -> int:
 
 @phrase(
     Amount,
-    "the (number|amount) of {tally}",
+    "the (number|amount) of {tally:several}",
+    flags="long",
     example="Gain life equal to the number of creatures you control.",
 )
 def number_of(use: Use, tally: Tally) -> int:
@@ -68,7 +69,7 @@ def number_of(use: Use, tally: Tally) -> int:
     Amount,
     "its {stat}",
     "their [total|combined] {stat}",
-    flags="needs-card",
+    flags="needs-card long",
     example="Destroy target creature. Gain life equal to its attack.",
 )
 def its_stat(use: Use, stat: Stat) -> int:
@@ -79,6 +80,7 @@ def its_stat(use: Use, stat: Stat) -> int:
     Amount,
     "the [total|combined] {stat} of {group}",
     "{group:single} {stat}",
+    flags="long",
     example="When this dies, gain life equal to the attack of this creature.",
 )
 def stat_of(use: Use, stat: Stat, group: Group) -> int:
@@ -96,6 +98,7 @@ def last_known(card: Card, stat: int) -> int:
 @phrase(
     Amount,
     "the (highest|greatest) {stat} (among|of) {among}",
+    flags="long",
     example="Gain life equal to the highest attack among creatures you control.",
 )
 def highest_stat(use: Use, stat: Stat, among: Among) -> int:
@@ -105,13 +108,19 @@ def highest_stat(use: Use, stat: Stat, among: Among) -> int:
 @phrase(
     Amount,
     "{who:owner} [current] {counter} [total]",
+    flags="long",
     example="Deal damage equal to your mana to target creature.",
 )
 def counter_amount(use: Use, who: Who, counter: Counter) -> int:
     return max([counter_of(player, counter) for player in players_of(who, use)], default=0)
 
 
-@phrase(Amount, "half [of] {amount} [, rounded down]", example="Gain life equal to half your life.")
+@phrase(
+    Amount,
+    "half [of] {amount} [, rounded down]",
+    flags="long",
+    example="Gain life equal to half your life.",
+)
 def half(amount: int) -> int:
     return amount // 2
 
@@ -119,6 +128,7 @@ def half(amount: int) -> int:
 @phrase(
     Amount,
     "half [of] {amount} , rounded up",
+    flags="long",
     example="Gain life equal to half your life, rounded up.",
 )
 def half_up(amount: int) -> int:
@@ -135,7 +145,7 @@ def twice(amount: int) -> int:
 @phrase(
     Amount,
     "{amount:!sum} plus {extra}",
-    flags="sum",
+    flags="sum long",
     example="Discard your hand, then draw cards equal to that many plus 1.",
 )
 def plus(amount: int, extra: Number) -> int:
@@ -144,7 +154,7 @@ def plus(amount: int, extra: Number) -> int:
 
 @phrase(
     Limit,
-    "{amount} or less",
+    "{amount} [coin|mana] or less",
     "(at most|up to|no more than|less than or equal to|equal to or less than) {amount}",
     "{amount} or (below|under)",
     example="Destroy target creature with 2 or less attack.",
@@ -155,7 +165,7 @@ def at_most(value: int, amount: int) -> bool:
 
 @phrase(
     Limit,
-    "{amount} or more",
+    "{amount} [coin|mana] or more",
     "(at least|more than or equal to|equal to or more than) {amount}",
     "{amount} (+|or above|or over)",
     example="Destroy target creature with 5 or more attack.",
@@ -199,7 +209,7 @@ def none(value: int) -> bool:
 @phrase(
     Limit,
     "(between|from) {least} (and|to) {most}",
-    "{least} (to|-) {most}",
+    "{least} [coin] (to|-) {most}",
     example="Destroy target creature with between 2 and 4 attack.",
 )
 def between(value: int, least: Number, most: Number) -> bool:
@@ -239,6 +249,7 @@ def different(use: Use, around: list[Card], among: Among) -> int:
     Tally,
     "{filter} (discarded|trashed|destroyed|revealed|drawn|sacrificed|returned|exiled) (this way|)",
     "{filter} you (discarded|trashed|destroyed|revealed|drew|sacrificed|discard|trash) [this way]",
+    "{filter} that you (discarded|trashed|revealed|drew) [this way]",
     flags="needs-card",
     example="Discard any number of cards, then draw a card for each card discarded this way.",
 )
@@ -288,7 +299,8 @@ def this_turn(use: Use, moment: int, filter: Filter, who: Who | None) -> int:
 
 @phrase(
     Tally,
-    "{filter} [that] [{who} [have]] (played|cast) [so far] this turn [, including this|, counting this]",
+    "{filter} [that] [{who} [have]] (played|cast) [so far] this turn [, (including|counting)"
+    " this [card]]",
     example="Gain 1 life for each card you played this turn.",
 )
 def played_this_turn(use: Use, filter: Filter, who: Who | None) -> int:
@@ -348,3 +360,32 @@ def trashed_this_turn(use: Use, filter: Filter, who: Who | None) -> int:
 def died_this_turn(use: Use, filter: Filter) -> int:
     cards = [event.card for event in standing.events if event.moment == DIES]
     return len([card for card in cards if card is not None and fits(filter, use, card)])
+
+
+@phrase(
+    Limit,
+    "{first} [coin] or {second}",
+    example="Draw a card. If it costs 3 or 4, draw a card.",
+)
+def either_number(value: int, first: Number, second: Number) -> bool:
+    return value in (first, second)
+
+
+@phrase(
+    Tally,
+    "(1|of them) [discarded|trashed] [this way]",
+    flags="needs-card",
+    example="Discard any number of cards and gain 1 life for each one.",
+)
+def each_one(use: Use) -> int:
+    return len(use._it)
+
+
+@phrase(
+    Tally,
+    "{tally:!capped} , ([up] to a (maximum|max) of|up to|maximum|max|at most) {most} [card|times]",
+    flags="capped fallback",
+    example="Draw a card for each creature you control, up to 4.",
+)
+def at_most_so_many(use: Use, around: list[Card], tally: Tally, most: Number) -> int:
+    return min(tally_of(tally, use, around), most)

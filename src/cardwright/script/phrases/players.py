@@ -15,7 +15,7 @@ def you(use: Use) -> list[Seat]:
 
 @phrase(
     Who,
-    "(a|any|) opponent",
+    "(your opponent|a opponent|any opponent)",
     "(the|your) enemy",
     flags="names-player",
     example="If an opponent has no cards in hand, draw a card.",
@@ -38,6 +38,7 @@ def the_opponent(use: Use) -> list[Seat]:
 @phrase(
     Who,
     "(a|any|either) player",
+    "(someone|anyone)",
     flags="names-player",
     example="When a player plays a spell, draw a card.",
 )
@@ -47,7 +48,7 @@ def any_player(use: Use) -> list[Seat]:
 
 @phrase(
     Who,
-    "(each|all|each of) opponent",
+    "(each|all|each of|all of) [the] opponent",
     "(everyone|everybody) else",
     flags="each",
     example="Each opponent discards a card.",
@@ -119,7 +120,12 @@ def previous_player(use: Use) -> list[Seat]:
     return use.you.rivals[-1:]
 
 
-@phrase(Players, "{who}", flags="plain fallback", example="Each opponent discards a card.")
+@phrase(
+    Players,
+    "{who:!lone-opponent}",
+    flags="plain fallback",
+    example="Each opponent discards a card.",
+)
 def these_players(use: Use, who: Who) -> list[Seat]:
     return players_of(who, use)
 
@@ -161,3 +167,10 @@ def random_opponent(use: Use) -> list[Seat]:
 )
 def you_and(use: Use, others: Players) -> list[Seat]:
     return [use.you] + [other for other in choose_players(others, use) if other is not use.you]
+
+
+@phrase(
+    Players, "{who:lone-opponent}", flags="names-player", example="Your opponent discards a card."
+)
+def your_opponent(use: Use, who: Who) -> list[Seat]:
+    return target_opponent(use)

@@ -39,7 +39,9 @@ def _made(use: Use, face: Face) -> Card:
 
 @phrase(
     Token,
-    "{attack}/{health} [{before:keyword}] [{name}] [creature|minion] (token~|) [with {after:keyword}]",
+    "{attack}/{health} [{before:keyword}] [{name}] [creature|minion] (token~|) [with"
+    " {after:keyword}]",
+    "[{name}] [creature] token with {attack} attack and {health} health [, and {after:keyword}]",
     needs="attack health",
     example="Create a 1/1 Soldier token.",
 )
@@ -97,14 +99,16 @@ def _make(use: Use, token: Token, amount: int) -> list[Card]:
 
 @phrase(
     PlayerEffect,
-    "(create|summon|spawn|make) {amount} {token:counted}",
+    "(create|summon|spawn|make|resummon) {amount:!long} {token:counted}",
     "(create|summon) a number of {token} equal to {amount}",
-    "put {amount} {token} (into play|onto the (battlefield|field|board))",
+    "put {amount} {token} (into play|onto the (battlefield|field|board)) [on your side|under"
+    " your control]",
+    "summon {token:!copies}",
     needs="enter_play health",
     flags="scales names-card",
     example="Create a 1/1 Soldier token.",
 )
-def create_tokens(use: Use, amount: int, token: Token) -> None:
+def create_tokens(use: Use, token: Token, amount: int = 1) -> None:
     for card in _make(use, token, amount):
         if stays_in_play(card):
             log(f"{use.actor} creates {card}.")

@@ -7,16 +7,18 @@ from cardwright.script.kinds import (
     Clause,
     Duration,
     Effects,
+    Group,
     Moment,
     Timing,
     Triggered,
     do_clause,
     do_effects,
     is_time,
+    members,
     occurs,
     react,
 )
-from cardwright.script.moments import TURN_BEGINS, TURN_ENDS
+from cardwright.script.moments import DIES, TURN_BEGINS, TURN_ENDS
 from cardwright.script.phrases.boosts import start_clock
 from cardwright.script.table import Use, game
 from cardwright.script.traits import standing
@@ -67,6 +69,7 @@ def on_your_turn(use: Use, timing: Timing) -> bool:
 @phrase(
     Triggered,
     "{timing:!coming} (,|:) {effects}",
+    "{timing:bare-moment} : {effects}",
     example="When this enters play, draw a card.",
 )
 def triggered(use: Use, really: bool, timing: Timing, effects: Effects) -> bool:
@@ -177,7 +180,8 @@ def now_and_later(use: Use, timing: Timing, clause: Clause) -> None:
 @phrase(
     Clause,
     "{duration:!coming} , {timing:!coming} (,|:) {clause}",
-    "{timing:!coming} {duration:!coming} (,|:) {clause}",
+    "{timing:!coming,!this} {duration:!coming} (,|:) {clause}",
+    "if {timing:bare-moment,!needs-card,!this} {duration:!coming} , {clause}",
     flags="optional floats",
     example="This turn, when you play a creature, draw a card.",
 )
@@ -200,3 +204,30 @@ def next_time(use: Use, timing: Timing, clause: Clause) -> None:
 @phrase(Timing, "{moment}", flags="bare-moment reserved")
 def bare_moment(use: Use, moment: Moment) -> bool:
     return occurs(moment, use)
+
+
+@phrase(
+    Timing,
+    "{group:needs-card} (die^|is destroyed) this turn",
+    needs="DIES",
+    flags="its-death reserved",
+    example="Deal 2 damage to target creature. If it dies this turn, draw a card.",
+)
+def its_death(use: Use, group: Group) -> bool:
+    cards = members(group, use, [])
+    if use.event is None or use._timing is None:
+        return any(not card.in_play for card in cards)
+    return use.event.moment == DIES and use.event.card in cards
+
+
+@phrase(
+    Clause,
+    "(if|when) {timing:its-death} , {clause}",
+    flags="optional",
+    example="Deal 2 damage to target creature. If it dies this turn, draw a card.",
+)
+def if_it_dies(use: Use, timing: Timing, clause: Clause) -> None:
+    if is_time(timing, use):
+        do_clause(clause, use)
+    else:
+        _wait_for(use, timing, clause, True)._until = game.turns

@@ -2,7 +2,44 @@
 
 from cardwright.script.declarations import synonyms, wording
 
+# These add nothing to a rule.
+synonyms("", "just", "simply", "also", "as well", "always", "straight", "new", "first of all")
+synonyms("", "you want", "you like", "you wish", "they want", "they like", "one at a time")
 synonyms("a", "an")
+synonyms("it", "he", "she", "him", "her")
+synonyms("its", "his")
+synonyms("it is", "he's", "she's")
+synonyms("do", "does")
+synonyms("go", "goes")
+synonyms("must", "have to", "has to", "need to")
+synonyms("you may", "you get to", "you are allowed to")
+synonyms("cant", "is not allowed to", "are not allowed to", "can never")
+synonyms("have", "have got", "has got")
+synonyms("you have", "you've got")
+synonyms("they have", "they've", "they've got")
+synonyms("to", "in order to")
+synonyms("when", "as soon as")
+synonyms("then", "after that", "afterwards", "afterward")
+synonyms("this", "this one")
+synonyms("permanently", "for good", "perm", "forever")
+synonyms("destroy", "get rid of")
+synonyms("reveal", "show", "flip over", "turn over")
+synonyms("revealed", "showed", "shown")
+synonyms("trashed", "scrapped", "banished")
+synonyms("look at", "have a look at", "take a look at")
+synonyms("look through", "go through")
+synonyms("opponent", "opp", "face")
+synonyms("target", "tgt")
+synonyms("attack", "atk")
+synonyms("exhaust", "exh")
+synonyms("sacrifice", "sac")
+synonyms("discard", "disc")
+synonyms("until", "til", "till")
+synonyms("the number", "#")
+synonyms("at most", "<=")
+synonyms("at least", ">=")
+synonyms("less than", "<")
+synonyms("more than", ">")
 synonyms("a other", "another")
 synonyms("is", "are")
 synonyms("it is", "it's", "they're")
@@ -52,14 +89,15 @@ wording("at [the] end of [each|a] opponent turn", "when an opponent's turn ends"
 wording("(battlecry|fanfare|on play|when played|when cast|play)", "when this is played")
 wording("(on enter|on entry|on arrival|on summon|when summoned|etb)", "when this enters play")
 wording(
-    "(deathrattle|last words|last breath|on death|when destroyed|when killed)", "when this dies"
+    "(deathrattle|die|death|last words|last breath|on death|when destroyed|when killed)",
+    "when this dies",
 )
 wording("(on attack|when attacking)", "when this attacks")
 wording("(on block|when blocking)", "when this blocks")
 wording("when attacked", "when this is attacked")
 wording("when damaged", "when this takes damage")
 wording("(on buy|on purchase|when bought|when purchased)", "when you buy this")
-wording("(on gain|when gained)", "when you gain this")
+wording("(on gain|when gained|when acquired)", "when you gain this")
 wording("(on trash|when trashed)", "when you trash this")
 wording("(on discard|when discarded)", "when you discard this")
 wording("when drawn", "when you draw this")
@@ -80,6 +118,44 @@ wording("(supply|market row|shop|store|trade row)", "market")
 wording("(power|strength|atk)", "attack")
 wording("(toughness|defense|defence|hp|hit points|max health)", "health")
 wording("(mana cost|price)", "cost")
+wording("(mana value|converted mana cost|cmc)", "cost")
 wording("life points", "life")
 wording("(gold|money|credit)", "coins")
-wording("(victory point|vp|vps)", "points")
+wording("(victory point|vp|vps|pts)", "points")
+wording("at [the beginning of] your end (step|phase)", "when your turn ends")
+wording("at [the beginning of] each end (step|phase)", "when a player's turn ends")
+wording("on kill", "when this kills a creature")
+wording("on hit", "when this deals combat damage to a player")
+wording("after you have played this [card]", "when you play this")
+wording("{who} (have|is at) {limit} (health|hp) [left|remaining]", "{who} have {limit} life")
+wording("your (health|hp) is {limit}", "your life is {limit}")
+wording("life [is] {limit}", "your life is {limit}")
+wording("discard {number}", "discard {number} cards")
+wording("(trash|scrap) {number} [from [your] hand]", "trash {number} cards")
+wording("throw (away {cards}|{cards} away)", "discard {cards}")
+wording("bounce {cards}", "return {cards} to its owner's hand")
+wording("topdeck {number} [card]", "put {number} cards from your hand on top of your deck")
+wording(
+    "[this [card|creature]] (enter|come into) [play|the battlefield] exhausted",
+    "when this enters play, exhaust it",
+)
+wording(
+    "[this [card|creature]] (enter|come into) [play|the battlefield] with {amount} {boost} counter [on it]",
+    "when this enters play, put {amount} {boost} counters on it",
+)
+wording(
+    "(gain|take) control of {cards} (until [the] end of [the] turn|this turn)",
+    "gain control of {cards}, then at the end of this turn, return it to its owner's control",
+)
+wording(
+    "(anything|any creature|a creature|creature) that attack this take {amount} damage",
+    "when this is attacked, deal {amount} damage to the attacker",
+)
+wording(
+    "put the next card you (buy|gain|acquire) this turn {place}",
+    "the next time you gain a card this turn, put it {place}",
+)
+wording(
+    "the next card you (buy|gain|acquire) this turn go {place}",
+    "the next time you gain a card this turn, put it {place}",
+)
