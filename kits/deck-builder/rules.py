@@ -12,8 +12,8 @@ CURRENCY = "coins"  # what "Pay 2" pays
 PLAYS = "play", "buy"  # reports count a card as played after either of these moves
 
 # A card whose Type is any word on a line is of the type that the line starts with.
-ACTION = card_type("action", stays_in_play=True)
-TREASURE = card_type("treasure", stays_in_play=True)
+ACTION = card_type("action", stays_in_play=True, for_a_turn=True)
+TREASURE = card_type("treasure", stays_in_play=True, for_a_turn=True)
 VICTORY = card_type("victory", "curse", is_played=False)
 
 

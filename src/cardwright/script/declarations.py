@@ -51,11 +51,16 @@ def option(
 
 
 def card_type(
-    name: str, *other_names: str, stays_in_play: bool = False, is_played: bool = True
+    name: str,
+    *other_names: str,
+    stays_in_play: bool = False,
+    for_a_turn: bool = False,
+    is_played: bool = True,
 ) -> str:
     """A type of card. A card whose Type is any of these words has the type `name`.
 
-    A sentence that could never happen on such a card is reported as not played.
+    With `for_a_turn` it stays in play only until the end of the turn. A sentence that could never
+    happen on such a card is reported as not played.
     """
     return name
 

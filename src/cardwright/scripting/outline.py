@@ -51,6 +51,7 @@ class Field:
 class CardType:
     names: tuple[str, ...]
     stays_in_play: bool
+    for_a_turn: bool = False
     is_played: bool = True
 
 
@@ -151,7 +152,13 @@ def _read_statement(outline: Outline, module: Module, node: ast.stmt) -> None:
     _refuse_early_use(module, value)
     if isinstance(value, ast.Call) and called(value) == "card_type":
         names, settings = arguments(
-            module, value, outline.constants, str, stays_in_play=False, is_played=True
+            module,
+            value,
+            outline.constants,
+            str,
+            stays_in_play=False,
+            for_a_turn=False,
+            is_played=True,
         )
         if not names or not all(name.strip() for name in names):
             raise Mistake(module, node.lineno, "A type needs a name.", 'Write card_type("spell").')

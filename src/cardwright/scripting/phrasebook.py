@@ -221,6 +221,7 @@ def _moment(
     whole = " ".join(texts)
     flags = ["names-card"] * ("{card}" in whole) + ["names-player"]
     flags += ["names-other"] * ("{other}" in whole) + ["moment-in-play"] * named["in_play"]
+    flags += ["turn-begins"] * (name == "TURN_BEGINS")
     has_amount = not module.library or any(word in whole for word in ("damage", "life", "heal"))
     named["flags"] = " ".join(flags + ["names-count"] * has_amount)
     phrase = _phrase(module, call.lineno, name.lower(), "Moment", texts, _MOMENT_SLOTS, named)

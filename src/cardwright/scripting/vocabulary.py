@@ -161,7 +161,11 @@ class ScriptVocabulary:
         kind = self.type_of(card)
         kind = kind or CardType((str(card.get("type", "card")),), True)
         return reader.Speaker(
-            str(card.get("name", "")), kind.names[0], kind.stays_in_play, kind.is_played
+            str(card.get("name", "")),
+            kind.names[0],
+            kind.stays_in_play,
+            kind.is_played,
+            kind.for_a_turn,
         )
 
     def abilities(self, card: Fields, cards: Mapping[str, Fields]) -> list[CardAbility]:

@@ -33,9 +33,7 @@ def phrase_to_paste(text: str) -> str:
     wording = re.sub(r"\b\d+\b", lambda _: f"{{{next(numbers)}}}", words, count=3)
     name = "_".join(re.findall(r"[a-z]+", words)[:3]) or "new"
     slots = "".join(f", {slot}: int" for slot in re.findall(r"\{(\w+)\}", wording))
-    return (
-        f'@effect("{wording}")\ndef {name}_effect(this: Card, you: Seat{slots}) -> None:\n    ...'
-    )
+    return f'@effect("{wording}")\ndef {name}_effect(player: Seat, this: Card{slots}) -> None:\n    assert False, "Write here what it does."'
 
 
 def advice(reader: Reader, reading: Reading, card: Speaker) -> str:

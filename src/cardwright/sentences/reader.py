@@ -48,6 +48,7 @@ class Speaker:
     type: str
     stays_in_play: bool
     is_played: bool = True
+    for_a_turn: bool = False
 
 
 class Reader:
@@ -254,6 +255,8 @@ def fault_of(tree: Tree, card: Speaker) -> str:
     """Why this card cannot have this ability, or ""."""
     if not card.stays_in_play and _needs_to_be_in_play(tree):
         return f"It works only on a card that stays in play, and a {card.type} does not."
+    if card.for_a_turn and tree.kind == TRIGGERED and _comes_in_another_turn(tree):
+        return "That moment comes in another turn, when this card is no longer in play."
     if not card.is_played and tree.kind in (EFFECTS, REQUIREMENT):
         return f"It would happen when the card is played, and a {card.type} card never is."
     if card.is_played and "never-played" in tree.flags:
@@ -261,6 +264,11 @@ def fault_of(tree: Tree, card: Speaker) -> str:
     if "all-you-have" in tree.flags and "worth" not in tree.flags:
         return "It does not say where: in your hand, in play, or among all that you own."
     return dangling(tree, card.stays_in_play)
+
+
+def _comes_in_another_turn(tree: Tree) -> bool:
+    timing = next(part for part in tree.walk() if part.kind == "Timing")
+    return not timing.flags.isdisjoint(("turn-begins", "opponent"))
 
 
 def _needs_to_be_in_play(tree: Tree) -> bool:

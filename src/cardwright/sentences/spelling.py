@@ -158,7 +158,7 @@ def to_sentence(tree: Tree, grouped: bool = False) -> str:
     for plain, proper in (("cant", "can't"), ("dont", "doesn't"), ("x", "X")):
         text = re.sub(rf"\b{plain}\b", proper, text)
     text = re.sub(r"\b(you|they) doesn't", r"\1 don't", text)
-    return re.sub(r"(?:^|(?<=\. ))[a-z]", lambda first: first[0].upper(), text) + "."
+    return re.sub(r"(?:^|(?<=\. )|(?<=^\[))[a-z]", lambda first: first[0].upper(), text) + "."
 
 
 def _worded(tree: Tree, many: bool, grouped: bool) -> str:
@@ -177,7 +177,12 @@ def _worded(tree: Tree, many: bool, grouped: bool) -> str:
                 "counted" in part.wants and several
             )
             text = _worded(inner, wanted or (many and inner.kind in _NOUNS), grouped)
-            if grouped and inner.phrase and inner.phrase.flags & {"list", "if", "or"}:
+            if (
+                grouped
+                and len(parts) > 1
+                and inner.phrase
+                and inner.phrase.flags & {"list", "if", "or"}
+            ):
                 text = f"[{text}]"
             if inner.kind in ("Counter", "Stat") and "counted" in part.wants and not several:
                 text = text.removesuffix("s")

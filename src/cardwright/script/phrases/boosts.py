@@ -492,8 +492,8 @@ def _set(use: Use, card: Card, stat: int, value: int, duration: Duration | None)
 @phrase(
     Effect,
     "(set|change) the {stat} of {cards} to {amount} [{duration}]",
-    "(set|change|reduce) {cards:!if} {stat} to {amount} [{duration}]",
-    "{cards:!if} {stat} (become|is set to) {amount} [{duration}]",
+    "(set|change|reduce) ({cards:!if}|{cards:its}) {stat} to {amount} [{duration}]",
+    "({cards:!if}|{cards:its}) {stat} (become|is set to) {amount} [{duration}]",
     example="Set the attack of target creature to 1.",
 )
 def set_stat(use: Use, cards: Cards, stat: Stat, amount: Amount, duration: Duration | None) -> None:
@@ -504,7 +504,7 @@ def set_stat(use: Use, cards: Cards, stat: Stat, amount: Amount, duration: Durat
 @phrase(
     Effect,
     "double the {stat} of {cards} [{duration}]",
-    "double {cards:!if} {stat} [{duration}]",
+    "double ({cards:!if}|{cards:its}) {stat} [{duration}]",
     example="Double the attack of target creature.",
 )
 def double_stat(use: Use, cards: Cards, stat: Stat, duration: Duration | None) -> None:
@@ -515,8 +515,8 @@ def double_stat(use: Use, cards: Cards, stat: Stat, duration: Duration | None) -
 @phrase(
     Effect,
     "(reduce|less|decrease) the {stat} of {cards} by {amount} [{duration}]",
-    "(reduce|less|decrease) {cards:!if} {stat} by {amount} [{duration}]",
-    "{cards:!if} {stat} is (reduced|decreased) by {amount} [{duration}]",
+    "(reduce|less|decrease) ({cards:!if}|{cards:its}) {stat} by {amount} [{duration}]",
+    "({cards:!if}|{cards:its}) {stat} is (reduced|decreased) by {amount} [{duration}]",
     example="Reduce the attack of target creature by 2.",
 )
 def reduce_stat(use: Use, cards: Cards, stat: Stat, amount: int, duration: Duration | None) -> None:
@@ -526,7 +526,7 @@ def reduce_stat(use: Use, cards: Cards, stat: Stat, amount: int, duration: Durat
 @phrase(
     Effect,
     "(increase|raise) the {stat} of {cards} by {amount} [{duration}]",
-    "(increase|raise) {cards:!if} {stat} by {amount} [{duration}]",
+    "(increase|raise) ({cards:!if}|{cards:its}) {stat} by {amount} [{duration}]",
     example="Increase the attack of target creature by 2.",
 )
 def raise_stat(use: Use, cards: Cards, stat: Stat, amount: int, duration: Duration | None) -> None:

@@ -73,7 +73,7 @@ def this(use: Use, noun: Noun = "") -> list[Card]:
 
 @phrase(
     Group,
-    "(it|them|they|both|each of them)",
+    "(it|them|they|both|each of them|that)",
     flags="needs-card placed",
     example="Exhaust target creature and deal 1 damage to it.",
 )
@@ -129,7 +129,7 @@ def the_shown(use: Use, among: Among) -> list[Card]:
 
 @phrase(
     Group,
-    "the (rest|other|remaining card|other card|remainder|other one|other two) [of them]",
+    "(the|) (rest|other|remaining card|other card|remainder|other one|other two) [of them]",
     flags="needs-shown many placed",
     example="Look at the top 3 cards of your deck. Put one into your hand and discard the rest.",
 )
@@ -431,3 +431,13 @@ def only_if(
 )
 def so_many_shown(use: Use, verb: str, amount: Number) -> list[Card]:
     return from_shown(use, verb, amount, amount)
+
+
+@phrase(
+    Cards,
+    "its",
+    flags="needs-card placed reserved its",
+    example="Exhaust target creature and double its attack.",
+)
+def its(use: Use) -> list[Card]:
+    return use._it

@@ -286,6 +286,7 @@ def if_then(use: Use, condition: Condition, clause: Clause, otherwise: Clause | 
     Clause,
     "you (may|can) [choose to] {clause}",
     "optionally {clause}",
+    "may {clause}",
     flags="optional",
     example="You may discard a card. If you do, draw 2 cards.",
 )
@@ -297,6 +298,7 @@ def you_may(use: Use, clause: Clause) -> None:
 @phrase(
     Clause,
     "{cost:verb} (to|for) {clause}",
+    "{cost:verb} : {clause}",
     flags="optional",
     example="You may discard a card to draw 2 cards.",
 )
@@ -308,7 +310,7 @@ def pay_to(use: Use, cost: Cost, clause: Clause) -> None:
 
 @phrase(
     Clause,
-    "{clause:!where,!optional} , where x (is|equal|is equal to|=) {amount}",
+    "{clause:!where,!optional} , (where|) x (is|equal|is equal to|=) {amount}",
     flags="where names-x reversed",
     example="Draw X cards, where X is the number of creatures you control.",
 )
@@ -317,15 +319,19 @@ def where_x_is(use: Use, clause: Clause, amount: Amount) -> None:
     do_clause(clause, use)
 
 
-@phrase(Modes, "{last}", flags="plain", example="Choose one: draw a card; or gain 3 life.")
+@phrase(
+    Modes,
+    "{last:!semicolon}",
+    flags="plain fallback",
+    example="Choose one: draw a card; or gain 3 life.",
+)
 def last_mode(last: Clause) -> list[Node]:
     return [last]
 
 
 @phrase(
     Modes,
-    "{first:!semicolon} (; or|;|. or|/) {others}",
-    "{first:!comma,!semicolon} (, or|,,) {others:!semicolon}",
+    "{first:!semicolon} (; or|;|. or) {others:!listed}",
     flags="longest modes",
     example="Choose one: draw a card; or gain 3 life.",
 )
@@ -415,3 +421,18 @@ def damage_instead(
 )
 def if_able(use: Use, effect: Effect) -> None:
     do_effect(effect, use)
+
+
+@phrase(
+    Modes,
+    "{first:!comma,!semicolon,!or} (, or|,,|/) {others:!semicolon}",
+    flags="modes listed longest",
+    example="Choose one: draw a card, gain 3 life, or gain 1 mana.",
+)
+def listed_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
+    return more_modes(use, first, others)
+
+
+@phrase(Effect, "nothing happen", example="If your hand is empty, nothing happens.")
+def nothing() -> None:
+    pass

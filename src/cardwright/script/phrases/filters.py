@@ -371,7 +371,10 @@ def that_is_not(use: Use, card: Card, head: Head) -> bool:
 
 
 @phrase(
-    Zone, "{who:owner} {pile}", example="Return a creature from your discard pile to your hand."
+    Zone,
+    "{who:owner} {pile}",
+    "the {pile} of {who}",
+    example="Return a creature from your discard pile to your hand.",
 )
 def their_pile(use: Use, who: Who, pile: PileName) -> list[Card]:
     cards: list[Card] = []
@@ -415,7 +418,7 @@ def your_play_area(use: Use) -> list[Card]:
 
 @phrase(
     Zone,
-    "{who:owner} {first} (or|and|and/or) [your|their] {second}",
+    "{who:owner} {first} (or|and|and/or|/) [your|their] {second}",
     example="Trash a card from your hand or discard pile.",
 )
 def two_piles(use: Use, who: Who, first: PileName, second: PileName) -> list[Card]:

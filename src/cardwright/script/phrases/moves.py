@@ -260,7 +260,7 @@ def draw_kind(use: Use, amount: int, filter: Filter) -> None:
 
 @phrase(
     PlayerEffect,
-    "(keep|draw|take) {cards:needs-card,!if}",
+    "(keep|draw|take) {cards:needs-card,!if,!chooses}",
     "(keep|draw|take) {cards:needs-shown,!if}",
     example="Look at the top 3 cards of your deck. Keep one and discard the rest.",
 )

@@ -17,7 +17,7 @@ def you(use: Use) -> list[Seat]:
     Who,
     "(your opponent|a opponent|any opponent)",
     "(the|your) enemy",
-    flags="names-player",
+    flags="names-player opponent",
     example="If an opponent has no cards in hand, draw a card.",
 )
 def any_opponent(use: Use) -> list[Seat]:
@@ -50,7 +50,7 @@ def any_player(use: Use) -> list[Seat]:
     Who,
     "(each|all|each of|all of) [the] opponent",
     "(everyone|everybody) else",
-    flags="each",
+    flags="each opponent",
     example="Each opponent discards a card.",
 )
 def each_opponent(use: Use) -> list[Seat]:

@@ -159,3 +159,8 @@ wording(
     "the next card you (buy|gain|acquire) this turn go {place}",
     "the next time you gain a card this turn, put it {place}",
 )
+wording("discard hand", "discard your hand")
+wording("(trash|scrap) (up to|at most) {number} [from [your] hand]", "trash up to {number} cards")
+wording("discard {number} , (random|at random)", "discard {number} cards at random")
+wording("(others|the others) draw {amount} [card]", "each opponent draws {amount} cards")
+wording("[go|return] back to [your] hand", "return this to its owner's hand")
