@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from cardwright.api.kits import add_kit as add_kit
     from cardwright.api.listing import find_cards as find_cards
     from cardwright.api.looks import print_looks as print_looks
+    from cardwright.api.phrases import list_phrases as list_phrases
+    from cardwright.api.phrases import read_text as read_text
     from cardwright.api.playing import duel_odds as duel_odds
     from cardwright.api.playing import playtest as playtest
     from cardwright.api.printing import print_calibration as print_calibration
@@ -53,6 +55,7 @@ _HOMES = {
     "api.kits": ("add_kit",),
     "api.listing": ("find_cards",),
     "api.looks": ("print_looks",),
+    "api.phrases": ("list_phrases", "read_text"),
     "api.playing": ("duel_odds", "playtest"),
     "api.printing": ("print_calibration", "print_cards", "print_charts"),
     "api.pulling": ("pull",),

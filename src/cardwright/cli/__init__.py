@@ -18,6 +18,7 @@ from cardwright.cli import (
     fonts,
     icons,
     lab,
+    phrases,
     playing,
     previewing,
     printing,
@@ -43,7 +44,8 @@ def make_app() -> typer.Typer:
     )
     app.callback()(_options)
     sheets = (starting, pulling, spreadsheets, translating, fonts)
-    for commands in (*sheets, cards, icons, previewing, printing, exporting, playing, lab):
+    play = (phrases, playing, lab)
+    for commands in (*sheets, cards, icons, previewing, printing, exporting, *play):
         commands.register(app)
     guard_commands(app)
     return app
