@@ -61,7 +61,7 @@ class ListedPhrase:
 
 @dataclass(frozen=True)
 class PhraseList:
-    """Each of the `nouns` is a list of its names. `wordings` and `synonyms` give what each means."""
+    """A noun is a list of its names. `wordings` and `synonyms` give what each means."""
 
     phrases: list[ListedPhrase]
     nouns: dict[str, list[list[str]]]
