@@ -120,12 +120,13 @@ def list_phrases(name: str, *, project: Project | Path | str | None = None) -> P
     phrases = []
     for entry in book.entries:
         phrase = entry.phrase
-        works = phrase.example and any(_all_played(read.read(phrase.example, s)) for s in speakers)
+        example = read.grammar.example(phrase)
+        works = example and any(_all_played(read.read(example, s)) for s in speakers)
         wordings = list(dict.fromkeys(map(_readable, phrase.patterns)))
         heading, own = headings.get(phrase.kind, _OTHER), not entry.module.library
         # One that only passes another on has no words to show.
         if own or not all(re.fullmatch(r"\{\w+\}", each) for each in wordings):
-            example = phrase.example if works else ""
+            example = example if works else ""
             phrases.append(ListedPhrase(phrase.name, phrase.kind, heading, wordings, example, own))
     order = [*_HEADINGS, _OTHER]
     phrases.sort(key=lambda each: order.index(each.heading))

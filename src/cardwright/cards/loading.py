@@ -57,7 +57,7 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
         types = {kind: declared.get(kind, {"pile": "main"}) for kind in columns}
         source, schemas = (
             replace(source, data=source.data | {"types": types}),
-            column_schemas(columns),
+            column_schemas(columns, vocabulary),
         )
         if not manifest.problems:
             problems += _unused_types(manifest.document, files.complete, columns)

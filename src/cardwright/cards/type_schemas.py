@@ -44,11 +44,16 @@ def read_type_schemas(
     return schemas, list(dict.fromkeys(problems + broken))
 
 
-def column_schemas(columns: Columns) -> TypeSchemas:
+def column_schemas(columns: Columns, vocabulary: Vocabulary | None) -> TypeSchemas:
     """For a game without schemas. They take any value, as a column's type only ever warns."""
+    # The vocabulary itself judges what is listed there.
+    has_abilities = vocabulary is not None and "abilities" in vocabulary.schema().get("$defs", ())
+    shared = {"abilities": {"type": "array"}} if has_abilities else {}
     return {
         kind: Schema(
-            _completed({"properties": {name: {"title": one.heading} for name, one in own.items()}}),
+            _completed(
+                {"properties": shared | {key: {"title": one.heading} for key, one in own.items()}}
+            ),
             {CARD_URI: shipped_schema("card")},
         )
         for kind, own in columns.items()
@@ -58,7 +63,7 @@ def column_schemas(columns: Columns) -> TypeSchemas:
 def schemas_of(game: Game, vocabulary: Vocabulary | None) -> TypeSchemas:
     """Those of a game that is loaded. Raises InputError if they have been broken since."""
     if game.columns:
-        return column_schemas(game.columns)
+        return column_schemas(game.columns, vocabulary)
     manifest = replace(game.source, data=game.manifest)
     schemas, problems = read_type_schemas(game.project, game.folder, manifest, vocabulary)
     if problems:

@@ -32,7 +32,7 @@ def with_cards(
     listed = card_list(document.part(at))
     schemas = schemas_of(game, vocabulary)
     columns = {name: Column(name, "line") for name in fields if name not in COMMON_FIELDS.values()}
-    others = column_schemas(dict.fromkeys(types, columns))
+    others = column_schemas(dict.fromkeys(types, columns), vocabulary)
     problems: list[Problem] = []
     drafts = {key: draft_of(card) for key, card in game.cards.items()}
     added: list[Draft] = []

@@ -65,7 +65,7 @@ def card_type(
     return name
 
 
-def moment(*wordings: str, example: str = "", in_play: bool = False) -> int:
+def moment(*wordings: str, example: str = "", in_play: bool = False, needs: str = "") -> int:
     """Something that abilities can wait for, such as "{card} is sold". Tell of it with `happens`.
 
     The wordings may hold {card}, {player} and {other}. With `in_play`, it comes only to cards

@@ -118,7 +118,10 @@ BOUGHT = moment(
     "{player} (buy^|purchase) {card}", "{card} is bought", example="When you buy this, +1 buy."
 )
 GAINED = moment(
-    "{player} (gain^|acquire) {card}", "{card} is gained", example="When you gain this, +1 card."
+    "{player} (gain^|acquire) {card}",
+    "{card} is gained",
+    example="When you gain this, +1 card.",
+    needs="market",
 )
 TRASHED = moment(
     "{player} (trash^|scrap|exile|banish) {card}",

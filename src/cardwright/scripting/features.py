@@ -138,4 +138,6 @@ class Features:
         return ""
 
     def meets(self, needs: Iterable[str]) -> bool:
-        return all(need in self.declared or need in self.done for need in needs)
+        """One with a ! before it must be absent."""
+        has = self.declared | self.done
+        return all((need.lstrip("!") in has) != need.startswith("!") for need in needs)

@@ -1,6 +1,7 @@
 """The phrases that a script has: the standard ones that suit it, and its own."""
 
 import ast
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
@@ -9,7 +10,7 @@ from typing import Any
 from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem, either, suggest
 from cardwright.scripting.features import Features
-from cardwright.scripting.literals import Mistake, arguments
+from cardwright.scripting.literals import Mistake, arguments, literal
 from cardwright.scripting.modules import assigned, called, library
 from cardwright.scripting.outline import SEAT, Outline
 from cardwright.sentences.grammar import LEAF_KINDS, Phrase
@@ -88,7 +89,7 @@ def may_choose(kind: str) -> bool:
 
 
 @cache
-def _standard(with_phrases: bool) -> Phrasebook:
+def standard_phrases(with_phrases: bool) -> Phrasebook:
     book = Phrasebook()
     for module in library(with_phrases):
         for node in module.tree.body:
@@ -98,7 +99,7 @@ def _standard(with_phrases: bool) -> Phrasebook:
 
 def read_phrasebook(outline: Outline, features: Features) -> Phrasebook:
     """Raises InputError."""
-    standard = _standard(bool(outline.sentences))
+    standard = standard_phrases(bool(outline.sentences))
     book = Phrasebook([], [*standard.wordings], [*standard.synonyms], dict(standard.moments))
     if outline.sentences:
         book.entries += _suitable(standard.entries, features)
@@ -109,7 +110,8 @@ def read_phrasebook(outline: Outline, features: Features) -> Phrasebook:
                 _read(book, module, node, outline.constants, outline.classes)
             except Mistake as mistake:
                 problems.append(mistake.problem)
-    own = [each for each in (*book.entries, *book.wordings) if not each.module.library]
+    own: list[Entry | Wording] = [*book.entries, *book.wordings]
+    own = [each for each in own if not each.module.library]
     if own and not outline.sentences:
         message = "The script has phrases, but does not say where its cards' sentences are."
         fix = 'Add the line SENTENCES = "text".'
@@ -135,7 +137,7 @@ def _suitable(entries: list[Entry], features: Features) -> Iterator[Entry]:
     for entry in entries:
         name = entry.phrase.name
         if entry.moment:
-            if name.upper() in announced:
+            if name.upper() in announced and features.meets(entry.needs):
                 yield entry
         elif name in keys and features.routines[keys[name]].reads <= announced:
             yield entry
@@ -178,6 +180,9 @@ def _read(
         book.wordings.append(Wording(texts[0], texts[1], module, node.lineno))
     elif called(value) == "synonyms":
         texts, _ = arguments(module, value, constants, str)
+        if len(texts) < 2 or not all(map(str.strip, texts)):
+            message, fix = "`synonyms` takes two words or more.", 'Write synonyms("gold", "coin").'
+            raise Mistake(module, node.lineno, message, fix)
         book.synonyms += [(other, texts[0]) for other in texts[1:]]
 
 
@@ -197,12 +202,14 @@ def _phrase(
     except PatternError as error:
         raise Mistake(module, line, f"This wording cannot be read. {error}") from None
     used = {slot.name: None for pattern in patterns for slot in slots_of(pattern)}
-    for slot in used.keys() - slots.keys():
-        message = f"The wording has {{{slot}}}, which nothing takes."
-        fix = (
-            suggest(slot, slots) if kind == "Moment" else f"Add a parameter such as `{slot}: int`."
-        )
-        raise Mistake(module, line, message, fix)
+    for slot in (each for each in used if each not in slots):
+        fix = f"Add a parameter such as `{slot}: int`."
+        if kind == "Moment":
+            fix = "A moment's wording may hold {card}, {player} and {other}, a second card."
+        raise Mistake(module, line, f"The wording has {{{slot}}}, which nothing takes.", fix)
+    if not module.library and not all(re.search(r"[^\s.]", re.sub(r"{.*?}", "", t)) for t in texts):
+        fix = 'Write one such as "steal {amount} gold".'
+        raise Mistake(module, line, "A wording needs a word of its own.", fix)
     flags = frozenset(named.get("flags", "").split())
     rank = 0 if "last-resort" in flags else 1 if "fallback" in flags else 2 + (not module.library)
     kinds = {slot: slots[slot] for slot in used}
@@ -216,7 +223,7 @@ def _plain(text: str) -> str:
 def _moment(
     module: Module, name: str, call: ast.Call, constants: dict[str, Any], number: int
 ) -> Entry:
-    texts, named = arguments(module, call, constants, str, example="", in_play=False)
+    texts, named = arguments(module, call, constants, str, example="", in_play=False, needs="")
     texts = [text.removeprefix("when ").removeprefix("When ") for text in texts]
     whole = " ".join(texts)
     flags = ["names-card"] * ("{card}" in whole) + ["names-player"]
@@ -225,7 +232,7 @@ def _moment(
     has_amount = not module.library or any(word in whole for word in ("damage", "life", "heal"))
     named["flags"] = " ".join(flags + ["names-count"] * has_amount)
     phrase = _phrase(module, call.lineno, name.lower(), "Moment", texts, _MOMENT_SLOTS, named)
-    return Entry(phrase, module, call.lineno, moment=number)
+    return Entry(phrase, module, call.lineno, needs=tuple(named["needs"].split()), moment=number)
 
 
 def _entry(
@@ -241,16 +248,13 @@ def _entry(
         kind = ast.unparse(call.args[0]).strip("'\"") if call.args else ""
         call = ast.copy_location(ast.Call(call.func, call.args[1:], call.keywords), call)
         if kind not in kinds:
-            raise Mistake(
-                module, line, f"There is no kind of phrase `{kind}`.", suggest(kind, kinds)
-            )
+            fix = suggest(kind, kinds) or "Use @effect, @condition, @count or @adjective."
+            raise Mistake(module, line, f"There is no kind of phrase `{kind}`.", fix)
     texts, named = arguments(module, call, constants, str, example="", flags="", needs="")
     given = function.args.args
     defaults = [None] * (len(given) - len(function.args.defaults)) + [*function.args.defaults]
     in_wording = {
-        each.arg
-        for each in given
-        if any(f"{{{each.arg}{end}" in text for text in texts for end in "}:")
+        each.arg for each in given if any(re.search(rf"{{\s*{each.arg}\b", text) for text in texts)
     }
     if called(call) == "effect" and "player" in {each.arg for each in given} - in_wording:
         kind = "PlayerEffect"
@@ -260,13 +264,20 @@ def _entry(
         type_ = ast.unparse(each.annotation).strip("'\"") if each.annotation else ""
         for own, base in classes.items():
             type_ = type_.replace(f"[{own}]", f"[{base}]")
+        type_ = type_ if module.library else type_.replace("Sequence[", "list[")
         if each.arg in in_wording:
             inner = type_.removesuffix(" | None")
             slot = _PLAIN[type_][may_choose(kind)] if type_ in _PLAIN else inner
-            if slot not in kinds and (slot not in LEAF_KINDS or inner != type_):
+            is_kind = slot in kinds or (slot in LEAF_KINDS and inner == type_)
+            # Only the library can import the kinds' own names.
+            if not is_kind or not (module.library or type_ in _PLAIN):
                 player = next((own for own, base in classes.items() if base == SEAT != own), SEAT)
                 fix = f"Write {either(['int', 'bool', 'list[Card]', f'list[{player}]'])}."
-                raise Mistake(module, line, f"The slot {{{each.arg}}} cannot be `{type_}`.", fix)
+                fault = f"cannot be `{type_}`" if type_ else "needs a type"
+                raise Mistake(module, function.lineno, f"The slot `{each.arg}` {fault}.", fix)
+            if default and not module.library:
+                # The call is written elsewhere, where the script's names mean nothing.
+                default = ast.parse(repr(literal(module, default, constants)), mode="eval").body
             fallback = "None" * (inner != type_) or (ast.unparse(default) if default else "")
             parameters.append(Parameter(each.arg, type_, slot, fallback))
         elif each.arg in context:

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from cardwright import markup
 from cardwright.cards import Fault, Fields, Reading
 from cardwright.cards.names import slug
 from cardwright.problems import Problem
+from cardwright.scripting.hints import missing_for, stand_ins
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.outline import OPTIONS, CardType, Outline
 from cardwright.scripting.phrasebook import Phrasebook
@@ -119,6 +120,8 @@ class ScriptVocabulary:
             grammar.add_leaf("PileName", at, names if each.name == "discard" else names[::-1])
         for kind in outline.types:
             grammar.add_leaf(NOUN, kind.names[0], kind.names)
+        grammar.stand_ins = stand_ins(outline)
+        grammar.lacks = partial(missing_for, outline, self.book)
         return grammar
 
     def reader_for(self, cards: Mapping[str, Fields]) -> tuple[reader.Reader, list[Problem]]:
@@ -190,7 +193,11 @@ class ScriptVocabulary:
             found += [CardAbility((key,), each) for each in read.read(card[key], speaker)]
         return found
 
-    def schema(self) -> Mapping[str, Any]:
+        def schema(self) -> Mapping[str, Any]:
+        return self._schema if self.outline.sentences else {}
+
+    @cached_property
+    def _schema(self) -> Mapping[str, Any]:
         kinds: dict[str, dict[str, Any]] = {}
         for phrase in (entry.phrase for entry in self.book.entries):
             parts = {slot: _reference(kind) for slot, kind in phrase.slots.items()}

@@ -5,6 +5,7 @@ import re
 from cardwright.sentences.grammar import Tree
 from cardwright.sentences.reader import Reader, Reading, Speaker
 from cardwright.sentences.spelling import to_sentence
+from cardwright.sentences.words import split
 
 _TRIED = 12
 
@@ -13,7 +14,7 @@ def nearest_sentences(reader: Reader, text: str, card: Speaker, limit: int = 2) 
     """Examples that would work on this card."""
     from rapidfuzz import fuzz, process, utils
 
-    examples = sorted({phrase.example for phrase in reader.grammar.phrases.values()} - {""})
+    examples = sorted({*map(reader.grammar.example, reader.grammar.phrases.values())} - {""})
     close = process.extract(
         text[:200],
         examples,
@@ -39,6 +40,9 @@ def phrase_to_paste(text: str) -> str:
 def advice(reader: Reader, reading: Reading, card: Speaker) -> str:
     if not reading.reason.startswith(("Reading stopped", "Its parts")):
         return ""
+    unknown = (word.stem for word in split(reading.text) if word.stem not in reader.grammar.words)
+    if lack := next(filter(None, map(reader.grammar.lacks, unknown)), ""):
+        return lack
     close = " or ".join(f"“{each}”" for each in nearest_sentences(reader, reading.text, card))
     paste = phrase_to_paste(reading.text).partition("\n")[0]
     teach = f"teach it to the script with a phrase such as {paste}."

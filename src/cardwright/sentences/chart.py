@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from cardwright.sentences.grammar import NAME, NOUN, NUMBER, CARD_NAME, Grammar, Phrase, Tree
 from cardwright.sentences.patterns import Place, Slot
-from cardwright.sentences.shapes import SHAPES, WORDING_ONLY, Span
+from cardwright.sentences.shapes import SHAPES, Span, wanted_flags
 from cardwright.sentences.words import Word
 
 MOST_WORDS = 120
@@ -136,7 +136,7 @@ class Chart:
                 if isinstance(way, Tree):
                     trees[way] = None
                 elif way[0] not in settled:
-                    made = [tree for tree in self._trees(*way, start) if _suits(tree, wants)]
+                    made = [tree for tree in self._trees(*way, start) if tree.suits(wants)]
                     trees |= dict.fromkeys(made)
                     # A joining word goes with the nearest phrase that can take it.
                     if made and way[0].flags & {"fallback", "longest"}:
@@ -151,7 +151,7 @@ class Chart:
         for slot, kind, start, end in filling:
             if not self._shaped(slot, start, end, opening):
                 return
-            flags = tuple(want for want in slot.wants if _is_flag(want.lstrip("!")))
+            flags = wanted_flags(slot)
             if not (readings := self._read(kind, start, end, flags)):
                 return
             parts.append([(slot.name, tree) for tree in readings])
@@ -189,16 +189,5 @@ def name_leaf(words: Sequence[Word]) -> Tree:
     return Tree(NAME, value=f"{plain}|{singular}", label=singular)
 
 
-def _is_flag(name: str) -> bool:
-    return name not in SHAPES and name not in WORDING_ONLY
-
-
 def _longest_first(way: Way) -> list[int]:
     return [] if isinstance(way, Tree) else [-end for *_, end in way[1]]
-
-
-def _suits(tree: Tree, wants: tuple[str, ...]) -> bool:
-    own = tree.phrase.flags if tree.phrase else frozenset()
-    if "reserved" in own and own.isdisjoint(wants):
-        return False
-    return all((want.lstrip("!") in tree.flags) != want.startswith("!") for want in wants)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -53,6 +54,13 @@ class Tree:
         own = self.phrase.flags if self.phrase else frozenset()
         return own.union(*(part.flags for _, part in self.said))
 
+    def suits(self, wants: tuple[str, ...]) -> bool:
+        """A `reserved` phrase fills only a slot that asks for one of its flags."""
+        own = self.phrase.flags if self.phrase else frozenset()
+        if "reserved" in own and own.isdisjoint(wants):
+            return False
+        return all((want.lstrip("!") in self.flags) != want.startswith("!") for want in wants)
+
     def part(self, slot: str) -> Tree | None:
         return dict(self.said).get(slot)
 
@@ -79,6 +87,9 @@ class Grammar:
         self.leaves: dict[str, list[tuple[tuple[str, ...], Tree]]] = {}
         # Every word of a wording.
         self.words: set[str] = set()
+        # The game's own words for those of the examples, and why it lacks a standard word.
+        self.stand_ins: dict[str, str] = {}
+        self.lacks: Callable[[str], str] = lambda stem: ""
 
     def add(self, phrase: Phrase) -> None:
         if phrase.means is None:
@@ -97,10 +108,13 @@ class Grammar:
             if key := tuple(word.stem for word in self.synonyms.apply(split(name))):
                 self.leaves[key[0]] = [*self.leaves.get(key[0], ()), (key, tree)]
 
+    def example(self, phrase: Phrase) -> str:
+        return re.sub(r"\w+", lambda word: self.stand_ins.get(word[0], word[0]), phrase.example)
+
     def copy(self) -> Grammar:
         """To add to. The lists are shared, and so are never changed in place."""
         twin = Grammar(self.synonyms)
         twin.phrases, twin.words = dict(self.phrases), set(self.words)
         twin.by_word, twin.by_kind = dict(self.by_word), dict(self.by_kind)
-        twin.leaves = dict(self.leaves)
+        twin.leaves, twin.stand_ins, twin.lacks = dict(self.leaves), self.stand_ins, self.lacks
         return twin

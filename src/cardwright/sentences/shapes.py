@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from cardwright.sentences.grammar import CARD_NAME, COUNTER
+from cardwright.sentences.patterns import Slot
 from cardwright.sentences.words import Word, stems
 
 
@@ -99,3 +100,9 @@ SHAPES: dict[str, Callable[[Span], bool]] = {
 }
 # These only guide the wording of a tree.
 WORDING_ONLY = ("counted", "several", "agrees")
+
+
+@cache
+def wanted_flags(slot: Slot) -> tuple[str, ...]:
+    """Whatever else a slot asks for is a flag of the phrases in it."""
+    return tuple(want for want in slot.wants if want.lstrip("!") not in (*SHAPES, *WORDING_ONLY))

@@ -9,6 +9,7 @@ from cardwright.sentences.chart import name_leaf
 from cardwright.sentences.grammar import LEAF_KINDS, NAME, NUMBER, Grammar, Phrase, Tree
 from cardwright.sentences.patterns import Choice, Part, Slot, required_slots, slots_of
 from cardwright.sentences.reader import ABILITIES
+from cardwright.sentences.shapes import wanted_flags
 from cardwright.sentences.words import LARGEST_NUMBER, plural, split
 
 Path = tuple[str | int, ...]
@@ -117,14 +118,10 @@ def _pattern(phrase: Phrase, parts: Mapping[str, Tree]) -> tuple[Part, ...] | No
         for chosen in _choices(pattern, parts):
             slots = [part for part in chosen if isinstance(part, Slot)]
             if sorted(slot.name for slot in slots) == sorted(parts) and all(
-                _allows(slot, parts[slot.name]) for slot in slots
+                parts[slot.name].suits(wanted_flags(slot)) for slot in slots
             ):
                 return chosen
     return None
-
-
-def _allows(slot: Slot, tree: Tree) -> bool:
-    return not any(want[1:] in tree.flags for want in slot.wants if want.startswith("!"))
 
 
 def _choices(pattern: tuple[Part, ...], parts: Mapping[str, Tree]) -> list[tuple[Part, ...]]:

@@ -1,171 +1,29 @@
-"""How effects join: in a row, by a condition, by a choice, or for other players."""
+"""How effects join: in a row, by a condition or by a choice."""
 
 from cardwright.script.abilities import after_effect
 from cardwright.script.data import Node
-from cardwright.script.decisions import agrees, choose
+from cardwright.script.decisions import choose
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import hand_of
-from cardwright.script.journal import log
 from cardwright.script.kinds import (
     Amount,
     Clause,
     Condition,
-    Cost,
     Effect,
     Effects,
-    Limit,
     Modes,
     Noun,
     Number,
-    PlayerEffect,
-    Players,
     Tally,
     amount_of,
-    choose_players,
-    do_as_player,
     do_clause,
     do_effect,
     do_effects,
     holds,
     modes_of,
-    pay,
     tally_of,
-    within,
 )
 from cardwright.script.piles import cards_in_play
-from cardwright.script.standard import is_shielded
-from cardwright.script.table import Card, Seat, Use
-
-
-@phrase(Effect, "{deed:bare,!deeds}", flags="plain fallback", example="Draw a card.")
-def you_do(use: Use, deed: PlayerEffect) -> None:
-    do_as_player(deed, use)
-
-
-def _acting(use: Use, players: Players) -> list[Seat]:
-    acting: list[Seat] = []
-    for player in choose_players(players, use):
-        if player is not use.you and is_shielded(player, use):
-            log(f"{player} is unaffected.")
-        else:
-            acting.append(player)
-    return acting
-
-
-@phrase(
-    Effect,
-    "{players:!you} [each] [must] {deed:agrees}",
-    "(make|force) {players} [to] {deed:bare,!deeds}",
-    example="Each opponent discards a card.",
-)
-def they_do(use: Use, players: Players, deed: PlayerEffect) -> None:
-    count, it, total = use.count, use._it, 0
-    named: list[Card] = []
-    for player in _acting(use, players):
-        use.actor = use.that_player = player
-        use.count, use._it = count, it
-        do_as_player(deed, use)
-        total += use.count
-        named.extend([] if use._it is it else use._it)
-    use.count, use._it = total, named or it
-    use.actor = use.you
-
-
-@phrase(
-    Effect,
-    "you [must] {deed:bare,!deeds}",
-    "{players:you,each} [must] {deed}",
-    example="You gain 2 life.",
-)
-def you_too(use: Use, players: Players | None, deed: PlayerEffect) -> None:
-    if players is None:
-        do_as_player(deed, use)
-    else:
-        they_do(use, players, deed)
-
-
-@phrase(
-    Effects,
-    "{players:each} {deed:agrees} . {rest:about-them}",
-    flags="joins",
-    example="Each opponent discards a card. If they can't, they lose 2 life.",
-)
-def each_in_turn(use: Use, players: Players, deed: PlayerEffect, rest: Effects) -> None:
-    for player in _acting(use, players):
-        use.actor = use.that_player = player
-        do_as_player(deed, use)
-        use.actor = use.you
-        after_effect()
-        do_effects(rest, use)
-
-
-@phrase(
-    PlayerEffect,
-    "{first:!deeds} , (and|then|and then|) {second:like-first}",
-    flags="deeds fallback",
-    example="Each opponent discards a card and loses 1 life.",
-)
-def two_deeds(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
-    do_as_player(first, use)
-    after_effect()
-    do_as_player(second, use)
-
-
-@phrase(
-    PlayerEffect,
-    "[either] {first:!deeds} , or {second:!deeds,like-first}",
-    flags="deeds fallback optional",
-    example="Each opponent discards a card or loses 2 life.",
-)
-def either_deed(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
-    do_as_player(first if choose(use.actor, "option", [1, 2]) == 1 else second, use)
-
-
-@phrase(
-    PlayerEffect,
-    "may {deed:bare}",
-    flags="deeds optional",
-    example="Each opponent may draw a card.",
-)
-def they_may(use: Use, deed: PlayerEffect) -> None:
-    if _accepts(use):
-        do_as_player(deed, use)
-
-
-@phrase(
-    PlayerEffect,
-    "{deed:!deeds} unless (they|that player) {cost}",
-    flags="deeds",
-    example="Each opponent loses 3 life unless they discard a card.",
-)
-def unless_they_pay(use: Use, deed: PlayerEffect, cost: Cost) -> None:
-    if not _pays(use, cost):
-        do_as_player(deed, use)
-
-
-@phrase(
-    PlayerEffect,
-    "(with|who have|holding) ({limit}|{least}) cards in [their] hand {deed:agrees}",
-    flags="deeds",
-    example="Each opponent with 5 or more cards in hand discards a card.",
-)
-def with_large_hand(use: Use, limit: Limit | None, deed: PlayerEffect, least: Number = 0) -> None:
-    size = len(hand_of(use.actor))
-    if size >= least if limit is None else within(limit, use, size):
-        do_as_player(deed, use)
-
-
-def _accepts(use: Use) -> bool:
-    use.done = agrees(use.actor, "accept")
-    if not use.done:
-        use.count = 0
-        use._it = []
-    return use.done
-
-
-def _pays(use: Use, cost: Cost) -> bool:
-    use.done = pay(cost, use, False) and agrees(use.actor, "accept") and pay(cost, use, True)
-    return use.done
+from cardwright.script.table import Use
 
 
 @phrase(
@@ -229,17 +87,6 @@ def done_unless(use: Use, effect: Effect, condition: Condition) -> None:
         do_effect(effect, use)
 
 
-@phrase(
-    Effect,
-    "{effect:!if} unless you {cost:verb}",
-    flags="if optional",
-    example="Lose 3 life unless you discard a card.",
-)
-def unless_you_pay(use: Use, effect: Effect, cost: Cost) -> None:
-    if not _pays(use, cost):
-        do_effect(effect, use)
-
-
 @phrase(Clause, "{effect}", flags="plain", example="Draw a card.")
 def one_effect(use: Use, effect: Effect) -> None:
     do_effect(effect, use)
@@ -280,32 +127,6 @@ def if_then(use: Use, condition: Condition, clause: Clause, otherwise: Clause | 
         do_clause(clause, use)
     elif otherwise is not None:
         do_clause(otherwise, use)
-
-
-@phrase(
-    Clause,
-    "you (may|can) [choose to] {clause}",
-    "optionally {clause}",
-    "may {clause}",
-    flags="optional",
-    example="You may discard a card. If you do, draw 2 cards.",
-)
-def you_may(use: Use, clause: Clause) -> None:
-    if _accepts(use):
-        do_clause(clause, use)
-
-
-@phrase(
-    Clause,
-    "{cost:verb} (to|for) {clause}",
-    "{cost:verb} : {clause}",
-    flags="optional",
-    example="You may discard a card to draw 2 cards.",
-)
-def pay_to(use: Use, cost: Cost, clause: Clause) -> None:
-    use.done = pay(cost, use, False) and pay(cost, use, True)
-    if use.done:
-        do_clause(clause, use)
 
 
 @phrase(

@@ -25,21 +25,11 @@ from cardwright.script.kinds import (
     players_of,
     within,
 )
-from cardwright.script.moments import (
-    ATTACKS,
-    BOUGHT,
-    DISCARDED,
-    GAINED,
-    GAINS_LIFE,
-    LOSES_LIFE,
-    PLAYED,
-    TRASHED,
-)
-from cardwright.script.phrases.filters import owned
-from cardwright.script.phrases.numbers import died_this_turn, last_known, this_turn
+from cardwright.script.phrases.numbers import last_known
+from cardwright.script.phrases.zones import owned
 from cardwright.script.piles import cards_in_play
 from cardwright.script.table import Card, Seat, Use, game
-from cardwright.script.traits import standing, trait_of
+from cardwright.script.traits import trait_of
 
 
 @phrase(
@@ -62,7 +52,7 @@ def you_did_not(use: Use) -> bool:
     return not use.done
 
 
-def _enough(use: Use, count: int, limit: Limit | None, least: int) -> bool:
+def is_enough(use: Use, count: int, limit: Limit | None, least: int) -> bool:
     return count >= least if limit is None else within(limit, use, count)
 
 
@@ -78,7 +68,7 @@ def _controlled(use: Use, player: Seat, filter: Filter) -> int:
 )
 def controls(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
     players = players_of(who, use)
-    return any(_enough(use, _controlled(use, one, filter), limit, least) for one in players)
+    return any(is_enough(use, _controlled(use, one, filter), limit, least) for one in players)
 
 
 @condition(
@@ -99,7 +89,7 @@ def holds_cards(
 ) -> bool:
     for player in players_of(who, use):
         count = len([card for card in pile_of(player, pile) if fits(filter, use, card)])
-        if _enough(use, count, limit, least):
+        if is_enough(use, count, limit, least):
             return True
     return False
 
@@ -114,7 +104,7 @@ def is_holding(use: Use, filter: Filter) -> bool:
     example="If there are 3 or more cards in your discard pile, draw a card.",
 )
 def there_is(use: Use, among: Among, limit: Limit | None, least: Number = 1) -> bool:
-    return _enough(use, len(found(among, use, cards_in_play())), limit, least)
+    return is_enough(use, len(found(among, use, cards_in_play())), limit, least)
 
 
 @condition(
@@ -123,7 +113,7 @@ def there_is(use: Use, among: Among, limit: Limit | None, least: Number = 1) -> 
 )
 def pile_has(use: Use, zone: Zone, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
     count = len([card for card in cards_in(zone, use) if fits(filter, use, card)])
-    return _enough(use, count, limit, least)
+    return is_enough(use, count, limit, least)
 
 
 @condition("{zone} is empty", example="If your hand is empty, draw 2 cards.")
@@ -215,7 +205,7 @@ def compares_piles(use: Use, who: Who, how: Limit, pile: PileName, other: Who) -
     )
 
 
-def _these(use: Use, group: Group) -> list[Card]:
+def these_of(use: Use, group: Group) -> list[Card]:
     return members(group, use, cards_in_play())
 
 
@@ -223,7 +213,7 @@ def _these(use: Use, group: Group) -> list[Card]:
     "{group:!many} (is|was) a {filter}", example="Draw a card. If it is a creature, gain 2 life."
 )
 def is_a_kind(use: Use, group: Group, filter: Filter) -> bool:
-    return any(fits(filter, use, card) for card in _these(use, group))
+    return any(fits(filter, use, card) for card in these_of(use, group))
 
 
 @phrase(
@@ -241,7 +231,7 @@ def was_a_kind(use: Use, filter: Filter) -> bool:
     example="Draw a card. If it is not a creature, discard it.",
 )
 def is_not_a_kind(use: Use, group: Group, filter: Filter) -> bool:
-    return any(not fits(filter, use, card) for card in _these(use, group))
+    return any(not fits(filter, use, card) for card in these_of(use, group))
 
 
 @condition(
@@ -250,7 +240,7 @@ def is_not_a_kind(use: Use, group: Group, filter: Filter) -> bool:
     example="While this is damaged, it has +2 attack.",
 )
 def is_so(use: Use, group: Group | None, adjective: Adjective) -> bool:
-    cards = [use.this] if group is None else _these(use, group)
+    cards = [use.this] if group is None else these_of(use, group)
     return any(describes(adjective, use, card) for card in cards)
 
 
@@ -259,7 +249,7 @@ def is_so(use: Use, group: Group | None, adjective: Adjective) -> bool:
     example="Exhaust target creature. If it has flying, destroy it.",
 )
 def has_keyword(use: Use, group: Group, keyword: Keyword) -> bool:
-    return any(trait_of(card, keyword) > 0 for card in _these(use, group))
+    return any(trait_of(card, keyword) > 0 for card in these_of(use, group))
 
 
 @condition(
@@ -268,7 +258,7 @@ def has_keyword(use: Use, group: Group, keyword: Keyword) -> bool:
     example="Exhaust target creature. If it has 2 or less attack, destroy it.",
 )
 def has_stat(use: Use, group: Group, limit: Limit, stat: Stat) -> bool:
-    return any(within(limit, use, last_known(card, stat)) for card in _these(use, group))
+    return any(within(limit, use, last_known(card, stat)) for card in these_of(use, group))
 
 
 @phrase(
@@ -286,7 +276,7 @@ def its_stat_within(use: Use, stat: Stat, limit: Limit) -> bool:
     example="Draw a card. If it costs 2 or less, draw a card.",
 )
 def costs(use: Use, group: Group, limit: Limit) -> bool:
-    return any(within(limit, use, card.cost) for card in _these(use, group))
+    return any(within(limit, use, card.cost) for card in these_of(use, group))
 
 
 @condition(
@@ -295,18 +285,18 @@ def costs(use: Use, group: Group, limit: Limit) -> bool:
     example="Deal 2 damage to target creature. If it survives, draw a card.",
 )
 def is_in_play(use: Use, group: Group) -> bool:
-    return any(card.in_play for card in _these(use, group))
+    return any(card.in_play for card in these_of(use, group))
 
 
 @phrase(
     Condition,
     "{group:needs-card} (die^|died|is destroyed|is killed) [this way]",
     "(that|this|it) [damage] (kill|destroy) {group:needs-card}",
-    needs="DIES",
+    needs="token_type !market",
     example="Deal 2 damage to target creature. If it dies, draw a card.",
 )
 def has_died(use: Use, group: Group) -> bool:
-    return any(not card.in_play for card in _these(use, group))
+    return any(not card.in_play for card in these_of(use, group))
 
 
 @condition(
@@ -320,123 +310,6 @@ def is_alone(use: Use, filter: Filter) -> bool:
 @condition("it is {who:owner} turn", example="While it is your turn, this has +2 attack.")
 def is_their_turn(use: Use, who: Who) -> bool:
     return game.player in players_of(who, use)
-
-
-@condition(
-    "{who:!each} (have^|) [already] (played|cast) (a|any|{limit}|{least}) {filter:counted}"
-    " this turn",
-    example="If you have played another card this turn, draw a card.",
-)
-def has_played(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
-    return _enough(use, this_turn(use, PLAYED, filter, who), limit, least)
-
-
-@condition(
-    "this is the first {filter} (you [have] played|you play|played) this turn",
-    example="If this is the first card you played this turn, draw a card.",
-)
-def is_first(use: Use, filter: Filter) -> bool:
-    before = [e.card for e in standing.events if e.moment == PLAYED and e.player is use.you]
-    return not any(c is not None and c is not use.this and fits(filter, use, c) for c in before)
-
-
-@condition(
-    "this is the first time you [have] (played|play) (this|a copy of this) [card] this turn",
-    example="If this is the first time you played this card this turn, draw a card.",
-)
-def is_first_copy(use: Use) -> bool:
-    before = [e.card for e in standing.events if e.moment == PLAYED and e.player is use.you]
-    return len([card for card in before if card is not None and card._face is use.this._face]) <= 1
-
-
-@condition(
-    "{who:!each} (have^|) gained (a|any|{limit}|{least}) {filter:counted} this turn",
-    example="If you have gained a card this turn, +2 coins.",
-)
-def has_gained(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
-    return _enough(use, this_turn(use, GAINED, filter, who), limit, least)
-
-
-@condition(
-    "{who:!each} (have^|) bought (a|any|{limit}|{least}) {filter:counted} this turn",
-    example="At the end of your turn, if you bought no cards this turn, +1 point.",
-)
-def has_bought(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
-    return _enough(use, this_turn(use, BOUGHT, filter, who), limit, least)
-
-
-@condition(
-    "{who:!each} (have^|) trashed (a|any|{limit}|{least}) {filter:counted} this turn",
-    example="If you have trashed a card this turn, +2 coins.",
-)
-def has_trashed(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
-    return _enough(use, this_turn(use, TRASHED, filter, who), limit, least)
-
-
-@condition(
-    "{who:!each} (have^|) discarded (a|any|{limit}|{least}) {filter:counted} this turn",
-    example="If you have discarded a card this turn, draw 2 cards.",
-)
-def has_discarded(
-    use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1
-) -> bool:
-    return _enough(use, this_turn(use, DISCARDED, filter, who), limit, least)
-
-
-@phrase(
-    Condition,
-    "(a|any|{limit}|{least}) {filter:counted} [have] (died|was destroyed|were destroyed) this turn",
-    needs="DIES",
-    example="If a creature died this turn, draw 2 cards.",
-)
-def any_died(use: Use, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
-    return _enough(use, died_this_turn(use, filter), limit, least)
-
-
-def _happened(use: Use, moment: int, who: Who) -> bool:
-    players = players_of(who, use)
-    return any(event.moment == moment and event.player in players for event in standing.events)
-
-
-@phrase(
-    Condition,
-    "{who:!each} (have^|) attacked [with a creature] this turn",
-    needs="ATTACKS",
-    example="If you attacked this turn, draw a card.",
-)
-def has_attacked(use: Use, who: Who) -> bool:
-    return _happened(use, ATTACKS, who)
-
-
-@phrase(
-    Condition,
-    "{group:!many} (dont attack|have not attacked) [this turn]",
-    needs="ATTACKS",
-    example="At the end of your turn, if this didn't attack, draw a card.",
-)
-def has_not_attacked(use: Use, group: Group) -> bool:
-    cards = _these(use, group)
-    return not any(event.moment == ATTACKS and event.card in cards for event in standing.events)
-
-
-@phrase(
-    Condition,
-    "{who:!each} (have^|) gained life this turn",
-    needs="life",
-    example="If you gained life this turn, draw a card.",
-)
-def has_gained_life(use: Use, who: Who) -> bool:
-    return _happened(use, GAINS_LIFE, who)
-
-
-@phrase(
-    Condition,
-    "{who:!each} (have^|) lost life this turn",
-    needs="life",
-    example="If an opponent lost life this turn, draw a card.",
-)
-def has_lost_life(use: Use, who: Who) -> bool:
-    return _happened(use, LOSES_LIFE, who)
 
 
 @phrase(
@@ -492,7 +365,7 @@ def either_holds(use: Use, first: Condition, second: Condition) -> bool:
 @phrase(
     Condition,
     "{who:!each} have^ (a|any|{limit}|{least}) {filter:creature,counted}",
-    needs="health",
+    needs="token_type !market",
     flags="fallback",
     example="If you have 3 or more creatures, draw a card.",
 )
@@ -507,7 +380,7 @@ def has_creatures(
     example="If you own 3 or more Silvers, +1 buy.",
 )
 def owns(use: Use, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
-    return _enough(use, len(owned(use, filter)), limit, least)
+    return is_enough(use, len(owned(use, filter)), limit, least)
 
 
 @phrase(

@@ -62,7 +62,7 @@ def pay_by_exhausting(use: Use, really: bool, noun: Noun = "") -> bool:
 @phrase(
     Cost,
     "(sacrifice|destroy) (this [{noun}] [card]|it)",
-    needs="DIES",
+    needs="token_type !market",
     flags="in-play",
     example="Sacrifice this: draw 2 cards.",
 )
@@ -143,7 +143,7 @@ def pay_by_revealing(use: Use, really: bool, amount: int, among: Among) -> bool:
     Cost,
     "sacrifice {amount} [of] {among:counted}",
     "destroy {amount} [of] {among:counted,owned}",
-    needs="DIES",
+    needs="token_type !market",
     flags="names-card",
     example="Sacrifice a creature: draw a card.",
 )
@@ -217,7 +217,7 @@ def paid_ability(use: Use, really: bool, cost: Cost, effects: Effects) -> bool:
 @phrase(
     Activated,
     "[instead of attacking ,] [you (may|can)] {cost:verb} to {effects}",
-    needs="usable health",
+    needs="usable !market",
     example="Sacrifice this to deal 2 damage to any target.",
 )
 def paid_to(use: Use, really: bool, cost: Cost, effects: Effects) -> bool:

@@ -1,11 +1,8 @@
-"""Damage, healing, and what else befalls cards in play."""
+"""Damage and healing."""
 
 from cardwright.script.abilities import can_target
 from cardwright.script.chance import roll
-from cardwright.script.decisions import Action, decide
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import play_area_of
-from cardwright.script.journal import log
 from cardwright.script.kinds import (
     Among,
     Amount,
@@ -13,196 +10,16 @@ from cardwright.script.kinds import (
     Cards,
     Effect,
     PlayerEffect,
-    Players,
     Targets,
     amount_of,
-    choose_players,
     choose_targets,
     found,
 )
-from cardwright.script.phrases.references import acting, named, scaled, targeted
-from cardwright.script.piles import cards_in_play, move
-from cardwright.script.standard import change_life, destroy, heal, hurt, hurt_player, trash
+from cardwright.script.phrases.references import acting, living, scaled, targeted
+from cardwright.script.phrases.targets import any_target, one_target, random_enemy
+from cardwright.script.piles import cards_in_play
+from cardwright.script.standard import change_life, heal, hurt, hurt_player
 from cardwright.script.table import Card, Seat, Use
-from cardwright.script.traits import stop_abilities
-
-
-@phrase(Targets, "{cards}", flags="plain fallback", example="Deal 2 damage to target creature.")
-def card_targets(use: Use, cards: Cards) -> list[Card]:
-    return targeted(cards, use)
-
-
-@phrase(
-    Targets, "{players:!needs-player}", "{players:that}", example="Deal 2 damage to each opponent."
-)
-def player_targets(use: Use, hit: list[Seat], players: Players) -> list[Card]:
-    hit.extend(choose_players(players, use))
-    use.that_player = hit[-1] if hit else use.that_player
-    return []
-
-
-def _one_of(use: Use, cards: list[Card], seats: list[Seat], hit: list[Seat]) -> list[Card]:
-    action = decide(
-        use.actor,
-        [Action("target", card) for card in cards if can_target(card, use.actor)]
-        + [Action("target", player=seat) for seat in seats],
-    )
-    return _taken(use, action.card, action.player, hit)
-
-
-def _taken(use: Use, card: Card | None, player: Seat | None, hit: list[Seat]) -> list[Card]:
-    if player is not None:
-        hit.append(player)
-        use.that_player = player
-    return named(use, [] if card is None else [card])
-
-
-def _everyone(use: Use) -> list[Seat]:
-    return use.you.rivals + [use.you]  # noqa: RUF005
-
-
-def _enemies(use: Use) -> list[Card]:
-    return [card for card in cards_in_play() if card._holder is not use.you]
-
-
-def _allies(use: Use) -> list[Card]:
-    return [card for card in cards_in_play() if card._holder is use.you]
-
-
-@phrase(
-    Targets,
-    "(any|a|1) target [of your choice]",
-    "(a|any|target) character",
-    "anything",
-    flags="names-card names-player chooses",
-    example="Deal 2 damage to any target.",
-)
-def any_target(use: Use, hit: list[Seat]) -> list[Card]:
-    return _one_of(use, cards_in_play(), _everyone(use), hit)
-
-
-@phrase(
-    Targets,
-    "(a|any|target) enemy (character|target)",
-    "(a|any|1) enemy [of your choice]",
-    flags="names-card names-player chooses",
-    example="Deal 2 damage to an enemy.",
-)
-def an_enemy(use: Use, hit: list[Seat]) -> list[Card]:
-    return _one_of(use, _enemies(use), use.you.rivals, hit)
-
-
-@phrase(
-    Targets,
-    "(a|any|target) friendly (character|target)",
-    flags="names-card chooses",
-    example="Restore 2 health to a friendly character.",
-)
-def a_friend(use: Use, hit: list[Seat]) -> list[Card]:
-    return _one_of(use, _allies(use), [use.you], hit)
-
-
-@phrase(
-    Targets,
-    "[either] (target|a|any|1|a target|any target) {among:singular} or [a|target|to a] player",
-    "(target|a|any) player or [a|target] {among:singular}",
-    flags="names-card names-player chooses",
-    example="Deal 2 damage to target creature or player.",
-)
-def card_or_player(use: Use, hit: list[Seat], among: Among) -> list[Card]:
-    cards = found(among, use, cards_in_play())
-    return _one_of(use, cards, _everyone(use), hit)
-
-
-@phrase(
-    Targets,
-    "[either] (target|a|any|1) {among:singular} or [to] [a|target] opponent",
-    "[a|target] opponent or [to] (a|target) {among:singular}",
-    flags="names-card names-player chooses",
-    example="Deal 2 damage to target creature or your opponent.",
-)
-def card_or_opponent(use: Use, hit: list[Seat], among: Among) -> list[Card]:
-    return _one_of(use, found(among, use, cards_in_play()), use.you.rivals, hit)
-
-
-@phrase(
-    Targets,
-    "(target|a|any) {among:singular} or [to] you",
-    "you or [to] (a|target) {among:singular}",
-    flags="names-card chooses",
-    example="Restore 3 health to a creature or yourself.",
-)
-def card_or_you(use: Use, hit: list[Seat], among: Among) -> list[Card]:
-    return _one_of(use, found(among, use, cards_in_play()), [use.you], hit)
-
-
-@phrase(
-    Targets,
-    "a random enemy [character|target]",
-    flags="names-card chooses",
-    example="Deal 2 damage to a random enemy.",
-)
-def random_enemy(use: Use, hit: list[Seat]) -> list[Card]:
-    cards, rivals = _enemies(use), use.you.rivals
-    at = roll(len(cards) + len(rivals)) - 1
-    if at < len(cards):
-        return _taken(use, cards[at], None, hit)
-    return _taken(use, None, rivals[at - len(cards)], hit)
-
-
-@phrase(
-    Targets,
-    "(all|each) enemies [character]",
-    flags="names-card many",
-    example="Deal 1 damage to all enemies.",
-)
-def all_enemies(use: Use, hit: list[Seat]) -> list[Card]:
-    hit.extend(use.you.rivals)
-    return named(use, _enemies(use))
-
-
-@phrase(
-    Targets,
-    "(all|each) friendly characters",
-    flags="names-card many",
-    example="Restore 2 health to all friendly characters.",
-)
-def all_friends(use: Use, hit: list[Seat]) -> list[Card]:
-    hit.append(use.you)
-    return named(use, _allies(use))
-
-
-@phrase(
-    Targets,
-    "(each|all) character",
-    "everything",
-    flags="names-card many",
-    example="Deal 1 damage to each character.",
-)
-def everything(use: Use, hit: list[Seat]) -> list[Card]:
-    hit.extend(_everyone(use))
-    return named(use, cards_in_play())
-
-
-@phrase(
-    Targets,
-    "(each|all) {among} and (player|players)",
-    flags="names-card many",
-    example="Deal 1 damage to each creature and player.",
-)
-def cards_and_players(use: Use, hit: list[Seat], among: Among) -> list[Card]:
-    hit.extend(_everyone(use))
-    return named(use, found(among, use, cards_in_play()))
-
-
-@phrase(
-    Targets,
-    "{first:!both} and [to] {second}",
-    flags="both fallback last-resort",
-    example="Deal 1 damage to each creature and each player.",
-)
-def two_targets(use: Use, hit: list[Seat], first: Targets, second: Targets) -> list[Card]:
-    return choose_targets(first, use, hit) + choose_targets(second, use, hit)
 
 
 def _targets(use: Use, targets: Targets | None, hit: list[Seat]) -> list[Card]:
@@ -305,7 +122,9 @@ def divide_damage(use: Use, amount: int, among: Among | None) -> None:
         if among is None:
             _damage(use, use.this, 1, any_target(use, hit), hit)
         elif any(can_target(card, use.actor) for card in found(among, use, cards_in_play())):
-            _damage(use, use.this, 1, _one_of(use, found(among, use, cards_in_play()), [], hit), [])
+            _damage(
+                use, use.this, 1, one_target(use, found(among, use, cards_in_play()), [], hit), []
+            )
     use.count = amount
 
 
@@ -381,7 +200,8 @@ def _restore(use: Use, amount: int, cards: list[Card], hit: list[Seat]) -> None:
 )
 def restore(use: Use, amount: int, targets: Targets) -> None:
     hit: list[Seat] = []
-    cards = choose_targets(targets, use, hit)
+    it, subject = use._it, use._subject
+    cards = living(it, subject, choose_targets(targets, use, hit))
     _restore(use, scaled(use, amount), cards, hit)
 
 
@@ -404,124 +224,6 @@ def card_heals(use: Use, card: Card, amount: int) -> None:
     example="Fully heal target creature.",
 )
 def heal_fully(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
+    it, subject = use._it, use._subject
+    for card in living(it, subject, targeted(cards, use)):
         heal(card, card.damage, use.you)
-
-
-@phrase(
-    Effect,
-    "(destroy|kill|slay) {cards:on-table}",
-    "{cards:!if,on-table} (is destroyed|die)",
-    needs="DIES",
-    example="Destroy target creature.",
-)
-def destroy_cards(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
-        if card.in_play:
-            destroy(card)
-
-
-@phrase(
-    Effect,
-    "(exile|banish) {cards:on-table}",
-    "remove {cards:on-table} from (the game|play)",
-    needs="health",
-    example="Exile target creature.",
-)
-def exile(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
-        trash(card, card._holder or use.you)
-
-
-@phrase(
-    Effect, "exhaust {cards}", "{cards:!if} become exhausted", example="Exhaust target creature."
-)
-def exhaust(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
-        log(f"{card} is exhausted.")
-        card.exhausted = True
-
-
-@phrase(
-    Effect,
-    "(ready|refresh) {cards}",
-    "make {cards:!if} ready",
-    "{cards:!if} become ready",
-    example="Ready target creature.",
-)
-def make_ready(use: Use, cards: Cards) -> None:
-    for card in acting(cards, use):
-        log(f"{card} is ready.")
-        card.exhausted = False
-
-
-@phrase(Effect, "(freeze|stun) {cards}", example="Freeze target creature.")
-def freeze(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
-        card.exhausted = True
-        stays_exhausted(card)
-
-
-@phrase(
-    CardEffect,
-    "dont [become] ready ((during|on|at the beginning of) (its controller's|its owner|their"
-    " controller|their|its|your) next (turn|ready step)|next turn)",
-    "(stay|remain) exhausted (next turn|for a turn)",
-    example="Exhaust target creature. It doesn't ready next turn.",
-)
-def stays_exhausted(card: Card) -> None:
-    log(f"{card} will not ready next time.")
-    card.frozen = True
-
-
-@phrase(
-    Effect,
-    "silence {cards}",
-    "{cards:!if} lose all [its|their] ability",
-    "remove all ability from {cards}",
-    needs="health",
-    example="Silence target creature.",
-)
-def silence(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
-        log(f"{card} loses its abilities.")
-        stop_abilities(card)
-        card._silenced = True
-        card._changes = None
-
-
-@phrase(
-    Effect,
-    "(gain|take) control of {cards} [permanently]",
-    "steal {cards:on-table}",
-    needs="health",
-    example="Gain control of target enemy creature.",
-)
-def take_control(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
-        log(f"{use.actor} takes control of {card}.")
-        move(card, play_area_of(use.actor))
-
-
-@phrase(
-    Targets,
-    "(each|all) other character",
-    flags="names-card many",
-    example="When this enters play, deal 1 damage to all other characters.",
-)
-def all_others(use: Use, hit: list[Seat]) -> list[Card]:
-    hit.extend(_everyone(use))
-    return named(use, [card for card in cards_in_play() if card is not use.this])
-
-
-@phrase(
-    Effect,
-    "(return|give) {cards:!if} [back] to (its|their) owner's control",
-    needs="health",
-    example="Return all creatures to their owners' control.",
-)
-def give_back(use: Use, cards: Cards) -> None:
-    for card in targeted(cards, use):
-        if card.in_play:
-            log(f"{card} goes back to {card.owner}.")
-            move(card, play_area_of(card.owner))

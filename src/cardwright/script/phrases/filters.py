@@ -1,10 +1,9 @@
-"""Kinds of card, and where cards are."""
+"""Kinds of card."""
 
 from cardwright.script.declarations import adjective, phrase
-from cardwright.script.declared import market_of, pile_of, play_area_of, stays_in_play
+from cardwright.script.declared import market_of, stays_in_play
 from cardwright.script.kinds import (
     Adjective,
-    Among,
     CardName,
     Filter,
     Group,
@@ -13,22 +12,17 @@ from cardwright.script.kinds import (
     Limit,
     Noun,
     Number,
-    PileName,
     Qualifier,
     Stat,
     Who,
-    Zone,
-    cards_in,
     describes,
     fits,
-    found,
     is_a,
     members,
     players_of,
     qualifies,
     within,
 )
-from cardwright.script.piles import cards_in_play
 from cardwright.script.table import Card, Use, game
 from cardwright.script.traits import current, trait_of
 
@@ -64,13 +58,17 @@ def permanent(card: Card) -> bool:
     return stays_in_play(card)
 
 
-@phrase(Head, "ally~", needs="health", example="Give an ally +1/+1.")
+@phrase(Head, "ally~", needs="token_type !market", example="Give an ally +1/+1.")
 def ally(use: Use, card: Card) -> bool:
     return card._holder is use.you and stays_in_play(card)
 
 
 @phrase(
-    Head, "enemy~", needs="health", flags="enemy-card fallback", example="All enemies get -1/-1."
+    Head,
+    "enemy~",
+    needs="token_type !market",
+    flags="enemy-card fallback",
+    example="All enemies get -1/-1.",
 )
 def enemy_card(use: Use, card: Card) -> bool:
     return enemy(use, card) and stays_in_play(card)
@@ -371,157 +369,9 @@ def that_is_not(use: Use, card: Card, head: Head) -> bool:
 
 
 @phrase(
-    Zone,
-    "{who:owner} {pile}",
-    "the {pile} of {who}",
-    example="Return a creature from your discard pile to your hand.",
-)
-def their_pile(use: Use, who: Who, pile: PileName) -> list[Card]:
-    cards: list[Card] = []
-    for player in players_of(who, use):
-        cards.extend([card for card in pile_of(player, pile) if card not in cards])
-    return cards
-
-
-@phrase(Zone, "(the|) {pile}", flags="fallback", example="Draw a card for each card in the trash.")
-def the_pile(use: Use, pile: PileName) -> list[Card]:
-    return list(pile_of(use.actor, pile))
-
-
-@phrase(Zone, "(a|any|all|both) {pile}", example="Exile a card from any discard pile.")
-def all_piles(use: Use, pile: PileName) -> list[Card]:
-    cards: list[Card] = []
-    for player in [use.you] + use.you.rivals:  # noqa: RUF005
-        cards.extend([card for card in pile_of(player, pile) if card not in cards])
-    return cards
-
-
-@phrase(
-    Zone,
-    "(play|the battlefield|the field|the board)",
-    flags="play",
-    example="Gain 1 life for each creature in play.",
-)
-def in_play() -> list[Card]:
-    return cards_in_play()
-
-
-@phrase(
-    Zone,
-    "your (play area|battlefield|field|board)",
-    flags="play",
-    example="Gain 1 life for each creature on your board.",
-)
-def your_play_area(use: Use) -> list[Card]:
-    return list(play_area_of(use.you))
-
-
-@phrase(
-    Zone,
-    "{who:owner} {first} (or|and|and/or|/) [your|their] {second}",
-    example="Trash a card from your hand or discard pile.",
-)
-def two_piles(use: Use, who: Who, first: PileName, second: PileName) -> list[Card]:
-    return their_pile(use, who, first) + their_pile(use, who, second)
-
-
-@phrase(Among, "{filter}", flags="plain", example="Destroy target creature.")
-def nearby(use: Use, around: list[Card], filter: Filter) -> list[Card]:
-    return [card for card in around if fits(filter, use, card)]
-
-
-@phrase(
-    Among,
-    "{filter} (in|from|on|out of) {zone} [{qualifier}]",
-    flags="placed",
-    example="Return a creature from your discard pile to your hand.",
-)
-def located(use: Use, filter: Filter, zone: Zone, qualifier: Qualifier | None) -> list[Card]:
-    cards = nearby(use, cards_in(zone, use), filter)
-    return cards if qualifier is None else [c for c in cards if qualifies(qualifier, use, c)]
-
-
-@phrase(
-    Among,
-    "{filter} [that] you own",
-    flags="placed",
-    example="Worth 1 point for every 10 cards you own.",
-)
-def owned(use: Use, filter: Filter) -> list[Card]:
-    return nearby(use, cards_of(use), filter)
-
-
-def cards_of(use: Use) -> list[Card]:
-    return [card for card in game._cards if card.pile.owner is use.you]
-
-
-@phrase(
-    Among,
-    "{filter} [that] you have",
-    needs="health",
-    flags="fallback",
-    example="Gain 1 life for each creature you have.",
-)
-def had(use: Use, around: list[Card], filter: Filter) -> list[Card]:
-    return [card for card in nearby(use, around, filter) if card._holder is use.you]
-
-
-@phrase(
-    Among,
-    "{filter} [that] you have in [your] {pile}",
-    flags="placed",
-    example="Gain 1 life for each card you have in hand.",
-)
-def had_in(use: Use, filter: Filter, pile: PileName) -> list[Card]:
-    return nearby(use, list(pile_of(use.you, pile)), filter)
-
-
-@phrase(
-    Among,
-    "{filter} ([from] among them|among those|revealed|from them|from those)",
-    "revealed {filter}",
-    flags="needs-shown placed",
-    example="Reveal the top 3 cards of your deck. Put a creature from among them into your hand.",
-)
-def among_shown(use: Use, filter: Filter) -> list[Card]:
-    return nearby(use, use._shown or [], filter)
-
-
-@phrase(
-    Among,
-    "{filter} [that] you have",
-    needs="market",
-    flags="all-you-have",
-    example="Worth 1 point for each Silver you have.",
-)
-def had_in_all(use: Use, filter: Filter) -> list[Card]:
-    return owned(use, filter)
-
-
-@phrase(
-    Among,
-    "{among:!inclusive} , including (your own|yours|this [card|creature]) ,",
-    flags="inclusive",
-    example="Deal 1 damage to every creature, including your own.",
-)
-def including(use: Use, around: list[Card], among: Among) -> list[Card]:
-    return found(among, use, around)
-
-
-@phrase(
-    Zone,
-    "it",
-    flags="needs-shown",
-    example="Reveal your hand. If it has no spells, draw a card.",
-)
-def shown_pile(use: Use) -> list[Card]:
-    return (use._shown or []).copy()
-
-
-@phrase(
     Qualifier,
     "that (died|have died|was destroyed) [this game]",
-    needs="DIES",
+    needs="token_type !market",
     example="Resurrect a friendly creature that died this game.",
 )
 def that_died(card: Card) -> bool:

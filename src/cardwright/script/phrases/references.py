@@ -37,6 +37,11 @@ def acting(cards: Cards, use: Use) -> list[Card]:
     return subject if chosen is it else chosen
 
 
+def living(before: list[Card], subject: list[Card], chosen: list[Card]) -> list[Card]:
+    """In "when this kills a creature, heal it", the one that is left is meant."""
+    return subject if chosen is before and not any(card.in_play for card in chosen) else chosen
+
+
 def scaled(use: Use, amount: int) -> int:
     """An effect's own number, after any "for each" or "instead" that goes with it."""
     if use._instead_if is not None and holds(use._instead_if, use):

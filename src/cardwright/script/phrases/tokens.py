@@ -55,7 +55,7 @@ def new_token(
 ) -> Card | None:
     # A name is its plain form, by which sentences know it, then a bar, then its printed form.
     tag, printed = name.split("|")
-    face = Face(-1, tag.replace(" ", "-"), printed, token_type(), 0, [token_type()] + tag.split(" "),
+    face = Face(-1, tag.replace(" ", "-"), printed, token_type(), 0, [token_type(), *tag.split(" ")],
                 blank_numbers(), blank_words(), [], [], [], [], [], [])  # fmt: skip
     card = _made(use, face)
     for trait, called in enumerate(trait_names()):
@@ -104,7 +104,7 @@ def _make(use: Use, token: Token, amount: int) -> list[Card]:
     "put {amount} {token} (into play|onto the (battlefield|field|board)) [on your side|under"
     " your control]",
     "summon {token:!copies}",
-    needs="enter_play health",
+    needs="enter_play !market",
     flags="scales names-card",
     example="Create a 1/1 Soldier token.",
 )
@@ -120,7 +120,7 @@ def create_tokens(use: Use, token: Token, amount: int = 1) -> None:
 @phrase(
     PlayerEffect,
     "(add|put|shuffle|create) {amount} {token:counted} {place:!into-play}",
-    needs="health",
+    needs="token_type !market",
     flags="scales names-card",
     example="Add a Wolf to your hand.",
 )
@@ -132,7 +132,7 @@ def add_tokens(use: Use, amount: int, token: Token, place: Place) -> None:
 @phrase(
     Effect,
     "(transform|turn|polymorph) {cards:!if} into a {token:!copies}",
-    needs="enter_play health",
+    needs="enter_play !market",
     example="Transform target creature into a 1/1 Sheep.",
 )
 def transform(use: Use, cards: Cards, token: Token) -> None:

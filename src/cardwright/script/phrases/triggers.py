@@ -19,7 +19,7 @@ from cardwright.script.kinds import (
     react,
 )
 from cardwright.script.moments import DIES, TURN_BEGINS, TURN_ENDS
-from cardwright.script.phrases.boosts import start_clock
+from cardwright.script.phrases.changes import start_clock
 from cardwright.script.table import Use, game
 from cardwright.script.traits import standing
 
@@ -209,7 +209,7 @@ def bare_moment(use: Use, moment: Moment) -> bool:
 @phrase(
     Timing,
     "{group:needs-card} (die^|is destroyed) this turn",
-    needs="DIES",
+    needs="token_type !market",
     flags="its-death reserved",
     example="Deal 2 damage to target creature. If it dies this turn, draw a card.",
 )

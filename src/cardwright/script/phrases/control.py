@@ -1,0 +1,123 @@
+"""What befalls cards in play, other than damage."""
+
+from cardwright.script.declarations import phrase
+from cardwright.script.declared import play_area_of
+from cardwright.script.journal import log
+from cardwright.script.kinds import (
+    CardEffect,
+    Cards,
+    Effect,
+)
+from cardwright.script.phrases.references import acting, targeted
+from cardwright.script.piles import move
+from cardwright.script.standard import destroy, trash
+from cardwright.script.table import Card, Use
+from cardwright.script.traits import stop_abilities
+
+
+@phrase(
+    Effect,
+    "(destroy|kill|slay) {cards:on-table}",
+    "{cards:!if,on-table} (is destroyed|die)",
+    needs="token_type !market",
+    example="Destroy target creature.",
+)
+def destroy_cards(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        if card.in_play:
+            destroy(card)
+
+
+@phrase(
+    Effect,
+    "(exile|banish) {cards:on-table}",
+    "remove {cards:on-table} from (the game|play)",
+    needs="token_type !market",
+    example="Exile target creature.",
+)
+def exile(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        trash(card, card._holder or use.you)
+
+
+@phrase(
+    Effect, "exhaust {cards}", "{cards:!if} become exhausted", example="Exhaust target creature."
+)
+def exhaust(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        log(f"{card} is exhausted.")
+        card.exhausted = True
+
+
+@phrase(
+    Effect,
+    "(ready|refresh) {cards}",
+    "make {cards:!if} ready",
+    "{cards:!if} become ready",
+    example="Ready target creature.",
+)
+def make_ready(use: Use, cards: Cards) -> None:
+    for card in acting(cards, use):
+        log(f"{card} is ready.")
+        card.exhausted = False
+
+
+@phrase(Effect, "(freeze|stun) {cards}", example="Freeze target creature.")
+def freeze(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        card.exhausted = True
+        stays_exhausted(card)
+
+
+@phrase(
+    CardEffect,
+    "dont [become] ready ((during|on|at the beginning of) (its controller's|its owner|their"
+    " controller|their|its|your) next (turn|ready step)|next turn)",
+    "(stay|remain) exhausted (next turn|for a turn)",
+    example="Exhaust target creature. It doesn't ready next turn.",
+)
+def stays_exhausted(card: Card) -> None:
+    log(f"{card} will not ready next time.")
+    card.frozen = True
+
+
+@phrase(
+    Effect,
+    "silence {cards}",
+    "{cards:!if} lose all [its|their] ability",
+    "remove all ability from {cards}",
+    needs="token_type !market",
+    example="Silence target creature.",
+)
+def silence(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        log(f"{card} loses its abilities.")
+        stop_abilities(card)
+        card._silenced = True
+        card._changes = None
+
+
+@phrase(
+    Effect,
+    "(gain|take) control of {cards} [permanently]",
+    "steal {cards:on-table}",
+    needs="token_type !market",
+    example="Gain control of target enemy creature.",
+)
+def take_control(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        log(f"{use.actor} takes control of {card}.")
+        move(card, play_area_of(use.actor))
+
+
+@phrase(
+    Effect,
+    "(return|give) {cards:!if} [back] to (its|their) owner's control",
+    needs="token_type !market",
+    example="Return all creatures to their owners' control.",
+)
+def give_back(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        if card.in_play:
+            log(f"{card} goes back to {card.owner}.")
+            move(card, play_area_of(card.owner))

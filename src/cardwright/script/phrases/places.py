@@ -1,0 +1,211 @@
+"""Effects that put cards somewhere, and the places."""
+
+from cardwright.script.abilities import happens
+from cardwright.script.decisions import choose
+from cardwright.script.declarations import phrase
+from cardwright.script.declared import (
+    deck_of,
+    discard_of,
+    hand_of,
+    pile_of,
+    stays_in_play,
+)
+from cardwright.script.journal import log
+from cardwright.script.kinds import (
+    Cards,
+    Effect,
+    PileName,
+    Place,
+    PlayerEffect,
+    choose_cards,
+    put_in,
+)
+from cardwright.script.moments import DISCARDED, TRASHED
+from cardwright.script.phrases.cards import choices
+from cardwright.script.phrases.references import targeted
+from cardwright.script.piles import move, shuffle
+from cardwright.script.standard import (
+    enter_play,
+    gain,
+    send,
+)
+from cardwright.script.table import NOBODY, Card, Pile, Seat, Use
+
+
+def send_to(card: Card, pile: Pile, bottom: bool = False) -> None:
+    if card.pile.name == "market" and pile.owner is not None:
+        gain(card, pile.owner)
+    if card.pile is pile and pile.seen_by != NOBODY:
+        return
+    player, was_held = card._holder, card.pile.name == "hand"
+    whose = "the" if pile.owner is None else f"{pile.owner}'s"
+    log(f"{card} goes to {whose} {pile.name}.")
+    send(card, pile, bottom)
+    if pile.name == "trash":
+        happens(TRASHED, card, player)
+    elif pile.name == "discard" and was_held:
+        happens(DISCARDED, card, player)
+
+
+def _owner(use: Use, card: Card) -> Seat:
+    return card._owner or card._holder or use.actor
+
+
+def _into(card: Card, pile: Pile) -> None:
+    send_to(card, pile)
+    if pile.seen_by == NOBODY:
+        shuffle(pile)
+
+
+@phrase(
+    Place,
+    "(into|to|in|onto|on) your {pile:!deck}",
+    "(into|in) your {pile:deck}",
+    example="Return a creature from your discard pile to your hand.",
+)
+def your_pile(use: Use, card: Card, pile: PileName) -> None:
+    _into(card, pile_of(use.you, pile))
+
+
+@phrase(
+    Place,
+    "(to|into|in|onto) ((its|their|the) (owner's|controller)|their|the|opponent|) {pile:!deck}",
+    "(into|in) ((its|their|the) (owner's|controller)|their|the) {pile:deck}",
+    example="Return target creature to its owner's hand.",
+)
+def owners_pile(use: Use, card: Card, pile: PileName) -> None:
+    _into(card, pile_of(_owner(use, card), pile))
+
+
+@phrase(
+    Place,
+    "(on top of|onto|on|to the top of|on the top of|onto the top of) [your]"
+    " (deck|library|draw pile)",
+    flags="on-top",
+    example="Put a card from your hand on top of your deck.",
+)
+def on_your_deck(use: Use, card: Card) -> None:
+    send_to(card, deck_of(use.you))
+
+
+@phrase(
+    Place,
+    "(on top of|onto|on|to the top of|on the top of) ((its|their)"
+    " (owner's|controller)|their|the) (deck|library|draw pile)",
+    "on top",
+    flags="on-top",
+    example="Put target creature on top of its owner's deck.",
+)
+def on_owners_deck(use: Use, card: Card) -> None:
+    send_to(card, deck_of(_owner(use, card)))
+
+
+@phrase(
+    Place,
+    "(on|at|to) the bottom (of ((its|their) (owner's|controller)|their|the|your)"
+    " (deck|library|draw pile)|)",
+    example="Put target creature on the bottom of its owner's deck.",
+)
+def under_deck(use: Use, card: Card) -> None:
+    send_to(card, deck_of(_owner(use, card)), True)
+
+
+@phrase(
+    Place,
+    "(into|to|onto|in|on) (play|the battlefield|the field|the board|your board|life) [under"
+    " your control|on your side] [for free|without paying [its [mana] cost|it is cost|for it]]",
+    needs="enter_play",
+    flags="into-play",
+    example="Return a creature from your discard pile to play.",
+)
+def into_play(use: Use, card: Card) -> None:
+    if stays_in_play(card):
+        log(f"{card} enters play.")
+        enter_play(card, use.actor)
+
+
+def at_hand(use: Use) -> list[Card]:
+    """Just after "look at the top 3 cards", "discard a card" is about those."""
+    shown = use._shown
+    return shown.copy() if shown is not None and len(shown) > 1 else list(hand_of(use.actor))
+
+
+def _place(use: Use, cards: list[Card], place: Place) -> None:
+    for card in reversed(cards):
+        put_in(place, use, card)
+
+
+@phrase(
+    PlayerEffect,
+    "(put|place|return|add|move|take|shuffle|send) {cards:placed,!if} [back] {place}"
+    " [instead [of (the|your) discard [pile]]] [without paying for it]",
+    "(put|place|shuffle) {cards:says-card,!if} [back] {place}",
+    "(put|place) {cards:placed,!if} {place:!on-top} in (any|a random) order",
+    "{cards:placed,!if,!chooses} go [back] {place} [instead [of (the|your) discard [pile]]]",
+    "take {cards:placed,!if,!says-market} and put it [back] {place}",
+    flags="fallback",
+    example="Put a card from your hand on top of your deck.",
+)
+def put_card(use: Use, cards: Cards, place: Place) -> None:
+    _place(use, choose_cards(cards, use, at_hand(use), "put"), place)
+
+
+@phrase(
+    Effect,
+    "(return|put|place|send|shuffle|move) {cards:!placed,!says-card,!if} [back] {place:!into-play}",
+    needs="token_type !market",
+    example="Return target creature to its owner's hand.",
+)
+def return_card(use: Use, cards: Cards, place: Place) -> None:
+    _place(use, targeted(cards, use), place)
+
+
+@phrase(
+    PlayerEffect,
+    "(put|place|return|shuffle) {cards:!placed,!says-card,!if} [back] {place}",
+    needs="market",
+    example="Put a Silver on top of your deck.",
+)
+def put_from_hand(use: Use, cards: Cards, place: Place) -> None:
+    put_card(use, cards, place)
+
+
+@phrase(
+    PlayerEffect,
+    "put {cards:placed,!if,!chooses} back [on top [of (your|their|the) deck]] [in any order]",
+    "(put|return) {cards:placed,!if,!chooses} (on top [of (your|their|the) deck]|onto your deck)"
+    " in any order",
+    "(rearrange|reorder) {cards:placed,!if,!chooses} [in any order]",
+    flags="needs-shown",
+    example="Look at the top 3 cards of your deck and put them back in any order.",
+)
+def put_back(use: Use, cards: Cards) -> None:
+    chosen = choose_cards(cards, use, [], "put")
+    left = [card for card in chosen if card.pile.seen_by == NOBODY]
+    while left:
+        options = choices(use, left, [], False)
+        card = choose(use.actor, "put", options) if len(options) > 1 else left[0]
+        left.remove(card)
+        move(card, card.pile)
+
+
+@phrase(
+    Effect,
+    "(resurrect|revive|reanimate|resummon) {cards:!this}",
+    needs="enter_play",
+    flags="optional",
+    example="Resurrect a creature.",
+)
+def resurrect(use: Use, cards: Cards) -> None:
+    for card in choose_cards(cards, use, list(discard_of(use.you)), "put"):
+        into_play(use, card)
+
+
+@phrase(
+    PlayerEffect,
+    "put {cards:placed,!if} {place} , and {others:needs-shown} [back] {elsewhere}",
+    example="Look at the top 3 cards of your deck. Put one into your hand and the rest on the bottom.",
+)
+def put_both(use: Use, cards: Cards, place: Place, others: Cards, elsewhere: Place) -> None:
+    put_card(use, cards, place)
+    put_card(use, others, elsewhere)

@@ -1,0 +1,48 @@
+"""Advice on sentences that takes a look at the script."""
+
+import re
+
+from cardwright.scripting.features import Features
+from cardwright.scripting.outline import CARD, Outline
+from cardwright.scripting.phrasebook import Phrasebook, standard_phrases
+from cardwright.sentences.words import plural, stems
+
+
+def stand_ins(outline: Outline) -> dict[str, str]:
+    """The standard examples speak of creatures, spells and life. These are this game's words."""
+    types = sorted(outline.types, key=lambda each: not each.stays_in_play)
+    own = {
+        ("creature", "spell"): [each.names[0] for each in (*types[:1], *types[-1:])],
+        ("life", "mana"): [each.words for each in outline.counters[:1] * 2],
+        ("attack", "health"): [each.words for each in outline.of(CARD, "stat")[-1:] * 2],
+    }
+    known = {each.words for each in outline.fields} | {n for each in types for n in each.names}
+    words = {
+        word: other
+        for standard, others in own.items()
+        for word, other in zip(standard, others, strict=False)
+        if word not in known
+    }
+    return words | {
+        plural(word): plural(words[word]) for word in ("creature", "spell") if word in words
+    }
+
+
+def missing_for(outline: Outline, book: Phrasebook, stem: str) -> str:
+    """What the script would need for the standard phrase that has this word, or ""."""
+    features = Features(outline)
+    offered = {entry.phrase.name for entry in book.entries}
+    for entry in standard_phrases(True).entries:
+        phrase = entry.phrase
+        if phrase.name in offered or stem not in stems(
+            re.sub(r"\{.*?\}|[~^]", " ", phrase.wordings[0])
+        ):
+            continue
+        if entry.moment:
+            return (
+                f"For sentences such as “{phrase.example}”, the script has to call"
+                f" happens({phrase.name.upper()}, card, player) when that moment comes."
+            )
+        if lack := features.lacks((entry.module.name, phrase.name)):
+            return f"For sentences such as “{phrase.example}”, the script needs {lack}."
+    return ""
