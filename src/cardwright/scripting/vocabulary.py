@@ -193,7 +193,7 @@ class ScriptVocabulary:
             found += [CardAbility((key,), each) for each in read.read(card[key], speaker)]
         return found
 
-        def schema(self) -> Mapping[str, Any]:
+    def schema(self) -> Mapping[str, Any]:
         return self._schema if self.outline.sentences else {}
 
     @cached_property
