@@ -162,3 +162,19 @@ def test_an_ending_that_is_worked_out_is_still_played_inside_the_module(scripted
     games = [(seed, decks) for seed in range(40)]
     played = Box.of(game).table().play_games(games, audited=False, followed=False)
     assert {"with_9", "with_10"} <= {each.outcome.ending for each in played}
+
+
+def test_tune_writes_a_cards_number_into_a_sheet_without_schemas(scripted):
+    rows = ["Card name;Qty;Value;Text", "Low;1;1;", 'Middle;6;2;"2\n1"', "One;6;1;", "High;4;5;"]
+    before = "\r\n".join(rows)
+    sheet = scripted.script(SOLITAIRE).folder / "cards/cards.csv"
+    sheet.write_bytes(before.encode())
+    run = scripted.run("tune toy --only one.value --win-rate 80 --tolerance 15 --apply --json")
+    (change,) = run.json["changes"]
+    assert sheet.read_bytes() == before.replace("One;6;1", f"One;6;{change['after']}").encode()
+
+
+def test_editors_get_a_scripts_options_and_positions(scripted):
+    assert scripted.run("schemas").code == 0
+    assert '"target"' in (scripted.root / ".schemas/toy.game.json").read_text()
+    assert '"show_a_card"' in (scripted.root / ".schemas/toy.scenarios.json").read_text()

@@ -79,6 +79,8 @@ class Report:
     def _played(self) -> Study:
         if not self.playtest.games:
             raise UsageError("No game was finished, so there is nothing to report.")
+        if not self._study.chronicle.examples:
+            raise UsageError("These games were played with page=False, so they have no page.")
         return self._study
 
 
@@ -97,11 +99,13 @@ def playtest_report(
     impact: Sequence[DeckChoice] = (),
     impact_games: int = 400,
     plain: Sequence[str] = (),
+    page: bool = True,
     progress: Progress | None = None,
 ) -> Report:
     """Play as `playtest` does. Then measure each card of the `impact` decks against a plain one.
 
-    `plain` names cards to use for that, in place of game.yaml's.
+    `plain` names cards to use for that, in place of game.yaml's. Without `page` the games are
+    quicker, and give only the text and the JSON.
     """
     check_games(games)
     game = game.untranslated
@@ -110,7 +114,8 @@ def playtest_report(
     trials = _impact_trials(sitting, impact, plain, impact_games, seed)
     hall.total = games * len(sitting.meetings) + sum(each.trial.size for each in trials.values())
     chronicle = Chronicle(sitting.decks, sitting.labels, sitting.meetings, sitting.bots)
-    playtest = play_matchups(sitting, hall, games, seed, record, chronicle.add, force=force)
+    follow = chronicle.add if page else None
+    playtest = play_matchups(sitting, hall, games, seed, record, follow, force=force)
     try:
         for trial in () if playtest.interrupted else trials.values():
             trial.play(hall.play)

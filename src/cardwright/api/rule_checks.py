@@ -85,8 +85,8 @@ def check_rules(
     rules = load_rules(game := game.untranslated)
     if players is not None:
         check_players(game, rules, players)
-    bots = quick_bots(rules) if bots is None else bots
-    check_bots(bots, quick_bots(rules))
+    bots = quick_bots(rules.default_bot) if bots is None else bots
+    check_bots(bots, quick_bots(rules.default_bot))
     if games < 0:
         raise UsageError(f"The number of games cannot be {games}.")
     jobs = workers(jobs)

@@ -55,7 +55,7 @@ def seat(
     players = usual_players(rules) if players is None else players
     bots = (rules.default_bot,) if bots is None else bots
     check_players(game, rules, players)
-    check_bots(bots, quick_bots(rules))
+    check_bots(bots, quick_bots(rules.default_bot))
     if len(bots) > players:
         raise UsageError(f"{len(bots)} bots are named for {counted(players, 'player')}.")
     chosen = choose_decks(game, decks)

@@ -135,6 +135,7 @@ def playtest(
                 impact=impact or (),
                 impact_games=impact_games,
                 plain=plain or (),
+                page=not no_report,
                 progress=progress,
             )
     result = report.playtest

@@ -1,6 +1,8 @@
 """Runs a compiled program. The module imports nothing, so it reaches only its own memory."""
 
 import ast
+import atexit
+import weakref
 from array import array
 from collections.abc import Sequence
 from functools import cache
@@ -26,7 +28,9 @@ def _engine() -> "wasmtime.Engine":
     config = wasmtime.Config()
     # Its threads would not survive a fork into a playtest's workers.
     config.parallel_compilation = False
-    return wasmtime.Engine(config)
+    engine = wasmtime.Engine(config)
+    atexit.register(engine.close)
+    return engine
 
 
 class Machine:
@@ -37,7 +41,10 @@ class Machine:
 
         if program.native is None:
             program.native = wasmtime.Module(_engine(), program.text)
+            # Left to the interpreter's last collection, wasmtime's objects print tracebacks.
+            weakref.finalize(program, program.native.close)
         self._program, self._store = program, wasmtime.Store(_engine())
+        weakref.finalize(self, self._store.close)
         self._trap = wasmtime.Trap
         exports = wasmtime.Instance(self._store, program.native, []).exports(self._store)
         enter, space = exports["enter"], exports["memory"]

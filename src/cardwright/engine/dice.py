@@ -5,6 +5,8 @@ from __future__ import annotations
 import hashlib
 from random import Random
 
+from mypy_extensions import mypyc_attr
+
 
 def derive_seed(seed: int, *labels: str | int) -> int:
     """A seed of its own for each label, the same on every machine."""
@@ -18,6 +20,7 @@ def copy_stream(stream: Random) -> Random:
     return twin
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """Rolls the faces in `forced` first, which is how a scenario loads them."""
 

@@ -7,7 +7,7 @@ from random import Random
 from typing import Final
 
 from cardwright.engine.dice import derive_seed
-from cardwright.engine.rules import Bot, Rules, Table
+from cardwright.engine.rules import Bot, Table
 from cardwright.engine.state import State
 from cardwright.playtest.search.bot import SearchBot
 from cardwright.problems import UsageError, suggest
@@ -46,9 +46,9 @@ def seat_bots(
     return bots
 
 
-def quick_bots(rules: Rules) -> tuple[str, ...]:
-    """Those of `BOTS` that the game has, its default first."""
-    return BOTS if rules.default_bot == HEURISTIC else (RANDOM,)
+def quick_bots(default_bot: str) -> tuple[str, ...]:
+    """Those of `BOTS` that a game has, its default first."""
+    return BOTS if default_bot == HEURISTIC else (RANDOM,)
 
 
 def check_bots(names: Sequence[str], quick: Sequence[str] = BOTS) -> None:

@@ -45,7 +45,7 @@ def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
         players = engine.players
         sentences = engine.sentences(game.untranslated.cards)
         for card in cards:
-            card["sentences"] = [asdict(one) for one in sentences.get(card["id"], ())]
+            card["sentences"] = [asdict(one) for one in sentences.get(str(card["id"]), ())]
     elif any(rule.get("count", {}).get("per_player") for rule in rules):
         players = _TABLE_SIZES
     seats = min(max(2, players[0]), players[1]) if players else 2

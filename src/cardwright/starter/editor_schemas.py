@@ -54,27 +54,26 @@ def shared_schemas() -> Iterator[EditorSchema]:
 def game_schemas(manifest: Manifest, rules: Rules | None) -> Iterator[EditorSchema]:
     """Raises InputError if a type's schema is broken. The cards themselves may be."""
     game = manifest.folder.name
-    if not manifest.has_schemas:
-        for name in ("game", "spreadsheet"):
-            yield EditorSchema(
-                f"{game}.{name}", [f"carddb/{game}/{name}.yaml"], _alone(shipped_schema(name))
-            )
-        return
     resources, hints = _resources(manifest, rules), _hints(manifest)
-    types = list(manifest.document.data["types"])
+    types = list(manifest.document.data["types"]) if manifest.has_schemas else []
 
     def within(folder: str) -> list[str]:
         return [f"carddb/{game}/{folder}/**/*.{ending}" for ending in ("yaml", "yml")]
 
-    bundle = Bundle(resources, hints)
-    cards = {"title": "Cards", "type": ["array", "null"], "items": _card(bundle, resources, types)}
-    yield EditorSchema(f"{game}.cards", within("cards"), bundle.whole(cards))
+    if types:
+        bundle = Bundle(resources, hints)
+        card = _card(bundle, resources, types)
+        cards = {"title": "Cards", "type": ["array", "null"], "items": card}
+        yield EditorSchema(f"{game}.cards", within("cards"), bundle.whole(cards))
 
     bundle = Bundle(resources)
     if rules:
         resources["game"]["properties"]["rules"]["properties"]["options"] = {"$ref": "options"}
     root = {"title": "game.yaml", "$ref": bundle.reference("game")}
     yield EditorSchema(f"{game}.game", [f"carddb/{game}/game.yaml"], bundle.whole(root))
+    if not types:
+        sheets = _alone(shipped_schema("spreadsheet"))
+        yield EditorSchema(f"{game}.spreadsheet", [f"carddb/{game}/spreadsheet.yaml"], sheets)
 
     if rules:
         bundle = Bundle(resources, hints)
@@ -84,7 +83,8 @@ def game_schemas(manifest: Manifest, rules: Rules | None) -> Iterator[EditorSche
         parts["options"]["$ref"] = "options"
         parts["scenario"]["properties"]["position"]["$ref"] = "position"
         whole = bundle.whole({"title": "Scenarios", "$ref": bundle.reference("scenarios")})
-        whole["$defs"]["scenarios"]["$defs"]["cards"]["items"] = _card(bundle, resources, types)
+        if types:
+            whole["$defs"]["scenarios"]["$defs"]["cards"]["items"] = _card(bundle, resources, types)
         yield EditorSchema(f"{game}.scenarios", within("checks"), whole)
 
 
@@ -96,7 +96,9 @@ def _alone(schema: Json) -> Json:
 def _resources(manifest: Manifest, rules: Rules | None) -> Json:
     project, folder = manifest.project, manifest.folder
     vocabulary = rules.vocabulary if rules else None
-    if problems := read_type_schemas(project, folder, manifest.document, vocabulary)[1]:
+    if manifest.has_schemas and (
+        problems := read_type_schemas(project, folder, manifest.document, vocabulary)[1]
+    ):
         raise InputError(problems)
     resources = {
         file.name: read_schema_file(read_own_text(project, file), shown(file)).data

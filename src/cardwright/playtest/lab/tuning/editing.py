@@ -16,7 +16,7 @@ from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import Document, decode, parse_yaml, read_bytes
-from cardwright.documents.spreadsheets import read_sheets
+from cardwright.documents.spreadsheets import heading_key, read_sheets
 from cardwright.documents.text import encoding_of, refuse_outside
 from cardwright.playtest.lab.tuning.result import Change
 from cardwright.playtest.lab.tuning.yaml_edits import with_number
@@ -151,25 +151,39 @@ def _as_text(data: Any) -> Any:
 
 def _in_table(game: Game, vocabulary: Vocabulary, card: Card, edit: Edit, change: Change) -> str:
     """Tries each place where the old number stands, until just the right cell has changed."""
-    schemas = read_type_schemas(game.project, game.folder, game.source, vocabulary)[0]
-    reader = SchemaReader(game.project, game.name, schemas)
-    fields, headings = reader.fields, reader.expected
+    columns = game.columns.get(card.type, {})
+    by_heading = {heading_key(column.heading): name for name, column in columns.items()}
+    reader = None
+    if not columns:
+        schemas = read_type_schemas(game.project, game.folder, game.source, vocabulary)[0]
+        reader = SchemaReader(game.project, game.name, schemas)
 
-    def cells(text: str) -> list[dict[str | None, str]]:
+    def cells(text: str) -> dict[int, dict[str | None, str]]:
+        """The rows, by their lines."""
         with tempfile.TemporaryDirectory() as folder:
             copy = Path(folder, edit.file.name)
             copy.write_bytes(text.encode(edit.encoding))
-            sheets = read_sheets(copy, expected=headings)
+            sheets = read_sheets(copy, expected=reader.expected if reader else by_heading)
         if not sheets:
-            return []
+            return {}
         (sheet,) = sheets
-        names = match_headings(sheet.headers, fields[card.type])
-        return [dict(zip(names, map(str.strip, row.cells), strict=False)) for row in sheet.rows]
+        names = [by_heading.get(heading_key(each), each) for each in sheet.headers]
+        keys = match_headings(sheet.headers, reader.fields[card.type]) if reader else names
+        return {
+            row.line: dict(zip(keys, map(str.strip, row.cells), strict=False)) for row in sheet.rows
+        }
 
     text, old, field = edit.after, str(change.knob.value), ".".join(change.knob.path)
     expected = cells(text)
-    for row in expected:
-        if (row.get("id") or slug(row.get("name", ""))) == card.id and row.get(field) == old:
+    for line, row in expected.items():
+        name = slug(row.get("name", ""))
+        # Without schemas, cards may share a name, and an id need not come from it.
+        own = (
+            (row.get("id") or name) == card.id
+            if reader
+            else line == card.line and name in ("", slug(card.name))
+        )
+        if own and row.get(field) == old:
             row[field] = str(change.value)
             start = len("\n".join(text.split("\n")[: (card.line or 1) - 1]))
             for found in re.compile(rf"(?<![\w.-]){old}(?![\w.])").finditer(text, start):
