@@ -298,9 +298,8 @@ class Builder(ABC):
 
     def enter(self) -> None:
         """Count a call. A fault here belongs to the caller's line."""
-        self.do(COUNT_STEP)
-        for site, is_wrong in enumerate((OUT_OF_STEPS, _OUT_OF_DEPTH), 1):
-            self.do(f"(drop (br_if $fault {const(site << memory.DEPTH_BITS)} {is_wrong}))")
+        for text in ENTER:
+            self.do(text)
 
     def runtime(self, name: str, *operands: str | int) -> str:
         """A call of one of the runtime's functions that may fault."""
@@ -318,3 +317,8 @@ def count_steps(steps: int) -> str:
 COUNT_STEP = count_steps(1)
 OUT_OF_STEPS = op("lt_s", "(global.get $steps)", 0)
 _OUT_OF_DEPTH = op("gt_u", get("$d"), 4 * limits.CALL_DEPTH)
+ENTER = [
+    COUNT_STEP,
+    f"(drop (br_if $fault {const(1 << memory.DEPTH_BITS)} {OUT_OF_STEPS}))",
+    f"(drop (br_if $fault {const(2 << memory.DEPTH_BITS)} {_OUT_OF_DEPTH}))",
+]

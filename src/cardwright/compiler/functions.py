@@ -4,7 +4,7 @@ import ast
 
 from cardwright.compiler import limits, memory
 from cardwright.compiler.builder import Value, certain, whole
-from cardwright.compiler.ir import Instruction, const, get, has_result, op
+from cardwright.compiler.ir import Instruction, const, get, has_result, load, op
 from cardwright.compiler.loops import LAZY, Source
 from cardwright.compiler.operators import TOO_LARGE, negated
 from cardwright.compiler.source import quote
@@ -68,6 +68,10 @@ class Functions(Texts):
             parameters = [Parameter(f"value{i + 1}", type_) for i, type_ in enumerate(types)]
             given = self.arguments(name, parameters, node, {})
             values = [self.convert(given[p.name], p.type).code for p in parameters]
+            if name == "byte_count":
+                return self.hold(load(values[0], 4))
+            if name == "byte_at":
+                return self.hold(op("load8_u offset=8", op("add", *values)))
             code = self.runtime(name, *values)
             if has_result(result):
                 return self.hold(code, result)

@@ -252,7 +252,7 @@ class Loops(Members):
         source(add)
         if not dead:
             with self.back_at(start):
-                self.do(self.new_list(made[0].type, room=8).code, made[0].local)
+                self.do(self.new_list(made[0].type, room=16).code, made[0].local)
         return made[0]
 
     def add_to_set(self, items: Value, item: Value) -> None:

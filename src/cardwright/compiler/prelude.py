@@ -280,6 +280,14 @@ def _changed(character: str, table: str) -> str:
 
 
 def number_in(text: str) -> int:
+    number = at = 0
+    while at < byte_count(text) < 10 and 48 <= byte_at(text, at) <= 57:
+        number = 10 * number + byte_at(text, at) - 48
+        at += 1
+    return number if 0 < at == byte_count(text) else _any_number_in(text)
+
+
+def _any_number_in(text: str) -> int:
     digits = text_strip(text)
     start = int(digits.startswith("-") or digits.startswith("+"))
     values = [byte_at(digits, at) - 48 for at in range(start, byte_count(digits))]

@@ -6,6 +6,7 @@ from typing import Any
 
 from cardwright.compiler import limits, pauses, wat
 from cardwright.compiler.annotations import constant_of, signature, slots
+from cardwright.compiler.builder import ENTER
 from cardwright.compiler.declarations import Declarations
 from cardwright.compiler.ir import Instruction, Routine, Site, get, has_result
 from cardwright.compiler.source import TOO_DEEP, Module, Refusal
@@ -68,6 +69,7 @@ def _compile(modules: Sequence[Module], entry: str) -> Program:
     linker.check_host_calls(checked)
     routines = linker.used_by([*starters.values(), *exports.values()])
     early = set(linker.used_by(list(starters.values())))
+    linker.drop_needless_counts(routines)
     for routine in routines:
         pauses.settle_decisions(routine.code)
         if routine.pauses:
@@ -172,6 +174,22 @@ class _Linker:
                 found[routine] = None
                 pending += [step.callee for step in routine.code if step.callee]
         return list(found)
+
+    def drop_needless_counts(self, routines: list[Routine]) -> None:
+        """A call of the library need not be counted if it leads only to a fixed number of others."""
+        bounded = {self.unit.pause}
+        waiting = {
+            routine: {step.callee for step in routine.code if step.callee}
+            for routine in routines
+            if routine in self.unit.instances
+            if self.unit.instances[routine].source.scope.module.library
+        }
+        while ready := [routine for routine, callees in waiting.items() if callees <= bounded]:
+            bounded.update(ready)
+            for routine in ready:
+                del waiting[routine]
+                if [step.text for step in routine.code[: len(ENTER)]] == ENTER:
+                    del routine.code[: len(ENTER)]
 
     def check_effects(self, routines: list[Routine], starters: dict[int, Routine]) -> None:
         for routine in starters.values():

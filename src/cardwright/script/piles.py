@@ -5,11 +5,11 @@ from typing import Final
 
 from cardwright.script.chance import mixed
 from cardwright.script.data import Face
-from cardwright.script.declared import reset_counters, stat_count, uses_hosts
+from cardwright.script.declared import reset_counters, uses_hosts
 from cardwright.script.journal import log
 from cardwright.script.primitives import fail
 from cardwright.script.table import EVERYONE, OWNER, Card, Pile, Seat, game
-from cardwright.script.traits import current, start_abilities, stop_abilities
+from cardwright.script.traits import current_stats, start_abilities, stop_abilities
 
 MOST_CARDS: Final = 5_000
 
@@ -18,23 +18,26 @@ def move(
     cards: Card | Sequence[Card], pile: Pile, *, bottom: bool = False, face_down: bool = False
 ) -> None:
     """Put a card, or several, on top of a pile. One that leaves play loses its counters."""
+    pile._cards = pile._cards.copy()
     if isinstance(cards, Card):
+        cards.pile._cards = cards.pile._cards.copy()
         _move(cards, pile, bottom, face_down)
     else:
+        copied = pile
         for card in list(cards):
+            if card.pile is not copied:
+                copied = card.pile
+                copied._cards = copied._cards.copy()
             _move(card, pile, bottom, face_down)
 
 
 def _move(card: Card, pile: Pile, bottom: bool, face_down: bool) -> None:
+    """It changes both piles' lists in place, so they must be fresh copies that no loop is on."""
     source = card.pile
     if source is game._gone:
         return
-    rest = source._cards.copy()
-    if rest[-1] is card:
-        rest.pop()
-    else:
-        rest.remove(card)
-    source._cards = rest
+    rest = source._cards
+    del rest[-1 if rest[-1] is card else rest.index(card)]
     if source.in_play:
         if not pile.in_play:
             _leave_play(card)
@@ -45,7 +48,10 @@ def _move(card: Card, pile: Pile, bottom: bool, face_down: bool) -> None:
         card._known &= source._seen
         for other in rest:
             other._known &= source._seen
-    pile._cards = [card] + pile._cards if bottom else pile._cards + [card]  # noqa: RUF005
+    if bottom:
+        pile._cards.insert(0, card)
+    else:
+        pile._cards.append(card)
     arrive(card, pile, face_down)
 
 
@@ -55,13 +61,13 @@ def arrive(card: Card, pile: Pile, face_down: bool) -> None:
     card._holder = pile.owner or card._holder
     if not face_down:
         card._known |= pile._seen
-    if pile.in_play:
+    if pile.in_play and (card._face.lasting or card._face.triggered):
         start_abilities(card)
 
 
 def _leave_play(card: Card) -> None:
     if game._setup.has_abilities:
-        card._last = [current(card, trait) for trait in range(stat_count())]
+        card._last = current_stats(card)
     reset_counters(card)
     card._changes = None
     card._silenced = False
@@ -77,6 +83,8 @@ def _leave_play(card: Card) -> None:
 
 def deal(source: Pile, pile: Pile, count: int = 1) -> None:
     """Move that many cards from the top of one pile to another, or as many as there are."""
+    source._cards = source._cards.copy()
+    pile._cards = pile._cards.copy()
     for _ in range(min(count, len(source))):
         _move(source._cards[-1], pile, False, False)
 
@@ -168,11 +176,13 @@ def cards_in_play() -> list[Card]:
 def one_of_each(cards: Sequence[Card]) -> list[Card]:
     """Without further copies of a card, so that a choice among them is shorter."""
     firsts: list[Card] = []
+    faces: list[Face] = []
     last: Face | None = None
     for card in cards:
         if card._face is not last:
             last = card._face
-            if not any(first._face is last for first in firsts):
+            if last not in faces:
+                faces.append(last)
                 firsts.append(card)
     return firsts
 

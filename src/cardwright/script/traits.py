@@ -18,6 +18,8 @@ class Standing:
     events: list[Event] = field(default_factory=list)
     # Each activated or triggered ability that was used, as its card's serial and its number.
     used: list[int] = field(default_factory=list)
+    # The cards that have had a change to a stat or a keyword.
+    changed: list[Card] = field(default_factory=list)
     _working_out: bool = False
 
 
@@ -25,6 +27,12 @@ standing: Standing = Standing()
 
 
 def trait_of(card: Card, trait: int) -> int:
+    if card._changes is None and not (card._silenced or standing.lasting or card._face.intrinsic):
+        return card._face.numbers[trait]
+    return _changed_trait(card, trait)
+
+
+def _changed_trait(card: Card, trait: int) -> int:
     value = card._face.numbers[trait]
     if card._silenced and trait >= stat_count():
         value = 0
@@ -45,6 +53,13 @@ def trait_of(card: Card, trait: int) -> int:
 def current(card: Card, trait: int) -> int:
     """As a sentence means it: health is what damage has left."""
     return max(trait_of(card, trait) - damage_against(card, trait), 0)
+
+
+def current_stats(card: Card) -> list[int]:
+    stats = card._face.numbers[: stat_count()]
+    for trait in range(len(stats)):
+        stats[trait] = current(card, trait)
+    return stats
 
 
 def _lasting_change(card: Card, trait: int) -> int:
@@ -76,6 +91,8 @@ def change_trait(
     """It lasts while the card stays in play, or stays out of play."""
     if card._changes is None:
         card._changes = []
+        if card not in standing.changed:
+            standing.changed.append(card)
     card._changes.append(Change(trait, amount, until, before))
 
 
@@ -112,7 +129,7 @@ def end_changes(player: Seat) -> None:
     standing.listening = [
         use for use in standing.listening if _lasts(use._until, use._before, player)
     ]
-    for card in game._cards:
+    for card in standing.changed:
         if card._changes is not None:
             card._changes = [one for one in card._changes if _lasts(one.until, one.before, player)]
 

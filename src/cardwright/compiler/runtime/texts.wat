@@ -48,11 +48,6 @@
     (br_if $copy (i32.lt_u (local.get $index) (local.get $n))))
   (local.get $new))
 
-(func $byte_count (param $text i32) (param $at i32) (result i32) (i32.load offset=4 (local.get $text)))
-
-(func $byte_at (param $text i32) (param $index i32) (param $at i32) (result i32)
-  (i32.load8_u offset=8 (i32.add (local.get $text) (local.get $index))))
-
 (func $bytes_between (param $text i32) (param $start i32) (param $stop i32) (param $at i32) (result i32)
   (local $new i32)
   (local.set $stop (i32.sub (local.get $stop) (local.get $start)))
