@@ -10,7 +10,7 @@ from cardwright.script.declared import (
     table_facts,
     trait_names,
 )
-from cardwright.script.table import NOBODY, Card, Pile, Seat, game, players
+from cardwright.script.table import ALL, NOBODY, Card, Pile, Seat, game, players
 from cardwright.script.traits import trait_of
 
 # In place of a seat's bit.
@@ -39,6 +39,10 @@ def describe(viewer: int) -> str:
 
 def pile_fact(pile: Pile, viewer: int) -> str:
     cards = list(reversed(pile._cards)) if pile.seen_by == NOBODY else pile._cards
+    if pile.seen_by != NOBODY and pile.seen_by != ALL and not pile._seen & viewer:
+        # Where a known card lies in a sorted hand would tell of the others.
+        seen = sorted([c for c in cards if _sees(viewer, c)], key=lambda card: card.id)
+        cards = cards if viewer == TRUTH else seen + [c for c in cards if c not in seen]
     return listed([_whole(c, viewer) if pile.in_play else card_fact(c, viewer) for c in cards])
 
 

@@ -6,6 +6,7 @@ Cards stay where they are and swap faces, so whatever the paused script holds st
 from typing import Final
 
 from cardwright.script.chance import below, mixed, seed_streams
+from cardwright.script.data import Face
 from cardwright.script.decisions import question
 from cardwright.script.declarations import replaceable
 from cardwright.script.declared import guess_secrets
@@ -29,36 +30,60 @@ def guess(player: Seat, high: int, low: int) -> None:
     for seat in range(len(question.sealed)):
         if seat != player.number - 1:
             question.sealed[seat] = below(game._shuffles, question.sealed_among)
-    unseen = [card for card in game._cards if not card._known & player._bit]
+    # By place, not by serial, which follows the sheet and so tells what a card is.
+    unseen = [card for pile in game._piles for card in pile if not card._known & player._bit]
+    groups: list[list[Card]] = []
     while unseen:
         mix = unseen[0]._mix
-        _deal([card for card in unseen if card._mix == mix])
+        groups.append([card for card in unseen if card._mix == mix])
         unseen = [card for card in unseen if card._mix != mix]
+    # More than one try is of use only if `could_be` looks at several cards at once.
+    for _ in range(TRIES):
+        for cards in groups:
+            _deal(cards)
+        mended = all(could_be(card) or _mend(card, cards) for cards in groups for card in cards)
+        if mended and all(could_be(card) for cards in groups for card in cards):
+            return
 
 
 def _deal(cards: list[Card]) -> None:
-    truth = [card._face for card in cards]
     # In order first, so that the guess owes nothing to where the cards really are.
-    faces = sorted(truth, key=lambda face: face.index)
-    for _ in range(TRIES):
-        for card, face in zip(cards, mixed(faces, game._shuffles)):  # noqa: B905
-            card._face = face
-        if all(could_be(card) or _swap(card, cards) for card in cards):
-            return
-    # The limits are tight. The truth meets them, and so does any allowed swap from it.
-    for card, face in zip(cards, truth):  # noqa: B905
+    faces = sorted([card._face for card in cards], key=lambda face: face.index)
+    for card, face in zip(cards, mixed(faces, game._shuffles)):  # noqa: B905
         card._face = face
-    for _ in range(TRIES):
-        for card in cards:
-            _swap(card, cards)
 
 
-def _swap(card: Card, cards: list[Card]) -> bool:
-    first = below(game._shuffles, len(cards))
-    for step in range(len(cards)):
-        other = cards[(first + step) % len(cards)]
-        card._face, other._face = other._face, card._face
-        if could_be(card) and could_be(other):
-            return True
-        card._face, other._face = other._face, card._face
+def _mend(wrong: Card, cards: list[Card]) -> bool:
+    """Find the shortest chain of cards in which each takes the next one's face, and may."""
+    spare = wrong._face
+    others = mixed([card for card in cards if card is not wrong], game._shuffles)
+    reached = [wrong]
+    # For each card that is reached, the place in `reached` of the one that takes its face.
+    takers = [0]
+    at = 0
+    while at < len(reached):
+        rest: list[Card] = []
+        for other in others:
+            if not _allows(reached[at], other._face):
+                rest.append(other)
+                continue
+            reached.append(other)
+            takers.append(at)
+            if _allows(other, spare) or not could_be(other):
+                at = len(reached) - 1
+                while at:
+                    reached[at]._face, spare = spare, reached[at]._face
+                    at = takers[at]
+                wrong._face = spare
+                return True
+        others = rest
+        at += 1
     return False
+
+
+def _allows(card: Card, face: Face) -> bool:
+    own = card._face
+    card._face = face
+    allowed = could_be(card)
+    card._face = own
+    return allowed

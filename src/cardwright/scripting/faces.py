@@ -1,13 +1,15 @@
 """Cards and options as the data that the module is given."""
 
+import ast
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardwright.cards import Card, Fields
 from cardwright.cards.columns import TICKS
 from cardwright.cards.names import slug
-from cardwright.problems import Problem, suggest
-from cardwright.scripting.outline import CARD, LARGEST, Field
+from cardwright.problems import Problem, Severity, suggest
+from cardwright.scripting.literals import LARGEST
+from cardwright.scripting.outline import CARD, Field
 from cardwright.scripting.vocabulary import ScriptVocabulary, field_named
 from cardwright.sentences import reader
 from cardwright.sentences.grammar import CARD_NAME, TRAITS, Tree
@@ -22,6 +24,8 @@ _LISTS = {
 _EMPTY = {"phrase": 0, "number": 0, "word": "", "parts": []}
 # What people put in a cell that does not apply, such as a spell's attack.
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "none")
+_READABLE = ("int", "bool", "str")
+_SET_BY_LIBRARY = ("damage", "exhausted", "frozen")
 
 
 class Faces:
@@ -36,17 +40,31 @@ class Faces:
         self._fields = {key: card.fields for key, card in cards.items()}
         self._entries = {e.phrase: (n, e) for n, e in enumerate(vocabulary.book.entries, 1)}
         self.faces = [self._face(card) for card in cards.values()]
-        for each in self.outline.of(CARD, "printed", "stat") if cards else ():
-            if not any(field_named(fields, _headings(each)) for fields in self._fields.values()):
-                heading = _headings(each)[0]
+        self.problems += self._columns() if cards else ()
+
+    def _columns(self) -> Iterator[Problem]:
+        """Where the script's fields and the sheet's columns fail to meet."""
+        for each in self.outline.of(CARD, "printed", "stat", ""):
+            heading, place = _headings(each)[0], (each.module.file, each.node.lineno)
+            found = any(field_named(fields, _headings(each)) for fields in self._fields.values())
+            if each.role and not found:
                 message = f"No card has anything in a column “{heading}”."
                 fix = f'If its heading is another, name it here, as in {each.role}("Heading").'
-                severity = "error" if each.values else "warning"
-                self.problems.append(
-                    Problem(
-                        each.module.file, each.node.lineno, "script-column", message, fix, severity
-                    )  # type: ignore[arg-type]
-                )
+                severity: Severity = "error" if each.values else "warning"
+                yield Problem(*place, "script-column", message, fix, severity)
+            elif found and not each.role and each.type in _READABLE and not self._is_set(each.name):
+                message = f"`{each.name}` is not read from the column of that name, and never set."
+                fix = f"Write `{each.name}: {each.type} = printed()`."
+                yield Problem(*place, "script-column", message, fix)
+
+    def _is_set(self, name: str) -> bool:
+        nodes = (node for module in self.outline.modules for node in ast.walk(module.tree))
+        return name in _SET_BY_LIBRARY or any(
+            isinstance(node, ast.Attribute)
+            and node.attr == name
+            and isinstance(node.ctx, ast.Store)
+            for node in nodes
+        )
 
     def setup(self, options: Fields) -> dict[str, Any]:
         def values(words: bool) -> list[Any]:

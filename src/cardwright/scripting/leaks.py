@@ -1,184 +1,346 @@
-"""A value worked out from hidden cards must not outlast a decision.
+"""A value worked out from hidden cards must not outlast the decision of one who cannot see them.
 
 A bot guesses at a game by swapping hidden cards' faces. A variable would still hold the truth.
+Each function is followed in the order in which it runs, into the functions that it calls.
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import PurePath
 
+from cardwright.compiler.source import Module
 from cardwright.problems import Problem
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import called
-from cardwright.scripting.outline import CARD, SEAT, Outline
+from cardwright.scripting.outline import ALL, CARD, OWNER, SEAT, Outline
 
-_ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide", "choose_together")
+_ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide")
+# Any player may have to decide in these.
 _ABILITIES = ("resolve", "play_card", "use_ability", "resolve_triggers", "resolve_trigger")
-_ALL = 3
-Place = tuple[int, int]
+_SHOWS = ("reveal", "discard", "trash", "gain", "enter_play", "play_card", "announce")
+_ADDS = ("append", "extend", "insert", "add")
+_PUBLIC = ("controller", "owner", "pile", "player", "verb", "number", "word", "face_down")
+# Past these, calls are not followed, so that no script makes the check slow.
+_MOST_WORK, _MOST_DEPTH = 100_000, 5
 
 
-def _start(node: ast.expr | ast.stmt) -> Place:
-    return node.lineno, node.col_offset
+@dataclass(frozen=True)
+class _Source:
+    """A hidden pile or secret, or the card taken from it at `place`. Only `seer` may know it."""
+
+    name: str
+    seer: str
+    place: ast.AST | None = None
 
 
-def _end(node: ast.expr | ast.stmt) -> Place:
-    return node.end_lineno or 0, node.end_col_offset or 0
+@dataclass(frozen=True)
+class _Value:
+    """The hidden `cards` that it holds, and those whose `faces` it was worked out from."""
+
+    cards: frozenset[_Source] = frozenset()
+    faces: frozenset[_Source] = frozenset()
+    # A name for the player that it may be.
+    who: str = ""
+    made: int = 0
+    # The first decision that it should not have outlasted.
+    decision: tuple[str, int] | None = None
+
+    def __or__(self, other: "_Value") -> "_Value":
+        return _Value(
+            self.cards | other.cards,
+            self.faces | other.faces,
+            self.who if self.who == other.who else "",
+            self.made if self.decision or not other.faces else other.made,
+            self.decision or other.decision,
+        )
 
 
-def _names(target: ast.AST) -> list[str]:
-    return [node.id for node in ast.walk(target) if isinstance(node, ast.Name)]
+_PLAIN = _Value()
+# By the depth of the call, and the name.
+_Variables = dict[tuple[int, str], _Value]
+
+
+def _joined(values: Iterable[_Value]) -> _Value:
+    whole = _PLAIN
+    for value in values:
+        whole |= value
+    return _Value(whole.cards, whole.faces)
+
+
+def _merged(*ways: _Variables | None) -> _Variables | None:
+    merged: _Variables | None = None
+    for way in (each for each in ways if each is not None):
+        merged = {} if merged is None else merged
+        for key, value in way.items():
+            old = merged.get(key, value)
+            merged[key] = value if old is value else old | value
+    return merged
+
+
+@dataclass
+class _Call:
+    name: str
+    module: Module
+    result: _Value = _PLAIN
+    returns: _Variables | None = None
 
 
 class _Check:
     def __init__(self, outline: Outline) -> None:
-        self.piles = {each.name for each in outline.piles if each.settings["seen_by"] != _ALL}
+        self.functions = outline.functions
+        self.hidden = {each.name: each.settings["seen_by"] for each in outline.piles}
+        self.hidden = {name: seen for name, seen in self.hidden.items() if seen != ALL}
+        self.hidden |= {each.name: OWNER for each in outline.of(SEAT, "secret")}
         self.secrets = {each.name for each in outline.of(SEAT, "secret")}
         self.faces = {each.name for each in outline.of(CARD, "printed", "stat", "keyword")}
         self.faces |= {"id", "name", "type"}
-        self.asking = {*_ASKS, *_ABILITIES[: len(_ABILITIES) * bool(outline.sentences)]}
-        # Functions whose results come from hidden cards, and those that read a card that they get.
-        self.telling: set[str] = set()
-        self.reading: set[str] = set()
-        functions = {name: node for name, (_, node) in outline.functions.items()}
-        for _ in range(min(len(functions), 10)):
-            before = len(self.asking) + len(self.telling) + len(self.reading)
-            for name, function in functions.items():
-                self._summarise(name, function)
-            if before == len(self.asking) + len(self.telling) + len(self.reading):
-                break
+        self.ask_all = {"choose_together", *(_ABILITIES if outline.sentences else ())}
+        self.found: dict[tuple[str, int, str], tuple[Module, tuple[str, int]]] = {}
+        self.work = 0
+        self.calls: list[_Call] = []
+        self.now: _Variables = {}
+        # The piles that this function has shown, and what the running lines depend on.
+        self.shown: set[str] = set()
+        self.within = _PLAIN
+        self.exits: list[list[_Variables]] = []
 
-    def _summarise(self, name: str, function: ast.FunctionDef) -> None:
-        nodes = list(ast.walk(function))
-        if any(called(node) in self.asking for node in nodes):
-            self.asking.add(name)
-            return
-        given = {each.arg for each in function.args.args}
-        for cards, found in ((set(), self.telling), (given, self.reading)):
-            cards = cards | self.hidden_cards(function, cards)
-            values = {name for name, _ in self.secret_values(function, cards)}
-            results = [node.value for node in nodes if isinstance(node, ast.Return) and node.value]
-            if any(self.is_secret(result, cards, values) for result in results):
-                found.add(name)
+    def follow(self, name: str, given: dict[str, _Value]) -> _Value:
+        module, function = self.functions[name]
+        call, depth = _Call(name, module), len(self.calls) + 1
+        self.calls.append(call)
+        outer = self.within, self.exits
+        self.within, self.exits = _PLAIN, []
+        for each in (*function.args.args, *function.args.kwonlyargs):
+            self.assign(each.arg, given.get(each.arg, _PLAIN), each)
+        ends = _merged(self.block(function.body, self.now), call.returns) or self.now
+        self.now = {key: value for key, value in ends.items() if key[0] < depth}
+        self.within, self.exits = outer
+        self.calls.pop()
+        return call.result
 
-    def holds_hidden(self, node: ast.AST, cards: set[str]) -> bool:
-        """Whether it gives cards from a hidden pile."""
-        if called(node) in (*self.asking, "known", "len"):
-            return False
-        if isinstance(node, ast.Attribute):
-            return node.attr in self.piles or (
-                node.attr == "top" and self.holds_hidden(node.value, cards)
-            )
-        if isinstance(node, ast.Name):
-            return node.id in cards
-        return any(self.holds_hidden(child, cards) for child in ast.iter_child_nodes(node))
+    def assign(self, name: str, value: _Value, node: ast.expr | ast.arg) -> None:
+        who = value.who or f"<{id(node)}>"
+        if not value.who:
+            # Round a loop, this is another player than last time.
+            self.change(lambda each: replace(each, seer="") if who in each.seer else each)
+        faces = value.faces | self.within.faces
+        self.now[len(self.calls), name] = _Value(value.cards, faces, who, node.lineno)
 
-    def hidden_cards(self, function: ast.FunctionDef, given: set[str]) -> set[str]:
-        cards = set(given)
-        for node in ast.walk(function):
-            if isinstance(node, ast.For | ast.comprehension):
-                cards |= set(_names(node.target)) if self.holds_hidden(node.iter, cards) else set()
-            elif isinstance(node, ast.Assign) and self.holds_hidden(node.value, cards):
-                cards |= {each.id for each in node.targets if isinstance(each, ast.Name)}
-        shown = {
-            each.id
-            for node in ast.walk(function)
-            if isinstance(node, ast.Call)
-            and called(node) in ("move", "reveal", "discard", "enter_play")
-            for each in node.args[:1]
-            if isinstance(each, ast.Name)
-        }
-        return cards - shown
+    def change(self, new: Callable[[_Source], _Source | None]) -> None:
+        for key, value in self.now.items():
+            if value.cards or value.faces:
+                cards, faces = (
+                    frozenset(filter(None, map(new, each))) for each in (value.cards, value.faces)
+                )
+                self.now[key] = replace(value, cards=cards, faces=faces)
 
-    def is_secret(self, node: ast.AST, cards: set[str], values: set[str]) -> bool:
+    def store(self, target: ast.expr, value: _Value) -> None:
+        if isinstance(target, ast.Name):
+            self.assign(target.id, value, target)
+        elif isinstance(target, ast.Tuple | ast.List):
+            for each in target.elts:
+                self.store(each, replace(value, who=""))
+        elif isinstance(target, ast.Subscript):
+            self.add_to(target.value, _joined([value, self.value(target.slice)]))
+
+    def add_to(self, target: ast.expr, value: _Value) -> None:
+        if isinstance(target, ast.Name):
+            old = self.now.get((len(self.calls), target.id), _PLAIN)
+            new = _Value(value.cards, value.faces | self.within.faces, old.who, target.lineno)
+            self.now[len(self.calls), target.id] = old | new
+        elif isinstance(target, ast.Subscript):
+            self.add_to(target.value, _joined([value, self.value(target.slice)]))
+
+    def block(self, body: list[ast.stmt], start: _Variables) -> _Variables | None:
+        """The variables at its end, if that is reached."""
+        self.now = dict(start)
+        return self.now if all(map(self.statement, body)) else None
+
+    def statement(self, node: ast.stmt) -> bool:
+        """Whether the next line is reached."""
+        match node:
+            case ast.Assign(targets=targets, value=value):
+                given = self.value(value)
+                for target in targets:
+                    self.store(target, given)
+            case ast.AnnAssign(target=target, value=ast.expr() as value):
+                self.store(target, self.value(value))
+            case ast.AugAssign(target=target, value=value):
+                self.add_to(target, self.value(value))
+            case ast.Expr(value=value):
+                self.value(value)
+                return called(value) not in ("win", "tie", "highest_wins")
+            case ast.Return(value=result):
+                call = self.calls[-1]
+                call.result = _joined([call.result, self.value(result), self.within])
+                call.returns = _merged(call.returns, self.now)
+                return False
+            case ast.Break() | ast.Continue() if self.exits:
+                self.exits[-1 - isinstance(node, ast.Continue)].append(self.now)
+                return False
+            case ast.If(test=test, body=body, orelse=orelse):
+                return self.branches(self.value(test), [body, orelse])
+            case ast.Match(subject=subject, cases=cases):
+                return self.branches(self.value(subject), [*(each.body for each in cases), []])
+            case ast.For() | ast.While():
+                self.loop(node)
+        return True
+
+    def branches(self, test: _Value, bodies: list[list[ast.stmt]]) -> bool:
+        # Only a loop that sifts hidden cards is a secret. What else is tested, players see done.
+        start, outer = self.now, self.within
+        self.within = replace(outer, faces=outer.faces | (test.faces & outer.cards))
+        ends = _merged(*[self.block(body, start) for body in bodies])
+        self.now, self.within = start if ends is None else ends, outer
+        return ends is not None
+
+    def loop(self, node: ast.For | ast.While) -> None:
+        item = self.one_of(self.value(node.iter), node) if isinstance(node, ast.For) else _PLAIN
+        outer, left = self.within, []
+        self.within = replace(outer, cards=outer.cards | item.cards)
+        for _ in range(2 if self.work < _MOST_WORK else 1):
+            if isinstance(node, ast.For):
+                left.append(dict(self.now))
+                self.store(node.target, item)
+            elif not isinstance(node.test, ast.Constant):
+                self.value(node.test)
+                left.append(dict(self.now))
+            self.exits += [again := [], left]
+            self.now = _merged(self.block(node.body, self.now), *again) or {}
+            del self.exits[-2:]
+        self.now, self.within = _merged(self.now, *left) or {}, outer
+
+    def one_of(self, value: _Value, node: ast.AST) -> _Value:
+        return _Value(frozenset(replace(each, place=node) for each in value.cards), value.faces)
+
+    def value(self, node: ast.AST | None) -> _Value:
+        self.work += 1
+        match node:
+            case None | ast.Constant() | ast.Lambda():
+                return _PLAIN
+            case ast.Name(id=name):
+                return self.read(name)
+            case ast.Attribute():
+                return self.attribute(node)
+            case ast.Call():
+                return self.call(node)
+            case ast.NamedExpr(target=target, value=value):
+                self.store(target, given := self.value(value))
+                return given
+            case ast.Subscript(value=value, slice=index):
+                whole = self.value(value)
+                item = _joined([self.one_of(whole, node), _Value(faces=self.value(index).faces)])
+                return replace(item, who=f"{whole.who}[{ast.dump(index)}]")
+            case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():
+                return self.comprehension(node)
+        whole = _joined(map(self.value, ast.iter_child_nodes(node)))
+        return _Value(faces=whole.faces) if isinstance(node, ast.Compare) else whole
+
+    def read(self, name: str) -> _Value:
+        value = self.now.get((len(self.calls), name), _Value(who=name))
+        if value.decision and value.faces:
+            module = self.calls[-1].module
+            self.found.setdefault((module.file, value.made, name), (module, value.decision))
+            # Once is enough, and what is made from it is the same mistake.
+            return _Value(value.cards)
+        return value
+
+    def attribute(self, node: ast.Attribute) -> _Value:
+        base, name = self.value(node.value), node.attr
+        if name in self.hidden and name not in self.shown:
+            source = frozenset([_Source(name, base.who * (self.hidden[name] == OWNER))])
+            return _Value(faces=source) if name in self.secrets else _Value(source)
+        if name in self.faces:
+            return _Value(faces=base.faces | base.cards)
+        if name == "top":
+            return self.one_of(base, node)
+        cards = frozenset() if name in _PUBLIC else base.cards
+        return _Value(cards, base.faces, base.who and f"{base.who}.{name}")
+
+    def comprehension(
+        self, node: ast.ListComp | ast.SetComp | ast.GeneratorExp | ast.DictComp
+    ) -> _Value:
+        targets = [part for each in node.generators for part in ast.walk(each.target)]
+        keys = [(len(self.calls), each.id) for each in targets if isinstance(each, ast.Name)]
+        outer = {key: self.now[key] for key in keys if key in self.now}
+        parts = []
+        for each in node.generators:
+            items = _joined([self.value(each.iter)])
+            self.store(each.target, items)
+            parts += [_Value(faces=one.faces) for one in (items, *map(self.value, each.ifs))]
+        items_made = [node.key, node.value] if isinstance(node, ast.DictComp) else [node.elt]
+        whole = _joined([*parts, *map(self.value, items_made)])
+        self.now = {key: value for key, value in self.now.items() if key not in keys} | outer
+        return whole
+
+    def call(self, node: ast.Call) -> _Value:
         name = called(node)
-        if name in self.asking or name == "known":
-            return False
-        if isinstance(node, ast.ListComp | ast.GeneratorExp):
-            # Its own variables count only for what they go through here.
-            for each in node.generators:
-                own = set(_names(each.target))
-                cards = cards | own if self.holds_hidden(each.iter, cards) else cards - own
-        if isinstance(node, ast.Call):
-            hidden = any(self.holds_hidden(each, cards) for each in node.args)
-            by_key = any(each.arg == "key" for each in node.keywords)
-            if name in self.telling or (hidden and (by_key or name in self.reading)):
-                return True
-        if isinstance(node, ast.Attribute):
-            reads_face = node.attr in self.faces and self.holds_hidden(node.value, cards)
-            if reads_face or node.attr in self.secrets:
-                return True
-        if isinstance(node, ast.Name):
-            return node.id in values
-        return any(self.is_secret(child, cards, values) for child in ast.iter_child_nodes(node))
+        own = name in self.functions
+        if name in ("log", "warn", "known") and not own:
+            return _PLAIN
+        values = [self.value(each) for each in node.args]
+        named = {each.arg or "": self.value(each.value) for each in node.keywords}
+        whole = _joined([*values, *named.values()])
+        if own:
+            is_running = any(call.name == name for call in self.calls)
+            if is_running or len(self.calls) >= _MOST_DEPTH or self.work > _MOST_WORK:
+                return _PLAIN
+            names = (each.arg for each in self.functions[name][1].args.args)
+            return self.follow(name, dict(zip(names, values, strict=False)) | named)
+        if isinstance(node.func, ast.Attribute):
+            if node.func.attr in _ADDS:
+                self.add_to(node.func.value, whole)
+                return _PLAIN
+            whole = _joined([whole, self.value(node.func.value)])
+        elif name in _ASKS:
+            self.decision((values or [named.get("player", _PLAIN)])[0].who, node)
+            # The move is made in the open, but a card that it takes is still hidden.
+            return self.one_of(_Value(whole.cards), node)
+        elif values and (name in _SHOWS or name == "move"):
+            self.moved(node, values)
+        elif values and name == "reveal_secrets":
+            self.shown |= self.secrets
+            self.change(lambda each: None if each.name in self.secrets else each)
+        elif values and name == "draw" and "hand" in self.hidden:
+            return _Value(frozenset([_Source("hand", values[0].who, node)]))
+        if name in self.ask_all:
+            self.decision("", node)
+        if "key" in named or name in ("one_of_each", "can_play"):
+            return _Value(whole.cards, whole.faces | whole.cards)
+        return _Value(faces=whole.faces) if name in ("len", "sum", "any", "all") else whole
 
-    def secret_values(
-        self, function: ast.FunctionDef, cards: set[str]
-    ) -> Iterator[tuple[str, ast.stmt | ast.expr]]:
-        values: set[str] = set()
-        for name, node, value in _assignments(function):
-            if self.is_secret(value, cards, values):
-                values.add(name)
-                yield name, node
-            elif not isinstance(node, ast.AugAssign):
-                values.discard(name)
+    def moved(self, node: ast.Call, values: list[_Value]) -> None:
+        cards, name = values[0].cards, called(node)
+        if any(each.arg == "face_down" for each in node.keywords):
+            return
+        if name == "move" and values[1:] and values[1].cards:
+            seer = next(iter(values[1].cards)).seer
+        elif name == "reveal" and (node.args[1:] or node.keywords):
+            seer = self.value([*node.args, *(each.value for each in node.keywords)][1]).who
+        else:
+            whole = {each.name for each in cards if each.place is None and not values[0].faces}
+            self.shown |= whole if name == "reveal" else set()
+            self.change(lambda each: None if each in cards or each.name in whole else each)
+            return
+        self.change(lambda each: replace(each, seer=seer) if each in cards else each)
 
-
-def _assignments(function: ast.FunctionDef) -> list[tuple[str, ast.stmt | ast.expr, ast.expr]]:
-    found: list[tuple[str, ast.stmt | ast.expr, ast.expr]] = []
-    for node in ast.walk(function):
-        if (
-            isinstance(node, ast.Assign | ast.AnnAssign | ast.AugAssign | ast.NamedExpr)
-            and node.value
-        ):
-            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            plain = [each for each in targets if isinstance(each, ast.Name | ast.Tuple)]
-            found += [(name, node, node.value) for each in plain for name in _names(each)]
-    return sorted(found, key=lambda each: _end(each[1]))
+    def decision(self, who: str, node: ast.Call) -> None:
+        for key, value in self.now.items():
+            if not value.decision and any(not who or one.seer != who for one in value.faces):
+                self.now[key] = replace(value, decision=(self.calls[-1].module.file, node.lineno))
 
 
 def leaks(outline: Outline) -> Iterator[Problem]:
     check = _Check(outline)
-    for name, (module, function) in outline.functions.items():
-        if name not in check.asking:
-            continue
-        told: set[str] = set()
-        for variable, node in check.secret_values(function, check.hidden_cards(function, set())):
-            line = _decision_crossed(check, function, variable, node)
-            if line and variable not in told:
-                told.add(variable)
-                message = (
-                    f"`{variable}` is worked out from hidden cards, and is still used after the"
-                    f" decision on line {line}. A bot could learn from it what it must not know."
-                )
-                fix = "Work it out again after the decision, or write known(...) round it if all know it."
-                yield Mistake(module, node.lineno, message, fix).problem
-
-
-def _decision_crossed(
-    check: _Check, function: ast.FunctionDef, variable: str, made: ast.stmt | ast.expr
-) -> int:
-    nodes = list(ast.walk(function))
-    asks = [n for n in nodes if isinstance(n, ast.Call) and called(n) in check.asking]
-    told = {id(inner) for n in nodes if called(n) == "log" for inner in ast.walk(n)}
-    reads = [
-        _start(n)
-        for n in nodes
-        if isinstance(n, ast.Name) and n.id == variable and isinstance(n.ctx, ast.Load)
-        if id(n) not in told
-    ]
-    fresh = [
-        _end(node)
-        for name, node, _ in _assignments(function)
-        if name == variable and not isinstance(node, ast.AugAssign)
-    ]
-    until = min((at for at in fresh if at > _end(made)), default=_end(function))
-    loops = [n for n in nodes if isinstance(n, ast.For | ast.While) and _start(n) > _end(made)]
-    for ask in (each for each in asks if _end(made) < _start(each) < until):
-        if any(_end(ask) < read < until for read in reads):
-            return ask.lineno
-        for loop in (each for each in loops if _start(each) < _start(ask) < _end(each) < until):
-            # A `for` line is worked out only once.
-            start = _start(loop.body[0] if isinstance(loop, ast.For) else loop)
-            if any(start <= read < _end(loop) for read in reads):
-                return ask.lineno
-    return 0
+    for name in outline.functions if check.hidden else ():
+        check.now, check.shown = {}, set()
+        check.follow(name, {})
+    for (file, made, variable), (module, (asked_in, line)) in sorted(check.found.items()):
+        where = f"line {line}" + f" of {PurePath(asked_in).name}" * (asked_in != file)
+        message = (
+            f"`{variable}` is worked out from hidden cards or a secret, and is still used after"
+            f" the decision on {where}. A bot could learn from it what it must not know."
+        )
+        fix = "Work it out after the decision. If every player knows it, write known(...) round it."
+        yield Mistake(module, made, message, fix).problem

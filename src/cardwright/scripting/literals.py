@@ -1,12 +1,16 @@
 """Declarations are read before anything runs, so their arguments are plain values."""
 
 import ast
+import operator
 from collections.abc import Mapping
 from typing import Any
 
-from cardwright.compiler.source import Module
+from cardwright.compiler.source import Module, quote
 from cardwright.problems import Problem, suggest
 from cardwright.scripting.modules import assigned, called
+
+LARGEST = 1_000_000_000
+_ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 
 
 class Mistake(Exception):
@@ -31,16 +35,27 @@ def literal(module: Module, node: ast.expr, constants: Mapping[str, Any]) -> Any
     if isinstance(node, ast.Name) and node.id in constants:
         return constants[node.id]
     if isinstance(node, ast.List | ast.Tuple):
-        return [literal(module, item, constants) for item in node.elts]
+        items = [literal(module, item, constants) for item in node.elts]
+        if not any(isinstance(item, list) for item in items):
+            return items
     if isinstance(node, ast.Constant) and isinstance(node.value, int | str):
-        return node.value
+        return node.value if isinstance(node.value, str) else _within(module, node, node.value)
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
-        if type(number := literal(module, node.operand, constants)) is int:
-            return -number
+        node = ast.copy_location(ast.BinOp(ast.Constant(0), ast.Sub(), node.operand), node)
+    if isinstance(node, ast.BinOp) and type(node.op) in _ARITHMETIC:
+        left, right = (literal(module, each, constants) for each in (node.left, node.right))
+        if type(left) is type(right) is int:
+            return _within(module, node, _ARITHMETIC[type(node.op)](left, right))
     fix = "Write a whole number, True, False, or a text in quotation marks."
     if isinstance(node, ast.Name):
         fix = suggest(node.id, constants) or fix
     raise Mistake(module, node.lineno, "A declaration needs a plain value here.", fix)
+
+
+def _within(module: Module, node: ast.expr, number: int) -> int:
+    if abs(number) > LARGEST:
+        raise Mistake(module, node.lineno, "This number is too large.", f"Keep it to {LARGEST:,}.")
+    return number
 
 
 def arguments(
@@ -50,22 +65,18 @@ def arguments(
     name = called(call)
     values = [literal(module, each, constants) for each in call.args]
     if any(not isinstance(value, rest) for value in values):
-        wanted = "a text in quotation marks" if rest is str else "a whole number"
-        fix = (
-            f"Give it {wanted}."
-            if rest is not type(None)
-            else f"Name each, as in {next(iter(named))}=..."
-        )
+        fix = f"Give it {'a text in quotation marks' if rest is str else 'a whole number'}."
         raise Mistake(module, call.lineno, f"`{name}` cannot take this value.", fix)
     for each in call.keywords:
         if each.arg is None or each.arg not in named:
-            message = f"`{name}` has no setting called `{each.arg}`."
-            raise Mistake(module, call.lineno, message, suggest(each.arg or "", named))
+            message = f"`{name}` has no setting called `{each.arg or '**'}`."
+            fix = suggest(each.arg or "", named) or "Remove it."
+            raise Mistake(module, call.lineno, message, fix)
         value, default = literal(module, each.value, constants), named[each.arg]
         is_list = isinstance(value, list) and all(isinstance(item, str) for item in value)
         if type(value) is not type(default) or (isinstance(value, list) and not is_list):
             example = {bool: "True", int: "3", str: '"word"', list: '["one", "two"]'}[type(default)]
-            message = f"`{each.arg}` cannot be {value!r}."
+            message = f"`{each.arg}` cannot be {quote(each.value)}."
             raise Mistake(module, call.lineno, message, f"Write a value such as {example}.")
         named[each.arg] = value
     return values, named

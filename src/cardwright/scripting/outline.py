@@ -1,13 +1,16 @@
 """What a script declares: its players, piles, counters, columns, options and types of card."""
 
 import ast
+import re
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
-from cardwright.compiler.source import Module
+from cardwright.compiler.source import Module, quote, text_of
 from cardwright.problems import InputError, Problem, suggest
-from cardwright.scripting.literals import Mistake, arguments, constants_of, literal
-from cardwright.scripting.modules import assigned, called, decorators
+from cardwright.scripting.literals import LARGEST, Mistake, arguments, constants_of, literal
+from cardwright.scripting.modules import assigned, called, decorators, library
 
 CARD, SEAT, GAME, OPTIONS = "Card", "Seat", "Game", "Options"
 # Who sees a pile, as in script/table.py.
@@ -15,9 +18,8 @@ NOBODY, OWNER, OTHERS, ALL = range(4)
 MOST_PLAYERS = 12
 MOST_FIELDS = 200
 ROUND_CAP = 200
-LARGEST = 1_000_000_000
 # Where each declaration may stand, and the types that it may have.
-_ROLES = {
+ROLES = {
     "pile": ((SEAT, GAME), ("Pile",)),
     "secret": ((SEAT,), ("int",)),
     "printed": ((CARD,), ("int", "bool", "str")),
@@ -162,25 +164,42 @@ def _read_statement(outline: Outline, module: Module, node: ast.stmt) -> None:
         )
         if not names or not all(name.strip() for name in names):
             raise Mistake(module, node.lineno, "A type needs a name.", 'Write card_type("spell").')
+        taken = {word.lower() for each in outline.types for word in each.names}
+        for word in (word for word in names if word.lower() in taken):
+            message = f"'{word}' is on an earlier card_type line too."
+            raise Mistake(module, node.lineno, message, "Remove it from one of them.")
         outline.types.append(CardType(tuple(names), **settings))
     elif name == "PLAYERS":
-        given = literal(module, value, outline.constants)
-        counts = given if isinstance(given, list) and given else [given]
-        fewest, most = counts[0], counts[-1]
-        if (
-            type(fewest) is not int
-            or type(most) is not int
-            or not 1 <= fewest <= most <= MOST_PLAYERS
-        ):
-            fix = "Write `PLAYERS = 2`, or for two to four players `PLAYERS = 2, 4`."
-            raise Mistake(module, node.lineno, f"A game has 1 to {MOST_PLAYERS} players.", fix)
-        outline.players = fewest, most
+        outline.players = _players(module, value, outline.constants)
     elif name in ("SENTENCES", "PLAYS", "CURRENCY"):
         given = literal(module, value, outline.constants)
         words = tuple(given) if isinstance(given, list) else (given,)
-        if not words or not all(isinstance(word, str) for word in words):
-            raise Mistake(module, node.lineno, f"{name} needs a word in quotation marks.")
+        if not words or not all(isinstance(word, str) and word.strip() for word in words):
+            example = {"SENTENCES": "text", "PLAYS": "play", "CURRENCY": "gold"}[name]
+            message = f"{name} needs a word in quotation marks."
+            raise Mistake(module, node.lineno, message, f'Write {name} = "{example}".')
         setattr(outline, name.lower(), words[0] if name == "CURRENCY" else words)
+
+
+def _players(module: Module, value: ast.expr, constants: dict[str, Any]) -> tuple[int, int]:
+    with suppress(Mistake):
+        given = literal(module, value, constants)
+        counts = given if isinstance(given, list) else [given]
+        if counts and all(type(each) is int and 1 <= each <= MOST_PLAYERS for each in counts):
+            every = list(range(counts[0], counts[-1] + 1))
+            if every and counts in (every, [every[0], every[-1]]):
+                return every[0], every[-1]
+    message = f"PLAYERS is a number from 1 to {MOST_PLAYERS}, or the fewest and the most."
+    fix = "Write `PLAYERS = 2`, or for two to four players `PLAYERS = 2, 4`."
+    raise Mistake(module, value.lineno, message, fix)
+
+
+@cache
+def _built_in(holder: str) -> set[str]:
+    """The fields and properties of one of the library's classes."""
+    nodes = (node for module in library(False) for node in module.tree.body)
+    body = next(n.body for n in nodes if isinstance(n, ast.ClassDef) and n.name == holder)
+    return {part.name if isinstance(part, ast.FunctionDef) else assigned(part)[0] for part in body}
 
 
 def _refuse_early_use(module: Module, value: ast.expr) -> None:
@@ -194,12 +213,25 @@ def _read_member(outline: Outline, module: Module, holder: str, node: ast.stmt) 
     name, value = assigned(node)
     if not name:
         return
-    role = called(value) if called(value) in _ROLES else "option" * (holder == OPTIONS)
+    role = called(value) if called(value) in ROLES else "option" * (holder == OPTIONS)
     if not isinstance(node, ast.AnnAssign):
-        example = _ROLES[role][1][0] if role else "int"
-        message, fix = f"`{name}` needs its type.", f"Write `{name}: {example} = ...`."
-        raise Mistake(module, node.lineno, message, fix)
-    type_ = _type_of(node.annotation, outline)
+        example = ROLES[role][1][0] if role else "int"
+        if isinstance(value, ast.Constant) and isinstance(value.value, int | str):
+            example = type(value.value).__name__
+        fix = f"Write `{name}: {example} = {quote(value or node)[1:]}."
+        raise Mistake(module, node.lineno, f"`{name}` needs its type.", fix)
+    if isinstance(value, ast.Name) and value.id in ROLES:
+        fix = f"Write `{value.id}()`."
+        raise Mistake(module, node.lineno, f"`{value.id}` needs brackets after it.", fix)
+    if name in _built_in(holder):
+        fix = "Choose another name."
+        if name in ("id", "name", "type", "round", "number"):
+            fix = "Remove this line to use it, or choose another name."
+        elif role in ("printed", "stat"):
+            fix = f'Write, for example, `printed_{name}: int = {role}("{name}")`.'
+        whose = {CARD: "Every card", SEAT: "Every player"}.get(holder, "The game")
+        raise Mistake(module, node.lineno, f"{whose} has `{name}` already.", fix)
+    type_ = type_of(node.annotation, outline)
     if any(each.holder == holder and each.name == name for each in outline.fields):
         raise Mistake(module, node.lineno, f"`{name}` is declared twice.", "Remove one.")
     if (name in _TAKEN and holder in (SEAT, GAME)) or (
@@ -216,7 +248,8 @@ def _read_member(outline: Outline, module: Module, holder: str, node: ast.stmt) 
             _refuse_early_use(module, value)
         outline.fields.append(Field(holder, name, type_, "", module, node))
         return
-    holders, types = _ROLES[role]
+    holders, types = ROLES[role]
+    types = ("int",) if (role, name) == ("option", "round_cap") else types
     if holder not in holders:
         message = f"`{role}` belongs in a class that extends {' or '.join(holders)}."
         raise Mistake(module, node.lineno, message, "Move this line.")
@@ -227,11 +260,11 @@ def _read_member(outline: Outline, module: Module, holder: str, node: ast.stmt) 
     outline.fields.append(Field(holder, name, type_, role, module, node, values, settings))
 
 
-def _type_of(annotation: ast.expr, outline: Outline) -> str:
+def type_of(annotation: ast.expr, outline: Outline) -> str:
     """With the library's names for the script's classes, and no spaces."""
-    text = ast.unparse(annotation).strip("'\"").replace(" ", "")
-    inner = text.removeprefix("list[").removesuffix("]").removesuffix("|None")
-    return text.replace(inner, outline.classes.get(inner, inner))
+    text = text_of(annotation).replace(" ", "").replace("'", "").replace('"', "")
+    text = re.sub(r"^(?:None\|(.+)|Optional\[(.+)\])$", r"\1\2|None", text)
+    return re.sub(r"\w+", lambda name: outline.classes.get(name[0], name[0]), text)
 
 
 def _settings(
@@ -242,13 +275,11 @@ def _settings(
         return _option(module, node, type_, constants)
     assert isinstance(call, ast.Call)
     if role == "pile":
-        values, settings = arguments(
-            module, call, constants, type(None), seen_by=-1, in_play=False, starts_full=False
-        )
-        if settings["seen_by"] not in range(4):
-            fix = "Add seen_by=ALL, OWNER, OTHERS or NOBODY."
+        seen = [text_of(each.value) for each in call.keywords if each.arg == "seen_by"]
+        if call.args or not seen or constants.get(seen[0]) not in range(4):
+            fix = "Write pile(seen_by=ALL), or OWNER, OTHERS or NOBODY, with no quotation marks."
             raise Mistake(module, line, "A pile has to say who sees its cards.", fix)
-        return values, settings
+        return arguments(module, call, constants, str, seen_by=0, in_play=False, starts_full=False)
     if role == "secret":
         values, settings = arguments(module, call, constants, int, least=0, most=-1)
         values = [*values, *list(settings.values())[len(values) :]]
@@ -270,7 +301,16 @@ def _option(
     settings: dict[str, Any] = {"least": 0, "most": 1_000_000, "one_of": []}
     values = []
     if isinstance(value, ast.Call) and called(value) == "option":
-        values, settings = arguments(module, value, constants, object, **settings)
+        given = [*value.args, *(each.value for each in value.keywords if each.arg == "default")]
+        if given[1:]:
+            message, fix = (
+                "An option's limits need their names.",
+                "Write option(5, least=1, most=9).",
+            )
+            raise Mistake(module, node.lineno, message, fix)
+        named = [each for each in value.keywords if each.arg != "default"]
+        call = ast.copy_location(ast.Call(value.func, given, named), value)
+        values, settings = arguments(module, call, constants, object, **settings)
     elif value:
         values = [literal(module, value, constants)]
         if type(values[0]) is int:
@@ -281,7 +321,8 @@ def _option(
         raise Mistake(module, node.lineno, message, fix)
     least, most, choices = settings["least"], settings["most"], settings["one_of"]
     if type_ == "int" and not -LARGEST <= least <= values[0] <= most <= LARGEST:
-        raise Mistake(module, node.lineno, f"{values[0]} is not from {least} to {most:,}.")
+        message = f"{values[0]:,} is not from {least:,} to {most:,}."
+        raise Mistake(module, node.lineno, message, "Change it, or set least= and most=.")
     if choices and values[0] not in choices:
         message = f"'{values[0]}' is not among this option's words."
         raise Mistake(module, node.lineno, message, suggest(str(values[0]), choices))
@@ -301,7 +342,7 @@ def _across(outline: Outline) -> list[Problem]:
             message = "Only one of these piles can start with the cards."
             mistakes.append(Mistake(extra.module, extra.node.lineno, message, "Deal in set_up()."))
     for each in outline.of(GAME, "pile"):
-        if each.settings["seen_by"] in (1, 2):
+        if each.settings["seen_by"] in (OWNER, OTHERS):
             message, fix = "A pile of the table has no owner.", "Write seen_by=ALL or NOBODY."
             mistakes.append(Mistake(each.module, each.node.lineno, message, fix))
     counters = [each.name for each in outline.counters]

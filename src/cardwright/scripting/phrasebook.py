@@ -180,7 +180,7 @@ def _read(
         book.wordings.append(Wording(texts[0], texts[1], module, node.lineno))
     elif called(value) == "synonyms":
         texts, _ = arguments(module, value, constants, str)
-        if len(texts) < 2 or not all(map(str.strip, texts)):
+        if len(texts) < 2 or not all(map(str.strip, texts[1:])):
             message, fix = "`synonyms` takes two words or more.", 'Write synonyms("gold", "coin").'
             raise Mistake(module, node.lineno, message, fix)
         book.synonyms += [(other, texts[0]) for other in texts[1:]]
@@ -200,7 +200,8 @@ def _phrase(
     try:
         patterns = tuple(parse_pattern(text if module.library else _plain(text)) for text in texts)
     except PatternError as error:
-        raise Mistake(module, line, f"This wording cannot be read. {error}") from None
+        fix = "Write words, {slots}, (this|or that) and [what may be left out]."
+        raise Mistake(module, line, f"This wording cannot be read. {error}", fix) from None
     used = {slot.name: None for pattern in patterns for slot in slots_of(pattern)}
     for slot in (each for each in used if each not in slots):
         fix = f"Add a parameter such as `{slot}: int`."

@@ -1,6 +1,5 @@
 """A scenario's position, in the words of the script's own declarations."""
 
-import re
 from typing import Any
 
 from cardwright.cards import Fields
@@ -8,9 +7,10 @@ from cardwright.documents import KeyPath
 from cardwright.engine.rules import PositionError
 from cardwright.problems import suggest
 from cardwright.scripting.glue import item_type, settable, shown_fields
-from cardwright.scripting.outline import CARD, GAME, LARGEST, SEAT, Field, Outline
+from cardwright.scripting.literals import LARGEST
+from cardwright.scripting.outline import CARD, GAME, NOBODY, SEAT, Field, Outline
 
-_NOBODY = 0
+MOST_ITEMS = 1000
 
 
 def position_schema(outline: Outline) -> dict[str, Any]:
@@ -23,7 +23,13 @@ def position_schema(outline: Outline) -> dict[str, Any]:
         }.get(type_, {"type": "string"})
         if type_ in outline.enums:
             schema = {"enum": [name.lower() for name in outline.enums[type_][1]]}
-        return {"type": "array", "items": schema} if each.type.startswith("list[") else schema
+        if each.role == "secret":
+            schema |= {"minimum": each.values[0], "maximum": each.values[1]}
+        if each.type.endswith("|None"):
+            return {"if": {"type": "null"}, "else": schema}
+        if each.type.startswith("list["):
+            return {"type": "array", "items": schema, "maxItems": MOST_ITEMS}
+        return schema
 
     def holder(name: str, **more: Any) -> dict[str, Any]:
         fields = {each.name: value(each) for each in shown_fields(outline, name)}
@@ -38,7 +44,7 @@ def position_schema(outline: Outline) -> dict[str, Any]:
     card = holder(
         CARD,
         card={"type": "string"},
-        host={"type": "string"},
+        host={"type": ["string", "null"]},
         face_down={"type": "boolean"},
         keywords={"type": "array", "items": {"enum": keywords}},
         **{each.name: value(each) for each in outline.of(CARD, "stat")},
@@ -60,7 +66,7 @@ def position_schema(outline: Outline) -> dict[str, Any]:
         "$defs": {
             "pile": {
                 "type": "array",
-                "maxItems": 1000,
+                "maxItems": MOST_ITEMS,
                 "items": card | {"type": ["string", "object"], "required": ["card"]},
             }
         }
@@ -84,15 +90,15 @@ class Layout:
             for pile, each in enumerate(outline.of(holder, "pile"), first):
                 listed = list(enumerate(data.get(each.name, ())))
                 # A pile that nobody sees is listed from the top.
-                for at, card in reversed(listed) if each.settings["seen_by"] == _NOBODY else listed:
+                for at, card in reversed(listed) if each.settings["seen_by"] == NOBODY else listed:
                     card = {"card": card} if isinstance(card, str) else card
                     holders.append((CARD, len(self.ids), card, (*path, each.name, at)))
                     self._place(card, pile, (*path, each.name, at))
         settings = []
         for holder, at, data, path in holders:
             data = {**data, **dict.fromkeys(data.get("keywords", ()) if holder == CARD else (), 1)}
-            if holder == CARD and "host" in data:
-                self.placings[at]["host"] = self._card(data["host"], (*path, "host"))
+            if holder == CARD and data.get("host"):
+                self._host(at, data["host"], (*path, "host"))
             settings += [
                 {"field": number, "holder": at, **self._values(each, data[each.name], path)}
                 for number, each in enumerate(settable(outline))
@@ -101,7 +107,7 @@ class Layout:
         self.data = {
             "players": self.players,
             "turn": self._seat(position.get("turn", 1), ("turn",)),
-            "round": position.get("round", 1),
+            "round": int(position.get("round", 1)),
             "step": position.get("step", ""),
             "placings": self.placings,
             "settings": settings,
@@ -119,24 +125,34 @@ class Layout:
             {"face": self.places[key], "pile": pile, "face_down": face_down, "host": -1}
         )
 
+    def _host(self, at: int, word: str, path: KeyPath) -> None:
+        self.placings[at]["host"] = under = self._card(word, path)
+        while under not in (at, -1):
+            under = self.placings[under]["host"]
+        if under == at:
+            message = f"This card would lie on itself. For a second copy, write {self.ids[at]}#2."
+            raise PositionError(path, message)
+
     def _card(self, word: str, path: KeyPath) -> int:
         key, _, copy = word.partition("#")
         found = [at for at, each in enumerate(self.ids) if each == key]
-        which = int(copy) if re.fullmatch(r"[1-9]\d{0,3}", copy) else 1
-        if len(found) < which:
-            raise PositionError(path, f"'{word}' is not in any pile of this position.")
-        return found[which - 1]
+        copies = {str(number): at for number, at in enumerate(found, 1)}
+        if (copy or "1") not in copies:
+            message = f"'{word}' is not in any pile of this position."
+            has = f"It has {len(found)} of that card." if found else suggest(key, self.ids)
+            raise PositionError(path, f"{message} {has}".strip())
+        return copies[copy or "1"]
 
     def _seat(self, number: int, path: KeyPath) -> int:
         if number > self.players:
             raise PositionError(
                 path, f"There are {self.players} players, so none is number {number}."
             )
-        return number - 1
+        return int(number) - 1
 
     def _values(self, each: Field, value: Any, path: KeyPath) -> dict[str, list[Any]]:
         type_, path = item_type(each), (*path, each.name)
-        items = list(value) if isinstance(value, list | tuple) else [value]
+        items = list(value) if isinstance(value, list | tuple) else [value] * (value is not None)
         if type_ == "str":
             return {"numbers": [], "words": items}
         if type_ in self.outline.enums:

@@ -1,10 +1,11 @@
 """A script as a game's rules."""
 
 import ast
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,10 +17,13 @@ from cardwright.engine.state import ROUND_CAP, RulesFault
 from cardwright.problems import InputError, Problem, has_errors
 from cardwright.scripting.faces import Faces
 from cardwright.scripting.features import Features
+from cardwright.scripting.literals import Mistake
+from cardwright.scripting.misuses import misuses
 from cardwright.scripting.modules import called, own_modules
 from cardwright.scripting.outline import read_outline
 from cardwright.scripting.phrasebook import read_phrasebook
 from cardwright.scripting.positions import position_schema
+from cardwright.scripting.signatures import wrong_signatures
 from cardwright.scripting.source import Script
 from cardwright.scripting.vocabulary import ScriptVocabulary
 
@@ -27,7 +31,7 @@ if TYPE_CHECKING:
     from cardwright.compiler import Program, ScriptFault
     from cardwright.scripting.table import ScriptTable
 
-# For each function that names a verb or an ending: the argument's place, and what it is if left out.
+# The place of the argument that names a verb, or an ending with what it is if left out.
 _VERBS = {"Action": 0, "choose_together": 0, "choose": 1, "may_choose": 1, "agrees": 1}
 _ENDINGS = {
     "win": (1, "victory"),
@@ -35,8 +39,10 @@ _ENDINGS = {
     "highest_wins": (1, "points"),
     "tie": (0, "tie"),
 }
-_PHRASE_VERBS = "target discard trash gain put reveal sacrifice take keep choose look play bottom accept option use"
+_PHRASE_VERBS = """target discard trash gain put reveal sacrifice take keep choose look play bottom
+accept option use"""
 CALLS_SHOWN = 6
+MOST_PROBLEMS = 50
 
 
 def script_rules(script: Script) -> "ScriptRules":
@@ -49,6 +55,11 @@ def _rules(script: Script, folder: str) -> "ScriptRules":
     return ScriptRules(script)
 
 
+def _refuse(mistakes: Iterable[Mistake]) -> None:
+    if problems := [each.problem for each in islice(mistakes, MOST_PROBLEMS)]:
+        raise InputError(sorted(problems, key=lambda each: (each.file, each.line or 0)))
+
+
 class ScriptRules(Rules):
     default_bot = "random"
     vocabulary: ScriptVocabulary
@@ -58,7 +69,9 @@ class ScriptRules(Rules):
         self._programs: list[tuple[frozenset[str] | None, Program]] = []
         self.outline = outline = read_outline(own_modules(script))
         self.features = Features(outline)
+        _refuse(misuses(outline))
         self.book = read_phrasebook(outline, self.features)
+        _refuse(wrong_signatures(outline, self.features, self.book))
         self.vocabulary = ScriptVocabulary(outline, self.book)
         self.players, self.shares_cards = outline.players, outline.shares_cards
         self.sentence_fields = outline.sentences
@@ -79,7 +92,7 @@ class ScriptRules(Rules):
         ]
         # A verb that is passed on by the script's own function may be any of its words.
         verbs += [text for text in texts if text.isidentifier()] * ("" in verbs)
-        self._own_verbs = {verb for verb in verbs if verb}
+        self.own_verbs = {verb for verb in verbs if verb}
         verbs += ["done", *_PHRASE_VERBS.split()] if outline.sentences else ["done"]
         self.verbs = frozenset(verb.split()[0] for verb in verbs if verb.strip())
         members = [name.lower() for _, names in outline.enums.values() for name in names]
@@ -100,15 +113,23 @@ class ScriptRules(Rules):
             if held is None or (used is not None and used <= held):
                 return program
         used = None if len(self._programs) >= 2 else used
-        linked = link(self.outline, self.features, self.book, self._own_verbs, used)
+        linked = link(self.outline, self.features, self.book, self.own_verbs, used)
         try:
             program = compile_program(linked.modules, ENTRY)
         except InputError as error:
-            raise InputError(dict.fromkeys(map(linked.located, error.problems))) from None
+            found = list(dict.fromkeys(map(linked.located, error.problems)))
+            raise InputError(self._in_script(found)) from None
         if problems := list(leaks(self.outline)):
             raise InputError(problems)
         self._programs.append((used, program))
         return program
+
+    def _in_script(self, problems: list[Problem]) -> list[Problem]:
+        """A mistake in the script may show again in what Cardwright wrote from it."""
+        files = {module.file for module in self.outline.modules}
+        own = [one for one in problems if one.file in files and "first_value_of" not in one.message]
+        module, play = self.outline.functions["play"]
+        return own or [replace(problems[0], file=module.file, line=play.lineno)]
 
     def table(self, cards: Mapping[str, Card], options: Fields) -> "ScriptTable":
         from cardwright.scripting.table import ScriptTable
@@ -138,6 +159,11 @@ class ScriptRules(Rules):
             problems = [replace(problem, severity="warning") for problem in problems]
         if self.outline.sentences:
             problems += self.vocabulary.reader_for({k: c.fields for k, c in game.cards.items()})[1]
+        piles = self.outline.piles
+        if piles and not any(each.settings["starts_full"] for each in piles):
+            message = "No pile starts with any cards."
+            fix = "Add starts_full=True to the deck: each player's own, or the table's."
+            problems.append(Mistake(piles[0].module, piles[0].node.lineno, message, fix).problem)
         try:
             self.program(frozenset(faces.used))
         except InputError as error:

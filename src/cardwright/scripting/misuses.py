@@ -1,0 +1,111 @@
+"""Declarations that stand where they would do nothing, or not what their writer meant."""
+
+import ast
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from cardwright.compiler.source import Module
+from cardwright.problems import suggest
+from cardwright.scripting.literals import Mistake
+from cardwright.scripting.modules import LIBRARY, assigned, called, decorators
+from cardwright.scripting.outline import CARD, GAME, OPTIONS, ROLES, SEAT, Outline
+from cardwright.scripting.phrasebook import PHRASE_DECORATORS
+
+_MARKS = ("step", "invariant", *PHRASE_DECORATORS)
+_EXAMPLES = {CARD: "MyCard", SEAT: "Player", GAME: "Table", OPTIONS: "Rules"}
+_PROVIDED = {
+    "players": "For the number of players, write PLAYERS.",
+    "game": "Choose another name.",
+    "options": "Declare options in a `class Rules(Options):`.",
+}
+
+
+def misuses(outline: Outline) -> Iterator[Mistake]:
+    moments = {
+        name
+        for module in outline.modules
+        for name, value in map(assigned, module.tree.body)
+        if called(value) == "moment"
+    }
+    for module in outline.modules:
+        yield from _missing_import(outline, module)
+        reported: set[ast.AST] = {
+            each.node.value for each in outline.fields if each.role and each.node.value
+        }
+        for node in module.tree.body:
+            if isinstance(node, ast.ClassDef):
+                for mistake in _class(outline, module, node):
+                    reported.update(ast.walk(node))
+                    yield mistake
+            elif isinstance(node, ast.FunctionDef):
+                yield from _function(outline, module, node)
+            elif (name := assigned(node)[0]) in _PROVIDED:
+                message = f"`{name}` is a name that Cardwright provides."
+                yield Mistake(module, node.lineno, message, _PROVIDED[name])
+        for part in ast.walk(module.tree):
+            if part not in reported:
+                yield from _part(outline, module, part, moments)
+
+
+def _missing_import(outline: Outline, module: Module) -> Iterator[Mistake]:
+    imports = [node for node in module.tree.body if isinstance(node, ast.ImportFrom)]
+    siblings = {each.name for each in outline.modules}
+    if not any(node.module == LIBRARY or (node.module or "") in siblings for node in imports):
+        bases = [base for node in module.tree.body for base in getattr(node, "bases", ())]
+        nodes = [*bases, *(n.func for n in ast.walk(module.tree) if isinstance(n, ast.Call))]
+        names = {node.id for node in nodes if isinstance(node, ast.Name)}
+        if names & {*_EXAMPLES, "turns", "choose", "move", "win"} - outline.functions.keys():
+            fix = f"Start the file with `from {LIBRARY} import *`."
+            yield Mistake(module, 1, "Cardwright's names have not been imported.", fix)
+
+
+def _class(outline: Outline, module: Module, node: ast.ClassDef) -> Iterator[Mistake]:
+    roles = [role for part in node.body if (role := called(assigned(part)[1])) in ROLES]
+    if node.name in _EXAMPLES:
+        fix = f"Give yours another name, as in `class {_EXAMPLES[node.name]}({node.name}):`."
+        yield Mistake(module, node.lineno, f"`{node.name}` is Cardwright's own class.", fix)
+    elif roles and not node.bases:
+        holders = ROLES[roles[0]][0]
+        message = f"`{roles[0]}` belongs in a class that extends {' or '.join(holders)}."
+        yield Mistake(module, node.lineno, message, f"Write `class {node.name}({holders[0]}):`.")
+
+
+def _function(outline: Outline, module: Module, node: ast.FunctionDef) -> Iterator[Mistake]:
+    home, last = outline.functions[node.name]
+    is_found = decorators(node) | decorators(last) or node.name in ("play", "set_up")
+    if home is not module and is_found:
+        message = f"{PurePath(home.file).name} has a function called `{node.name}` too."
+        yield Mistake(module, node.lineno, message, "Rename one of them.")
+    for each in node.decorator_list:
+        if (name := called(each)) in ("step", "invariant"):
+            yield Mistake(module, each.lineno, f"@{name} takes no brackets.", f"Write @{name}.")
+        elif (name := name or getattr(each, "id", "")) and name not in _MARKS:
+            yield Mistake(module, each.lineno, f"There is no @{name}.", suggest(name, _MARKS))
+
+
+def _part(outline: Outline, module: Module, node: ast.AST, moments: set[str]) -> Iterator[Mistake]:
+    match node:
+        case ast.Call(func=ast.Name(id="pile" | "Pile" | "secret" as name)):
+            if name not in outline.functions:
+                message = f"Each {name.lower()} needs a line of its own in a class."
+                fix = "Write `bid: int = secret(0, 10)` in your Player class."
+                if name != "secret":
+                    fix = (
+                        "Write `left: Pile = pile(seen_by=ALL)`. A function can then give"
+                        " several as a list: `return [game.left, game.right]`."
+                    )
+                yield Mistake(module, node.lineno, message, fix)
+        case ast.Call(func=ast.Name(id=name)) if name in moments:
+            fix = f"Write `happens({name}, card, player)`."
+            yield Mistake(module, node.lineno, f"`{name}` is a moment, not a function.", fix)
+        case ast.FunctionDef() if node not in module.tree.body:
+            for mark in sorted(decorators(node).intersection(_MARKS)):
+                message = f"@{mark} cannot stand inside a class or another function."
+                yield Mistake(module, node.lineno, message, "Move it out, to the left margin.")
+        case ast.For(iter=source, target=target) if "turns" not in outline.functions:
+            if called(source) == "turns" and not isinstance(target, ast.Name):
+                message, fix = (
+                    "`turns()` gives one player at a time.",
+                    "Write `for player in turns():`.",
+                )
+                yield Mistake(module, node.lineno, message, fix)
