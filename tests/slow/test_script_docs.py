@@ -111,3 +111,11 @@ def test_the_reference(reader):
 
 def test_the_page_on_sentences(reader):
     reader.follow("phrases.md")
+
+
+def test_words_mean_what_the_page_on_sentences_says(reader):
+    reader.commands("$ cardwright new valley --kit duel\n$ cd valley\n", 0)
+    scenarios = Path(__file__).with_name("sentence_conventions.yaml").read_text(encoding="utf-8")
+    reader.save("carddb/valley/checks/conventions.yaml", scenarios)
+    output = reader.run(["rules", "check", "valley", "--games", "0", "--only", "conventions"])
+    assert f"Passed: {scenarios.count('  - name:')} scenarios" in output
