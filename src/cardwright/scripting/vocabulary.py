@@ -48,11 +48,12 @@ class ScriptVocabulary:
     def __init__(self, outline: Outline, book: Phrasebook) -> None:
         self.outline, self.book = outline, book
         self._synonyms = Synonyms(book.synonyms)
+        self.stems = lru_cache(4096)(self._stems)
         # Scenarios with cards of their own each need one, when they are read and when played.
         self._reader = lru_cache(64)(self._new_reader)
         self._last: tuple[object, tuple[reader.Reader, list[Problem]]] | None = None
 
-    def stems(self, text: str) -> str:
+    def _stems(self, text: str) -> str:
         return " ".join(word.stem for word in self._synonyms.apply(split(text)))
 
     def type_of(self, card: Fields) -> CardType | None:
