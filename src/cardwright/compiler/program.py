@@ -176,7 +176,7 @@ class _Linker:
         return list(found)
 
     def drop_needless_counts(self, routines: list[Routine]) -> None:
-        """A call of the library need not be counted if it leads only to a fixed number of others."""
+        """A library function need not count its calls if it leads to no script or recursion."""
         bounded = {self.unit.pause}
         waiting = {
             routine: {step.callee for step in routine.code if step.callee}

@@ -179,7 +179,8 @@ class Scope:
     def visible(self) -> set[str]:
         """The names to suggest for a slip."""
         starred = {n for s in self.stars for n in s.public or [*s.names, *s.imports] if s.offers(n)}
-        return {*self.names, *self.imports, *starred}
+        # The names that the host adds to a script end in _.
+        return {name for name in (*self.names, *self.imports, *starred) if name[-1] != "_"}
 
     def meaning(self, node: ast.expr) -> "Symbol | None":
         """What a name, or a module's name and a dot and a name, stands for."""

@@ -62,6 +62,11 @@ again: bool = False
 @decision
 def choose(player: Seat, verb: str, options: Sequence[T]) -> T:
     """The player picks one of some cards, players, numbers or words."""
+    if question.automatic:
+        # The random bot does not look at the actions, so only the chosen one is made.
+        option = options[_ask_random_bot(player, len(options))]
+        _note(player, action_for(verb, option))
+        return option
     return options[ask(player, [action_for(verb, each) for each in options])]
 
 
@@ -129,6 +134,10 @@ def action_for(verb: str, option: Any) -> Action:
 
 def ask(player: Seat, actions: list[Action]) -> int:
     global again
+    if question.automatic:
+        answer = _ask_random_bot(player, len(actions))
+        _note(player, actions[answer])
+        return answer
     question.seat = player.number - 1
     question.actions = actions
     if again:
@@ -138,21 +147,26 @@ def ask(player: Seat, actions: list[Action]) -> int:
             pause()
     else:
         _count(player, len(actions))
-    if not question.automatic:
-        pause()
-    else:
-        question.answer = below(player._whims, len(actions)) if len(actions) > 1 else 0
-        if memory_is_untidy():
-            pause()
+    pause()
     if question.answer == ASK_AGAIN:
         again = True
         return 0
-    action = actions[question.answer]
+    _note(player, actions[question.answer])
+    return question.answer
+
+
+def _ask_random_bot(player: Seat, options: int) -> int:
+    _count(player, options)
+    if memory_is_untidy():
+        pause()
+    return below(player._whims, options) if options > 1 else 0
+
+
+def _note(player: Seat, action: Action) -> None:
     if action.card is not None and counts_as_playing(action.verb):
         mark(action.card, 0)
     if action.verb != "done":
         tell("move", f"{player}: {told(action)}.", 2)
-    return question.answer
 
 
 def _count(player: Seat, options: int) -> None:

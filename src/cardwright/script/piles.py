@@ -22,6 +22,8 @@ def move(
     if isinstance(cards, Card):
         cards.pile._cards = cards.pile._cards.copy()
         _move(cards, pile, bottom, face_down)
+    elif isinstance(cards, Pile) and cards is not pile and not (cards.in_play or pile.in_play):
+        _move_all(cards, pile, bottom, face_down)
     else:
         copied = pile
         for card in list(cards):
@@ -31,18 +33,34 @@ def move(
             _move(card, pile, bottom, face_down)
 
 
+def _move_all(source: Pile, pile: Pile, bottom: bool, face_down: bool) -> None:
+    """As `_move` for each card, where nothing enters or leaves play."""
+    hidden = source.seen_by == OWNER and (face_down or pile._seen != EVERYONE)
+    cards = source._cards
+    source._cards = []
+    for card in cards:
+        if hidden:
+            card._known &= source._seen
+        arrive(card, pile, face_down)
+    pile._cards = cards[::-1] + pile._cards if bottom else pile._cards + cards
+
+
 def _move(card: Card, pile: Pile, bottom: bool, face_down: bool) -> None:
     """It changes both piles' lists in place, so they must be fresh copies that no loop is on."""
     source = card.pile
     if source is game._gone:
         return
     rest = source._cards
-    del rest[-1 if rest[-1] is card else rest.index(card)]
+    if rest[-1] is card:
+        rest.pop()
+    else:
+        rest.remove(card)
     if source.in_play:
         if not pile.in_play:
             _leave_play(card)
             pile = game._gone if card.is_token else pile
-        stop_abilities(card)
+        if card._face.lasting or card._face.triggered:
+            stop_abilities(card)
     if source.seen_by == OWNER and (face_down or pile._seen != EVERYONE):
         # The others cannot tell which card of the hand this was.
         card._known &= source._seen

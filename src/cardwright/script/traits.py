@@ -27,9 +27,13 @@ standing: Standing = Standing()
 
 
 def trait_of(card: Card, trait: int) -> int:
-    if card._changes is None and not (card._silenced or standing.lasting or card._face.intrinsic):
-        return card._face.numbers[trait]
-    return _changed_trait(card, trait)
+    return card._face.numbers[trait] if _is_unchanged(card) else _changed_trait(card, trait)
+
+
+def _is_unchanged(card: Card) -> bool:
+    return card._changes is None and not (
+        card._silenced or standing.lasting or card._face.intrinsic
+    )
 
 
 def _changed_trait(card: Card, trait: int) -> int:
@@ -56,10 +60,12 @@ def current(card: Card, trait: int) -> int:
 
 
 def current_stats(card: Card) -> list[int]:
-    stats = card._face.numbers[: stat_count()]
-    for trait in range(len(stats)):
-        stats[trait] = current(card, trait)
-    return stats
+    printed = card._face.numbers
+    if _is_unchanged(card) and not any(
+        printed[trait] < 0 or damage_against(card, trait) != 0 for trait in range(stat_count())
+    ):
+        return printed
+    return [current(card, trait) for trait in range(stat_count())]
 
 
 def _lasting_change(card: Card, trait: int) -> int:
@@ -123,15 +129,18 @@ def _rests_on(use: Use, card: Card) -> bool:
 
 def end_changes(player: Seat) -> None:
     """As that player's turn begins."""
-    standing.events = []
-    standing.used = []
-    standing.lasting = [use for use in standing.lasting if _lasts(use._until, use._before, player)]
-    standing.listening = [
-        use for use in standing.listening if _lasts(use._until, use._before, player)
-    ]
+    standing.events.clear()
+    standing.used.clear()
+    if standing.lasting or standing.listening:
+        standing.lasting = _still_at_work(standing.lasting, player)
+        standing.listening = _still_at_work(standing.listening, player)
     for card in standing.changed:
         if card._changes is not None:
             card._changes = [one for one in card._changes if _lasts(one.until, one.before, player)]
+
+
+def _still_at_work(uses: list[Use], player: Seat) -> list[Use]:
+    return [use for use in uses if _lasts(use._until, use._before, player)]
 
 
 def _lasts(until: int, before: Seat | None, player: Seat) -> bool:
