@@ -40,7 +40,7 @@ def link(
     used: Container[str] | None,
 ) -> Linked:
     """`used` names the standard phrases that are needed; None is all. Raises InputError."""
-    problems = [*_unusable_calls(outline, features), *_wrong_signatures(outline, features)]
+    problems = list(_unusable_calls(outline, features))
     origins: dict[tuple[str, int], tuple[str, int]] = {}
     modules = [
         _library_module(module, Glue(outline, book, verbs), features, used, origins)
@@ -63,27 +63,6 @@ def _unusable_calls(outline: Outline, features: Features) -> Iterator[Problem]:
                 if lack := features.lacks((features.public[name], name)):
                     fix = f"Add that, or write a `{name}` of your own."
                     yield Mistake(module, node.lineno, f"`{name}` needs {lack}.", fix).problem
-
-
-def _wrong_signatures(outline: Outline, features: Features) -> Iterator[Problem]:
-    for key in filter(features.is_replaced, features.routines):
-        standard = features.routines[key].node
-        module, own = outline.functions[key[1].lstrip("_")]
-        given, wanted = len(own.args.args), len(standard.args.args)
-        if not given - len(own.args.defaults) <= wanted <= given:
-            head = f"def {own.name}({ast.unparse(standard.args)})"
-            message = f"Cardwright calls `{own.name}` itself, with other arguments than these."
-            fix = f"Start it with `{head}`, or give it another name."
-            yield Mistake(module, own.lineno, message, fix).problem
-    for name in outline.marked("invariant"):
-        module, node = outline.functions[name]
-        if node.args.args or (node.returns and ast.unparse(node.returns) != "None"):
-            fix = (
-                f'Write `def {name}() -> None:`, with lines such as `assert ..., "What is wrong."`'
-            )
-            yield Mistake(
-                module, node.lineno, "An invariant takes nothing and gives nothing.", fix
-            ).problem
 
 
 def _library_module(

@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from keyword import iskeyword
 from pathlib import PurePath
 
 from cardwright.compiler.source import Module
@@ -13,6 +14,8 @@ from cardwright.scripting.phrasebook import PHRASE_DECORATORS
 
 _MARKS = ("step", "invariant", *PHRASE_DECORATORS)
 _EXAMPLES = {CARD: "MyCard", SEAT: "Player", GAME: "Table", OPTIONS: "Rules"}
+_MODULES = ("cardwright", "collections", "dataclasses", "enum", "math", "typing", "__future__")
+_SETTINGS = ("PLAYERS", "SENTENCES", "PLAYS", "CURRENCY")
 _PROVIDED = {
     "players": "For the number of players, write PLAYERS.",
     "game": "Choose another name.",
@@ -27,8 +30,12 @@ def misuses(outline: Outline) -> Iterator[Mistake]:
         for name, value in map(assigned, module.tree.body)
         if called(value) == "moment"
     }
+    settings: dict[str, Module] = {}
     for module in outline.modules:
         yield from _missing_import(outline, module)
+        if iskeyword(module.name) or module.name in _MODULES:
+            message = f"A file of a script cannot be called {module.name}.py."
+            yield Mistake(module, 1, message, f"Rename it, such as to my_{module.name}.py.")
         reported: set[ast.AST] = {
             each.node.value for each in outline.fields if each.role and each.node.value
         }
@@ -42,6 +49,9 @@ def misuses(outline: Outline) -> Iterator[Mistake]:
             elif (name := assigned(node)[0]) in _PROVIDED:
                 message = f"`{name}` is a name that Cardwright provides."
                 yield Mistake(module, node.lineno, message, _PROVIDED[name])
+            elif name in _SETTINGS and settings.setdefault(name, module) is not module:
+                message = f"{PurePath(settings[name].file).name} sets {name} too."
+                yield Mistake(module, node.lineno, message, "Remove one.")
         for part in ast.walk(module.tree):
             if part not in reported:
                 yield from _part(outline, module, part, moments)

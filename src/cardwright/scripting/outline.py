@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from pathlib import PurePath
 from typing import Any
 
 from cardwright.compiler.source import Module, quote, text_of
@@ -232,8 +233,10 @@ def _read_member(outline: Outline, module: Module, holder: str, node: ast.stmt) 
         whose = {CARD: "Every card", SEAT: "Every player"}.get(holder, "The game")
         raise Mistake(module, node.lineno, f"{whose} has `{name}` already.", fix)
     type_ = type_of(node.annotation, outline)
-    if any(each.holder == holder and each.name == name for each in outline.fields):
-        raise Mistake(module, node.lineno, f"`{name}` is declared twice.", "Remove one.")
+    for each in (each for each in outline.fields if (each.holder, each.name) == (holder, name)):
+        where = f" of {PurePath(each.module.file).name}" * (each.module is not module)
+        message = f"`{name}` is declared on line {each.node.lineno}{where} too."
+        raise Mistake(module, node.lineno, message, "Remove one.")
     if (name in _TAKEN and holder in (SEAT, GAME)) or (
         holder == CARD and name in ("card", "keywords")
     ):

@@ -1,6 +1,7 @@
 """A script as a game's rules."""
 
 import ast
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -19,7 +20,7 @@ from cardwright.scripting.faces import Faces
 from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.misuses import misuses
-from cardwright.scripting.modules import called, own_modules
+from cardwright.scripting.modules import assigned, called, own_modules
 from cardwright.scripting.outline import read_outline
 from cardwright.scripting.phrasebook import read_phrasebook
 from cardwright.scripting.positions import position_schema
@@ -129,7 +130,17 @@ class ScriptRules(Rules):
         files = {module.file for module in self.outline.modules}
         own = [one for one in problems if one.file in files and "first_value_of" not in one.message]
         module, play = self.outline.functions["play"]
-        return own or [replace(problems[0], file=module.file, line=play.lineno)]
+        own = own or [replace(problems[0], file=module.file, line=play.lineno)]
+        return [*map(self._with_import, own)]
+
+    def _with_import(self, problem: Problem) -> Problem:
+        """For a name that is in another of the script's files."""
+        unknown = re.match(r"Nothing is called `(\w+)`|`(\w+)` is not a type", problem.message)
+        for module in self.outline.modules if unknown else ():
+            names = {getattr(node, "name", "") or assigned(node)[0] for node in module.tree.body}
+            if unknown and module.file != problem.file and (unknown[1] or unknown[2]) in names:
+                return replace(problem, fix=f"Add `from {module.name} import *` at the top.")
+        return problem
 
     def table(self, cards: Mapping[str, Card], options: Fields) -> "ScriptTable":
         from cardwright.scripting.table import ScriptTable
