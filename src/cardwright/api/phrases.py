@@ -14,6 +14,7 @@ from cardwright.scripting.rules import ScriptRules
 from cardwright.sentences import advice, reader, spelling
 from cardwright.sentences.grammar import NOUN, Tree
 from cardwright.sentences.patterns import Choice, Part, Slot, parse_pattern
+from cardwright.sentences.words import plural, split
 
 MOST_CHARACTERS = 10_000
 # The kinds of phrase under each heading. Any other kind is listed last.
@@ -216,8 +217,14 @@ def _sentence(read: reader.Reader, reading: reader.Reading, card: reader.Speaker
         return replace(sentence, reason=f"It has two meanings. {advice.two_meanings(reading)[1]}")
     if reading.played or not advice.advice(read, reading, card):
         return sentence
-    nearest = advice.nearest_sentences(read, reading.text, card, 3)
-    return replace(sentence, nearest=nearest, phrase=advice.phrase_to_paste(reading.text))
+    unknown = (word.stem for word in split(reading.text) if word.stem not in read.grammar.words)
+    lack = next(filter(None, map(read.grammar.lacks, unknown)), "")
+    return replace(
+        sentence,
+        reason=f"{reading.reason} {lack}".strip(),
+        nearest=advice.nearest_sentences(read, reading.text, card, 3),
+        phrase=advice.phrase_to_paste(reading.text),
+    )
 
 
 def _meaning(tree: Tree, *, grouped: bool) -> Meaning:
@@ -250,6 +257,7 @@ def _nouns(rules: ScriptRules, read: reader.Reader) -> dict[str, list[list[str]]
 def _readable(parts: tuple[Part, ...]) -> str:
     """Without the marks that only guide the reader."""
     text = " ".join(" ".join(map(_piece, parts)).replace("~", "").split())
+    text = re.sub(r"(\w+)\^", lambda verb: plural(verb[1]), text)
     text = re.sub(r" (?=[,.;:](?:\s|$))", "", text)
     return re.sub(r"\b(can|don)t\b", r"\1't", text)
 

@@ -4,7 +4,7 @@ import ast
 import re
 
 import pytest
-from script_kit import RACE, scripted  # noqa: F401
+from script_kit import RACE
 from toy_game.harness import toy  # noqa: F401
 
 from cardwright import api
@@ -26,7 +26,7 @@ def juggle(player: Player, amount: int = 1) -> None:
 
 
 @pytest.fixture
-def game(scripted):  # noqa: F811
+def game(scripted):
     scripted.write("cards/cards.csv", "Name,Type,Value,Tribe,Text\nLow,relic,1,Moth,Juggle.\n")
     return scripted.script(RACE + SENTENCES)
 
@@ -47,7 +47,7 @@ def test_the_list_has_the_games_phrases_and_nouns(game):
     assert listed["nouns"]["counters"] == [["score"]]
     assert listed["wordings"]["Nimm 2 Punkte"] == "gain 2 score"
     wordings = [text for each in phrases.values() for text in each["wordings"]]
-    assert not [text for text in wordings if re.search(r"~|,,|\{\w+:|\|[)\]]", text)]
+    assert not [text for text in wordings if re.search(r"[~^]|,,|\{\w+:|\|[)\]]", text)]
     # This game has no life, so no example may speak of it.
     assert not [each for each in phrases.values() if " life" in each["example"]]
     assert "juggle (from your script): “Juggle 2 balls.”" in game.run("phrases toy").out
@@ -74,6 +74,10 @@ def test_one_sentence_that_is_not_played_fails_the_text(game):
     assert "“Twirl” is not known" in second["reason"]
     assert "Juggle 2 balls." in second["nearest"]
     assert second["phrase"].startswith('@effect("twirl {amount} balls")\ndef ')
+
+
+def test_a_standard_word_says_what_the_script_lacks(game):
+    assert "`exhausted: bool`" in game.run("phrases toy Exhaust target relic.").out
 
 
 def test_mistakes_in_cards_are_no_obstacle(game):
