@@ -1,0 +1,23 @@
+"""Each sentence is played as a card player would read it."""
+
+import pytest
+from phrases.harness import CARDS, cases, check, kit
+
+
+@pytest.mark.parametrize("case", cases(), ids=lambda case: case.place)
+def test_a_sentence_is_played_as_it_reads(case):
+    check(case)
+
+
+def test_every_phrase_has_a_case():
+    known = {entry.phrase.name for name in CARDS for entry in kit(name).rules.book.entries}
+    used = {
+        part.phrase.name
+        for case in cases()
+        if case.line != "refused"
+        for reading in kit(case.kit).readings[case.card]
+        for tree in reading.trees
+        for part in tree.walk()
+        if part.phrase
+    }
+    assert sorted(known - used) == []
