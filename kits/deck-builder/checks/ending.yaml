@@ -88,3 +88,17 @@ scenarios:
         - {}
     steps:
       - expect: {winners: [1, 2]}
+
+  - name: A card whose worth depends on the others counts them all
+    covers: [winning, points]
+    cards:
+      - {name: Hoard, type: victory, cost: 4, text: Worth 2 points for every 2 treasures you own.}
+    position:
+      step: end_round
+      turn: 2
+      round: 9
+      players:
+        - {deck: [hoard, one-coin], hand: [one-coin, one-coin], discard: [one-coin, one-coin]}
+        - {points: 4}
+    steps:
+      - expect: {winners: [1, 2]}

@@ -113,3 +113,17 @@ scenarios:
       - expect: {players: {1: {field: [{attack: 1, health: 2}]}}}
       - do: play sweep
       - expect: {players: {1: {field: [], discard: [muster, sweep]}}}
+
+  - name: A creature that changes sides cannot attack at once
+    covers: [control]
+    cards:
+      - {name: Lure, type: spell, cost: 1, text: Gain control of target enemy creature.}
+    position:
+      step: main
+      players:
+        - {mana: 1, hand: [lure]}
+        - {field: [{card: large, settled: true}, small]}
+    steps:
+      - do: [play lure, target large]
+      - expect: {players: {1: {field: [large]}}}
+      - refuse: attack large

@@ -379,3 +379,44 @@ scenarios:
       - do: [attack subject, done, attack subject, done]
       - expect: {players: {2: {life: 16}}}
       - refuse: attack subject
+
+  - name: A berserk creature must attack before the turn ends
+    covers: [berserk]
+    cards:
+      - {name: Subject, type: creature, cost: 1, attack: 2, health: 3, text: Berserk}
+    position:
+      step: main
+      players:
+        - {field: [{card: subject, settled: true}]}
+        - {deck: [small]}
+    steps:
+      - refuse: done
+      - do: attack subject
+      - until: {turn: 2}
+
+  - name: Evasion slips past creatures with that much attack or less
+    covers: [evasion]
+    cards:
+      - {name: Subject, type: creature, cost: 1, attack: 2, health: 3, text: Evasion 2}
+    position:
+      step: main
+      players:
+        - {field: [{card: subject, settled: true}]}
+        - {field: [middling, large]}
+    steps:
+      - do: attack subject
+      - refuse: block middling
+      - do: block large
+
+  - name: An immune creature takes no damage
+    covers: [immune]
+    cards:
+      - {name: Subject, type: creature, cost: 1, attack: 2, health: 3, text: Immune}
+    position:
+      step: main
+      players:
+        - {field: [{card: subject, settled: true}]}
+        - {field: [large]}
+    steps:
+      - do: attack subject large
+      - expect: {players: {1: {field: [{damage: 0}]}, 2: {field: [{damage: 2}]}}}
