@@ -39,13 +39,39 @@ def fixtures(
     Every line-up takes the same seeds, so their games are not independent of each other.
     """
     repeat = games_of_a_seed(decks, bots)
+    seatings = [(decks[n:] + decks[:n], bots[n:] + bots[:n]) for n in range(len(decks))]
+    derived = 0
     for game in range(games):
-        first = game % len(decks)
-        yield Fixture(
-            derive_seed(seed, "game", game // repeat),
-            decks[first:] + decks[:first],
-            bots[first:] + bots[:first],
-        )
+        if game % repeat == 0:
+            derived = derive_seed(seed, "game", game // repeat)
+        seated, seated_bots = seatings[game % len(decks)]
+        yield Fixture(derived, seated, seated_bots)
+
+
+class _Tallies:
+    def __init__(self, players: int, endings: Sequence[str]) -> None:
+        self.sides = [Tally() for _ in range(players)]
+        self.seats = [Tally() for _ in range(players)]
+        # The games that were drawn, those that everybody lost, and both together.
+        self.drawn, self.lost, self.undecided = Tally(), Tally(), Tally()
+        self.contested = False
+        self.endings = {ending: Counter[int]() for ending in endings}
+
+    def add(self, outcomes: Counter[tuple[int, int, Outcome]], seeds: int) -> None:
+        players = len(self.seats)
+        for (group, first, outcome), games in outcomes.items():
+            drawn = outcome.drawn
+            for seat, tally in enumerate(self.seats):
+                won = games * (not drawn and seat in outcome.winners)
+                tally.add(group, won, games)
+                self.sides[(seat + first) % players].add(group, won, games)
+            self.drawn.add(group, games * drawn, games)
+            self.lost.add(group, games * outcome.lost, games)
+            self.undecided.add(group, games * (drawn or outcome.lost), games)
+            self.contested |= outcome.contested(players)
+            self.endings.setdefault(outcome.ending, Counter())[group] += games
+        for tally in (*self.sides, *self.seats, self.drawn, self.lost, self.undecided):
+            tally.seeds = seeds
 
 
 class Matchup:
@@ -62,42 +88,50 @@ class Matchup:
         self.games = 0
         self.decisions = 0
         self._repeat = repeat or len(decks)
-        # Kept seed by seed, for the intervals.
-        self.win_tallies = [Tally() for _ in decks]
-        self.seat_tallies = [Tally() for _ in decks]
-        # The games that were drawn, those that everybody lost, and both together.
-        self._drawn, self.loss_tally, self._undecided = Tally(), Tally(), Tally()
-        self._contested = False
-        self._endings = {ending: Counter[int]() for ending in endings}
+        # Kept seed by seed, for the intervals: by group of seeds, first side and outcome.
+        self._outcomes: Counter[tuple[int, int, Outcome]] = Counter()
+        self._counted = _Tallies(len(decks), endings)
         # How many games lasted each number of rounds.
         self.rounds: Counter[int] = Counter()
 
     def add(self, outcome: Outcome, rounds: int, decisions: int) -> None:
         """Count the next game, in the order of `fixtures`."""
-        sample, drawn = self.games // self._repeat, outcome.drawn
-        for seat, tally in enumerate(self.seat_tallies):
-            won = not drawn and seat in outcome.winners
-            tally.add(sample, won)
-            self.win_tallies[(seat + self.games) % len(self.decks)].add(sample, won)
-        self._drawn.add(sample, drawn)
-        self.loss_tally.add(sample, outcome.lost)
-        self._undecided.add(sample, drawn or outcome.lost)
-        self._contested |= outcome.contested(len(self.decks))
-        self._endings.setdefault(outcome.ending, Counter())[sample % GROUPS] += 1
+        group = self.games // self._repeat % GROUPS
+        self._outcomes[group, self.games % len(self.decks), outcome] += 1
         self.games += 1
         self.decisions += decisions
         self.rounds[rounds] += 1
 
     @property
+    def _tallies(self) -> _Tallies:
+        """Like games are added together, since a tally takes longer than a quick game does."""
+        if self._outcomes:
+            self._counted.add(self._outcomes, (self.games - 1) // self._repeat + 1)
+            self._outcomes.clear()
+        return self._counted
+
+    @property
+    def win_tallies(self) -> list[Tally]:
+        return self._tallies.sides
+
+    @property
+    def seat_tallies(self) -> list[Tally]:
+        return self._tallies.seats
+
+    @property
+    def loss_tally(self) -> Tally:
+        return self._tallies.lost
+
+    @property
     def cooperative(self) -> bool:
         """Whether the players won and lost together, as the one player of a solitaire does."""
-        decided = self._drawn.total < self.games
-        return len(self.decks) == 1 or (decided and not self._contested)
+        decided = self._tallies.drawn.total < self.games
+        return len(self.decks) == 1 or (decided and not self._tallies.contested)
 
     @property
     def draw_tally(self) -> Tally:
         """Between rivals, a game that everybody lost is a draw too."""
-        return self._drawn if self.cooperative else self._undecided
+        return self._tallies.drawn if self.cooperative else self._tallies.undecided
 
     @property
     def wins(self) -> list[int]:
@@ -113,10 +147,10 @@ class Matchup:
 
     @property
     def endings(self) -> dict[str, int]:
-        return {ending: groups.total() for ending, groups in self._endings.items()}
+        return {ending: groups.total() for ending, groups in self._tallies.endings.items()}
 
     def ending_tally(self, ending: str) -> Tally:
-        return self._drawn.part(self._endings.get(ending, Counter()))
+        return self._tallies.drawn.part(self._tallies.endings.get(ending, Counter()))
 
     @property
     def median_rounds(self) -> float:

@@ -21,7 +21,8 @@ from cardwright.playtest.replay import Replay
 TABLES_KEPT = 4
 
 
-@dataclass(frozen=True)
+# This and Result are not frozen, since that would take a tenth of a quick game's time.
+@dataclass(unsafe_hash=True)
 class Fixture:
     """A game to be played. `decks` holds places in the batch's list; both go by seat.
 
@@ -34,7 +35,7 @@ class Fixture:
     variant: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass
 class Result:
     """A game has an outcome or a failure. One that fails again when told has its replay."""
 
@@ -104,7 +105,9 @@ class Referee:
         finished: dict[int, Finished | None] = {}
         for variant, places in by_variant.items():
             chosen = [fixtures[place] for place in places]
-            games = [(one.seed, [batch.decks[deck] for deck in one.decks]) for one in chosen]
+            seatings = {one.decks for one in chosen}
+            decks = {each: [batch.decks[deck] for deck in each] for each in seatings}
+            games = [(one.seed, decks[one.decks]) for one in chosen]
             table = self.table_for(variant)
             played = table.play_games(games, audited=batch.audited, followed=batch.followed)
             finished.update(zip(places, played, strict=True))

@@ -211,7 +211,7 @@ def told(action: Action) -> str:
 
 
 def words_of_actions() -> list[str]:
-    """As a scenario writes them: `attack imp#2 wall`. A card that the player cannot see is `card`."""
+    """As a scenario writes them: `attack imp#2 wall`. A card that is not seen is `card`."""
     cards = [each.card for each in question.actions]
     targets = [each.target for each in question.actions]
     card_words, target_words = _card_words(cards), _card_words(targets)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import weakref
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -23,6 +24,7 @@ def seed_halves(seed: int) -> tuple[int, int]:
     return seed >> 24 & 0xFFFFFF, seed & 0xFFFFFF
 
 
+@lru_cache(1024)
 def outcome_of(ending: str, winners: int, allied: bool, lost: bool) -> Outcome:
     seats = tuple(seat for seat in range(winners.bit_length()) if winners >> seat & 1)
     return Outcome(seats, ending, allied, lost)

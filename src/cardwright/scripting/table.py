@@ -2,6 +2,8 @@
 
 from array import array
 from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from itertools import chain
 from random import Random
 
 from cardwright.cards import Fields
@@ -46,24 +48,30 @@ class ScriptTable(Table):
             raise explain(fault) from None
         self._endings = self.runner.machine.keep(list(endings), "list[str]")
         self._gauges: list[str] | None = None
+        self._mark = cache(self.runner.mark)
 
     def _input(self, games: Games) -> tuple[list[int], int]:
         """The decks, then the games. Gives where the games start too."""
         numbers: list[int] = []
         listed: list[int] = []
         starts: dict[int, int] = {}
+        seatings: dict[int, list[int]] = {}
         for seed, decks in games:
-            listed += (*seed_halves(seed), len(decks))
-            for deck in decks:
-                if id(deck) not in starts:
-                    starts[id(deck)] = len(numbers)
-                    held = {} if self.faces.outline.shares_cards else deck.held
-                    numbers.append(len(held))
-                    # In the sheet's order, so that the order of a list's lines changes no game.
-                    for place, copies in sorted((self.faces.places[k], n) for k, n in held.items()):
-                        numbers += (place, copies)
-                listed.append(starts[id(deck)])
+            if id(decks) not in seatings:
+                for deck in decks:
+                    if id(deck) not in starts:
+                        starts[id(deck)] = len(numbers)
+                        numbers += self._deck_numbers(deck)
+                seatings[id(decks)] = [len(decks), *(starts[id(deck)] for deck in decks)]
+            listed += seed_halves(seed)
+            listed += seatings[id(decks)]
         return numbers + listed, len(numbers)
+
+    def _deck_numbers(self, deck: Deck) -> list[int]:
+        held = {} if self.faces.outline.shares_cards else deck.held
+        # In the sheet's order, so that the order of a list's lines changes no game.
+        entries = sorted((self.faces.places[key], copies) for key, copies in held.items())
+        return [len(held), *chain.from_iterable(entries)]
 
     def _new_state(self, journal: Journal | None) -> ScriptState:
         state = ScriptState(self.runner, journal)
@@ -138,41 +146,49 @@ class ScriptTable(Table):
 
     def _results(self, output: "array[int]", games: Games) -> list[Finished | None]:
         results: list[Finished | None] = []
-        at = 0
-        while at < len(output):
-            ending, winners, rounds, decisions, marked, read = output[at : at + 6]
+        numbers, at = output.tolist(), 0
+        while at < len(numbers):
+            code, winners, rounds, decisions, marked, read = numbers[at : at + 6]
             at += 6 + marked + read
-            outcome = outcome_of(
-                self.endings[ending >> 2], winners, bool(ending & 2), bool(ending & 1)
-            )
-            marks = [*map(self.runner.mark, output[at - marked - read : at - read])]
-            course = self._course(output[at - read : at], marks, len(games[len(results)][1]))
+            game = _finished(self.endings[code >> 2], code & 3, winners, rounds, decisions)
+            if not (marked or read):
+                results.append(game)
+                continue
+            marks = [*map(self._mark, numbers[at - marked - read : at - read])]
+            course = self._course(numbers[at - read : at], marks, len(games[len(results)][1]))
             results.append(
-                course and Finished(outcome, rounds, decisions, frozenset(marks), *course)
+                course and Finished(game.outcome, rounds, decisions, frozenset(marks), *course)
             )
         return results
 
     def _course(
-        self, readings: "array[int]", marks: list[Mark], seats: int
+        self, readings: list[int], marks: list[Mark], seats: int
     ) -> tuple[dict[int, list[dict[str, float]]], dict[Mark, int]] | None:
         """None if the script's gauges are not the same all through."""
-        gauges: dict[int, list[dict[str, float]]] = {}
-        firsts: dict[Mark, int] = {}
-        names = [*map(gauge_name, self._gauges or ())] if readings else []
-        at = 0
-        while at < len(readings):
-            number, marked = readings[at : at + 2]
-            at += 2
-            firsts.update(dict.fromkeys(marks[len(firsts) : marked], number))
-            gauges[number] = []
-            for _ in range(seats):
-                if readings[at] != len(names):
-                    return None
-                gauges[number].append(
-                    dict(zip(names, readings[at + 1 : at + 1 + len(names)], strict=True))
-                )
-                at += 1 + len(names)
-        return gauges, firsts
+        names = [*map(gauge_name, self._gauges or ())]
+        width = 1 + len(names)
+        size = 2 + seats * width
+        counts = [readings[2 + seat * width :: size] for seat in range(seats)]
+        if len(readings) % size or not set(chain.from_iterable(counts)) <= {len(names)}:
+            return None
+        rounds, firsts = readings[::size], list[int]()
+        for number, marked in zip(rounds, readings[1::size], strict=True):
+            firsts += [number] * (marked - len(firsts))
+        # For each seat, a reading for each round.
+        columns: list[list[dict[str, float]]] = [[{} for _ in rounds] for _ in range(seats)]
+        for seat, column in enumerate(columns):
+            for place, name in enumerate(names, 3 + seat * width):
+                for reading, value in zip(column, readings[place::size], strict=True):
+                    reading[name] = value
+        gauges = dict(zip(rounds, map(list, zip(*columns, strict=True)), strict=True))
+        return gauges, dict(zip(marks, firsts, strict=False))
+
+
+@lru_cache(4096)
+def _finished(ending: str, flags: int, winners: int, rounds: int, decisions: int) -> Finished:
+    """Many games end alike, and share one record."""
+    outcome = outcome_of(ending, winners, bool(flags & 2), bool(flags & 1))
+    return Finished(outcome, rounds, decisions, frozenset(), {}, {})
 
 
 class _StreamBot(Bot):

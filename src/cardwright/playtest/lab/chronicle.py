@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Mark
@@ -13,6 +14,9 @@ from cardwright.playtest.matchups import games_of_a_seed
 from cardwright.playtest.referee import Fixture, Result
 
 FIRED = "fired"
+SUMMED_AT_ONCE = 100
+# By gauge, side and round: the sum of the readings, and their number.
+Readings = dict[str, dict[str, dict[int, tuple[float, int]]]]
 
 
 class Chronicle:
@@ -37,8 +41,10 @@ class Chronicle:
         self.lengths: defaultdict[str, Counter[int]] = defaultdict(Counter)
         # The first game of each length and ending.
         self.examples: dict[tuple[int, str], Fixture] = {}
-        # By gauge, side and round: the sum of the readings, and their number.
-        self.readings: dict[str, dict[str, dict[int, tuple[float, int]]]] = {}
+        self._readings: Readings = {}
+        # By the seats' sides, then by round: each game's gauges.
+        self._unsummed: defaultdict[tuple[str, ...], defaultdict[int, list[list[dict[str, float]]]]]
+        self._unsummed = defaultdict(lambda: defaultdict(list))
         # The games of each set of decks; and by group of seeds, those in which each card showed.
         self._games: defaultdict[frozenset[int], Tally] = defaultdict(Tally)
         self._played: defaultdict[int, Counter[str]] = defaultdict(Counter)
@@ -54,25 +60,42 @@ class Chronicle:
         self.lengths[result.outcome.ending][result.rounds] += 1
         self.examples.setdefault((result.rounds, result.outcome.ending), fixture)
 
-        sides = self.seat_names or list(map(self._name, fixture.decks, fixture.bots))
+        sides = tuple(self.seat_names or map(self._name, fixture.decks, fixture.bots))
+        unsummed = self._unsummed[sides]
         for number, seats in course.gauges.items():
-            for side, gauges in zip(sides, seats, strict=True):
-                for gauge, value in gauges.items():
-                    curve = self.readings.setdefault(gauge, {}).setdefault(side, {})
-                    total, count = curve.get(number, (0.0, 0))
-                    curve[number] = total + value, count + 1
+            unsummed[number].append(seats)
+        if self.scores[meeting].games % SUMMED_AT_ONCE == 0:
+            self._sum_readings()
 
-        held = frozenset[str]().union(*(self._cards[deck] for deck in fixture.decks))
+        held = frozenset[str]().union(*(self._cards[deck] for deck in set(fixture.decks)))
         firsts: dict[str, int] = {}
-        for mark, number in course.firsts.items():
-            if mark.kind != FIRED and mark.card in held:
-                firsts[mark.card] = min(number, firsts.get(mark.card, number))
-        fired = {mark.card for mark in course.firsts if mark.kind == FIRED}
+        fired: set[str] = set()
+        for (kind, card, _), number in course.firsts.items():
+            if kind == FIRED:
+                fired.add(card)
+            elif card in held and (card not in firsts or number < firsts[card]):
+                firsts[card] = number
         self._games[frozenset(fixture.decks)].add(sample, 0)
         self._played[sample % GROUPS].update(firsts.keys())
         self._fired[sample % GROUPS].update(fired & held)
         self.first_rounds.update(firsts)
         self.marks.update(course.firsts)
+
+    @property
+    def readings(self) -> Readings:
+        self._sum_readings()
+        return self._readings
+
+    def _sum_readings(self) -> None:
+        for sides, rounds in self._unsummed.items():
+            for number, games in rounds.items():
+                for side, seat in zip(sides, zip(*games, strict=True), strict=True):
+                    for gauge in dict.fromkeys(chain.from_iterable(seat)):
+                        values = [gauges[gauge] for gauges in seat if gauge in gauges]
+                        curve = self._readings.setdefault(gauge, {}).setdefault(side, {})
+                        total, count = curve.get(number, (0.0, 0))
+                        curve[number] = total + float(sum(values)), count + len(values)
+        self._unsummed.clear()
 
     def showings(self, card: str) -> tuple[Tally, Tally]:
         """Over the games with the card in a deck: whether it was played, and whether it fired."""
