@@ -59,7 +59,7 @@ class MarketCard(Card):
 # More ways to say things. A line such as wording("Ziehe 2 Karten", "Draw 2 cards") adds another.
 synonyms("action", "act")
 wording("purchase", "buy")
-wording("point (token|chip)", "point")
+wording("[victory] (point|vp) (token|chip)", "point")
 wording("you cant buy this [card]", "this can't be bought")
 wording(
     "you (may|can) play {amount} (more|extra) action [card] [[during] this turn]",
@@ -70,10 +70,19 @@ wording(
     "you (may|can) buy {amount} (more|extra) (card|thing) [[during] this turn]", "+{amount} buys"
 )
 wording("you (may|can) buy a (other|extra) card [[during] this turn]", "+1 buy")
+wording("you may only buy this [card] if {condition}", "this can't be bought unless {condition}")
+wording("you cant buy (anything|any [more] card) this turn", "lose all your buys")
+wording("you cant play [any] (more|other) action [card] this turn", "lose all your actions")
+wording("you discard {subject} (other than during|outside [of]) cleanup", "you discard {subject}")
+wording("attack : {effects}", "{effects}")
 wording(
-    "(when|if) (a|a other) (opponent|player) (play a attack [card]|attack [you]) ,"
+    "[reaction :|defense :] (when|if) (a|a other) (opponent|player) (play a attack [card]|attack [you]) ,"
     " you may [first] reveal this [card] [from your hand] ,"
     " (to be|and be|. if you do , you is) (unaffected|immune) [by (it|that attack|the attack)]",
+    "Protection",
+)
+wording(
+    "[reaction :|defense :] [you may] reveal this [card] [from your hand] to (ignore|block) a attack",
     "Protection",
 )
 
@@ -84,7 +93,7 @@ def empty_stacks() -> int:
 
 
 @condition(
-    "there is (a|{least} or more|at least {least}) empty [supply|market] (pile|stack)",
+    "there are (a|{least} or more|at least {least}) empty [supply|market] (pile|stack)",
     "(a|any|{least} or more|at least {least}) (supply|market) (pile|stack) is empty",
     example="If there is an empty stack, +1 card.",
 )
@@ -254,16 +263,27 @@ def play_again(card: Card, player: Player) -> None:
 
 
 def gain(card: Card, player: Player) -> None:
+    log(f"{player} gains {card}.")
+    take(card, player.discard)
+    happens(GAINED, card, player)
+
+
+def trash(card: Card, player: Player) -> None:
+    log(f"{card} is trashed.")
+    take(card, game.trash)
+    happens(TRASHED, card, player)
+
+
+def take(card: Card, place: Pile) -> None:
+    """Move a card, and take note if it was the last of its stack in the market."""
     was_on_sale = card.pile == game.market
-    move(card, player.discard)
+    move(card, place)
     if was_on_sale and not any(other.id == card.id for other in reversed(game.market)):
         log(f"That was the last {card}.")
         game.empty += 1
         rest = [other for other in game.market if other.type == VICTORY]
         if card.type == VICTORY and all(other.cost <= card.cost for other in rest):
             game.sold_out = True
-    log(f"{player} gains {card}.")
-    happens(GAINED, card, player)
 
 
 def refill_deck(player: Player) -> None:

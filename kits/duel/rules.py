@@ -65,6 +65,8 @@ class DuelCard(Card):
     defender: bool = keyword("defender", means=["can't attack"])
     reckless: bool = keyword("reckless", means=["can't block"])
     berserk: bool = keyword("berserk", means=["must attack if able"])
+    immune: bool = keyword("immune", means=["can't be damaged", "takes no damage"])
+    evasion: int = keyword("evasion")
     armour: int = keyword("armour", "armor")
     regenerate: int = keyword("regenerate", "regeneration", "regen")
     spell_damage: int = keyword("spell damage")
@@ -84,10 +86,13 @@ class DuelCard(Card):
 wording("([empty] mana crystal|maximum mana)", "max mana")
 wording("gain {amount} mana crystal this turn [only]", "gain {amount} mana")
 wording("flyer", "creature with flying")
+wording("attacker", "attacking creature")
+wording("cant be blocked by creature with {number} or less attack", "has evasion {number}")
+wording("cant be blocked by creature with attack {number} or less", "has evasion {number}")
 wording("cant attack or block", "can't attack and can't block")
 wording("can block (flyer|flying creature|creature with flying)", "has reach")
 wording("can only be blocked by (flyer|flying creature|creature with flying)", "has flying")
-wording("can attack (immediately|right away|the turn it is (played|summoned))", "has haste")
+wording("can attack (immediately|right away|[on] the turn (it is played|you play it))", "has haste")
 wording("(can|may) attack twice [per|a|each] [turn]", "has windfury")
 wording("(must attack|attack) each (turn|combat) [if able|if it can]", "has berserk")
 wording("dont [become] (exhaust|exhausted) (when (it attack|attacking)|to attack)", "has vigilance")
@@ -98,7 +103,7 @@ wording("take {number} less damage [from (everything|all sources)]", "has armour
 wording("(enemy [creature]|opponent) must attack (this [creature]|it) first", "Guard")
 wording("(any|a) creature (it damage|this damage|damaged by this) (die|is destroyed)", "Deathtouch")
 wording("destroy any creature (it damage|this damage|damaged by this [creature])", "Deathtouch")
-wording("your spell deal ({number} (more|extra)|+{number}) damage", "Spell damage {number}")
+wording("your spell (deal|do) ({number} (more|extra)|+{number}) damage", "Spell damage {number}")
 
 
 @adjective("attacking", example="Your attacking creatures get +1 attack.")
@@ -225,6 +230,7 @@ def blockers(player: Player, attacker: Card) -> list[Card]:
         card
         for card in player.field
         if not (card.exhausted or card.has_blocked or card.reckless) and can_stop(card, attacker)
+        if not attacker.evasion or card.attack > attacker.evasion
     ]
 
 
@@ -297,7 +303,7 @@ def hit_player(source: Card, player: Player, amount: int) -> None:
 
 def hurt(card: Card, amount: int, source: Card) -> None:
     amount = boosted(amount, source) - card.armour
-    if amount <= 0:
+    if amount <= 0 or card.immune:
         return
     if card.shield:
         log(f"{card} loses its shield.")
@@ -305,7 +311,7 @@ def hurt(card: Card, amount: int, source: Card) -> None:
         return
     was_dying = is_dying(card)
     card.poisoned = card.poisoned or source.deathtouch
-    add_damage(card, amount, source)
+    add_damage(card, amount, source, fatal=card.poisoned and not card.indestructible)
     if source.lifelink:
         change_life(source.controller, amount)
     if is_dying(card) and not was_dying:
@@ -339,6 +345,11 @@ def can_target(card: Card, player: Player) -> bool:
     if card.shroud:
         return False
     return card.controller == player or not (card.hexproof or card.stealth)
+
+
+def take_control(card: Card, player: Player) -> None:
+    move(card, player.field)
+    card.settled = False
 
 
 def can_exhaust(card: Card) -> bool:

@@ -21,7 +21,7 @@ from cardwright.script.kinds import (
     meet,
     react,
 )
-from cardwright.script.moments import BOUGHT, PLAYED
+from cardwright.script.moments import BOUGHT, DIES, PLAYED
 from cardwright.script.piles import cards_in_play
 from cardwright.script.primitives import fail
 from cardwright.script.table import Card, Event, Seat, Use, game
@@ -36,6 +36,8 @@ class Waiting:
     """The triggered abilities that have been set off, and what keeps them from resolving."""
 
     uses: list[Use] = field(default_factory=list)
+    # Those that say "after you play", until the card has done what it says.
+    later: list[Use] = field(default_factory=list)
     held: bool = False
     resolving: int = 0
 
@@ -84,10 +86,14 @@ def _set_off(event: Event) -> None:
             standing.listening = [other for other in standing.listening if other is not use]
     if card is None:
         return
-    if not card.in_play:
+    if event.moment == DIES:
+        for use in standing.departed:
+            if use.this is not card:
+                _listens(use, event, False)
+    if not card.in_play and not card._silenced:
         for ability in card._face.triggered:
             _listens(use_of(card, ability, card._holder or game.player), event, True)
-    if event.moment == PLAYED or event.moment == BOUGHT:
+    if standing.lasting and (event.moment == PLAYED or event.moment == BOUGHT):
         standing.lasting = [use for use in standing.lasting if not _spent_on(use, card)]
 
 
@@ -107,7 +113,8 @@ def _listens(source: Use, event: Event, only_about_this: bool) -> bool:
     else:
         due = react(use.ability._node, use, False)
     if due and (use._about_this or not only_about_this):
-        waiting.uses.append(use)
+        is_later = use._after and event.moment == PLAYED
+        (waiting.later if is_later else waiting.uses).append(use)
         return True
     return False
 
@@ -117,10 +124,8 @@ def _refer_to(use: Use, event: Event) -> None:
     use.that_player = event.player
     if event.card is not None:
         use._it = use._subject = use._that = [event.card]
-    if event.other is not None and event.other is not use.this:
-        use._it = use._that = [event.other]
-    elif event.other is not None:
-        use._subject = [use.this]
+    if event.other is not None and event.card is use.this:
+        use._that = [event.other]
 
 
 def is_moment(
@@ -132,7 +137,14 @@ def is_moment(
         return False
     if who is not None and who.phrase and event.player not in players_of(who, use):
         return False
-    return _is_about(use, card, event.card) and _is_about(use, other, event.other)
+    if not (_is_about(use, card, event.card) and _is_about(use, other, event.other)):
+        return False
+    if other is not None and other.phrase and event.other is not None:
+        if event.other is use.this:
+            use._subject = [use.this]
+        else:
+            use._it = use._that = [event.other]
+    return True
 
 
 def _is_about(use: Use, subject: Subject | None, card: Card | None) -> bool:
@@ -145,6 +157,7 @@ def copy_of(use: Use, ability: Ability) -> Use:
     twin = Use(use.this, use.you, ability, use.you, use._it, use._subject, use._that)
     twin.that_player = use.that_player
     twin.count = use.count
+    twin._x = use._x
     return twin
 
 
@@ -162,6 +175,8 @@ def resolve_triggers() -> None:
     """Resolve all that wait, and those that they set off."""
     waiting.held = False
     resolved = 0
+    if standing.departed and not waiting.resolving:
+        standing.departed = []
     while waiting.uses and not waiting.resolving:
         use = next_trigger(waiting.uses.copy())
         resolved += 1
@@ -225,8 +240,15 @@ def resolve(card: Card, player: Seat) -> None:
     """Do what the card says, apart from the abilities that wait for a moment or last."""
     for ability in card._face.effects:
         use = use_of(card, ability, player)
+        if not card.in_play:
+            use._it = use._subject = use._that = []
         _begin(use)
         do_effects(ability._node, use)
+        _finish()
+    if waiting.later:
+        waiting.uses.extend(waiting.later)
+        waiting.later = []
+        waiting.resolving += 1
         _finish()
 
 

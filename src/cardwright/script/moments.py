@@ -110,8 +110,8 @@ DRAWN = moment(
     "{player} draw^ {card}", "{card} is drawn", example="When you draw a card, gain 1 life."
 )
 DISCARDED = moment(
-    "{player} discard^ {card} [other than during cleanup|outside [of] cleanup]",
-    "{card} is discarded [other than during cleanup|outside [of] cleanup]",
+    "{player} discard^ {card}",
+    "{card} is discarded",
     example="When you discard a card, draw a card.",
 )
 BOUGHT = moment(

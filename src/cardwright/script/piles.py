@@ -9,7 +9,7 @@ from cardwright.script.declared import reset_counters, uses_hosts
 from cardwright.script.journal import log
 from cardwright.script.primitives import fail
 from cardwright.script.table import EVERYONE, OWNER, Card, Pile, Seat, game
-from cardwright.script.traits import current_stats, start_abilities, stop_abilities
+from cardwright.script.traits import remember, start_abilities, stop_abilities
 
 MOST_CARDS: Final = 5_000
 
@@ -85,7 +85,7 @@ def arrive(card: Card, pile: Pile, face_down: bool) -> None:
 
 def _leave_play(card: Card) -> None:
     if game._setup.has_abilities:
-        card._last = current_stats(card)
+        remember(card)
     reset_counters(card)
     card._changes = None
     card._silenced = False

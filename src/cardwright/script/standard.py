@@ -3,7 +3,14 @@
 A script changes how one is done, for the standard phrases too, by defining a function of its name.
 """
 
-from cardwright.script.abilities import announce, happens, hold_triggers, resolve, resolve_triggers
+from cardwright.script.abilities import (
+    announce,
+    happens,
+    hold_triggers,
+    resolve,
+    resolve_triggers,
+    waiting,
+)
 from cardwright.script.declarations import replaceable
 from cardwright.script.declared import (
     deck_of,
@@ -33,6 +40,7 @@ from cardwright.script.moments import (
 )
 from cardwright.script.piles import move
 from cardwright.script.table import Card, Pile, Seat, Use, game
+from cardwright.script.traits import standing
 
 
 @replaceable
@@ -88,7 +96,7 @@ def discard(card: Card, player: Seat) -> None:
 def trash(card: Card, player: Seat) -> None:
     """Out of the game, to the pile called `trash`."""
     log(f"{card} is removed from the game.")
-    send(card, trash_of(player))
+    send(card, trash_of(card._owner or player))
     happens(TRASHED, card, player)
 
 
@@ -137,21 +145,39 @@ def put_to_death(card: Card) -> None:
     """As the standard `destroy`. A sacrifice uses it, so nothing can prevent one."""
     if card.in_play:
         log(f"{card} is destroyed.")
-        player = card.controller
+        player, silenced = card.controller, card._silenced
+        standing.departed.extend(
+            [use for use in standing.listening if use.this is card and not use._floats]
+        )
         move(card, discard_of(card.owner))
-        # Its own abilities are still its controller's.
-        card._holder = player
-        happens(DIES, card, player)
-        happens(LEAVES_PLAY, card, player)
-        card._holder = card.pile.owner or card._holder
+        _tell_of_leaving(card, player, silenced, True)
 
 
 def send(card: Card, pile: Pile, bottom: bool = False) -> None:
     leaves = card.in_play and not pile.in_play
-    player = card._holder
+    player, silenced = card._holder, card._silenced
     move(card, pile, bottom=bottom)
     if leaves:
-        happens(LEAVES_PLAY, card, player)
+        _tell_of_leaving(card, player, silenced, False)
+
+
+def _tell_of_leaving(card: Card, player: Seat | None, silenced: bool, dies: bool) -> None:
+    """Abilities see the card as it was in play, and resolve once it is as it is now."""
+    holder, was_held = card._holder, waiting.held
+    hold_triggers()
+    card._holder, card._silenced = player, silenced
+    if dies:
+        happens(DIES, card, player)
+    happens(LEAVES_PLAY, card, player)
+    card._holder, card._silenced = holder, False
+    if not was_held:
+        resolve_triggers()
+
+
+@replaceable
+def take_control(card: Card, player: Seat) -> None:
+    """A card in play goes over to that player."""
+    move(card, play_area_of(player))
 
 
 @replaceable
@@ -162,11 +188,11 @@ def hurt(card: Card, amount: int, source: Card) -> None:
         destroy(card)
 
 
-def add_damage(card: Card, amount: int, source: Card) -> None:
+def add_damage(card: Card, amount: int, source: Card, fatal: bool = False) -> None:
     """Mark the damage and tell abilities of it, and no more."""
     log(f"{source} deals {amount} damage to {card}.")
     card.damage += amount
-    survives = card.damage < card.health
+    survives = card.damage < card.health and not fatal
     happens(IS_DAMAGED, card, card._holder, source, amount)
     happens(DEALS_DAMAGE, source, source._holder, card, amount)
     happens(DAMAGES_CARD, source, card._holder, card, amount)

@@ -98,8 +98,11 @@ class Card:
     _mix: int = 0
     _changes: list[Change] | None = None
     _silenced: bool = False
-    # Its stats as it last left play.
+    # As it last left play: its traits, whether it was damaged, and who controlled it.
     _last: list[int] | None = None
+    _left: int = 0
+    _was_damaged: bool = False
+    _last_holder: Seat | None = None
 
     if TYPE_CHECKING:
         # A standard phrase that uses one of these is offered only if the script declares it.
@@ -215,7 +218,7 @@ class Event:
 class Use:
     """One use of an ability. `you` controls it; `actor` is who acts in "each opponent draws"."""
 
-    __writable__ = ("that_player", "count", "done")
+    __writable__ = ("count", "done")
 
     this: Card
     you: Seat
@@ -228,16 +231,20 @@ class Use:
     _that: list[Card]
     event: Event | None = None
     # What "that player", "that many" and "if you do" refer to.
-    that_player: Seat | None = None
+    _player: Seat | None = None
     count: int = 0
     done: bool = True
     _x: int = 0
+    # The cards in play that it has chosen, which "other creatures" leaves out.
+    _chosen: list[Card] | None = None
     # The cards that were looked at, less those that have been dealt with.
     _shown: list[Card] | None = None
     # What an effect's number is multiplied by, and when it gives way to another number.
     _for_each: Node | None = None
     _instead_if: Node | None = None
+    _most: int = 0
     _instead: int = 0
+    _times: int = 1
     # As for a Change: when what it starts is to end.
     _until: int = FOR_EVER
     _before: Seat | None = None
@@ -248,11 +255,29 @@ class Use:
     _keeps_it: bool = False
     _timing: Node | None = None
     _about_this: bool = False
+    _after: bool = False
+    # What was last discarded, trashed or sacrificed, and how many cards were to be looked at.
+    _given: list[Card] | None = None
+    _looked: int = 0
+    # What has to be paid besides, whether a player has said yes, and whether they could not pay.
+    _owed: int = 0
+    _agreed: bool = False
+    _unpaid: bool = False
+    _scoring: bool = False
 
     @property
     def it(self) -> list[Card]:
         """The cards that were named last."""
         return self._it
+
+    @property
+    def that_player(self) -> Seat | None:
+        """The player who was named last."""
+        return self._player
+
+    @that_player.setter
+    def that_player(self, player: Seat | None) -> None:
+        self._player = player
 
 
 def _no_setup() -> Setup:

@@ -20,7 +20,11 @@ class Standing:
     used: list[int] = field(default_factory=list)
     # The cards that have had a change to a stat or a keyword.
     changed: list[Card] = field(default_factory=list)
-    _working_out: bool = False
+    # Those of cards that have just died, which still see the others that die with them.
+    departed: list[Use] = field(default_factory=list)
+    # A bit for each trait that is being worked out, and the value that the last has come to.
+    _working_out: int = 0
+    _so_far: int = 0
 
 
 standing: Standing = Standing()
@@ -37,21 +41,26 @@ def _is_unchanged(card: Card) -> bool:
 
 
 def _changed_trait(card: Card, trait: int) -> int:
-    value = card._face.numbers[trait]
-    if card._silenced and trait >= stat_count():
-        value = 0
+    value = unlimited(card, trait)
+    if value >= 0 or trait_names()[trait] == "points":
+        return value
+    return max(value, min(card._face.numbers[trait], 0))
+
+
+def unlimited(card: Card, trait: int) -> int:
+    """With all its changes, even where they take it below 0."""
+    value = 0 if card._silenced and trait >= stat_count() else card._face.numbers[trait]
     if card._changes is not None:
         for change in card._changes:
             if change.trait == trait:
                 value += change.amount
-    if (standing.lasting or card._face.intrinsic) and not standing._working_out:
+    bit = 1 << trait % 30
+    if (standing.lasting or card._face.intrinsic) and not standing._working_out & bit:
         # "Creatures with 2 or less attack get +1 attack" must not ask itself for ever.
-        standing._working_out = True
-        value += _lasting_change(card, trait)
-        standing._working_out = False
-    if value >= 0 or trait_names()[trait] == "points":
-        return value
-    return max(value, min(card._face.numbers[trait], 0))
+        standing._working_out += bit
+        value = _with_lasting(card, trait, value)
+        standing._working_out -= bit
+    return value
 
 
 def current(card: Card, trait: int) -> int:
@@ -59,23 +68,38 @@ def current(card: Card, trait: int) -> int:
     return max(trait_of(card, trait) - damage_against(card, trait), 0)
 
 
-def current_stats(card: Card) -> list[int]:
-    printed = card._face.numbers
-    if _is_unchanged(card) and not any(
-        printed[trait] < 0 or damage_against(card, trait) != 0 for trait in range(stat_count())
-    ):
-        return printed
-    return [current(card, trait) for trait in range(stat_count())]
+def remember(card: Card) -> None:
+    """As it leaves play."""
+    card._left = game.turns
+    card._last_holder = card._holder
+    card._was_damaged = any(damage_against(card, trait) != 0 for trait in range(stat_count()))
+    card._last = card._face.numbers
+    if card._was_damaged or not _is_unchanged(card):
+        card._last = [current(card, trait) for trait in range(len(trait_names()))]
 
 
-def _lasting_change(card: Card, trait: int) -> int:
-    total = 0
+def just_left(card: Card) -> bool:
+    return card._last is not None and card._left == game.turns and not card.in_play
+
+
+def last_known(card: Card, trait: int) -> int:
+    """A card that has left play in this turn is remembered as it was."""
+    return card._last[trait] if card._last is not None and just_left(card) else current(card, trait)
+
+
+def holder_of(card: Card) -> Seat | None:
+    return card._last_holder if just_left(card) else card._holder
+
+
+def _with_lasting(card: Card, trait: int, total: int) -> int:
     for use in standing.lasting:
         if use.ability._traits[trait]:
+            standing._so_far = total
             total += _noted(use, lasting_to(use.ability._node, use, card, trait))
     for ability in card._face.intrinsic:
         if ability._traits[trait] and not card._silenced:
             use = use_of(card, ability, card._holder or game.player)
+            standing._so_far = total
             total += _noted(use, lasting_to(ability._node, use, card, trait))
     return total
 
@@ -104,7 +128,7 @@ def change_trait(
 
 def set_trait(card: Card, trait: int, value: int) -> None:
     if value != trait_of(card, trait):
-        change_trait(card, trait, value - trait_of(card, trait))
+        change_trait(card, trait, value - unlimited(card, trait))
 
 
 def start_abilities(card: Card) -> None:

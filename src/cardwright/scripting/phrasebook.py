@@ -227,7 +227,7 @@ def _moment(
     texts, named = arguments(module, call, constants, str, example="", in_play=False, needs="")
     texts = [text.removeprefix("when ").removeprefix("When ") for text in texts]
     whole = " ".join(texts)
-    flags = ["names-card"] * ("{card}" in whole) + ["names-player"]
+    flags = ["names-card"] * ("{card}" in whole) + ["names-player"] * (not module.library)
     flags += ["names-other"] * ("{other}" in whole) + ["moment-in-play"] * named["in_play"]
     flags += ["turn-begins"] * (name == "TURN_BEGINS")
     has_amount = not module.library or any(word in whole for word in ("damage", "life", "heal"))

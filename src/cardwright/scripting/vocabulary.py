@@ -120,7 +120,7 @@ class ScriptVocabulary:
             names = [f"{each.words} pile", each.words]
             grammar.add_leaf("PileName", at, names if each.name == "discard" else names[::-1])
         for kind in outline.types:
-            grammar.add_leaf(NOUN, kind.names[0], kind.names)
+            grammar.add_leaf(NOUN, kind.names[0], kind.names, *_marks(kind))
         grammar.stand_ins = stand_ins(outline)
         grammar.lacks = partial(missing_for, outline, self.book)
         return grammar
@@ -138,20 +138,24 @@ class ScriptVocabulary:
                         stem = self.stems(word)
                         if stem not in self._grammar.words and stem not in self._grammar.leaves:
                             nouns.setdefault(stem, word)
-            names = tuple((key, str(card["name"])) for key, card in cards.items())
+            names = tuple(
+                (key, str(card["name"]), self.type_of(card)) for key, card in cards.items()
+            )
             last = self._last = cards, self._reader(tuple(sorted(nouns.items())), names)
         return last[1]
 
     def _new_reader(
-        self, nouns: tuple[tuple[str, str], ...], names: tuple[tuple[str, str], ...]
+        self,
+        nouns: tuple[tuple[str, str], ...],
+        names: tuple[tuple[str, str, CardType | None], ...],
     ) -> tuple[reader.Reader, list[Problem]]:
         grammar, problems = self._grammar.copy(), []
         types = {each.names[0] for each in self.outline.types}
         for stem, word in nouns:
             if stem not in types:
                 grammar.add_leaf(NOUN, stem, [word])
-        for key, name in names:
-            grammar.add_leaf(CARD_NAME, key, [name])
+        for key, name, kind in names:
+            grammar.add_leaf(CARD_NAME, key, [name], *_marks(kind))
         for each in self.book.wordings if self.outline.sentences else ():
             try:
                 add_wording(grammar, each.new, each.means, 2 + (not each.module.library))
@@ -282,6 +286,10 @@ _GRAMMATICAL = frozenset(
         "damag",
     ]
 )
+
+
+def _marks(kind: CardType | None) -> list[str]:
+    return ["passing"] if kind and kind.is_played and not kind.stays_in_play else []
 
 
 def _reference(kind: str) -> dict[str, Any]:

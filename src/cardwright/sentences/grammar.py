@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from cardwright.sentences.patterns import Part, Place, first_places
@@ -43,6 +43,8 @@ class Tree:
     value: int | str = 0
     label: str = field(default="", compare=False)
     hole: str = ""
+    # The flags of a leaf.
+    marks: frozenset[str] = field(default=frozenset(), compare=False)
     _parts: frozenset[tuple[str, Tree]] = field(init=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -51,7 +53,7 @@ class Tree:
     @cached_property
     def flags(self) -> frozenset[str]:
         """Those of every phrase in it."""
-        own = self.phrase.flags if self.phrase else frozenset()
+        own = self.phrase.flags if self.phrase else self.marks
         return own.union(*(part.flags for _, part in self.said))
 
     def suits(self, wants: tuple[str, ...]) -> bool:
@@ -73,7 +75,7 @@ class Tree:
         if self.hole:
             return holes[self.hole]
         said = tuple((slot, part.filled(holes)) for slot, part in self.said)
-        return Tree(self.kind, self.phrase, said, self.value, self.label)
+        return replace(self, said=said)
 
 
 class Grammar:
@@ -100,11 +102,11 @@ class Grammar:
                 key = place.kind or place.stem
                 index[key] = [*index.get(key, ()), (phrase, place)]
 
-    def add_leaf(self, kind: str, value: int | str, names: Iterable[str]) -> None:
+    def add_leaf(self, kind: str, value: int | str, names: Iterable[str], *marks: str) -> None:
         """The first name is the one that is printed."""
         tree = None
         for name in names:
-            tree = tree or Tree(kind, value=value, label=name)
+            tree = tree or Tree(kind, value=value, label=name, marks=frozenset(marks))
             if key := tuple(word.stem for word in self.synonyms.apply(split(name))):
                 self.leaves[key[0]] = [*self.leaves.get(key[0], ()), (key, tree)]
 

@@ -20,6 +20,8 @@ MOST_SENTENCES = 60
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+|(?<=[a-z][.!])(?=[A-Z+])|(?<=[。！])")
 _BULLET = re.compile(r"[.;]?[ \t]*\n\s*(?:[•·▪*]|[-–—](?=\s)|\d[.)](?=\s))\s*|[.;]?\s*•\s*")
 _JOINT = re.compile(r"[,;]? (?:and|but|&) |\s*[,;/]\s*")
+_LIMITS = re.compile(r"(?i)(only|unless|while|except|then)\b")
+_STANDING = ("while", "per", "saying", "price", "keyword", "long")
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _BEFORE_A_NOUN = frozenset(stems("a each other all target of named any your friendly enemy per"))
 
@@ -73,11 +75,15 @@ class Reader:
         for span in spans:
             if span.italic and _BRACKETS.fullmatch(span.text.strip()):
                 text = text.replace(span.text, "")
+        text = re.sub(r"(?i)\b(opps?|incl)\.(?= )", r"\1", text)
         text = re.sub(r"<br\s*/?>|\\n", "\n", text)
         if re.search(r"(?i)\b(choose|pick)\b[^\n]*[:—–-]\s*(\n|•)", text):
             head, *modes = _BULLET.split(text)
+            modes = [re.sub(r"\. +(?:Then )?", ", then ", mode) for mode in modes]
             text = f"{head} {'; '.join(modes)}"
         text = re.sub(r"(?m)^\s*(?:[•·▪]|-(?=\s))", "", text)
+        if re.search(r"(?i)\broll", text):
+            text = re.sub(r"\.?\s+(?=\d+(?: ?[-–] ?\d+|\+)?:)", ". On a ", text)
         # A line that ends in a comma or a colon goes on.
         text = re.sub(r"(?<=[,:;])[ \t]*\n", " ", text)
         return [self._without_reminders(line) for line in text.splitlines()]
@@ -89,6 +95,11 @@ class Reader:
             inner, before = (match[1] or match[2] or "").strip(), line[: match.start()].strip()
             if inner == "s" or inner.isdecimal():
                 return inner if inner == "s" else f" {inner} "
+            if _LIMITS.match(inner):
+                return f" {inner}"
+            if not self._ends_in_keyword(before) and before.endswith(".") and inner.endswith("."):
+                if self.ability(inner, Speaker("", "card", False)).played:
+                    return f" {inner}"
             if inner and self._ends_in_keyword(before) and len(inner.split()) > 2:
                 return "." if inner.endswith(".") else ""
             if not before.strip() or before.endswith((".", "!")):
@@ -107,17 +118,25 @@ class Reader:
         )
 
     def _paragraph(self, sentences: list[str], card: Speaker) -> Iterator[Reading]:
-        start, broken = 0, False
+        start, broken, unclear = 0, False, False
         while start < len(sentences):
             end = start + 1
             while end < min(len(sentences), start + MOST_SENTENCES_IN_AN_ABILITY):
                 if self._stands_alone(sentences[end], card):
                     break
                 end += 1
-            while not (reading := self.ability(" ".join(sentences[start:end]), card)).trees:
-                if end == start + 1:
+            alone = self.ability(sentences[start], card)
+            lasts = alone.played and alone.trees[0].kind == LASTING
+            while end > start + 1:
+                trees = self.ability(" ".join(sentences[start:end]), card).trees
+                if trees and (trees[0].kind == LASTING or not lasts):
                     break
                 end -= 1
+            reading = self.ability(" ".join(sentences[start:end]), card)
+            if unclear and split(reading.text)[0].stem in ("it", "thei"):
+                reason = "It is not clear what it is about, or for how long. Make it one sentence."
+                reading = Reading(reading.text, reason=reason)
+            unclear = lasts and not _is_plain_fact(alone.trees[0])
             if broken and reading.trees and reading.trees[0].kind == EFFECTS:
                 reason = "It may depend on the sentence before it. Give it a line of its own."
                 if not reading.text.startswith("+"):
@@ -144,7 +163,14 @@ class Reader:
         if split(sentence)[0].stem == "it":
             return False
         trees = self.ability(sentence, card).trees
-        return bool(trees) and trees[0].kind != EFFECTS and not refers_back(trees[0])
+        if not trees or trees[0].kind == EFFECTS or refers_back(trees[0]):
+            return False
+        # "This gets +1/+1" would hardly be meant to hold all the while.
+        return not (
+            trees[0].kind == LASTING
+            and "own" in trees[0].flags
+            and trees[0].flags.isdisjoint(_STANDING)
+        )
 
     def ability(self, text: str, card: Speaker) -> Reading:
         if not any(word in text.casefold() for word in re.findall(r"\w+", card.name.casefold())):

@@ -38,6 +38,9 @@ _OWNERS, _ELSEWHERE = _any("your their its"), _any("from in top hand deck among 
 _PLAY = _any("play battlefield field board")
 _VERBS = _any("pay spend lose exhaust sacrifice destroy trash scrap exile banish discard reveal")
 _IMPERSONAL = _any("cant worth cost is have must can only deal dont count")
+_ORDERS = _any(
+    "return destroy deal exhaust ready give put exile choose restore heal steal flip roll"
+)
 _DECK = _any("deck library draw")
 
 
@@ -91,7 +94,10 @@ SHAPES: dict[str, Callable[[Span], bool]] = {
     "then": lambda span: span.has(_any("then")),
     "that": lambda span: span.starts(_any("that their its")),
     "starts-with-this": lambda span: span.starts(_any("this")),
-    "life": lambda span: span.has(_any("life")),
+    "kept": lambda span: span.has(_any("life max maximum crystal point vp")),
+    "enemy": lambda span: span.has(_any("enemy opponent")),
+    "says-target": lambda span: span.starts(_any("target")) and not span.has(_any("hand")),
+    "order": lambda span: span.starts(_ORDERS),
     "says-market": lambda span: span.has(_any("market supply shop store row")),
     "lone-opponent": lambda span: (
         [(w.stem, w.ends_in_s) for w in span.words] == [("opponent", False)]

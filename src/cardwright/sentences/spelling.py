@@ -185,7 +185,7 @@ def _worded(tree: Tree, many: bool, grouped: bool) -> str:
                 text = text.removesuffix("s")
             if inner.kind in (NUMBER, "Amount", "Limit"):
                 several = text not in ("1", "a") and not text.endswith(" 1")
-            if "agrees" in part.wants and not subject_is_plural:
+            if "!bare" in part.wants or ("agrees" in part.wants and not subject_is_plural):
                 text = _third_person(text)
             text = text.replace(_SAME_FORM, "") if "agrees" in part.wants else text
             text = _SAME_FORM + text if "like-first" in part.wants else text

@@ -15,6 +15,19 @@ _WORD = regex.compile(
 )
 _TYPOGRAPHY = str.maketrans("‘’´`ʼ‐‑−。、", "'''''---.,", '\u200b\u200e\u200f\u2060\xad"“”„«»')
 _SIGNS = {"!": ".", "->": ":", "=>": ":", "→": ":", "—": ":", "×": "x", "≤": "<=", "≥": ">="}
+_SHORTHAND = [
+    (regex.compile(pattern), meant)
+    for pattern, meant in (
+        (r"\$ ?(\d+)|(\d+) ?\$", r"\1\2 coin"),
+        (r"\$", " coin "),
+        (r"(?i)\bw/(?!o)", "with "),
+        (r"(?i)\bnon(?=\p{L}{4})", "non "),
+        # A dash joins two words, is a minus sign, or stands for a colon.
+        (r"(?<=[\p{L}\d])-(?=\p{L})(?![xX]\b)", " "),
+        (r"[-–](?=\d|[xX]\b|$)", "\0"),
+        (r"[-–](?!>)", ":"),
+    )
+]
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
 NUMBERS = {word: number for number, word in enumerate(_NUMBERS.split())} | {
     "fifteen": 15,
@@ -38,16 +51,17 @@ class Word(NamedTuple):
 
 
 def split(text: str) -> list[Word]:
+    return list(_split(text))
+
+
+@lru_cache(maxsize=8192)
+def _split(text: str) -> tuple[Word, ...]:
     if text.isascii() and text.replace(" ", "").isalpha():
-        return [word_of(typed) for typed in text.split()]
+        return tuple(map(word_of, text.split()))
     text = unicodedata.normalize("NFKC", text.replace("´", "'")).translate(_TYPOGRAPHY)
-    text = regex.sub(r"\$ ?(\d+)|(\d+) ?\$", r"\1\2 coin", text)
-    text = regex.sub(r"(?i)\bnon(?=\p{L}{4})", "non ", regex.sub(r"(?i)\bw/(?!o)", "with ", text))
-    # A dash joins two words, is a minus sign, or stands for a colon.
-    text = regex.sub(r"(?<=[\p{L}\d])-(?=\p{L})(?![xX]\b)", " ", text)
-    text = regex.sub(r"[-–](?=\d|[xX]\b|$)", "\0", text)
-    text = regex.sub(r"[-–](?!>)", ":", text).replace("\0", "-")
-    return [word_of(typed) for typed in _WORD.findall(text)]
+    for pattern, meant in _SHORTHAND:
+        text = pattern.sub(meant, text)
+    return tuple(map(word_of, _WORD.findall(text.replace("\0", "-"))))
 
 
 @lru_cache(maxsize=8192)

@@ -4,7 +4,6 @@ from cardwright.script.abilities import after_effect
 from cardwright.script.decisions import agrees, choose
 from cardwright.script.declarations import phrase
 from cardwright.script.declared import hand_of
-from cardwright.script.journal import log
 from cardwright.script.kinds import (
     Clause,
     Cost,
@@ -14,7 +13,6 @@ from cardwright.script.kinds import (
     Number,
     PlayerEffect,
     Players,
-    choose_players,
     do_as_player,
     do_clause,
     do_effect,
@@ -22,8 +20,8 @@ from cardwright.script.kinds import (
     pay,
     within,
 )
-from cardwright.script.standard import is_shielded
-from cardwright.script.table import Card, Seat, Use
+from cardwright.script.phrases.references import unshielded
+from cardwright.script.table import Card, Use
 
 
 @phrase(Effect, "{deed:bare,!deeds}", flags="plain fallback", example="Draw a card.")
@@ -31,26 +29,16 @@ def you_do(use: Use, deed: PlayerEffect) -> None:
     do_as_player(deed, use)
 
 
-def _acting(use: Use, players: Players) -> list[Seat]:
-    acting: list[Seat] = []
-    for player in choose_players(players, use):
-        if player is not use.you and is_shielded(player, use):
-            log(f"{player} is unaffected.")
-        else:
-            acting.append(player)
-    return acting
-
-
 @phrase(
     Effect,
-    "{players:!you} [each] [must] {deed:agrees}",
+    "{players:!you} [each] [then] [must] {deed:agrees}",
     "(make|force) {players} [to] {deed:bare,!deeds}",
     example="Each opponent discards a card.",
 )
 def they_do(use: Use, players: Players, deed: PlayerEffect) -> None:
     count, it, total = use.count, use._it, 0
     named: list[Card] = []
-    for player in _acting(use, players):
+    for player in unshielded(use, players):
         use.actor = use.that_player = player
         use.count, use._it = count, it
         do_as_player(deed, use)
@@ -62,7 +50,7 @@ def they_do(use: Use, players: Players, deed: PlayerEffect) -> None:
 
 @phrase(
     Effect,
-    "you [must] {deed:bare,!deeds}",
+    "you [then] [must] {deed:bare,!deeds}",
     "{players:you,each} [must] {deed}",
     example="You gain 2 life.",
 )
@@ -80,7 +68,7 @@ def you_too(use: Use, players: Players | None, deed: PlayerEffect) -> None:
     example="Each opponent discards a card. If they can't, they lose 2 life.",
 )
 def each_in_turn(use: Use, players: Players, deed: PlayerEffect, rest: Effects) -> None:
-    for player in _acting(use, players):
+    for player in unshielded(use, players):
         use.actor = use.that_player = player
         do_as_player(deed, use)
         use.actor = use.you
@@ -102,12 +90,17 @@ def two_deeds(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
 
 @phrase(
     PlayerEffect,
-    "[either] {first:!deeds} , or {second:!deeds,like-first}",
+    "[either] {first:!deeds} , or {second:!deeds,like-first} [, their choice]",
     flags="deeds fallback optional",
     example="Each opponent discards a card or loses 2 life.",
 )
 def either_deed(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
-    do_as_player(first if choose(use.actor, "option", [1, 2]) == 1 else second, use)
+    options = [first, second] if choose(use.actor, "option", [1, 2]) == 1 else [second, first]
+    use.done = True
+    do_as_player(options[0], use)
+    # Nobody gets away with choosing what they cannot do.
+    if not use.done and use.count == 0:
+        do_as_player(options[1], use)
 
 
 @phrase(
@@ -145,7 +138,7 @@ def with_large_hand(use: Use, limit: Limit | None, deed: PlayerEffect, least: Nu
 
 
 def _accepts(use: Use) -> bool:
-    use.done = agrees(use.actor, "accept")
+    use.done = use._agreed = agrees(use.actor, "accept")
     if not use.done:
         use.count = 0
         use._it = []
@@ -170,9 +163,9 @@ def unless_you_pay(use: Use, effect: Effect, cost: Cost) -> None:
 
 @phrase(
     Clause,
-    "you (may|can) [choose to] {clause}",
-    "optionally {clause}",
-    "may {clause}",
+    "you (may|can) [choose to] {clause:!needs-card}",
+    "optionally {clause:!needs-card}",
+    "may {clause:!needs-card}",
     flags="optional",
     example="You may discard a card. If you do, draw 2 cards.",
 )
@@ -192,3 +185,27 @@ def pay_to(use: Use, cost: Cost, clause: Clause) -> None:
     use.done = pay(cost, use, False) and pay(cost, use, True)
     if use.done:
         do_clause(clause, use)
+
+
+@phrase(
+    Clause,
+    "(you may|you can|may) [choose to] {clause:needs-card}",
+    flags="optional",
+    example="Look at the top card of your deck. You may discard it.",
+)
+def you_may_with_it(use: Use, clause: Clause) -> None:
+    it = use._it
+    if _accepts(use):
+        do_clause(clause, use)
+    else:
+        use._it = it
+
+
+@phrase(
+    Effect,
+    "you [must] {effect:bare,order}",
+    flags="last-resort",
+    example="When this enters play, you must return another creature to your hand.",
+)
+def you_must(use: Use, effect: Effect) -> None:
+    do_effect(effect, use)

@@ -18,12 +18,11 @@ from cardwright.script.kinds import (
     amount_of,
     cards_in,
     choose_cards,
-    choose_players,
     found,
     holds,
     members,
 )
-from cardwright.script.phrases.references import named, scaled
+from cardwright.script.phrases.references import named, scaled, unshielded
 from cardwright.script.standard import refill_deck
 from cardwright.script.table import Card, Seat, Use
 from cardwright.script.traits import current
@@ -89,6 +88,8 @@ def picked(
         else:
             break
     use.done = len(taken) >= max(least, 1)
+    if any(card.in_play for card in taken):
+        use._chosen = taken
     return named(use, taken)
 
 
@@ -123,6 +124,9 @@ def another_target(use: Use, around: list[Card], verb: str, among: Among) -> lis
 )
 def some(use: Use, around: list[Card], verb: str, amount: Amount, among: Among) -> list[Card]:
     wanted = amount_of(amount, use)
+    # "You may discard 2 cards" cannot be half done.
+    if use._agreed and verb != "target" and len(found(among, use, around)) < wanted:
+        wanted = 0
     return picked(use, among, around, verb, wanted, wanted)
 
 
@@ -201,6 +205,8 @@ def _extreme(use: Use, cards: list[Card], verb: str, stat: int, sign: int) -> li
     Cards,
     "(the|) {among:singular} with the (highest|most|greatest) {stat}",
     "the (highest) {stat} {among:singular}",
+    "(the|) {among:singular} with the (highest|most|greatest) {stat} (.|,) (if there is a"
+    " tie|if tied|in a tie|on a tie) , you (choose|pick)",
     flags="names-card chooses",
     example="Destroy the enemy creature with the highest attack.",
 )
@@ -212,6 +218,8 @@ def highest(use: Use, around: list[Card], verb: str, among: Among, stat: Stat) -
     Cards,
     "(the|) {among:singular} with the (lowest|least) {stat}",
     "the (lowest) {stat} {among:singular}",
+    "(the|) {among:singular} with the (lowest|least) {stat} (.|,) (if there is a tie|if"
+    " tied|in a tie|on a tie) , you (choose|pick)",
     flags="names-card chooses",
     example="Destroy the enemy creature with the lowest health.",
 )
@@ -231,7 +239,8 @@ def lowest(use: Use, around: list[Card], verb: str, among: Among, stat: Stat) ->
 )
 def top_cards(use: Use, whose: Players | None, amount: int = 1) -> list[Card]:
     cards: list[Card] = []
-    for player in [use.actor] if whose is None else choose_players(whose, use):
+    use._looked = amount
+    for player in [use.actor] if whose is None else unshielded(use, whose):
         cards.extend(top_of(player, scaled(use, amount)))
     use.done = len(cards) > 0
     return named(use, cards)
@@ -245,7 +254,7 @@ def top_of(player: Seat, count: int) -> list[Card]:
 
 
 def from_shown(use: Use, verb: str, least: int, most: int) -> list[Card]:
-    left = (use._shown or []).copy()
+    left = (use._it if use._shown is None else use._shown).copy()
     taken: list[Card] = []
     while left and len(taken) < most:
         if len(taken) < least:
@@ -262,7 +271,7 @@ def from_shown(use: Use, verb: str, least: int, most: int) -> list[Card]:
 @phrase(
     Cards,
     "{amount:!article} (of them|of those [card])",
-    flags="needs-shown names-card chooses placed",
+    flags="names-card needs-card chooses placed of-them",
     example="Look at the top 3 cards of your deck. Put one of them into your hand.",
 )
 def some_shown(use: Use, verb: str, amount: int) -> list[Card]:
@@ -313,8 +322,16 @@ def only_if(
     use: Use, around: list[Card], verb: str, cards: Cards, condition: Condition
 ) -> list[Card]:
     chosen = choose_cards(cards, use, around, verb)
-    use.done = holds(condition, use)
-    return chosen if use.done else []
+    return _those(use, chosen, condition, True)
+
+
+def _those(use: Use, cards: list[Card], condition: Condition, wanted: bool) -> list[Card]:
+    kept: list[Card] = []
+    for card in cards:
+        use._it = [card]
+        kept.extend([card] if holds(condition, use) == wanted else [])
+    use.done = len(kept) > 0
+    return named(use, kept)
 
 
 @phrase(
@@ -335,3 +352,15 @@ def so_many_shown(use: Use, verb: str, amount: Number) -> list[Card]:
 )
 def its(use: Use) -> list[Card]:
     return use._it
+
+
+@phrase(
+    Cards,
+    "{cards:chooses,!both} unless {condition:needs-card}",
+    flags="if",
+    example="Destroy target creature unless it has flying.",
+)
+def only_unless(
+    use: Use, around: list[Card], verb: str, cards: Cards, condition: Condition
+) -> list[Card]:
+    return _those(use, choose_cards(cards, use, around, verb), condition, False)

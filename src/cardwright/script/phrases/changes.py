@@ -1,7 +1,7 @@
 """Effects that change stats and keywords, and how long that lasts."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import stat_count, trait_names
+from cardwright.script.declared import damage_against, stat_count, trait_names
 from cardwright.script.journal import log
 from cardwright.script.kinds import (
     Amount,
@@ -10,6 +10,7 @@ from cardwright.script.kinds import (
     Cards,
     Duration,
     Effect,
+    Number,
     Predicate,
     Stat,
     amount_of,
@@ -20,7 +21,10 @@ from cardwright.script.kinds import (
 )
 from cardwright.script.phrases.references import acting, living, scaled, targeted
 from cardwright.script.table import FOR_EVER, Card, Use, game
-from cardwright.script.traits import change_trait, trait_of
+from cardwright.script.traits import change_trait, current, trait_of, unlimited
+
+# Until the next turn of whoever has the card is over.
+NEXT_TURN = -1
 
 
 @phrase(
@@ -46,19 +50,19 @@ def until_your_turn(use: Use) -> None:
 @phrase(
     Duration,
     "(during|on) (its controller's|its owner|their|opponent|its) next turn",
-    "[until [the] end of [the]] next turn",
+    "next turn",
     "for (1|a) turn",
     needs="two_players",
     flags="coming",
     example="Target enemy creature can't attack during its controller's next turn.",
 )
 def through_next_turn(use: Use) -> None:
-    use._until = game.turns + 1
+    use._until = NEXT_TURN
 
 
 @phrase(
     Duration,
-    "(permanently|for the rest of the game)",
+    "(permanently|while it (stay|remain) in play|for the rest of the game)",
     "(.|,) (this [effect|change]|it) is permanent",
     example="Target creature gets +1/+1 permanently.",
 )
@@ -75,9 +79,14 @@ def start_clock(use: Use, duration: Duration | None) -> None:
 
 def apply(use: Use, card: Card, amounts: list[int], duration: Duration | None) -> None:
     start_clock(use, duration)
+    until = use._until
+    if until == NEXT_TURN:
+        until = game.turns + (2 if card._holder is game.player else 1)
     for trait, amount in enumerate(amounts):
         if amount:
-            change_trait(card, trait, amount, use._until, use._before)
+            # A keyword that was lost comes back.
+            lost = min(unlimited(card, trait), 0) if amount > 0 and trait >= stat_count() else 0
+            change_trait(card, trait, amount - lost, until, use._before)
             log(_told(card, trait, amount))
 
 
@@ -94,7 +103,8 @@ def all_traits() -> list[int]:
 
 @phrase(
     CardEffect,
-    "{predicate:!price} [{duration}]",
+    "{predicate:!price} [{duration:!coming}]",
+    "{predicate:saying,!price} {duration:coming}",
     flags="scales",
     example="Target creature gets +2/+2 until end of turn.",
 )
@@ -141,7 +151,7 @@ def give(use: Use, cards: Cards, boost: Boost, duration: Duration | None) -> Non
     "(gain|get) {boost:!unsigned} [{duration}]",
     "{boost:!unsigned,!keyword} [{duration}]",
     needs="health",
-    flags="in-play fallback",
+    flags="in-play",
     example="When you play a spell, gain +1 attack.",
 )
 def this_gains(use: Use, boost: Boost, duration: Duration | None) -> None:
@@ -164,7 +174,7 @@ def put_counters(use: Use, amount: int, boost: Boost, cards: Cards) -> None:
 
 
 def _set(use: Use, card: Card, stat: int, value: int, duration: Duration | None) -> None:
-    change = value - trait_of(card, stat)
+    change = value - unlimited(card, stat)
     apply(use, card, [change if trait == stat else 0 for trait in all_traits()], duration)
 
 
@@ -177,7 +187,7 @@ def _set(use: Use, card: Card, stat: int, value: int, duration: Duration | None)
 )
 def set_stat(use: Use, cards: Cards, stat: Stat, amount: Amount, duration: Duration | None) -> None:
     for card in targeted(cards, use):
-        _set(use, card, stat, amount_of(amount, use), duration)
+        _set(use, card, stat, amount_of(amount, use) + damage_against(card, stat), duration)
 
 
 @phrase(
@@ -211,3 +221,55 @@ def reduce_stat(use: Use, cards: Cards, stat: Stat, amount: int, duration: Durat
 def raise_stat(use: Use, cards: Cards, stat: Stat, amount: int, duration: Duration | None) -> None:
     for card in targeted(cards, use):
         _set(use, card, stat, trait_of(card, stat) + amount, duration)
+
+
+@phrase(
+    Effect,
+    "(swap|switch|exchange) the {first} and {second} of {cards} [{duration}]",
+    "(swap|switch|exchange) ({cards:!if}|{cards:its}) {first} (and|with its) {second} [{duration}]",
+    example="Swap the attack and health of target creature.",
+)
+def swap_stats(
+    use: Use, cards: Cards, first: Stat, second: Stat, duration: Duration | None
+) -> None:
+    for card in targeted(cards, use):
+        one, other = current(card, first), current(card, second)
+        _set(use, card, first, other + damage_against(card, first), duration)
+        _set(use, card, second, one + damage_against(card, second), duration)
+
+
+@phrase(
+    CardEffect,
+    "become [a] {attack}/{health} [creature] [{duration}]",
+    needs="attack health",
+    example="Target creature becomes a 1/1.",
+)
+def becomes(
+    use: Use, card: Card, attack: Number, health: Number, duration: Duration | None
+) -> None:
+    _set(use, card, trait_names().index("attack"), attack, duration)
+    stat = trait_names().index("health")
+    _set(use, card, stat, health + damage_against(card, stat), duration)
+
+
+@phrase(
+    CardEffect,
+    "{first:!effects} , (and|then|and then) {second:like-first}",
+    flags="effects last-resort",
+    example="Target creature gets +2 attack until end of turn and takes 1 damage.",
+)
+def two_card_effects(use: Use, card: Card, first: CardEffect, second: CardEffect) -> None:
+    do_to_card(first, use, card)
+    do_to_card(second, use, card)
+
+
+@phrase(
+    Effect,
+    "{cards:!if} {first:agrees,!price} , and {others:!if} {second:agrees,!price} {duration:!coming}",
+    example="Target creature gets +1/+1 and another target creature gets -1/-1 until end of turn.",
+)
+def both_change(
+    use: Use, cards: Cards, first: Predicate, others: Cards, second: Predicate, duration: Duration
+) -> None:
+    for_now(use, duration, cards, first)
+    for_now(use, duration, others, second)

@@ -6,6 +6,8 @@ from cardwright.script.decisions import choose
 from cardwright.script.declarations import phrase
 from cardwright.script.kinds import (
     Amount,
+    CardEffect,
+    Cards,
     Clause,
     Condition,
     Effect,
@@ -18,23 +20,28 @@ from cardwright.script.kinds import (
     do_clause,
     do_effect,
     do_effects,
+    do_to_card,
     holds,
     modes_of,
     tally_of,
 )
+from cardwright.script.phrases.references import acting, named, targeted
 from cardwright.script.piles import cards_in_play
-from cardwright.script.table import Use
+from cardwright.script.standard import hurt
+from cardwright.script.table import Card, Use
+from cardwright.script.traits import standing
 
 
 @phrase(
     Effect,
-    "{effect:scales,!per} (for each|per) {tally}",
+    "{effect:scales,!per} (for each|per) {tally} [, ([up] to a (maximum|max) of|up"
+    " to|maximum|max|at most) {most} [card|damage|life|coin]]",
     "for each {tally} , {effect:scales,!per}",
-    flags="per fallback",
+    flags="per fallback lazy",
     example="Gain 1 life for each creature you control.",
 )
-def for_each(use: Use, tally: Tally, effect: Effect) -> None:
-    use._for_each = tally
+def for_each(use: Use, tally: Tally, effect: Effect, most: Number = 1_000_000) -> None:
+    use._for_each, use._most = tally, most
     do_effect(effect, use)
     use._for_each = None
 
@@ -58,9 +65,13 @@ def once_for_each(use: Use, tally: Tally, effect: Effect) -> None:
     example="Deal 1 damage to a random enemy 3 times.",
 )
 def repeated(use: Use, effect: Effect, times: Number = 2) -> None:
+    it = use._it
+    cards: list[Card] = []
     for _ in range(times):
         do_effect(effect, use)
         after_effect()
+        cards.extend([] if use._it is it else [card for card in use._it if card not in cards])
+    named(use, cards or it)
 
 
 @phrase(
@@ -91,6 +102,7 @@ def done_unless(use: Use, effect: Effect, condition: Condition) -> None:
 def one_effect(use: Use, effect: Effect) -> None:
     do_effect(effect, use)
     after_effect()
+    standing.departed.clear()
 
 
 @phrase(
@@ -102,7 +114,8 @@ def one_effect(use: Use, effect: Effect) -> None:
 )
 def and_then(use: Use, effect: Effect, rest: Clause) -> None:
     one_effect(use, effect)
-    do_clause(rest, use)
+    if not use._unpaid:
+        do_clause(rest, use)
 
 
 @phrase(
@@ -118,7 +131,8 @@ def all_if(use: Use, first: Clause, condition: Condition) -> None:
 
 @phrase(
     Clause,
-    "if {condition} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:) {otherwise}]",
+    "if {condition:!needs-card,!needs-deed} (,|:) [then] {clause} [(.|;|,) (otherwise|if"
+    " not|else) (,|:) {otherwise}]",
     flags="longest optional",
     example="If you control a creature, draw a card. Otherwise, gain 2 life.",
 )
@@ -131,7 +145,7 @@ def if_then(use: Use, condition: Condition, clause: Clause, otherwise: Clause | 
 
 @phrase(
     Clause,
-    "{clause:!where,!optional} , (where|) x (is|equal|is equal to|=) {amount}",
+    "{clause:!where,!optional} , (where|) x (is|equal|is equal to|equal to) {amount}",
     flags="where names-x reversed",
     example="Draw X cards, where X is the number of creatures you control.",
 )
@@ -162,8 +176,8 @@ def more_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
 
 @phrase(
     Clause,
-    "(choose|pick) {times} [of the following] [, [the choices] must be different] (:|,|;)"
-    " {modes:modes}",
+    "(choose|pick) {times} [different] [options] [of the following] [, [the choices] must be"
+    " different] (:|,|;) {modes:modes}",
     "(choose|choose between|choose either|either) [:] {modes:modes}",
     flags="optional",
     example="Choose one: draw a card; or gain 3 life.",
@@ -201,7 +215,9 @@ def one_sentence(use: Use, clause: Clause) -> None:
 )
 def sentences(use: Use, first: Clause, rest: Effects) -> None:
     do_clause(first, use)
-    do_effects(rest, use)
+    if use._agreed or not use._unpaid:
+        use._unpaid = use._agreed = False
+        do_effects(rest, use)
 
 
 @phrase(
@@ -257,3 +273,84 @@ def listed_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
 @phrase(Effect, "nothing happen", example="If your hand is empty, nothing happens.")
 def nothing() -> None:
     pass
+
+
+@phrase(
+    Effect,
+    "{effect:scales,!per} (for each|each|apiece)",
+    flags="per needs-card",
+    example="Discard any number of cards and gain 2 life for each.",
+)
+def for_each_of_them(use: Use, effect: Effect) -> None:
+    use._times = len(use._it)
+    do_effect(effect, use)
+    use._times = 1
+
+
+@phrase(
+    Clause,
+    "{effect:!chooses,!if} if {condition} (,|;|.) (otherwise|or else|else) , {otherwise}",
+    flags="optional reversed",
+    example="Draw 2 cards if you control a creature, otherwise draw a card.",
+)
+def if_or_else(use: Use, effect: Effect, condition: Condition, otherwise: Clause) -> None:
+    if holds(condition, use):
+        one_effect(use, effect)
+    else:
+        do_clause(otherwise, use)
+
+
+@phrase(
+    Clause,
+    "if {condition:needs-card} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:) {otherwise}]",
+    flags="optional longest needs-one",
+    example="Draw a card. If it is a creature, gain 2 life.",
+)
+def if_it(use: Use, condition: Condition, clause: Clause, otherwise: Clause | None) -> None:
+    it, subject, that = use._it, use._subject, use._that
+    if_then(use, condition, clause, otherwise)
+    use._it, use._subject, use._that = it, subject, that
+
+
+@phrase(
+    Clause,
+    "if {condition:needs-deed,!needs-card} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:) {otherwise}]",
+    flags="optional longest",
+    example="You may discard a card. If you do, draw a card.",
+)
+def if_you_do(use: Use, condition: Condition, clause: Clause, otherwise: Clause | None) -> None:
+    done = use.done
+    if_then(use, condition, clause, otherwise)
+    use.done = done
+
+
+@phrase(
+    Clause,
+    "{cards:chooses,!if} {usual:agrees} . if {condition} , it {other:agrees} instead",
+    example="Target creature gets +1/+1. If it has flying, it gets +3/+3 instead.",
+)
+def other_change(
+    use: Use, cards: Cards, usual: CardEffect, condition: Condition, other: CardEffect
+) -> None:
+    for card in acting(cards, use):
+        do_to_card(other if holds(condition, use) else usual, use, card)
+    after_effect()
+
+
+@phrase(
+    Clause,
+    "deal {amount} damage to {cards:chooses,!if} . if {condition} , {effect:needs-card,!damage} instead",
+    example="Deal 2 damage to target creature. If it is damaged, destroy it instead.",
+)
+def not_damage(use: Use, amount: int, cards: Cards, condition: Condition, effect: Effect) -> None:
+    for card in targeted(cards, use):
+        if holds(condition, use):
+            do_effect(effect, use)
+        else:
+            hurt(card, amount, use.this)
+    after_effect()
+
+
+@phrase(Clause, "{first} . {rest:!signed}", flags="two-sentences reserved longest")
+def two_sentences(use: Use, first: Clause, rest: Effects) -> None:
+    sentences(use, first, rest)

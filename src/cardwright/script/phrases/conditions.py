@@ -25,11 +25,10 @@ from cardwright.script.kinds import (
     players_of,
     within,
 )
-from cardwright.script.phrases.numbers import last_known
 from cardwright.script.phrases.zones import owned
 from cardwright.script.piles import cards_in_play
 from cardwright.script.table import Card, Seat, Use, game
-from cardwright.script.traits import trait_of
+from cardwright.script.traits import last_known
 
 
 @phrase(
@@ -56,6 +55,12 @@ def is_enough(use: Use, count: int, limit: Limit | None, least: int) -> bool:
     return count >= least if limit is None else within(limit, use, count)
 
 
+def _about(use: Use, player: Seat) -> bool:
+    """The condition holds for this player, who is "they" from here on."""
+    use._player = use._player if player is use.you else player
+    return True
+
+
 def _controlled(use: Use, player: Seat, filter: Filter) -> int:
     return len([c for c in cards_in_play() if c._holder is player and fits(filter, use, c)])
 
@@ -68,7 +73,11 @@ def _controlled(use: Use, player: Seat, filter: Filter) -> int:
 )
 def controls(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
     players = players_of(who, use)
-    return any(is_enough(use, _controlled(use, one, filter), limit, least) for one in players)
+    return any(
+        _about(use, one)
+        for one in players
+        if is_enough(use, _controlled(use, one, filter), limit, least)
+    )
 
 
 @condition(
@@ -90,7 +99,7 @@ def holds_cards(
     for player in players_of(who, use):
         count = len([card for card in pile_of(player, pile) if fits(filter, use, card)])
         if is_enough(use, count, limit, least):
-            return True
+            return _about(use, player)
     return False
 
 
@@ -116,7 +125,7 @@ def pile_has(use: Use, zone: Zone, filter: Filter, limit: Limit | None, least: N
     return is_enough(use, count, limit, least)
 
 
-@condition("{zone} is empty", example="If your hand is empty, draw 2 cards.")
+@phrase(Condition, "{zone:!owned} is empty", example="If the trash is empty, draw a card.")
 def is_empty(use: Use, zone: Zone) -> bool:
     return not cards_in(zone, use)
 
@@ -128,7 +137,8 @@ def is_empty(use: Use, zone: Zone) -> bool:
     example="If you have 10 or less life, draw a card.",
 )
 def counter_within(use: Use, who: Who, limit: Limit, counter: Counter) -> bool:
-    return any(within(limit, use, counter_of(one, counter)) for one in players_of(who, use))
+    seats = players_of(who, use)
+    return any(_about(use, one) for one in seats if within(limit, use, counter_of(one, counter)))
 
 
 @condition(
@@ -213,7 +223,8 @@ def these_of(use: Use, group: Group) -> list[Card]:
     "{group:!many} (is|was) a {filter}", example="Draw a card. If it is a creature, gain 2 life."
 )
 def is_a_kind(use: Use, group: Group, filter: Filter) -> bool:
-    return any(fits(filter, use, card) for card in these_of(use, group))
+    cards = these_of(use, group)
+    return cards != [] and all(fits(filter, use, card) for card in cards)
 
 
 @phrase(
@@ -235,7 +246,7 @@ def is_not_a_kind(use: Use, group: Group, filter: Filter) -> bool:
 
 
 @condition(
-    "{group:!many} (is|was) [already] {adjective}",
+    "{group:!many} (is|was) {adjective}",
     "{adjective:state}",
     example="While this is damaged, it has +2 attack.",
 )
@@ -249,7 +260,7 @@ def is_so(use: Use, group: Group | None, adjective: Adjective) -> bool:
     example="Exhaust target creature. If it has flying, destroy it.",
 )
 def has_keyword(use: Use, group: Group, keyword: Keyword) -> bool:
-    return any(trait_of(card, keyword) > 0 for card in these_of(use, group))
+    return any(last_known(card, keyword) > 0 for card in these_of(use, group))
 
 
 @condition(
@@ -364,7 +375,7 @@ def either_holds(use: Use, first: Condition, second: Condition) -> bool:
 
 @phrase(
     Condition,
-    "{who:!each} have^ (a|any|{limit}|{least}) {filter:creature,counted}",
+    "{who:!each} have^ (a|any|{limit}|{least}) {filter:!passing,creature,counted}",
     needs="token_type !market",
     flags="fallback",
     example="If you have 3 or more creatures, draw a card.",
@@ -392,3 +403,8 @@ def owns(use: Use, filter: Filter, limit: Limit | None, least: Number = 1) -> bo
 )
 def has_in_all(use: Use, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
     return owns(use, filter, limit, least)
+
+
+@condition("{who:owner,!each} {pile} is empty", example="If your hand is empty, draw 2 cards.")
+def pile_is_empty(use: Use, who: Who, pile: PileName) -> bool:
+    return any(_about(use, player) for player in players_of(who, use) if not pile_of(player, pile))

@@ -1,16 +1,16 @@
 """What befalls cards in play, other than damage."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import play_area_of
+from cardwright.script.declared import stat_count
 from cardwright.script.journal import log
 from cardwright.script.kinds import (
     CardEffect,
     Cards,
     Effect,
+    do_to_card,
 )
 from cardwright.script.phrases.references import acting, targeted
-from cardwright.script.piles import move
-from cardwright.script.standard import destroy, trash
+from cardwright.script.standard import destroy, take_control, trash
 from cardwright.script.table import Card, Use
 from cardwright.script.traits import stop_abilities
 
@@ -18,7 +18,7 @@ from cardwright.script.traits import stop_abilities
 @phrase(
     Effect,
     "(destroy|kill|slay) {cards:on-table}",
-    "{cards:!if,on-table} (is destroyed|die)",
+    "{cards:!if,on-table} is destroyed",
     needs="token_type !market",
     example="Destroy target creature.",
 )
@@ -26,6 +26,7 @@ def destroy_cards(use: Use, cards: Cards) -> None:
     for card in targeted(cards, use):
         if card.in_play:
             destroy(card)
+        use.done = use.done and not card.in_play
 
 
 @phrase(
@@ -37,7 +38,7 @@ def destroy_cards(use: Use, cards: Cards) -> None:
 )
 def exile(use: Use, cards: Cards) -> None:
     for card in targeted(cards, use):
-        trash(card, card._holder or use.you)
+        trash(card, use.actor)
 
 
 @phrase(
@@ -81,14 +82,7 @@ def stays_exhausted(card: Card) -> None:
     card.frozen = True
 
 
-@phrase(
-    Effect,
-    "silence {cards}",
-    "{cards:!if} lose all [its|their] ability",
-    "remove all ability from {cards}",
-    needs="token_type !market",
-    example="Silence target creature.",
-)
+@phrase(Effect, "silence {cards}", needs="token_type !market", example="Silence target creature.")
 def silence(use: Use, cards: Cards) -> None:
     for card in targeted(cards, use):
         log(f"{card} loses its abilities.")
@@ -104,10 +98,10 @@ def silence(use: Use, cards: Cards) -> None:
     needs="token_type !market",
     example="Gain control of target enemy creature.",
 )
-def take_control(use: Use, cards: Cards) -> None:
+def gain_control(use: Use, cards: Cards) -> None:
     for card in targeted(cards, use):
         log(f"{use.actor} takes control of {card}.")
-        move(card, play_area_of(use.actor))
+        take_control(card, use.actor)
 
 
 @phrase(
@@ -120,4 +114,35 @@ def give_back(use: Use, cards: Cards) -> None:
     for card in targeted(cards, use):
         if card.in_play:
             log(f"{card} goes back to {card.owner}.")
-            move(card, play_area_of(card.owner))
+            take_control(card, card.owner)
+
+
+@phrase(
+    Effect,
+    "{cards:!if} lose^ all [its|their] abilities",
+    "remove all ability from {cards}",
+    needs="token_type !market",
+    example="Target creature loses all abilities.",
+)
+def lose_abilities(use: Use, cards: Cards) -> None:
+    for card in targeted(cards, use):
+        log(f"{card} loses its abilities.")
+        stop_abilities(card)
+        card._silenced = True
+        card._changes = [each for each in card._changes or [] if each.trait < stat_count()]
+
+
+@phrase(
+    Effect,
+    "{effect:!bare}",
+    needs="health",
+    flags="in-play last-resort",
+    example="At the end of your turn, heals 1 damage.",
+)
+def this_does(use: Use, effect: CardEffect) -> None:
+    do_to_card(effect, use, use.this)
+
+
+@phrase(CardEffect, "die", needs="token_type !market", example="At the end of your turn, dies.")
+def card_dies(card: Card) -> None:
+    destroy(card)

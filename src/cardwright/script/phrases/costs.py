@@ -2,7 +2,14 @@
 
 from cardwright.script.abilities import times_used
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import counter_of, hand_of, play_area_of, price_counter
+from cardwright.script.declared import (
+    counter_names,
+    counter_of,
+    hand_of,
+    play_area_of,
+    price_counter,
+    trait_names,
+)
 from cardwright.script.kinds import (
     Activated,
     Among,
@@ -26,6 +33,7 @@ from cardwright.script.phrases.moves import sacrifice_card
 from cardwright.script.piles import reveal
 from cardwright.script.standard import can_exhaust, discard, trash
 from cardwright.script.table import Card, Use, game
+from cardwright.script.traits import trait_of
 
 
 @phrase(
@@ -34,7 +42,9 @@ from cardwright.script.table import Card, Use, game
     example="Pay 2 life: draw a card.",
 )
 def pay_counter(use: Use, really: bool, amount: int, counter: Counter) -> bool:
-    enough = counter_of(use.actor, counter) >= amount
+    owed = 0 if really or counter_names()[counter] == "life" else use._owed
+    enough = counter_of(use.actor, counter) >= amount + owed
+    use._owed = 0 if really else use._owed + amount * int(counter_names()[counter] != "life")
     if really and enough:
         add_to(use.actor, counter, -amount)
     return enough
@@ -97,7 +107,7 @@ def _spent(
         return []
     subject = use._subject
     cards = picked(use, among, around, verb, amount, amount)
-    use._subject = subject
+    use._subject, use._given = subject, cards
     return cards
 
 
@@ -172,6 +182,7 @@ def two_costs(use: Use, really: bool, first: Cost, second: Cost) -> bool:
 )
 def pay_now(use: Use, amount: Number, counter: Counter = -1) -> None:
     use.done = pay_counter(use, True, amount, price_counter() if counter < 0 else counter)
+    use._unpaid = not use.done
 
 
 @phrase(
@@ -184,6 +195,8 @@ def pay_now(use: Use, amount: Number, counter: Counter = -1) -> None:
     example="As an additional cost, discard a card.",
 )
 def further_cost(use: Use, really: bool, cost: Cost, noun: Noun = "") -> bool:
+    if not really and "cost" in trait_names() and use.this.pile.name == "hand":
+        use._owed = trait_of(use.this, trait_names().index("cost"))
     return pay(cost, use, really)
 
 
@@ -227,7 +240,8 @@ def paid_to(use: Use, really: bool, cost: Cost, effects: Effects) -> bool:
 @phrase(
     Activated,
     "once (per|each|a|during your|on your) turn (,|:) {ability:!once}",
-    "{ability:!once} (.|,) [[you (can|may)] (use|activate|do) [this [ability]]] [only] once (per|each|a) turn",
+    "{ability:!once} (.|,) [[you (can|may)] (use|activate|do) [this [ability]]] [only|max]"
+    " once (per|each|a) turn",
     flags="once",
     example="Once per turn, pay 1 mana: draw a card.",
 )
@@ -246,3 +260,12 @@ def free_once(use: Use, really: bool, effects: Effects) -> bool:
     if really:
         do_effects(effects, use)
     return really or (times_used(use) == 0 and game.player is use.you)
+
+
+@phrase(
+    Cost, "reveal (this [card]|it)", example="When you draw this, you may reveal it to draw a card."
+)
+def pay_by_revealing_this(use: Use, really: bool) -> bool:
+    if really:
+        reveal(use.this)
+    return True

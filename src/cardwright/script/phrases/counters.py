@@ -16,7 +16,7 @@ from cardwright.script.kinds import (
     members,
     receive,
 )
-from cardwright.script.phrases.references import named, scaled
+from cardwright.script.phrases.references import drawn, scaled, unshielded
 from cardwright.script.standard import change_life, draw
 from cardwright.script.table import Seat, Use
 from cardwright.script.turns import lose, win
@@ -38,6 +38,7 @@ def add_to(player: Seat, counter: int, amount: int) -> None:
     "{amount:!article,!long} [extra|more] {counter:!card-names,counted}",
     "a (extra|other) [{amount}] {counter}",
     "{counter} equal to {amount}",
+    "{amount:!article,!long} {counter} more",
     flags="scales",
     example="Gain 2 life.",
 )
@@ -51,14 +52,26 @@ def one_counter(use: Use, sign: int, counter: Counter) -> None:
     of_counter(use, sign, counter)
 
 
-@phrase(Gains, "+{amount} [extra] {counter:counted}", flags="scales plus", example="Gain +2 life.")
+@phrase(
+    Gains,
+    "+{amount} [extra] {counter:counted}",
+    "+{counter} equal to {amount}",
+    flags="scales plus",
+    example="Gain +2 life.",
+)
 def plus_counter(use: Use, sign: int, counter: Counter, amount: int) -> None:
     of_counter(use, sign, counter, amount)
 
 
-@phrase(Gains, "+{amount} (card~|draw)", flags="scales plus", example="+2 cards.")
+@phrase(
+    Gains,
+    "+{amount} (card~|draw)",
+    "+ card equal to {amount}",
+    flags="scales plus",
+    example="+2 cards.",
+)
 def plus_cards(use: Use, amount: int) -> None:
-    named(use, draw(use.actor, scaled(use, amount)))
+    drawn(use, draw(use.actor, scaled(use, amount)))
 
 
 @phrase(
@@ -75,7 +88,7 @@ def two_gains(use: Use, sign: int, first: Gains, second: Gains) -> None:
 @phrase(
     PlayerEffect,
     "(gain|get|add|receive|earn|score|take) {gains} [back]",
-    "(gain|get|add|receive|take|have) {gains:!life} ([to spend] [for|during] (this|that)"
+    "(gain|get|add|receive|take|have) {gains:!kept} ([to spend] [for|during] (this|that)"
     " turn [only]|until end of turn|to spend)",
     flags="names-count",
     example="Gain 2 life.",
@@ -86,8 +99,9 @@ def gain_counters(use: Use, gains: Gains) -> None:
 
 @phrase(
     Effect,
-    "{gains:plus,!gains} [this turn]",
+    "{gains:plus,!gains}",
     "[this [card]] give [you] {gains:gains}",
+    "{gains:plus,!gains,!kept} this turn",
     example="+1 card.",
 )
 def plus_something(use: Use, gains: Gains) -> None:
@@ -136,7 +150,7 @@ def lose_health(use: Use, amount: int) -> None:
     example="Steal 2 life from target opponent.",
 )
 def steal_counter(use: Use, amount: int, counter: Counter, players: Players) -> None:
-    for player in choose_players(players, use):
+    for player in unshielded(use, players):
         taken = max(min(amount, counter_of(player, counter)), 0)
         add_to(player, counter, -taken)
         add_to(use.actor, counter, taken)
@@ -150,7 +164,7 @@ def steal_counter(use: Use, amount: int, counter: Counter, players: Players) -> 
 )
 def give_counters(use: Use, players: Players, gains: Gains) -> None:
     actor = use.actor
-    for player in choose_players(players, use):
+    for player in unshielded(use, players):
         use.actor = player
         receive(gains, use, 1)
     use.actor = actor
@@ -208,7 +222,7 @@ def lose_game(use: Use) -> None:
 
 @phrase(
     Effect,
-    "roll a (die|dice|d {sides}|{sides} sided die)",
+    "roll (a|1|) (die|dice|d {sides}|{sides} sided die)",
     flags="names-roll names-count names-x",
     example="Roll a die. Gain that much life.",
 )
@@ -237,7 +251,13 @@ def as_it_costs(use: Use, sign: int, counter: Counter, group: Group) -> None:
 @phrase(
     PlayerEffect,
     "(increase|raise) (your|their) {counter} by {amount} [permanently|for the rest of the game]",
+    "(your|their) {counter} (go up|increase|is increased) by {amount}",
     example="Increase your max mana by 1.",
 )
 def increase_counter(use: Use, counter: Counter, amount: int) -> None:
     add_to(use.actor, counter, amount)
+
+
+@phrase(PlayerEffect, "lose all [of] [your|their] {counter:!kept}", example="Lose all your mana.")
+def lose_all(use: Use, counter: Counter) -> None:
+    add_to(use.actor, counter, -counter_of(use.actor, counter))

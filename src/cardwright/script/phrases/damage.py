@@ -1,6 +1,6 @@
 """Damage and healing."""
 
-from cardwright.script.abilities import can_target
+from cardwright.script.abilities import after_effect, can_target
 from cardwright.script.chance import roll
 from cardwright.script.declarations import phrase
 from cardwright.script.kinds import (
@@ -10,40 +10,54 @@ from cardwright.script.kinds import (
     Cards,
     Effect,
     PlayerEffect,
+    Tally,
     Targets,
     amount_of,
     choose_targets,
     found,
+    tally_of,
 )
+from cardwright.script.moments import DEALS_DAMAGE
 from cardwright.script.phrases.references import acting, living, scaled, targeted
 from cardwright.script.phrases.targets import any_target, one_target, random_enemy
 from cardwright.script.piles import cards_in_play
 from cardwright.script.standard import change_life, heal, hurt, hurt_player
-from cardwright.script.table import Card, Seat, Use
+from cardwright.script.table import Card, Seat, Use, players
+from cardwright.script.traits import standing
 
 
 def _targets(use: Use, targets: Targets | None, hit: list[Seat]) -> list[Card]:
     return any_target(use, hit) if targets is None else choose_targets(targets, use, hit)
 
 
-def _damage(use: Use, source: Card, amount: int, cards: list[Card], hit: list[Seat]) -> None:
-    use.count = max(amount, 0)
+def _damage(use: Use, source: Card, amount: int, cards: list[Card], hit: list[Seat]) -> int:
+    """Gives what was really dealt, after any armour or bonus."""
+    before = len(standing.events)
     if amount > 0:
         for card in cards:
             if card.in_play:
                 hurt(card, amount, source)
         for player in hit:
             hurt_player(player, amount, source)
+    dealt = [each for each in standing.events[before:] if each.moment == DEALS_DAMAGE]
+    use.count = sum([each.amount for each in dealt if each.card is source])
+    return use.count
 
 
 def _source(use: Use, source: Cards | None) -> list[Card]:
-    """Naming it does not change what "it" means in "this deals 1 damage to it"."""
+    """Naming this card does not change what "it" means in "this deals 1 damage to it"."""
     if source is None:
         return [use.this]
     it, that = use._it, use._that
     cards = acting(source, use)
     use._it, use._that = it, that
     return cards
+
+
+def _deal_as(use: Use, source: Card) -> None:
+    use._subject = [source]
+    if source is not use.this:
+        use._it = use._subject
 
 
 @phrase(
@@ -57,9 +71,15 @@ def _source(use: Use, source: Cards | None) -> list[Card]:
 )
 def deal_damage(use: Use, source: Cards | None, amount: int, targets: Targets | None) -> None:
     for card in _source(use, source):
+        _deal_as(use, card)
         hit: list[Seat] = []
         cards = _targets(use, targets, hit)
-        _damage(use, card, scaled(use, amount), cards, hit)
+        it, dealt = use._it, 0
+        for victim in cards:
+            use._it = [victim] if use._instead_if is not None else it
+            dealt += _damage(use, card, scaled(use, amount), [victim], [])
+        use._it = it
+        use.count = dealt + _damage(use, card, scaled(use, amount), [], hit)
 
 
 @phrase(
@@ -74,6 +94,7 @@ def deal_so_much(use: Use, source: Cards | None, amount: Amount, targets: Target
         use._it = it if source is None else [card]
         total = amount_of(amount, use)
         use._it = it
+        _deal_as(use, card)
         hit: list[Seat] = []
         _damage(use, card, total, choose_targets(targets, use, hit), hit)
 
@@ -86,15 +107,19 @@ def deal_so_much(use: Use, source: Cards | None, amount: Amount, targets: Target
 )
 def deal_to_each(use: Use, source: Cards | None, targets: Targets, amount: Amount) -> None:
     for card in _source(use, source):
+        _deal_as(use, card)
         it, count = use._it, use.count
         hit: list[Seat] = []
         cards = choose_targets(targets, use, hit)
         for victim in cards:
-            use._it, use.count = [victim] if source is None and use.this in it else it, count
+            use._it, use.count = (
+                [victim] if source is None and (not it or use.this in it) else it,
+                count,
+            )
             _damage(use, card, amount_of(amount, use), [victim], [])
-        if hit:
-            use._it, use.count = it, count
-            _damage(use, card, amount_of(amount, use), [], hit)
+        for player in hit:
+            use._it, use.count, use._player = it, count, player
+            _damage(use, card, amount_of(amount, use), [], [player])
         use._it = cards
 
 
@@ -117,14 +142,17 @@ def deal_twice(use: Use, amount: int, targets: Targets, more: int, others: Targe
     example="Deal 3 damage divided as you choose among enemy creatures.",
 )
 def divide_damage(use: Use, amount: int, among: Among | None) -> None:
+    cards: list[Card] = []
+    hit: list[Seat] = []
     for _ in range(amount):
-        hit: list[Seat] = []
         if among is None:
-            _damage(use, use.this, 1, any_target(use, hit), hit)
+            cards.extend(any_target(use, hit))
         elif any(can_target(card, use.actor) for card in found(among, use, cards_in_play())):
-            _damage(
-                use, use.this, 1, one_target(use, found(among, use, cards_in_play()), [], hit), []
-            )
+            cards.extend(one_target(use, found(among, use, cards_in_play()), [], hit))
+    for card in cards_in_play():
+        _damage(use, use.this, cards.count(card), [card], [])
+    for player in players:
+        _damage(use, use.this, hit.count(player), [], [player])
     use.count = amount
 
 
@@ -142,6 +170,7 @@ def scatter_damage(use: Use, amount: int, among: Among | None) -> None:
             _damage(use, use.this, 1, random_enemy(use, hit), hit)
         elif cards := found(among, use, cards_in_play()):
             _damage(use, use.this, 1, [cards[roll(len(cards)) - 1]], [])
+        after_effect()
     use.count = amount
 
 
@@ -177,10 +206,7 @@ def card_takes_damage(use: Use, card: Card, amount: int) -> None:
 def fight(use: Use, first: Cards, second: Cards) -> None:
     for card in acting(first, use):
         for other in targeted(second, use):
-            if card.in_play and other.in_play and other is not card:
-                blow = other.attack
-                _damage(use, card, card.attack, [other], [])
-                _damage(use, other, blow, [card], [])
+            _trade_blows(use, card, other)
 
 
 def _restore(use: Use, amount: int, cards: list[Card], hit: list[Seat]) -> None:
@@ -194,7 +220,7 @@ def _restore(use: Use, amount: int, cards: list[Card], hit: list[Seat]) -> None:
     Effect,
     "(restore|heal) {amount} (health|life|hp|damage) (to|from|on) {targets}",
     "heal {targets} (for|by|) {amount} [health|life|hp|damage]",
-    "(heal|remove) {amount} [damage] (from|on|to) {targets}",
+    "(heal|remove|take) [up to] {amount} [damage] (from|on|to|off) {targets}",
     flags="scales",
     example="Restore 3 health to target creature.",
 )
@@ -219,7 +245,7 @@ def card_heals(use: Use, card: Card, amount: int) -> None:
     Effect,
     "(fully|) heal {cards:!needs-shown} [fully|completely|to full [health]]",
     "restore {cards} to full [health]",
-    "(remove|heal) all damage (from|on) {cards}",
+    "(remove|heal) all [[of] the] damage (from|on) {cards}",
     "take all [the|of the] damage off [of] {cards}",
     example="Fully heal target creature.",
 )
@@ -227,3 +253,40 @@ def heal_fully(use: Use, cards: Cards) -> None:
     it, subject = use._it, use._subject
     for card in living(it, subject, targeted(cards, use)):
         heal(card, card.damage, use.you)
+
+
+@phrase(
+    CardEffect,
+    "(heal (fully|to full [health]|all [its] damage)|is fully healed)",
+    example="At the end of your turn, this heals fully.",
+)
+def card_heals_fully(use: Use, card: Card) -> None:
+    heal(card, card.damage, use.you)
+
+
+@phrase(
+    Effect,
+    "[this] deal {amount:!long} damage (for each|per) {tally} to {targets}",
+    flags="names-count",
+    example="Deal 1 damage for each card in your hand to target creature.",
+)
+def deal_for_each(use: Use, amount: int, tally: Tally, targets: Targets) -> None:
+    deal_damage(use, None, amount * tally_of(tally, use, cards_in_play()), targets)
+
+
+@phrase(
+    Effect,
+    "they (fight [each other]|deal (their damage|damage equal to their attack) to each other)",
+    flags="needs-card",
+    example="Choose a friendly creature and an enemy creature. They fight.",
+)
+def they_fight(use: Use) -> None:
+    if len(use._it) == 2:
+        _trade_blows(use, use._it[0], use._it[1])
+
+
+def _trade_blows(use: Use, card: Card, other: Card) -> None:
+    if card.in_play and other.in_play and other is not card:
+        blow = other.attack
+        _damage(use, card, card.attack, [other], [])
+        _damage(use, other, blow, [card], [])

@@ -23,8 +23,9 @@ from cardwright.script.kinds import (
     qualifies,
     within,
 )
+from cardwright.script.moments import BOUGHT
 from cardwright.script.table import Card, Use, game
-from cardwright.script.traits import current, trait_of
+from cardwright.script.traits import current, just_left, last_known, standing
 
 
 @phrase(Head, "card~", flags="any-card", example="Discard a card.")
@@ -41,7 +42,7 @@ def of_kind(card: Card, noun: Noun) -> bool:
     Head,
     "{name} [card]",
     "(card named|copy of|copies of) {name}",
-    flags="fallback",
+    flags="fallback named",
     example="Gain a Silver.",
 )
 def called(card: Card, name: CardName) -> bool:
@@ -116,12 +117,12 @@ def theirs(use: Use, card: Card) -> bool:
 
 @phrase(Adjective, "other", flags="other", example="Other creatures you control get +1/+1.")
 def other(use: Use, card: Card) -> bool:
-    return card is not use.this
+    return card is not use.this and card not in (use._chosen or [])
 
 
 @adjective("(damaged|wounded|injured)", example="Destroy target damaged creature.")
 def damaged(card: Card) -> bool:
-    return card.damage > 0
+    return card.damage > 0 or (card._was_damaged and just_left(card))
 
 
 @adjective("(undamaged|unharmed)", example="Deal 2 damage to an undamaged creature.")
@@ -141,7 +142,7 @@ def ready(card: Card) -> bool:
 
 @adjective("{keyword}", example="Destroy target flying creature.")
 def with_keyword(card: Card, keyword: Keyword) -> bool:
-    return trait_of(card, keyword) > 0
+    return last_known(card, keyword) > 0
 
 
 @phrase(Adjective, "{noun}", flags="fallback", example="Destroy all creature tokens.")
@@ -154,7 +155,12 @@ def is_token(card: Card) -> bool:
     return card.is_token
 
 
-@adjective("non {adjective:word}", example="Deal 1 damage to each non-flying creature.")
+@phrase(
+    Adjective,
+    "non {adjective:word}",
+    flags="non",
+    example="Deal 1 damage to each non-flying creature.",
+)
 def non(use: Use, card: Card, adjective: Adjective) -> bool:
     return not describes(adjective, use, card)
 
@@ -179,7 +185,7 @@ def qualified(use: Use, card: Card, filter: Filter, qualifier: Qualifier) -> boo
     "[that] {who:!owner} (control|have in play|have out|have on the (field|board|battlefield))",
     "(controlled by|belonging to) {who}",
     "(under|on) {who:owner} (control|side [of the (field|board|battlefield)])",
-    example="Creatures you control get +1/+1.",
+    example="When a creature you control dies, draw a card.",
 )
 def controlled_by(use: Use, card: Card, who: Who) -> bool:
     # One that has just died is still remembered as its controller's.
@@ -203,12 +209,14 @@ def played_by(use: Use, card: Card, who: Who) -> bool:
 
 @phrase(Qualifier, "[that] you buy", flags="to-come", example="Cards you buy cost 1 less.")
 def bought_by_you(use: Use, card: Card) -> bool:
-    return card.pile is market_of(use.you) and game.player is use.you
+    last = standing.events[-1] if standing.events else None
+    just_bought = last is not None and last.moment == BOUGHT and last.card is card
+    return (just_bought or card.pile is market_of(use.you)) and game.player is use.you
 
 
 @phrase(Qualifier, "(with|that have) {keyword}", example="Destroy target creature with flying.")
 def having(card: Card, keyword: Keyword) -> bool:
-    return trait_of(card, keyword) > 0
+    return last_known(card, keyword) > 0
 
 
 @phrase(
@@ -217,7 +225,7 @@ def having(card: Card, keyword: Keyword) -> bool:
     example="Deal 1 damage to each creature without flying.",
 )
 def lacking(card: Card, keyword: Keyword) -> bool:
-    return trait_of(card, keyword) == 0
+    return last_known(card, keyword) == 0
 
 
 @phrase(
@@ -225,10 +233,11 @@ def lacking(card: Card, keyword: Keyword) -> bool:
     "(with|that have) {limit} [remaining] {stat} [left|remaining]",
     "(with|that have|of) [a] {stat} [of] {limit}",
     "whose {stat} is {limit}",
+    "and {limit} {stat}",
     example="Destroy target creature with 2 or less attack.",
 )
 def stat_within(use: Use, card: Card, limit: Limit, stat: Stat) -> bool:
-    return within(limit, use, current(card, stat))
+    return within(limit, use, last_known(card, stat))
 
 
 @phrase(
@@ -238,7 +247,7 @@ def stat_within(use: Use, card: Card, limit: Limit, stat: Stat) -> bool:
     example="Destroy target creature with 1 health.",
 )
 def stat_is(card: Card, number: Number, stat: Stat) -> bool:
-    return current(card, stat) == number
+    return last_known(card, stat) == number
 
 
 @phrase(
@@ -247,7 +256,7 @@ def stat_is(card: Card, number: Number, stat: Stat) -> bool:
     example="Destroy target creature with 3 attack or less.",
 )
 def stat_or_less(card: Card, number: Number, stat: Stat) -> bool:
-    return current(card, stat) <= number
+    return last_known(card, stat) <= number
 
 
 @phrase(
@@ -256,7 +265,7 @@ def stat_or_less(card: Card, number: Number, stat: Stat) -> bool:
     example="Destroy target creature with 3 attack or more.",
 )
 def stat_or_more(card: Card, number: Number, stat: Stat) -> bool:
-    return current(card, stat) >= number
+    return last_known(card, stat) >= number
 
 
 @phrase(
@@ -376,3 +385,13 @@ def that_is_not(use: Use, card: Card, head: Head) -> bool:
 )
 def that_died(card: Card) -> bool:
     return card._last is not None and not card.in_play
+
+
+@phrase(
+    Head,
+    "copy~ of {group:needs-card}",
+    needs="market",
+    example="Reveal a card from your hand. Gain a copy of it.",
+)
+def copy_of_it(use: Use, card: Card, group: Group) -> bool:
+    return any(other._face is card._face for other in members(group, use, []))

@@ -61,10 +61,10 @@ def it(use: Use) -> list[Card]:
 
 @phrase(
     Group,
-    "(that|those) {head}",
-    "the (chosen|trashed|discarded|sacrificed|destroyed|gained|drawn|returned|played) {head}",
-    "the {head:singular} you (trashed|discarded|sacrificed|chose|gained|drew)",
-    "the revealed {head:singular}",
+    "(that|those) {head:!any-card}",
+    "the (chosen|destroyed|gained|returned|played) {head:!any-card}",
+    "the {head:singular} you (chose|gained)",
+    "the revealed {head:singular,!any-card}",
     flags="needs-card single placed",
     example="When this blocks a creature, destroy that creature.",
 )
@@ -74,13 +74,17 @@ def that(use: Use, head: Head) -> list[Card]:
 
 @phrase(
     Group,
-    "the (attacker|blocker|defender|attacking creature|blocking creature|creature that killed it)",
+    "the (attacker|source|blocker|defender|attacking creature|blocking creature)",
     needs="ATTACKS",
     flags="needs-other single placed",
     example="When this is attacked, deal 1 damage to the attacker.",
 )
 def the_other(use: Use) -> list[Card]:
-    return use._that.copy()
+    event = use.event
+    if event is None:
+        return []
+    other = event.other if event.card is use.this or event.other is not use.this else event.card
+    return [] if other is None else [other]
 
 
 @phrase(
@@ -112,4 +116,39 @@ def the_shown(use: Use, among: Among) -> list[Card]:
     example="Look at the top 3 cards of your deck. Put one into your hand and discard the rest.",
 )
 def the_rest(use: Use) -> list[Card]:
+    use._looked = 0
     return (use._shown or []).copy()
+
+
+@phrase(
+    Group,
+    "(itself|themselves)",
+    flags="placed",
+    example="Target creature deals 2 damage to itself.",
+)
+def itself(use: Use) -> list[Card]:
+    return use._subject.copy()
+
+
+@phrase(
+    Group,
+    "(that|those) card",
+    "the (chosen|gained|drawn|returned|played|revealed) {head:singular,any-card}",
+    "the drawn {head}",
+    "the {head:singular} you drew",
+    flags="needs-card single placed",
+    example="Draw a card. If that card is a creature, gain 2 life.",
+)
+def that_card(use: Use, head: Head | None) -> list[Card]:
+    return (use._that if use.this in use._it else use._it).copy()
+
+
+@phrase(
+    Group,
+    "the (discarded|trashed|sacrificed) {head}",
+    "the {head:singular} you (trashed|discarded|sacrificed)",
+    flags="needs-card single placed",
+    example="Discard a card. Gain life equal to the cost of the discarded card.",
+)
+def given_up_card(use: Use, head: Head) -> list[Card]:
+    return (use._that if use._given is None else use._given).copy()

@@ -33,7 +33,13 @@ from cardwright.script.traits import standing
     example="If you have played another card this turn, draw a card.",
 )
 def has_played(use: Use, who: Who, filter: Filter, limit: Limit | None, least: Number = 1) -> bool:
-    return is_enough(use, this_turn(use, PLAYED, filter, who), limit, least)
+    count = this_turn(use, PLAYED, filter, who)
+    # "If you played a spell this turn" would always hold for a spell that counted itself.
+    if limit is None and least == 1 and use.event is None and use.you in players_of(who, use):
+        count -= int(
+            fits(filter, use, use.this) and any(e.card is use.this for e in standing.events)
+        )
+    return is_enough(use, count, limit, least)
 
 
 @condition(

@@ -2,13 +2,16 @@
 
 from cardwright.script.declarations import phrase
 from cardwright.script.kinds import (
+    Amount,
     Boost,
     Condition,
     Group,
     Lasting,
     Noun,
     Predicate,
+    Stat,
     Who,
+    amount_of,
     boost_to,
     holds,
     lasting_to,
@@ -44,7 +47,7 @@ def own_boost(use: Use, card: Card, trait: int, boost: Boost) -> int:
 
 @phrase(
     Lasting,
-    "{group:many,!needs-shown} {predicate:agrees,!price}",
+    "{group:many,!needs-shown,!placed} [each] {predicate:agrees,!price}",
     example="Other creatures you control get +1/+1.",
 )
 def aura(use: Use, card: Card, trait: int, group: Group, predicate: Predicate) -> int:
@@ -54,11 +57,18 @@ def aura(use: Use, card: Card, trait: int, group: Group, predicate: Predicate) -
 @phrase(
     Lasting,
     "{group:many,!needs-shown} {predicate:agrees,price}",
+    "{group:many,!needs-shown,placed} {predicate:agrees,!price}",
     example="Your spells cost 1 less.",
 )
 def priced(use: Use, card: Card, trait: int, group: Group, predicate: Predicate) -> int:
+    it, holder = use._it, card._holder
+    use._it = [card]
+    # What is on sale counts as the cards of whoever may buy it.
+    card._holder = game.player if card.pile.name == "market" else holder
     amount = predicate_to(predicate, use, card, trait)
-    return amount if amount and card in members(group, use, [card]) else 0
+    amount = amount if amount and card in members(group, use, [card]) else 0
+    use._it, card._holder = it, holder
+    return amount
 
 
 @phrase(
@@ -94,7 +104,11 @@ def for_as_long_as(use: Use, card: Card, trait: int, lasting: Lasting, condition
     example="This can't attack unless you control another creature.",
 )
 def lasts_unless(use: Use, card: Card, trait: int, lasting: Lasting, condition: Condition) -> int:
-    return 0 if holds(condition, use) else lasting_to(lasting, use, card, trait)
+    amount, it = lasting_to(lasting, use, card, trait), use._it
+    use._it = [card]
+    amount = 0 if amount and holds(condition, use) else amount
+    use._it = it
+    return amount
 
 
 @phrase(
@@ -106,3 +120,17 @@ def lasts_unless(use: Use, card: Card, trait: int, lasting: Lasting, condition: 
 )
 def in_their_turn(use: Use, card: Card, trait: int, lasting: Lasting, who: Who) -> int:
     return lasting_to(lasting, use, card, trait) if game.player in players_of(who, use) else 0
+
+
+@phrase(
+    Lasting,
+    "(this [{noun}]|its|) {stat} (is equal to|equal|is) {amount:long}",
+    flags="own",
+    example="This creature's attack is equal to the number of cards in your hand.",
+)
+def stat_equals(
+    use: Use, card: Card, trait: int, stat: Stat, amount: Amount, noun: Noun = ""
+) -> int:
+    if card is not use.this or trait != stat:
+        return 0
+    return amount_of(amount, use) - card._face.numbers[trait]

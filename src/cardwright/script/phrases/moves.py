@@ -21,14 +21,13 @@ from cardwright.script.kinds import (
     PlayerEffect,
     Players,
     choose_cards,
-    choose_players,
     fits,
     put_in,
 )
 from cardwright.script.moments import DRAWN, SACRIFICED
 from cardwright.script.phrases.cards import choices, top_of
 from cardwright.script.phrases.places import at_hand, send_to
-from cardwright.script.phrases.references import given_up, named, scaled
+from cardwright.script.phrases.references import drawn, given_up, named, scaled, unshielded
 from cardwright.script.piles import move, shuffle
 from cardwright.script.standard import (
     discard,
@@ -37,6 +36,7 @@ from cardwright.script.standard import (
     play_again,
     play_card,
     put_to_death,
+    refill_deck,
     trash,
 )
 from cardwright.script.table import Card, Seat, Use
@@ -53,7 +53,7 @@ from cardwright.script.table import Card, Seat, Use
     example="Draw a card.",
 )
 def draw_cards(use: Use, amount: int = 1) -> None:
-    named(use, draw(use.actor, scaled(use, amount)))
+    drawn(use, draw(use.actor, scaled(use, amount)))
     use.done = use.count > 0
 
 
@@ -79,6 +79,8 @@ def draw_up_to(use: Use, size: Number) -> None:
     example="Draw a creature from your deck.",
 )
 def draw_kind(use: Use, amount: int, filter: Filter) -> None:
+    if not any(fits(filter, use, card) for card in deck_of(use.actor)):
+        refill_deck(use.actor)
     cards = [card for card in top_of(use.actor, len(deck_of(use.actor))) if fits(filter, use, card)]
     for card in named(use, cards[:amount]):
         _take(card, use.actor)
@@ -87,7 +89,8 @@ def draw_kind(use: Use, amount: int, filter: Filter) -> None:
 @phrase(
     PlayerEffect,
     "(keep|draw|take) {cards:needs-card,!if,!chooses}",
-    "(keep|draw|take) {cards:needs-shown,!if}",
+    "(keep|take) {cards:needs-shown,!if}",
+    "(keep|take) {cards:needs-card,!if,of-them}",
     example="Look at the top 3 cards of your deck. Keep one and discard the rest.",
 )
 def keep_cards(use: Use, cards: Cards) -> None:
@@ -103,7 +106,8 @@ def _take(card: Card, player: Seat) -> None:
 
 @phrase(
     PlayerEffect,
-    "discard {cards:!bare-count} [, or reveal (they cant|a hand with none|a hand with no {none})]",
+    "discard {cards:!bare-count,!says-target} [, or reveal (they cant|a hand with none|a"
+    " hand with no {none})]",
     flags="names-count",
     example="Discard a card.",
 )
@@ -116,12 +120,16 @@ def discard_cards(use: Use, cards: Cards, none: Filter | None) -> None:
     PlayerEffect,
     "discard [card] (down to|to|until (you|they) have) {size} (cards in hand|[card] [in"
     " [your|their] hand])",
+    flags="names-card many",
     example="Each opponent discards down to 3 cards in hand.",
 )
 def discard_down_to(use: Use, size: Number) -> None:
+    gone: list[Card] = []
     while len(hand_of(use.actor)) > size:
         card = choose(use.actor, "discard", choices(use, list(hand_of(use.actor)), [], False))
         discard(card, use.actor)
+        gone.append(card)
+    named(use, gone)
 
 
 @phrase(
@@ -162,7 +170,7 @@ def destroy_own(use: Use, cards: Cards) -> None:
 
 @phrase(
     PlayerEffect,
-    "sacrifice {cards}",
+    "sacrifice {cards:!enemy}",
     needs="token_type !market",
     flags="names-count",
     example="Each opponent sacrifices a creature.",
@@ -204,7 +212,7 @@ def gain_cards(use: Use, cards: Cards, place: Place | None) -> None:
     example="Give each opponent a Copper.",
 )
 def give_cards(use: Use, players: Players, cards: Cards) -> None:
-    for player in choose_players(players, use):
+    for player in unshielded(use, players):
         for card in choose_cards(cards, use, list(market_of(player)), "gain"):
             gain(card, player)
 
@@ -216,13 +224,13 @@ def shuffle_deck(use: Use) -> None:
 
 @phrase(
     Effect,
-    "(steal|take) a (random|) card [at random] from {players:owner} hand",
+    "(steal|take) (a|1) (random|) card [at random] from {players:owner} hand",
     "steal a [random] card from {players}",
     flags="names-card",
     example="Steal a random card from target opponent's hand.",
 )
 def steal_card(use: Use, players: Players) -> None:
-    for player in choose_players(players, use):
+    for player in unshielded(use, players):
         for card in named(use, [pick(hand_of(player))] if hand_of(player) else []):
             send_to(card, hand_of(use.actor))
 
@@ -259,3 +267,14 @@ def play_from_hand(use: Use, cards: Cards, times: Number = 1) -> None:
 )
 def play_twice(use: Use, cards: Cards) -> None:
     play_free(use, cards, 2)
+
+
+@phrase(
+    PlayerEffect,
+    "keep {cards:!placed,!if}",
+    flags="needs-shown",
+    example="Look at the top 3 cards of your deck. Keep a creature and discard the rest.",
+)
+def keep_some(use: Use, cards: Cards) -> None:
+    for card in choose_cards(cards, use, (use._shown or []).copy(), "keep"):
+        send_to(card, hand_of(use.actor))

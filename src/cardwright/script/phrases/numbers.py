@@ -18,8 +18,8 @@ from cardwright.script.kinds import (
     tally_of,
 )
 from cardwright.script.piles import cards_in_play
-from cardwright.script.table import Card, Use
-from cardwright.script.traits import current, standing
+from cardwright.script.table import Use
+from cardwright.script.traits import current, last_known
 
 
 @phrase(Amount, "{number}", flags="plain", example="Draw 2 cards.")
@@ -43,7 +43,7 @@ def x(use: Use) -> int:
     Amount,
     "that (many|much|amount [of]|number [of])",
     "the same (number|amount) [of]",
-    "(as many|the result|the roll|the number rolled)",
+    "as many",
     "the (damage|amount|life) (dealt|taken|lost|gained) [this way]",
     flags="needs-count",
     example="Discard your hand, then draw that many cards.",
@@ -66,6 +66,7 @@ def number_of(use: Use, tally: Tally) -> int:
     Amount,
     "its {stat}",
     "their [total|combined] {stat}",
+    "it is {stat}",
     flags="needs-card long",
     example="Destroy target creature. Gain life equal to its attack.",
 )
@@ -82,14 +83,6 @@ def its_stat(use: Use, stat: Stat) -> int:
 )
 def stat_of(use: Use, stat: Stat, group: Group) -> int:
     return sum([last_known(card, stat) for card in members(group, use, cards_in_play())])
-
-
-def last_known(card: Card, stat: int) -> int:
-    """A card that has just left play is remembered as it was."""
-    left = any(event.card is card for event in standing.events)
-    if card._last is not None and left and not card.in_play:
-        return card._last[stat]
-    return current(card, stat)
 
 
 @phrase(
@@ -220,3 +213,13 @@ def between(value: int, least: Number, most: Number) -> bool:
 )
 def either_number(value: int, first: Number, second: Number) -> bool:
     return value in (first, second)
+
+
+@phrase(
+    Amount,
+    "the (result|roll|number rolled)",
+    flags="needs-roll long",
+    example="Roll a die. Gain life equal to the result.",
+)
+def the_roll(use: Use) -> int:
+    return use._x

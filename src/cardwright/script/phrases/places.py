@@ -7,6 +7,7 @@ from cardwright.script.declared import (
     deck_of,
     discard_of,
     hand_of,
+    market_of,
     pile_of,
     stays_in_play,
 )
@@ -17,19 +18,20 @@ from cardwright.script.kinds import (
     PileName,
     Place,
     PlayerEffect,
+    Who,
     choose_cards,
+    players_of,
     put_in,
 )
 from cardwright.script.moments import DISCARDED, TRASHED
 from cardwright.script.phrases.cards import choices
-from cardwright.script.phrases.references import targeted
-from cardwright.script.piles import move, shuffle
+from cardwright.script.piles import cards_in_play, move, shuffle
 from cardwright.script.standard import (
     enter_play,
     gain,
     send,
 )
-from cardwright.script.table import NOBODY, Card, Pile, Seat, Use
+from cardwright.script.table import NOBODY, Card, Pile, Seat, Use, game, players
 
 
 def send_to(card: Card, pile: Pile, bottom: bool = False) -> None:
@@ -69,7 +71,7 @@ def your_pile(use: Use, card: Card, pile: PileName) -> None:
 
 @phrase(
     Place,
-    "(to|into|in|onto) ((its|their|the) (owner's|controller)|their|the|opponent|) {pile:!deck}",
+    "(to|into|in|onto) ((its|their|the) (owner's|controller)|their|the|owner's|) {pile:!deck}",
     "(into|in) ((its|their|the) (owner's|controller)|their|the) {pile:deck}",
     example="Return target creature to its owner's hand.",
 )
@@ -102,7 +104,7 @@ def on_owners_deck(use: Use, card: Card) -> None:
 
 @phrase(
     Place,
-    "(on|at|to) the bottom (of ((its|their) (owner's|controller)|their|the|your)"
+    "(on|at|to) the bottom (of ((its|their) (owner's|controller)|their|the)"
     " (deck|library|draw pile)|)",
     example="Put target creature on the bottom of its owner's deck.",
 )
@@ -112,11 +114,12 @@ def under_deck(use: Use, card: Card) -> None:
 
 @phrase(
     Place,
-    "(into|to|onto|in|on) (play|the battlefield|the field|the board|your board|life) [under"
+    "(into|onto|in|on) (play|the battlefield|the field|the board|your board|life) [under"
     " your control|on your side] [for free|without paying [its [mana] cost|it is cost|for it]]",
+    "to (play|the battlefield|the field|the board) under your control",
     needs="enter_play",
     flags="into-play",
-    example="Return a creature from your discard pile to play.",
+    example="Put a creature from your discard pile into play.",
 )
 def into_play(use: Use, card: Card) -> None:
     if stays_in_play(card):
@@ -124,10 +127,14 @@ def into_play(use: Use, card: Card) -> None:
         enter_play(card, use.actor)
 
 
+def looked_at(use: Use) -> list[Card]:
+    return [card for card in use._shown or [] if card.pile.seen_by == NOBODY]
+
+
 def at_hand(use: Use) -> list[Card]:
     """Just after "look at the top 3 cards", "discard a card" is about those."""
-    shown = use._shown
-    return shown.copy() if shown is not None and len(shown) > 1 else list(hand_of(use.actor))
+    is_open = use._shown is not None and use._looked > 1
+    return looked_at(use) if is_open else list(hand_of(use.actor))
 
 
 def _place(use: Use, cards: list[Card], place: Place) -> None:
@@ -138,10 +145,10 @@ def _place(use: Use, cards: list[Card], place: Place) -> None:
 @phrase(
     PlayerEffect,
     "(put|place|return|add|move|take|shuffle|send) {cards:placed,!if} [back] {place}"
-    " [instead [of (the|your) discard [pile]]] [without paying for it]",
+    " [instead of (the|your) discard [pile]] [without paying for it]",
     "(put|place|shuffle) {cards:says-card,!if} [back] {place}",
     "(put|place) {cards:placed,!if} {place:!on-top} in (any|a random) order",
-    "{cards:placed,!if,!chooses} go [back] {place} [instead [of (the|your) discard [pile]]]",
+    "{cards:placed,!if,!chooses} go [back] {place} [instead of (the|your) discard [pile]]",
     "take {cards:placed,!if,!says-market} and put it [back] {place}",
     flags="fallback",
     example="Put a card from your hand on top of your deck.",
@@ -152,12 +159,14 @@ def put_card(use: Use, cards: Cards, place: Place) -> None:
 
 @phrase(
     Effect,
-    "(return|put|place|send|shuffle|move) {cards:!placed,!says-card,!if} [back] {place:!into-play}",
+    "(return|put|place|send|shuffle|move) {cards:!placed,!says-card,!named,!if} [back]"
+    " {place:!into-play}",
+    "return {cards:named,!placed,!if} {place:!into-play}",
     needs="token_type !market",
     example="Return target creature to its owner's hand.",
 )
 def return_card(use: Use, cards: Cards, place: Place) -> None:
-    _place(use, targeted(cards, use), place)
+    _place(use, choose_cards(cards, use, looked_at(use) or cards_in_play(), "target"), place)
 
 
 @phrase(
@@ -181,6 +190,7 @@ def put_from_hand(use: Use, cards: Cards, place: Place) -> None:
 )
 def put_back(use: Use, cards: Cards) -> None:
     chosen = choose_cards(cards, use, [], "put")
+    use._looked = 0
     left = [card for card in chosen if card.pile.seen_by == NOBODY]
     while left:
         options = choices(use, left, [], False)
@@ -209,3 +219,90 @@ def resurrect(use: Use, cards: Cards) -> None:
 def put_both(use: Use, cards: Cards, place: Place, others: Cards, elsewhere: Place) -> None:
     put_card(use, cards, place)
     put_card(use, others, elsewhere)
+
+
+@phrase(
+    Place,
+    "(into|to|in|onto) {who:owner,!you,!needs-card,!needs-player} {pile}",
+    "(into|to|in|onto) the {pile} of {who}",
+    example="Put a card from your hand into your opponent's hand.",
+)
+def anothers_pile(use: Use, card: Card, who: Who, pile: PileName) -> None:
+    seats = players_of(who, use)
+    player = choose(use.actor, "target", seats) if len(seats) > 1 else seats[0]
+    _into(card, pile_of(player, pile))
+
+
+@phrase(
+    Place,
+    "(on|at|to) the bottom of your (deck|library|draw pile)",
+    example="Put a card from your hand on the bottom of your deck.",
+)
+def under_your_deck(use: Use, card: Card) -> None:
+    send_to(card, deck_of(use.you), True)
+
+
+@phrase(
+    Place,
+    "to its (pile|stack) [in the (market|supply)]",
+    example="+3 coins. Return this to its pile.",
+)
+def back_on_sale(use: Use, card: Card) -> None:
+    send_to(card, market_of(use.you))
+
+
+@phrase(PlayerEffect, "topdeck {cards:!bare-count}", example="Draw 2 cards, then topdeck a card.")
+def topdeck(use: Use, cards: Cards) -> None:
+    for card in choose_cards(cards, use, at_hand(use), "put"):
+        on_owners_deck(use, card)
+
+
+@phrase(
+    PlayerEffect,
+    "set aside {cards:!this} [face down]",
+    "set {cards:!this,!if} aside [face down]",
+    flags="names-only",
+    example="Set aside a card from your hand. At the start of your next turn, put it into your hand.",
+)
+def set_aside(use: Use, cards: Cards) -> None:
+    for card in choose_cards(cards, use, at_hand(use), "put"):
+        log(f"{card} is set aside.")
+        move(card, game._aside, face_down=True)
+
+
+@phrase(
+    Effect,
+    "(each player|everyone|all player) pass (a|1) card [from their hand] to (the|their|the player (to|on) their) left [at once]",
+    example="Each player passes a card from their hand to the left.",
+)
+def pass_left(use: Use) -> None:
+    _pass(True)
+
+
+@phrase(
+    Effect,
+    "(each player|everyone|all player) pass (a|1) card [from their hand] to (the|their|the player (to|on) their) right [at once]",
+    example="Each player passes a card from their hand to the right.",
+)
+def pass_right(use: Use) -> None:
+    _pass(False)
+
+
+def _pass(left: bool) -> None:
+    givers = [player for player in players if hand_of(player) and player.rivals]
+    cards = [choose(player, "put", list(hand_of(player))) for player in givers]
+    for at, giver in enumerate(givers):
+        send_to(cards[at], hand_of(giver.rivals[0 if left else -1]))
+
+
+@phrase(
+    Place,
+    "to (play|the battlefield|the field|the board|your board|life) [under its owner's control]",
+    needs="enter_play",
+    flags="into-play",
+    example="Return a creature from your discard pile to play.",
+)
+def back_into_play(use: Use, card: Card) -> None:
+    if stays_in_play(card):
+        log(f"{card} enters play.")
+        enter_play(card, _owner(use, card))

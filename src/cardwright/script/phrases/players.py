@@ -6,6 +6,7 @@ from cardwright.script.declarations import phrase
 from cardwright.script.kinds import Group, Players, Who, choose_players, members, players_of
 from cardwright.script.piles import cards_in_play
 from cardwright.script.table import Seat, Use, players
+from cardwright.script.traits import holder_of
 
 
 @phrase(Who, "(you|your)", flags="you", example="If you have no cards in hand, draw a card.")
@@ -50,6 +51,7 @@ def any_player(use: Use) -> list[Seat]:
     Who,
     "(each|all|each of|all of) [the] opponent",
     "(everyone|everybody) else",
+    "[the] others",
     flags="each opponent",
     example="Each opponent discards a card.",
 )
@@ -80,12 +82,12 @@ def that_player(use: Use) -> list[Seat]:
 
 @phrase(
     Who,
-    "(its|their) (controller|owner)",
+    "(its|their) controller",
     flags="needs-card names-player",
     example="Destroy target creature. Its controller draws a card.",
 )
 def its_controller(use: Use) -> list[Seat]:
-    return [player for player in players if any(card._holder is player for card in use._it)]
+    return [player for player in players if any(holder_of(card) is player for card in use._it)]
 
 
 @phrase(
@@ -97,7 +99,7 @@ def its_controller(use: Use) -> list[Seat]:
 )
 def controller_of(use: Use, group: Group) -> list[Seat]:
     cards = members(group, use, cards_in_play())
-    return [player for player in players if any(card._holder is player for card in cards)]
+    return [player for player in players if any(holder_of(card) is player for card in cards)]
 
 
 @phrase(
@@ -174,3 +176,14 @@ def you_and(use: Use, others: Players) -> list[Seat]:
 )
 def your_opponent(use: Use, who: Who) -> list[Seat]:
     return target_opponent(use)
+
+
+@phrase(
+    Who,
+    "(its|their) owner",
+    flags="needs-card names-player",
+    example="Destroy target creature. Its owner draws a card.",
+)
+def its_owner(use: Use) -> list[Seat]:
+    owners = [card._owner or card._holder for card in use._it]
+    return [player for player in players if player in owners]

@@ -25,11 +25,11 @@ from cardwright.script.kinds import (
     tally_of,
 )
 from cardwright.script.phrases.boosts import is_called
-from cardwright.script.phrases.changes import all_traits, apply, start_clock
+from cardwright.script.phrases.changes import NEXT_TURN, all_traits, apply, start_clock
 from cardwright.script.phrases.zones import cards_of
 from cardwright.script.piles import cards_in_play
 from cardwright.script.table import Card, Use, game
-from cardwright.script.traits import standing, trait_of
+from cardwright.script.traits import standing
 
 
 @phrase(
@@ -49,13 +49,13 @@ def costs_less(use: Use, trait: int, amount: int, tally: Tally | None) -> int:
 @phrase(
     Predicate,
     "cost {amount} [mana|coin|gold] less [mana|coin] [to (play|cast|buy)] , [but] (not less"
-    " than|to a minimum of|minimum|min) {least:!zero} [coin|mana]",
+    " than|never less than|to a minimum of|minimum|min) {least:!zero} [coin|mana]",
     needs="cost",
     flags="price",
     example="Your spells cost 2 less, but not less than 1.",
 )
-def costs_less_down_to(card: Card, trait: int, amount: int, least: Number) -> int:
-    return -min(amount, max(trait_of(card, trait) - least, 0)) if is_called(trait, "cost") else 0
+def costs_less_down_to(trait: int, amount: int, least: Number) -> int:
+    return -min(amount, max(standing._so_far - least, 0)) if is_called(trait, "cost") else 0
 
 
 @phrase(
@@ -110,7 +110,7 @@ def is_worth(
     Predicate,
     "(is|) worth (+{amount}|{amount} (extra|more)|a extra {amount}) {stat} [(for each|per)"
     " {tally}] [at [the] (end of the game|game end)]",
-    "([is] worth|produce|give|make) {amount} {stat} more",
+    "([is] worth|produce|give|make) {amount} {stat} (more|extra) [(for each|per) {tally}]",
     "(produce|give|make|provide) (+{amount}|{amount} (extra|more)|a extra {amount}) {stat}",
     flags="price worth",
     needs="market",
@@ -120,7 +120,8 @@ def is_worth_more(use: Use, trait: int, amount: int, stat: Stat, tally: Tally | 
     if trait != stat:
         return 0
     # Points are counted over all that a player has, and other things over what is in play.
-    around = cards_of(use) if is_called(trait, "points") else cards_in_play()
+    use._scoring = is_called(trait, "points")
+    around = cards_of(use) if use._scoring else cards_in_play()
     return amount if tally is None else amount * tally_of(tally, use, around)
 
 
@@ -140,12 +141,15 @@ def it_costs(use: Use, group: Group, predicate: Predicate, duration: Duration | 
     Effect,
     "{lasting:price,!own} {duration:!coming}",
     "{duration:!coming} , {lasting:price,!own}",
+    "{lasting:price,!own,enemy} {duration:coming}",
     example="Cards cost 1 less this turn.",
 )
 def for_a_time(use: Use, lasting: Lasting, duration: Duration | None, once: bool = False) -> None:
     every = [True for _ in trait_names()]
     started = copy_of(use, Ability(use.ability.text, use.ability.number, lasting, [], every))
     start_clock(started, duration)
+    if started._until == NEXT_TURN:
+        started._until = game.turns + (1 if game.player is use.you else 2)
     started._floats = True
     started._once = once
     standing.lasting.append(started)
@@ -196,7 +200,8 @@ def for_one_card_now(use: Use, lasting: Lasting) -> None:
 @phrase(
     Lasting,
     "{amount} {stat} [(for each|per|/) {tally}] [at [the] (end [of the game]|game end)]",
-    "(at [the] (end of the game|game end)|when the game end) , (gain|score|get) [+] {amount} {stat} [(for each|per) {tally}]",
+    "([at] [the] (end of [the] game|game end)|when the game end) (,|:) (gain|score|get) [+]"
+    " {amount} {stat} [(for each|per) {tally}]",
     needs="market",
     flags="own price worth",
     example="1 point for every 4 cards you own.",
@@ -209,7 +214,7 @@ def plain_worth(
 
 @phrase(
     Lasting,
-    "+{amount} {stat} [(for each|per|/) {tally}]",
+    "(+|score|gain|get) {amount} {stat} [(for each|per|/) {tally}]",
     needs="market",
     flags="own price worth never-played",
     example="+1 point for each Silver you own.",
@@ -223,17 +228,23 @@ def signed_worth(
 @phrase(
     Lasting,
     "[this [card] is] (worth|) -{amount} {stat} [at [the] (end [of the game]|game end)]",
+    "[this [card] is] (worth|) -{amount} {stat} (for each|per) {tally}",
     needs="market",
     flags="own price worth never-played",
     example="Worth -1 point.",
 )
-def negative_worth(use: Use, card: Card, trait: int, amount: Number, stat: Stat) -> int:
-    return -amount - card._face.numbers[trait] if card is use.this and trait == stat else 0
+def negative_worth(
+    use: Use, card: Card, trait: int, amount: Number, stat: Stat, tally: Tally | None
+) -> int:
+    if card is not use.this or trait != stat:
+        return 0
+    printed = card._face.numbers[trait] if tally is None else 0
+    return -is_worth_more(use, trait, amount, stat, tally) - printed
 
 
 @phrase(
     Lasting,
-    "(at [the] (end of the game|game end)|when the game end) (,|:) {lasting:worth}",
+    "([at] [the] (end of [the] game|game end)|when the game end) (,|:) {lasting:worth}",
     example="At the end of the game, this is worth 1 point for every 3 treasures you own.",
 )
 def at_the_end(use: Use, card: Card, trait: int, lasting: Lasting) -> int:
@@ -262,3 +273,16 @@ def worth_either(
     if card is not use.this or trait != stat:
         return 0
     return (other if holds(condition, use) else usual) - card._face.numbers[trait]
+
+
+@phrase(
+    Lasting,
+    "{amount} extra {stat} [(for each|per) {tally}]",
+    needs="market",
+    flags="own price worth never-played",
+    example="1 extra point for every 2 Estates you own.",
+)
+def extra_worth(
+    use: Use, card: Card, trait: int, amount: int, stat: Stat, tally: Tally | None
+) -> int:
+    return is_worth_more(use, trait, amount, stat, tally) if card is use.this else 0

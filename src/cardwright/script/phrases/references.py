@@ -1,8 +1,10 @@
 """What the phrases of one ability tell each other: "it", "that many", "for each" and "instead"."""
 
-from cardwright.script.kinds import Cards, choose_cards, holds, tally_of
+from cardwright.script.journal import log
+from cardwright.script.kinds import Cards, Players, choose_cards, choose_players, holds, tally_of
 from cardwright.script.piles import cards_in_play
-from cardwright.script.table import Card, Use
+from cardwright.script.standard import is_shielded
+from cardwright.script.table import Card, Seat, Use
 
 
 def named(use: Use, cards: list[Card]) -> list[Card]:
@@ -17,6 +19,18 @@ def named(use: Use, cards: list[Card]) -> list[Card]:
     return cards
 
 
+def drawn(use: Use, cards: list[Card]) -> list[Card]:
+    """After "destroy a creature and draw a card", "that creature" is still the first."""
+    that, subject = use._that, use._subject
+    named(use, cards)
+    use._looked = 0
+    if that and use.this not in that:
+        use._that = that
+    if any(card.in_play for card in subject):
+        use._subject = subject
+    return cards
+
+
 def targeted(cards: Cards, use: Use) -> list[Card]:
     """Unless the words say where, these are in play."""
     return choose_cards(cards, use, cards_in_play(), "target")
@@ -26,7 +40,7 @@ def given_up(cards: Cards, use: Use, around: list[Card], verb: str) -> list[Card
     """In "discard a card to give it +1 attack", the discarded card is not the one that gains."""
     subject = use._subject
     chosen = choose_cards(cards, use, around, verb)
-    use._subject = subject
+    use._subject, use._given = subject, chosen
     return chosen
 
 
@@ -34,7 +48,11 @@ def acting(cards: Cards, use: Use) -> list[Card]:
     """The subject of a verb."""
     it, subject = use._it, use._subject
     chosen = targeted(cards, use)
-    return subject if chosen is it else chosen
+    if chosen is not it:
+        return chosen
+    # In "when you play a spell, it gets +1 attack", only this card can.
+    is_moments = use.event is not None and subject == [use.event.card]
+    return [use.this] if is_moments and not subject[0].in_play else subject
 
 
 def living(before: list[Card], subject: list[Card], chosen: list[Card]) -> list[Card]:
@@ -47,5 +65,15 @@ def scaled(use: Use, amount: int) -> int:
     if use._instead_if is not None and holds(use._instead_if, use):
         return use._instead
     if use._for_each is not None:
-        return amount * tally_of(use._for_each, use, cards_in_play())
-    return amount
+        return min(amount * tally_of(use._for_each, use, cards_in_play()), use._most)
+    return amount * use._times
+
+
+def unshielded(use: Use, players: Players) -> list[Seat]:
+    acting: list[Seat] = []
+    for player in choose_players(players, use):
+        if player is not use.you and is_shielded(player, use):
+            log(f"{player} is unaffected.")
+        else:
+            acting.append(player)
+    return acting

@@ -54,14 +54,14 @@ def different(use: Use, around: list[Card], among: Among) -> int:
 
 @phrase(
     Tally,
-    "{filter} (discarded|trashed|destroyed|revealed|drawn|sacrificed|returned|exiled) (this way|)",
-    "{filter} you (discarded|trashed|destroyed|revealed|drew|sacrificed|discard|trash) [this way]",
-    "{filter} that you (discarded|trashed|revealed|drew) [this way]",
+    "{filter} (discarded|trashed|drawn|milled|returned|exiled|destroyed|sacrificed) (this way|)",
+    "{filter} [that] you (discarded|trashed|destroyed|revealed|drew|sacrificed|discard"
+    "|trash) [this way]",
     flags="needs-card",
     example="Discard any number of cards, then draw a card for each card discarded this way.",
 )
 def affected(use: Use, filter: Filter) -> int:
-    return len([card for card in use._it if fits(filter, use, card)])
+    return len([card for card in use._it if not card.in_play and fits(filter, use, card)])
 
 
 @phrase(Tally, "opponent", example="Draw a card for each opponent.")
@@ -177,13 +177,3 @@ def died_this_turn(use: Use, filter: Filter) -> int:
 )
 def each_one(use: Use) -> int:
     return len(use._it)
-
-
-@phrase(
-    Tally,
-    "{tally:!capped} , ([up] to a (maximum|max) of|up to|maximum|max|at most) {most} [card|times]",
-    flags="capped fallback",
-    example="Draw a card for each creature you control, up to 4.",
-)
-def at_most_so_many(use: Use, around: list[Card], tally: Tally, most: Number) -> int:
-    return min(tally_of(tally, use, around), most)

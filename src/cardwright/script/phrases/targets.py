@@ -13,14 +13,20 @@ from cardwright.script.kinds import (
     choose_targets,
     found,
 )
+from cardwright.script.phrases.groups import the_other
 from cardwright.script.phrases.references import named, targeted
 from cardwright.script.piles import cards_in_play
 from cardwright.script.table import Card, Seat, Use
 
 
 @phrase(Targets, "{cards}", flags="plain fallback", example="Deal 2 damage to target creature.")
-def card_targets(use: Use, cards: Cards) -> list[Card]:
-    return targeted(cards, use)
+def card_targets(use: Use, hit: list[Seat], cards: Cards) -> list[Card]:
+    it = use._it
+    chosen = targeted(cards, use)
+    if chosen is it and not it and use.that_player is not None and use.event is None:
+        # "Any target" was a player.
+        hit.append(use.that_player)
+    return chosen
 
 
 @phrase(
@@ -95,8 +101,10 @@ def a_friend(use: Use, hit: list[Seat]) -> list[Card]:
 
 @phrase(
     Targets,
-    "[either] (target|a|any|1|a target|any target) {among:singular} or [a|target|to a] player",
+    "[either] (target|a|any|1|a target|any target) {among:singular,!enemy} or [a|target|to"
+    " a] player",
     "(target|a|any) player or [a|target] {among:singular}",
+    "a {among:singular,!enemy} or player of your choice",
     flags="names-card names-player chooses",
     example="Deal 2 damage to target creature or player.",
 )
@@ -109,6 +117,7 @@ def card_or_player(use: Use, hit: list[Seat], among: Among) -> list[Card]:
     Targets,
     "[either] (target|a|any|1) {among:singular} or [to] [a|target] opponent",
     "[a|target] opponent or [to] (a|target) {among:singular}",
+    "(target|a|any|1) {among:singular,enemy} or player",
     flags="names-card names-player chooses",
     example="Deal 2 damage to target creature or your opponent.",
 )
@@ -205,3 +214,29 @@ def two_targets(use: Use, hit: list[Seat], first: Targets, second: Targets) -> l
 def all_others(use: Use, hit: list[Seat]) -> list[Card]:
     hit.extend(_everyone(use))
     return named(use, [card for card in cards_in_play() if card is not use.this])
+
+
+@phrase(
+    Targets,
+    "the defender",
+    needs="ATTACKS",
+    flags="needs-other",
+    example="When this attacks, deal 1 damage to the defender.",
+)
+def the_defender(use: Use, hit: list[Seat]) -> list[Card]:
+    hit.extend([] if the_other(use) else use.you.rivals[:1])
+    return the_other(use)
+
+
+@phrase(
+    Targets,
+    "them",
+    flags="needs-either",
+    example="When an opponent discards a card, deal 1 damage to them.",
+)
+def them(use: Use, hit: list[Seat]) -> list[Card]:
+    event = use.event
+    is_moments = event is not None and use._it == [event.card] and not use._it[0].in_play
+    if (is_moments or not use._it) and use.that_player is not None:
+        hit.append(use.that_player)
+    return use._it

@@ -55,7 +55,7 @@ def new_token(
 ) -> Card | None:
     # A name is its plain form, by which sentences know it, then a bar, then its printed form.
     tag, printed = name.split("|")
-    face = Face(-1, tag.replace(" ", "-"), printed, token_type(), 0, [token_type(), *tag.split(" ")],
+    face = Face(-1, printed.lower().replace(" ", "-"), printed, token_type(), 0, [token_type(), *tag.split(" ")],
                 blank_numbers(), blank_words(), [], [], [], [], [], [])  # fmt: skip
     card = _made(use, face)
     for trait, called in enumerate(trait_names()):
@@ -79,14 +79,17 @@ def listed_token(use: Use, name: CardName) -> Card | None:
 
 @phrase(
     Token,
-    "[token] copy~ of {cards:!if,!card-name}",
-    "token that is a copy of {cards:!if}",
+    "[token] copy~ of {cards:!many,!if,!card-name}",
+    "token that is a copy of {cards:!many,!if}",
     flags="copies",
     example="Create a copy of target creature.",
 )
 def copied_token(use: Use, cards: Cards) -> Card | None:
     originals = targeted(cards, use)
-    return _made(use, originals[0]._face) if originals else None
+    # A token that copied itself would never stop.
+    if not originals or (originals[0] is use.this and use.this.is_token):
+        return None
+    return _made(use, originals[0]._face)
 
 
 def _make(use: Use, token: Token, amount: int) -> list[Card]:
@@ -99,7 +102,7 @@ def _make(use: Use, token: Token, amount: int) -> list[Card]:
 
 @phrase(
     PlayerEffect,
-    "(create|summon|spawn|make|resummon) {amount:!long} {token:counted}",
+    "(create|summon|spawn|make|resummon) {amount:!long} {token:counted,!passing}",
     "(create|summon) a number of {token} equal to {amount}",
     "put {amount} {token} (into play|onto the (battlefield|field|board)) [on your side|under"
     " your control]",
@@ -144,3 +147,4 @@ def transform(use: Use, cards: Cards, token: Token) -> None:
             made._owner = card._owner
             move(card, game._gone)
             move(made, pile)
+            named(use, [made])

@@ -7,19 +7,22 @@ from cardwright.script.kinds import (
     Clause,
     Duration,
     Effects,
+    Filter,
     Group,
     Moment,
     Timing,
     Triggered,
     do_clause,
     do_effects,
+    fits,
     is_time,
     members,
     occurs,
     react,
 )
-from cardwright.script.moments import DIES, TURN_BEGINS, TURN_ENDS
+from cardwright.script.moments import DIES, PLAYED, TURN_BEGINS, TURN_ENDS
 from cardwright.script.phrases.changes import start_clock
+from cardwright.script.phrases.tallies import this_turn
 from cardwright.script.table import Use, game
 from cardwright.script.traits import standing
 
@@ -36,7 +39,7 @@ def either_moment(use: Use, first: Moment, second: Moment) -> bool:
 
 @phrase(
     Timing,
-    "(when|after) {moment}",
+    "when {moment}",
     "if {moment:this,starts-with-this}",
     flags="plain",
     example="When this dies, draw a card.",
@@ -93,7 +96,8 @@ def triggered_after(use: Use, really: bool, clause: Clause, timing: Timing) -> b
 @phrase(
     Triggered,
     "once (per|each|a) turn (,|:) {ability:!once}",
-    "{ability:!once} (.|,) [this (happen|trigger|can happen|ability trigger)] [only] once (per|each|a) turn",
+    "{ability:!once} (.|,) [this (happen|trigger|can happen|ability trigger)] [only|max]"
+    " once (per|each|a) turn",
     flags="once",
     example="Once per turn, when you play a spell, draw a card.",
 )
@@ -109,7 +113,12 @@ def triggered_once(use: Use, really: bool, ability: Triggered) -> bool:
     example="The first time you play a spell each turn, draw a card.",
 )
 def first_time(use: Use, moment: Moment) -> bool:
-    return occurs(moment, use) and _first_time(use)
+    event, is_first = use.event, True
+    for earlier in standing.events[:-1]:
+        probe = copy_of(use, use.ability)
+        probe.event = earlier
+        is_first = is_first and not occurs(moment, probe)
+    return event is not None and is_first and occurs(moment, use)
 
 
 def _first_time(use: Use) -> bool:
@@ -159,7 +168,8 @@ def _wait_for(use: Use, timing: Node, clause: Clause, once: bool) -> Use:
     Clause,
     "{timing:coming} (,|:) {clause}",
     "{clause:!list,!optional} {timing:coming}",
-    flags="optional",
+    "{timing:coming} (,|:) {clause:two-sentences}",
+    flags="optional fallback",
     example="At the start of your next turn, draw a card.",
 )
 def put_off(use: Use, timing: Timing, clause: Clause) -> None:
@@ -223,7 +233,7 @@ def its_death(use: Use, group: Group) -> bool:
 @phrase(
     Clause,
     "(if|when) {timing:its-death} , {clause}",
-    flags="optional",
+    flags="optional needs-one",
     example="Deal 2 damage to target creature. If it dies this turn, draw a card.",
 )
 def if_it_dies(use: Use, timing: Timing, clause: Clause) -> None:
@@ -231,3 +241,21 @@ def if_it_dies(use: Use, timing: Timing, clause: Clause) -> None:
         do_clause(clause, use)
     else:
         _wait_for(use, timing, clause, True)._until = game.turns
+
+
+@phrase(
+    Timing,
+    "when you (play|cast) your second {filter} (each|in a|this|per) turn",
+    example="When you play your second spell each turn, draw a card.",
+)
+def second_of_the_turn(use: Use, filter: Filter) -> bool:
+    event = use.event
+    if event is None or event.moment != PLAYED or event.player is not use.you or event.card is None:
+        return False
+    return fits(filter, use, event.card) and this_turn(use, PLAYED, filter, None) == 2
+
+
+@phrase(Timing, "after {moment}", example="After you play a spell, draw a card.")
+def after(use: Use, moment: Moment) -> bool:
+    use._after = True
+    return occurs(moment, use)

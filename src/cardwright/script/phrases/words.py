@@ -5,6 +5,14 @@ from cardwright.script.declarations import synonyms, wording
 # These add nothing to a rule.
 synonyms("", "just", "simply", "also", "as well", "always", "straight", "new", "first of all")
 synonyms("", "you want", "you like", "you wish", "they want", "they like", "one at a time")
+synonyms("", "if you want", "if you wish", "if you like", "if they want", "if they wish", "ever")
+synonyms("", "straight away")
+synonyms("your", "ur")
+synonyms("you have", "youve")
+synonyms("including", "incl")
+synonyms("equal to", "=")
+synonyms("second", "2nd")
+synonyms("a other", "another one of")
 synonyms("a", "an")
 synonyms("it", "he", "she", "him", "her")
 synonyms("its", "his")
@@ -66,7 +74,7 @@ synonyms("enemy", "foe", "opposing", "hostile")
 synonyms("friendly", "allied")
 synonyms("you", "yourself", "your hero")
 synonyms("player", "hero")
-synonyms("this", "~", "cardname", "itself")
+synonyms("this", "~", "cardname")
 synonyms("damage", "dmg", "points of damage", "point of damage")
 synonyms("and", "&")
 synonyms("exhaust", "tap")
@@ -134,7 +142,7 @@ wording("discard {number}", "discard {number} cards")
 wording("(trash|scrap) {number} [from [your] hand]", "trash {number} cards")
 wording("throw (away {cards}|{cards} away)", "discard {cards}")
 wording("bounce {cards}", "return {cards} to its owner's hand")
-wording("topdeck {number} [card]", "put {number} cards from your hand on top of your deck")
+wording("topdeck {number}", "topdeck {number} cards")
 wording(
     "[this [card|creature]] (enter|come into) [play|the battlefield] exhausted",
     "when this enters play, exhaust it",
@@ -152,15 +160,58 @@ wording(
     "when this is attacked, deal {amount} damage to the attacker",
 )
 wording(
-    "put the next card you (buy|gain|acquire) this turn {place}",
+    "put the next card you (gain|acquire) this turn {place}",
     "the next time you gain a card this turn, put it {place}",
 )
 wording(
-    "the next card you (buy|gain|acquire) this turn go {place}",
+    "the next card you (gain|acquire) this turn go {place}",
     "the next time you gain a card this turn, put it {place}",
 )
 wording("discard hand", "discard your hand")
 wording("(trash|scrap) (up to|at most) {number} [from [your] hand]", "trash up to {number} cards")
 wording("discard {number} , (random|at random)", "discard {number} cards at random")
-wording("(others|the others) draw {amount} [card]", "each opponent draws {amount} cards")
 wording("[go|return] back to [your] hand", "return this to its owner's hand")
+wording("attack", "when this attacks")
+wording("kill", "when this kills a creature")
+wording("flip {cards}", "reveal {cards}")
+wording(
+    "steal {cards} (until [the] end of [the] turn|this turn)", "gain control of {cards} this turn"
+)
+wording("gain 1 {qualifier}", "gain a card {qualifier}")
+wording("(on your|) next turn , you have {gains}", "at the start of your next turn, gain {gains}")
+wording(
+    "{effect} (each turn|on each of your turn) for the rest of the game",
+    "for the rest of the game, at the start of your turn, {effect}",
+)
+wording(
+    "for the rest of the game , you (have|get|gain) {gains} (each turn|on each of your turn)",
+    "for the rest of the game, at the start of your turn, gain {gains}",
+)
+wording(
+    "gain {gains} now , and {gains2} (at the beginning of your|on your|) next turn",
+    "gain {gains}, then at the start of your next turn, gain {gains2}",
+)
+wording(
+    "(any|all|each|) card you gain this turn go {place} [instead of (your|the) discard [pile]]",
+    "this turn, when you gain a card, put it {place}",
+)
+wording(
+    "(everything|all card) in the (market|supply) {predicate} {duration}",
+    "cards {predicate} {duration}",
+)
+wording("[on] heads (,|:) {effect}", "if heads, {effect}")
+wording("[on] tails (,|:) {effect}", "if tails, {effect}")
+wording("on [a] [roll of] {limit} (,|:) {effect}", "if the roll is {limit}, {effect}")
+wording("on a [roll of] {number} (,|:) {effect}", "if the roll is {number}, {effect}")
+wording("(trash|destroy) this [card] after (use|you (use|spend|play) it|playing it)", "trash this")
+wording("draw that many card plus {number}", "draw cards equal to that many plus {number}")
+wording("gain a {head} {place} {qualifier}", "gain a {head} {qualifier} {place}")
+wording("(create|summon) a {token} and a {token2}", "create a {token}, then create a {token2}")
+wording(
+    "(put the next card you buy this turn|the next card you buy this turn go) {place}",
+    "the next time you buy a card this turn, put it {place}",
+)
+wording(
+    "(any|all|each|) card you buy this turn go {place} [instead of (your|the) discard [pile]]",
+    "this turn, when you buy a card, put it {place}",
+)

@@ -26,6 +26,8 @@ from cardwright.script.table import Card, Use, game
     example="Return a creature from your discard pile to your hand.",
 )
 def their_pile(use: Use, who: Who, pile: PileName) -> list[Card]:
+    if use._scoring and pile_of(use.you, pile).name == "deck":
+        return cards_of(use)
     cards: list[Card] = []
     for player in players_of(who, use):
         cards.extend([card for card in pile_of(player, pile) if card not in cards])
@@ -34,7 +36,8 @@ def their_pile(use: Use, who: Who, pile: PileName) -> list[Card]:
 
 @phrase(Zone, "(the|) {pile}", flags="fallback", example="Draw a card for each card in the trash.")
 def the_pile(use: Use, pile: PileName) -> list[Card]:
-    return list(pile_of(use.actor, pile))
+    cards = pile_of(use.actor, pile)
+    return cards_of(use) if use._scoring and cards.name == "deck" else list(cards)
 
 
 @phrase(Zone, "(a|any|all|both) {pile}", example="Exile a card from any discard pile.")
@@ -67,14 +70,16 @@ def your_play_area(use: Use) -> list[Card]:
 
 @phrase(
     Zone,
-    "{who:owner} {first} (or|and|and/or|/) [your|their] {second}",
+    "[{who:owner}] {first} (or|and|and/or|/) [your|their] {second}",
     example="Trash a card from your hand or discard pile.",
 )
-def two_piles(use: Use, who: Who, first: PileName, second: PileName) -> list[Card]:
+def two_piles(use: Use, who: Who | None, first: PileName, second: PileName) -> list[Card]:
+    if who is None:
+        return the_pile(use, first) + the_pile(use, second)
     return their_pile(use, who, first) + their_pile(use, who, second)
 
 
-@phrase(Among, "{filter}", flags="plain", example="Destroy target creature.")
+@phrase(Among, "{filter}", flags="plain fallback", example="Destroy target creature.")
 def nearby(use: Use, around: list[Card], filter: Filter) -> list[Card]:
     return [card for card in around if fits(filter, use, card)]
 
@@ -106,13 +111,13 @@ def cards_of(use: Use) -> list[Card]:
 
 @phrase(
     Among,
-    "{filter} [that] you have",
+    "{filter} [that] {who:!owner} have",
     needs="token_type !market",
     flags="fallback",
     example="Gain 1 life for each creature you have.",
 )
-def had(use: Use, around: list[Card], filter: Filter) -> list[Card]:
-    return [card for card in nearby(use, around, filter) if card._holder is use.you]
+def had(use: Use, around: list[Card], filter: Filter, who: Who) -> list[Card]:
+    return [card for card in nearby(use, around, filter) if card._holder in players_of(who, use)]
 
 
 @phrase(
@@ -127,7 +132,7 @@ def had_in(use: Use, filter: Filter, pile: PileName) -> list[Card]:
 
 @phrase(
     Among,
-    "{filter} ([from] among them|among those|revealed|from them|from those)",
+    "{filter} ([from] among them|among those|revealed [this way]|from them|from those)",
     "revealed {filter}",
     flags="needs-shown placed",
     example="Reveal the top 3 cards of your deck. Put a creature from among them into your hand.",
@@ -149,7 +154,7 @@ def had_in_all(use: Use, filter: Filter) -> list[Card]:
 
 @phrase(
     Among,
-    "{among:!inclusive} , including (your own|yours|this [card|creature]) ,",
+    "{among:!inclusive,!enemy} , including (your own|yours|this [card|creature]) ,",
     flags="inclusive",
     example="Deal 1 damage to every creature, including your own.",
 )
@@ -165,3 +170,19 @@ def including(use: Use, around: list[Card], among: Among) -> list[Card]:
 )
 def shown_pile(use: Use) -> list[Card]:
     return (use._shown or []).copy()
+
+
+@phrase(
+    Among,
+    "{filter:!long} [that] {who:!owner} (control^|have in play|have out) [[and] {qualifier}]",
+    example="Destroy a creature you control.",
+)
+def controlled(
+    use: Use, around: list[Card], filter: Filter, who: Who, qualifier: Qualifier | None
+) -> list[Card]:
+    seats = players_of(who, use)
+    cards = cards_in_play()
+    # One that is just leaving play is no longer in its pile.
+    cards.extend([card for card in around if card.in_play and card not in cards])
+    cards = nearby(use, [card for card in cards if card._holder in seats], filter)
+    return cards if qualifier is None else [c for c in cards if qualifies(qualifier, use, c)]
