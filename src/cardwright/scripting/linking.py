@@ -4,6 +4,7 @@ import ast
 import copy
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem
@@ -218,12 +219,16 @@ def _is_future(node: ast.stmt) -> bool:
     return isinstance(node, ast.ImportFrom) and node.module == "__future__"
 
 
+@lru_cache(20_000)
+def _names_in(function: ast.FunctionDef) -> frozenset[str]:
+    return frozenset(getattr(n, "attr", "") or getattr(n, "id", "") for n in ast.walk(function))
+
+
 def _inner_steps(outline: Outline, name: str) -> Sequence[str]:
     found = {name: None}
     waiting = [name]
     while waiting:
-        for node in ast.walk(outline.functions[waiting.pop()][1]):
-            inner = node.attr if isinstance(node, ast.Attribute) else getattr(node, "id", "")
+        for inner in _names_in(outline.functions[waiting.pop()][1]):
             if inner in outline.functions and inner not in found:
                 found[inner] = None
                 waiting.append(inner)
