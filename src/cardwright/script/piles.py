@@ -61,16 +61,31 @@ def _move(card: Card, pile: Pile, bottom: bool, face_down: bool) -> None:
             pile = game._gone if card.is_token else pile
         if card._face.lasting or card._face.triggered:
             stop_abilities(card)
-    if source.seen_by == OWNER and (face_down or pile._seen != EVERYONE):
-        # The others cannot tell which card of the hand this was.
-        card._known &= source._seen
-        for other in rest:
-            other._known &= source._seen
+    if source.seen_by == OWNER:
+        _leave_hand(card, source, face_down or pile._seen != EVERYONE)
     if bottom:
         pile._cards.insert(0, card)
     else:
         pile._cards.append(card)
     arrive(card, pile, face_down)
+
+
+def _leave_hand(card: Card, hand: Pile, unseen: bool) -> None:
+    """The others cannot tell which card of the hand this was, or which of two like ones."""
+    if unseen:
+        card._known &= hand._seen
+        for other in hand._cards:
+            other._known &= hand._seen
+            if other._mix != card._mix:
+                game._mixes += 1
+                _join_mix(other._mix)
+                _join_mix(card._mix)
+    else:
+        for other in hand._cards:
+            if other._face is card._face:
+                known = other._known
+                other._known &= card._known
+                card._known |= known
 
 
 def arrive(card: Card, pile: Pile, face_down: bool) -> None:
@@ -164,6 +179,7 @@ def create(like: Card, pile: Pile, *, token: bool = False) -> Card:
     card = make_card(like._face, pile)
     card.is_token = token
     card._known |= like._known
+    card._mix = like._mix
     return card
 
 
