@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from cardwright import api
 from cardwright.api.games import load_rules
 from cardwright.decks import Deck
+from cardwright.problems import InputError
 from cardwright.scripting.rules import script_rules
 from cardwright.scripting.source import Script
 
@@ -42,3 +43,12 @@ def lineups(game):
 
 def rules_of(text):
     return script_rules(Script((("rules.py", text),)))
+
+
+def problems_of(files, game):
+    """All that `check` finds in a script: one text, or the text of each file."""
+    named = {"rules.py": files} if isinstance(files, str) else files
+    try:
+        return script_rules(Script(tuple(named.items()))).problems(game, playing=True)
+    except InputError as error:
+        return list(error.problems)

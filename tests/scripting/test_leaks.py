@@ -164,8 +164,9 @@ def test_an_ordinary_turn_is_accepted(name):
     assert found(ORDINARY[name]) == []
 
 
-def test_calls_that_multiply_are_not_followed_for_ever():
+def test_calls_and_loops_that_multiply_are_not_followed_for_ever():
     calls = "".join(
         f"def f{n}(p: Player) -> None:\n" + f"    f{n + 1}(p)\n" * 30 for n in range(12)
     )
-    assert not list(leaks(rules_of(f"{OPENING}{calls}").outline))
+    calls += "def loops() -> None:\n" + "".join(f"{' ' * n}while True:\n" for n in range(1, 60))
+    assert not list(leaks(rules_of(f"{OPENING}{calls}{' ' * 60}pass").outline))

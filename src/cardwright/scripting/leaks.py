@@ -159,6 +159,7 @@ class _Check:
 
     def statement(self, node: ast.stmt) -> bool:
         """Whether the next line is reached."""
+        self.work += 1 + len(self.now) // 10
         match node:
             case ast.Assign(targets=targets, value=value):
                 given = self.value(value)

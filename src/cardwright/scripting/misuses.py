@@ -14,7 +14,7 @@ from cardwright.scripting.phrasebook import PHRASE_DECORATORS
 
 _MARKS = ("step", "invariant", *PHRASE_DECORATORS)
 _EXAMPLES = {CARD: "MyCard", SEAT: "Player", GAME: "Table", OPTIONS: "Rules"}
-_MODULES = ("cardwright", "collections", "dataclasses", "enum", "math", "typing", "__future__")
+_MODULES = ("cardwright", "dataclasses", "enum", "typing", "__future__")
 _SETTINGS = ("PLAYERS", "SENTENCES", "PLAYS", "CURRENCY")
 _PROVIDED = {
     "players": "For the number of players, write PLAYERS.",
@@ -108,7 +108,7 @@ def _part(outline: Outline, module: Module, node: ast.AST, moments: set[str]) ->
         case ast.Call(func=ast.Name(id=name)) if name in moments:
             fix = f"Write `happens({name}, card, player)`."
             yield Mistake(module, node.lineno, f"`{name}` is a moment, not a function.", fix)
-        case ast.FunctionDef() if node not in module.tree.body:
+        case ast.FunctionDef() if node.col_offset:
             for mark in sorted(decorators(node).intersection(_MARKS)):
                 message = f"@{mark} cannot stand inside a class or another function."
                 yield Mistake(module, node.lineno, message, "Move it out, to the left margin.")

@@ -18,6 +18,9 @@ CARD, SEAT, GAME, OPTIONS = "Card", "Seat", "Game", "Options"
 NOBODY, OWNER, OTHERS, ALL = range(4)
 MOST_PLAYERS = 12
 MOST_FIELDS = 200
+MOST_TYPES = 200
+MOST_STEPS = 100
+MOST_PROBLEMS = 50
 ROUND_CAP = 200
 # Where each declaration may stand, and the types that it may have.
 ROLES = {
@@ -128,13 +131,21 @@ def read_outline(modules: list[Module]) -> Outline:
                     _read_statement(outline, module, part)
             except Mistake as mistake:
                 problems.append(mistake.problem)
+            if len(problems) >= MOST_PROBLEMS:
+                raise InputError(problems)
     if not any(each.name == "round_cap" for each in outline.of(OPTIONS, "option")):
         (line,) = ast.parse(f"round_cap: int = option({ROUND_CAP}, least=1, most=10_000)").body
         _read_member(outline, modules[0], OPTIONS, line)
+    for name in outline.marked("step")[MOST_STEPS:]:
+        raise _too_many(*outline.functions[name], f"{MOST_STEPS} steps")
     problems += _across(outline)
     if problems:
-        raise InputError(problems[:50])
+        raise InputError(problems[:MOST_PROBLEMS])
     return outline
+
+
+def _too_many(module: Module, node: ast.stmt, limit: str) -> InputError:
+    return InputError([Mistake(module, node.lineno, f"A script may have {limit} at most.").problem])
 
 
 def _note_class(outline: Outline, module: Module, node: ast.ClassDef) -> None:
@@ -165,6 +176,8 @@ def _read_statement(outline: Outline, module: Module, node: ast.stmt) -> None:
         )
         if not names or not all(name.strip() for name in names):
             raise Mistake(module, node.lineno, "A type needs a name.", 'Write card_type("spell").')
+        if sum(len(each.names) for each in outline.types) + len(names) > MOST_TYPES:
+            raise _too_many(module, node, f"{MOST_TYPES} words for types of card")
         taken = {word.lower() for each in outline.types for word in each.names}
         for word in (word for word in names if word.lower() in taken):
             message = f"'{word}' is on an earlier card_type line too."
@@ -241,8 +254,8 @@ def _read_member(outline: Outline, module: Module, holder: str, node: ast.stmt) 
         holder == CARD and name in ("card", "keywords")
     ):
         raise Mistake(module, node.lineno, f"The name `{name}` is taken.", "Choose another.")
-    if len(outline.fields) >= MOST_FIELDS:
-        raise Mistake(module, node.lineno, f"A script may declare {MOST_FIELDS} fields at most.")
+    if len(outline.fields) >= MOST_FIELDS and name != "round_cap":
+        raise _too_many(module, node, f"{MOST_FIELDS} fields")
     if type_ == "Pile" and role != "pile":
         fix = f"Write `{name}: Pile = pile(seen_by=ALL)`, or OWNER or NOBODY."
         raise Mistake(module, node.lineno, "A pile has to say who sees its cards.", fix)

@@ -12,7 +12,7 @@ from cardwright.problems import InputError, Problem, either, suggest
 from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake, arguments, literal
 from cardwright.scripting.modules import assigned, called, library
-from cardwright.scripting.outline import SEAT, Outline
+from cardwright.scripting.outline import MOST_PROBLEMS, SEAT, Outline
 from cardwright.sentences.grammar import LEAF_KINDS, Phrase
 from cardwright.sentences.patterns import PatternError, parse_pattern, required_slots, slots_of
 
@@ -110,6 +110,8 @@ def read_phrasebook(outline: Outline, features: Features) -> Phrasebook:
                 _read(book, module, node, outline.constants, outline.classes)
             except Mistake as mistake:
                 problems.append(mistake.problem)
+            if len(problems) >= MOST_PROBLEMS:
+                raise InputError(problems)
     own: list[Entry | Wording] = [*book.entries, *book.wordings]
     own = [each for each in own if not each.module.library]
     if own and not outline.sentences:
@@ -120,7 +122,7 @@ def read_phrasebook(outline: Outline, features: Features) -> Phrasebook:
         message = f"A script may have {MOST_PHRASES:,} phrases and wordings at most."
         problems.append(Mistake(outline.modules[0], 1, message).problem)
     if problems:
-        raise InputError(problems[:50])
+        raise InputError(problems[:MOST_PROBLEMS])
     # A script's phrase takes the place of a standard one of the same name.
     book.entries = list({entry.phrase.name: entry for entry in book.entries}.values())
     return book

@@ -21,7 +21,7 @@ from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.misuses import misuses
 from cardwright.scripting.modules import assigned, called, own_modules
-from cardwright.scripting.outline import read_outline
+from cardwright.scripting.outline import MOST_PROBLEMS, read_outline
 from cardwright.scripting.phrasebook import read_phrasebook
 from cardwright.scripting.positions import position_schema
 from cardwright.scripting.signatures import wrong_signatures
@@ -43,7 +43,6 @@ _ENDINGS = {
 _PHRASE_VERBS = """target discard trash gain put reveal sacrifice take keep choose look play bottom
 accept option use"""
 CALLS_SHOWN = 6
-MOST_PROBLEMS = 50
 
 
 def script_rules(script: Script) -> "ScriptRules":
