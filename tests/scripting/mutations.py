@@ -13,7 +13,8 @@ from cardwright.engine.journal import Journal
 from cardwright.engine.state import RulesFault
 from cardwright.problems import InputError, has_errors
 
-WORDS = """None True 0 -1 13 2147483647 99999999999 1.5 "" "{" "{x}" "(a|" "é" b"" ... [] () {} * ** : , .
+WORDS = """None True 0 -1 13 2147483647 99999999999 1.5 "" "{" "{x}" "(a|" "é" b"" ... [] () {}
+    * ** : , .
     = ( ) lambda: not self int str bool list[Card] list[Pile] Card Seat Game Options Pile Use Enum
     ALL OWNER OTHERS NOBODY PLAYERS SENTENCES CURRENCY PLAYS players game options turns() play
     set_up pile() stat() printed() keyword() secret(0,3) option(1) moment("a") card_type("a")

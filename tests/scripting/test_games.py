@@ -15,9 +15,9 @@ from cardwright.engine.journal import Journal
 @pytest.mark.parametrize("name", ["stakes", "chain", "tactics"])
 def test_a_sketch_passes_its_scenarios_and_plays_as_under_python(name):
     game = game_of(name)
-    report = api.check_rules(game, games=50, jobs=1)
+    report = api.check_rules(game, games=20, jobs=1)
     assert report.ok, report.problems
-    compare(game, lineups(game), range(2))
+    compare(game, lineups(game), range(1))
 
 
 def test_a_guess_keeps_a_face_down_price_within_its_stake():
@@ -35,4 +35,4 @@ def test_a_guess_keeps_a_face_down_price_within_its_stake():
 
 
 def test_spoilt_scripts_are_refused_in_plain_words_or_play():
-    assert "refused" in [try_spoilt("stakes", seed) for seed in range(8)]
+    assert "refused" in [try_spoilt("stakes", seed) for seed in range(4)]

@@ -207,7 +207,8 @@ class _Check:
             elif not isinstance(node.test, ast.Constant):
                 self.value(node.test)
                 left.append(dict(self.now))
-            self.exits += [again := [], left]
+            again: list[_Variables] = []
+            self.exits += [again, left]
             self.now = _merged(self.block(node.body, self.now), *again) or {}
             del self.exits[-2:]
         self.now, self.within = _merged(self.now, *left) or {}, outer

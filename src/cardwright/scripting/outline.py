@@ -315,7 +315,7 @@ def _option(
 ) -> tuple[list[Any], dict[str, Any]]:
     value = node.value
     settings: dict[str, Any] = {"least": 0, "most": 1_000_000, "one_of": []}
-    values = []
+    values: list[Any] = []
     if isinstance(value, ast.Call) and called(value) == "option":
         given = [*value.args, *(each.value for each in value.keywords if each.arg == "default")]
         if given[1:]:

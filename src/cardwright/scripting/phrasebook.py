@@ -294,14 +294,8 @@ def _entry(
         # Its function may set any of them.
         named["flags"] += " names-count"
     phrase = _phrase(module, line, function.name, kind, texts, slots, named)
-    for each in parameters:
-        if (
-            each.kind
-            and not each.default
-            and any(each.name not in required_slots(p) for p in phrase.patterns)
-        ):
-            message = f"Some wording leaves out {{{each.name}}}."
-            raise Mistake(
-                module, line, message, f"Give it a default, as in `{each.name}: int = 1`."
-            )
+    for slot_name in (one.name for one in parameters if one.kind and not one.default):
+        if any(slot_name not in required_slots(pattern) for pattern in phrase.patterns):
+            fix = f"Give it a default, as in `{slot_name}: int = 1`."
+            raise Mistake(module, line, f"Some wording leaves out {{{slot_name}}}.", fix)
     return Entry(phrase, module, line, tuple(parameters), tuple(named["needs"].split()))

@@ -16,11 +16,12 @@ MOST_ITEMS = 1000
 def position_schema(outline: Outline) -> dict[str, Any]:
     def value(each: Field) -> dict[str, Any]:
         type_ = item_type(each)
-        schema: dict[str, Any] = {
+        plain: dict[str, dict[str, Any]] = {
             "int": {"type": "integer", "minimum": -LARGEST, "maximum": LARGEST},
             "bool": {"type": "boolean"},
             "Seat": {"type": "integer", "minimum": 1},
-        }.get(type_, {"type": "string"})
+        }
+        schema = plain.get(type_, {"type": "string"})
         if type_ in outline.enums:
             schema = {"enum": [name.lower() for name in outline.enums[type_][1]]}
         if each.role == "secret":

@@ -202,6 +202,7 @@ class ScriptRules(Rules):
             line = self.outline.functions["play"][1].lineno
             return RulesFault(invariant or "script", fault.message, file, line)
         places = [f"{call.function} ({Path(call.file).name}, line {call.line})" for call in calls]
+        places = [re.sub(r"^first_value_of_(\w+)_", r"\1", place) for place in places]
         places = list(dict.fromkeys(places))[:CALLS_SHOWN]
         message = f"{fault.message} This was in {', called from '.join(places)}."
         return RulesFault(invariant or "script", message, calls[0].file, calls[0].line)

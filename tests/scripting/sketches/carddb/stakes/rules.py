@@ -3,7 +3,7 @@
 from cardwright.script import *
 
 PLAYERS = 2, 3
-LOCATION = card_type("location", stays_in_play=True, is_played=False)
+LOCATION = card_type("location", stays_in_play=True)
 CHARACTER = card_type("character", stays_in_play=True)
 
 
@@ -95,9 +95,9 @@ def place(player: Player, card: Card, site: Card) -> None:
 def battles(player: Player) -> None:
     for site in game.locations:
         present = [each for each in players if force(each, site)]
-        if player in present and (len(present) > 1 or site.ruler is not player):
-            if agrees(player, "battle"):
-                battle(site, present)
+        is_open = player in present and (len(present) > 1 or site.ruler is not player)
+        if is_open and agrees(player, "battle"):
+            battle(site, present)
 
 
 def battle(site: Card, present: list[Player]) -> None:
