@@ -76,13 +76,15 @@ wording("you cant play [any] (more|other) action [card] this turn", "lose all yo
 wording("you discard {subject} (other than during|outside [of]) cleanup", "you discard {subject}")
 wording("attack : {effects}", "{effects}")
 wording(
-    "[reaction :|defense :] (when|if) (a|a other) (opponent|player) (play a attack [card]|attack [you]) ,"
+    "[reaction :|defense :] (when|if) (a|a other) (opponent|player) (play a attack [card]|attack"
+    " [you]) ,"
     " you may [first] reveal this [card] [from your hand] ,"
     " (to be|and be|. if you do , you is) (unaffected|immune) [by (it|that attack|the attack)]",
     "Protection",
 )
 wording(
-    "[reaction :|defense :] [you may] reveal this [card] [from your hand] to (ignore|block) a attack",
+    "[reaction :|defense :] [you may] reveal this [card] [from your hand] to (ignore|block) a"
+    " attack",
     "Protection",
 )
 

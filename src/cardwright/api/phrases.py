@@ -14,7 +14,7 @@ from cardwright.scripting.rules import ScriptRules
 from cardwright.sentences import advice, reader, spelling
 from cardwright.sentences.grammar import NOUN, Tree
 from cardwright.sentences.patterns import Choice, Part, Slot, parse_pattern
-from cardwright.sentences.words import plural, split
+from cardwright.sentences.words import plural
 
 MOST_CHARACTERS = 10_000
 # The kinds of phrase under each heading. Any other kind is listed last.
@@ -217,8 +217,7 @@ def _sentence(read: reader.Reader, reading: reader.Reading, card: reader.Speaker
         return replace(sentence, reason=f"It has two meanings. {advice.two_meanings(reading)[1]}")
     if reading.played or not advice.advice(read, reading, card):
         return sentence
-    unknown = (word.stem for word in split(reading.text) if word.stem not in read.grammar.words)
-    lack = next(filter(None, map(read.grammar.lacks, unknown)), "")
+    lack = advice.missing_in_script(read, reading.text)
     return replace(
         sentence,
         reason=f"{reading.reason} {lack}".strip(),

@@ -11,14 +11,14 @@ from cardwright.script.kinds import (
     Subject,
     Who,
     activate,
-    includes,
-    players_of,
     do_clause,
     do_effects,
     found,
+    includes,
     is_time,
     lasting_to,
     meet,
+    players_of,
     react,
 )
 from cardwright.script.moments import BOUGHT, DIES, PLAYED

@@ -106,13 +106,12 @@ class Card:
 
     if TYPE_CHECKING:
         # A standard phrase that uses one of these is offered only if the script declares it.
-        cost: int
-        attack: int
-        health: int
-        damage: int
-        exhausted: bool
-        frozen: bool
-        points: int
+        cost: int = 0
+        attack: int = 0
+        health: int = 0
+        damage: int = 0
+        exhausted: bool = False
+        frozen: bool = False
 
         def __getattr__(self, name: str) -> Any: ...
 
@@ -180,7 +179,7 @@ class Seat:
     _revealed: bool = False
 
     if TYPE_CHECKING:
-        life: int
+        life: int = 0
 
         def __getattr__(self, name: str) -> Any: ...
 
@@ -339,7 +338,7 @@ class Options:
     """
 
     if TYPE_CHECKING:
-        round_cap: int
+        round_cap: int = 0
 
         def __getattr__(self, name: str) -> Any: ...
 

@@ -28,21 +28,21 @@ def stand_ins(outline: Outline) -> dict[str, str]:
     }
 
 
-def missing_for(outline: Outline, book: Phrasebook, stem: str) -> str:
-    """What the script would need for the standard phrase that has this word, or ""."""
+def missing_words(outline: Outline, book: Phrasebook) -> dict[str, str]:
+    """For each word of a standard phrase that is not on offer, what the script would need."""
     features = Features(outline)
     offered = {entry.phrase.name for entry in book.entries}
+    advice: dict[str, str] = {}
     for entry in standard_phrases(True).entries:
         phrase = entry.phrase
-        if phrase.name in offered or stem not in stems(
-            re.sub(r"\{.*?\}|[~^]", " ", phrase.wordings[0])
-        ):
+        if phrase.name in offered:
             continue
         if entry.moment:
-            return (
-                f"For sentences such as “{phrase.example}”, the script has to call"
-                f" happens({phrase.name.upper()}, card, player) when that moment comes."
-            )
-        if lack := features.lacks((entry.module.name, phrase.name)):
-            return f"For sentences such as “{phrase.example}”, the script needs {lack}."
-    return ""
+            need = f"has to call happens({phrase.name.upper()}, card, player) at that moment"
+        elif lack := features.lacks((entry.module.name, phrase.name)):
+            need = f"needs {lack}"
+        else:
+            continue
+        for stem in stems(re.sub(r"\{.*?\}|[~^]", " ", phrase.wordings[0])):
+            advice.setdefault(stem, f"For sentences such as “{phrase.example}”, the script {need}.")
+    return advice

@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 
 from cardwright import markup
 from cardwright.cards import Fault, Fields, Reading
 from cardwright.cards.names import slug
 from cardwright.problems import Problem
-from cardwright.scripting.hints import missing_for, stand_ins
+from cardwright.scripting.hints import missing_words, stand_ins
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.outline import OPTIONS, CardType, Outline
 from cardwright.scripting.phrasebook import Phrasebook
@@ -20,12 +20,15 @@ from cardwright.sentences.advice import advice, two_meanings
 from cardwright.sentences.grammar import CARD_NAME, COUNTER, LEAF_KINDS, NOUN, NUMBER, Grammar, Tree
 from cardwright.sentences.idioms import add_wording
 from cardwright.sentences.patterns import PatternError
-from cardwright.sentences.words import Synonyms, split
+from cardwright.sentences.words import Synonyms, split, stems
 
 NOT_SIMULATED = "not-simulated"
 # Advice looks through every example, so only the first sentences get it.
 _ADVISED = 40
 _NO_TAGS = ("id", "name", "type", "text", "story", "art", "artist", "back", "number", "icon")
+_GRAMMATICAL = stems(
+    "a the of and or card token you no all target enemy this it each other play damage"
+)
 _TOKEN_NAME = re.compile(r"\d/\d+ ((?:[^\W\d]+ ?){1,3})")
 
 
@@ -93,9 +96,9 @@ class ScriptVocabulary:
         ]
         for word in (word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text)):
             stem = self.stems(word)
-            if stem not in known and (stem not in self._grammar.words or word.istitle()):
-                if stem not in self._grammar.leaves and stem not in _GRAMMATICAL:
-                    tags.setdefault(stem, word)
+            is_taken = stem in known or stem in self._grammar.leaves or stem in _GRAMMATICAL
+            if not is_taken and (stem not in self._grammar.words or word.istitle()):
+                tags.setdefault(stem, word)
         return tags
 
     def sentence_keys(self, card: Fields) -> list[str]:
@@ -122,7 +125,7 @@ class ScriptVocabulary:
         for kind in outline.types:
             grammar.add_leaf(NOUN, kind.names[0], kind.names, *_marks(kind))
         grammar.stand_ins = stand_ins(outline)
-        grammar.lacks = partial(missing_for, outline, self.book)
+        grammar.lacks = cache(partial(missing_words, outline, self.book))
         return grammar
 
     def reader_for(self, cards: Mapping[str, Fields]) -> tuple[reader.Reader, list[Problem]]:
@@ -262,30 +265,6 @@ class ScriptVocabulary:
         ]
         trees = [each.reading.trees[0] for each in abilities if each.reading.played]
         return Reading("\n".join(lines), brings=dict(Counter(_brought(trees, str(card["id"])))))
-
-
-_GRAMMATICAL = frozenset(
-    [
-        "a",
-        "the",
-        "of",
-        "and",
-        "or",
-        "card",
-        "token",
-        "you",
-        "no",
-        "all",
-        "target",
-        "enemi",
-        "this",
-        "it",
-        "each",
-        "other",
-        "play",
-        "damag",
-    ]
-)
 
 
 def _marks(kind: CardType | None) -> list[str]:

@@ -14,7 +14,7 @@ def nearest_sentences(reader: Reader, text: str, card: Speaker, limit: int = 2) 
     """Examples that would work on this card."""
     from rapidfuzz import fuzz, process, utils
 
-    examples = sorted({*map(reader.grammar.example, reader.grammar.phrases.values())} - {""})
+    examples = reader.examples
     close = process.extract(
         text[:200],
         examples,
@@ -34,14 +34,26 @@ def phrase_to_paste(text: str) -> str:
     wording = re.sub(r"\b\d+\b", lambda _: f"{{{next(numbers)}}}", words, count=3)
     name = "_".join(re.findall(r"[a-z]+", words)[:3]) or "new"
     slots = "".join(f", {slot}: int" for slot in re.findall(r"\{(\w+)\}", wording))
-    return f'@effect("{wording}")\ndef {name}_effect(player: Seat, this: Card{slots}) -> None:\n    assert False, "Write here what it does."'
+    return (
+        f'@effect("{wording}")\n'
+        f"def {name}_effect(player: Seat, this: Card{slots}) -> None:\n"
+        '    assert False, "Write here what it does."'
+    )
+
+
+def missing_in_script(reader: Reader, text: str) -> str:
+    """What the script would need for a standard word of the text, or ""."""
+    grammar = reader.grammar
+    unknown = [
+        w.stem for w in split(text) if w.stem not in grammar.words and w.stem not in grammar.leaves
+    ]
+    return next((grammar.lacks()[stem] for stem in unknown if stem in grammar.lacks()), "")
 
 
 def advice(reader: Reader, reading: Reading, card: Speaker) -> str:
     if not reading.reason.startswith(("Reading stopped", "Its parts")):
         return ""
-    unknown = (word.stem for word in split(reading.text) if word.stem not in reader.grammar.words)
-    if lack := next(filter(None, map(reader.grammar.lacks, unknown)), ""):
+    if lack := missing_in_script(reader, reading.text):
         return lack
     close = " or ".join(f"“{each}”" for each in nearest_sentences(reader, reading.text, card))
     paste = phrase_to_paste(reading.text).partition("\n")[0]
@@ -50,12 +62,11 @@ def advice(reader: Reader, reading: Reading, card: Speaker) -> str:
 
 
 def two_meanings(reading: Reading) -> tuple[str, str]:
-    first, second = (bracketed(tree) for tree in reading.trees)
+    one, other = reading.trees
+    first, second = bracketed(one), bracketed(other)
     if first == second:
-        first, second = (
-            f"{text} ({', '.join(sorted(_names(one) - _names(other)))})"
-            for text, one, other in ((first, *reading.trees), (second, *reading.trees[::-1]))
-        )
+        first += f" ({', '.join(sorted(_names(one) - _names(other)))})"
+        second += f" ({', '.join(sorted(_names(other) - _names(one)))})"
     message = f"“{reading.text[:200]}” has two meanings: {first} and {second}."
     return message, "Word it so that it has one, as with two sentences, or the condition first."
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, product
 
-from cardwright.sentences.grammar import NAME, NOUN, NUMBER, CARD_NAME, Grammar, Phrase, Tree
+from cardwright.sentences.grammar import CARD_NAME, NAME, NOUN, NUMBER, Grammar, Phrase, Tree
 from cardwright.sentences.patterns import Place, Slot
 from cardwright.sentences.shapes import SHAPES, Span, wanted_flags
 from cardwright.sentences.words import Word

@@ -89,9 +89,9 @@ class Grammar:
         self.leaves: dict[str, list[tuple[tuple[str, ...], Tree]]] = {}
         # Every word of a wording.
         self.words: set[str] = set()
-        # The game's own words for those of the examples, and why it lacks a standard word.
+        # The game's own words for those of the examples, and by stem why it lacks a standard word.
         self.stand_ins: dict[str, str] = {}
-        self.lacks: Callable[[str], str] = lambda stem: ""
+        self.lacks: Callable[[], Mapping[str, str]] = dict
 
     def add(self, phrase: Phrase) -> None:
         if phrase.means is None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from cardwright.markup import parse
 from cardwright.sentences.chart import Chart, TooInvolved
@@ -20,7 +21,7 @@ MOST_SENTENCES = 60
 _SENTENCE_END = re.compile(r"(?<=[.!])\s+|(?<=[a-z][.!])(?=[A-Z+])|(?<=[。！])")
 _BULLET = re.compile(r"[.;]?[ \t]*\n\s*(?:[•·▪*]|[-–—](?=\s)|\d[.)](?=\s))\s*|[.;]?\s*•\s*")
 _JOINT = re.compile(r"[,;]? (?:and|but|&) |\s*[,;/]\s*")
-_LIMITS = re.compile(r"(?i)(only|unless|while|except|then)\b")
+_LIMITS = re.compile(r"(?i)(only (if|while|when|once|on|during|at)|unless|while|except|then)\b")
 _STANDING = ("while", "per", "saying", "price", "keyword", "long")
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
 _BEFORE_A_NOUN = frozenset(stems("a each other all target of named any your friendly enemy per"))
@@ -58,6 +59,10 @@ class Reader:
         self.grammar = grammar
         self._known: dict[tuple[str, Speaker], Reading] = {}
 
+    @cached_property
+    def examples(self) -> list[str]:
+        return sorted({*map(self.grammar.example, self.grammar.phrases.values())} - {""})
+
     def read(self, markup: str, card: Speaker) -> list[Reading]:
         readings: list[Reading] = []
         for line in self._lines(markup):
@@ -89,7 +94,7 @@ class Reader:
         return [self._without_reminders(line) for line in text.splitlines()]
 
     def _without_reminders(self, line: str) -> str:
-        """Brackets after a keyword, or round a sentence, only remind. Others are part of the rule."""
+        """Brackets after a keyword, or round a sentence that is no effect, only remind."""
 
         def kept(match: re.Match[str]) -> str:
             inner, before = (match[1] or match[2] or "").strip(), line[: match.start()].strip()
@@ -97,9 +102,13 @@ class Reader:
                 return inner if inner == "s" else f" {inner} "
             if _LIMITS.match(inner):
                 return f" {inner}"
-            if not self._ends_in_keyword(before) and before.endswith(".") and inner.endswith("."):
-                if self.ability(inner, Speaker("", "card", False)).played:
-                    return f" {inner}"
+            is_sentence = (
+                before.endswith(".")
+                and inner.endswith(".")
+                and not self._ends_in_keyword(before[:-1])
+            )
+            if is_sentence and self.ability(inner, Speaker("", "card", False)).played:
+                return f" {inner}"
             if inner and self._ends_in_keyword(before) and len(inner.split()) > 2:
                 return "." if inner.endswith(".") else ""
             if not before.strip() or before.endswith((".", "!")):
@@ -147,7 +156,7 @@ class Reader:
             start = end
 
     def _run_together(self, whole: Reading, card: Speaker) -> list[Reading]:
-        """Such as "Flying, can't block" or "2 coins, +1 buy": what a card is, then another ability."""
+        """What a card is, then another ability, as in "Flying, can't block"."""
         for joint in list(_JOINT.finditer(whole.text))[:8]:
             first = self.ability(whole.text[: joint.start()], card)
             if first.played and _is_plain_fact(first.trees[0]):

@@ -97,6 +97,7 @@ SHAPES: dict[str, Callable[[Span], bool]] = {
     "kept": lambda span: span.has(_any("life max maximum crystal point vp")),
     "enemy": lambda span: span.has(_any("enemy opponent")),
     "says-target": lambda span: span.starts(_any("target")) and not span.has(_any("hand")),
+    "says-in": lambda span: span.starts(_any("in")),
     "order": lambda span: span.starts(_ORDERS),
     "says-market": lambda span: span.has(_any("market supply shop store row")),
     "lone-opponent": lambda span: (

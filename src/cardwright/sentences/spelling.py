@@ -174,12 +174,7 @@ def _worded(tree: Tree, many: bool, grouped: bool) -> str:
                 "counted" in part.wants and several
             )
             text = _worded(inner, wanted or (many and inner.kind in _NOUNS), grouped)
-            if (
-                grouped
-                and len(parts) > 1
-                and inner.phrase
-                and inner.phrase.flags & {"list", "if", "or"}
-            ):
+            if grouped and len(parts) > 1 and not inner.flags.isdisjoint(("list", "if", "or")):
                 text = f"[{text}]"
             if inner.kind in ("Counter", "Stat") and "counted" in part.wants and not several:
                 text = text.removesuffix("s")

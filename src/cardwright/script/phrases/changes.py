@@ -265,7 +265,8 @@ def two_card_effects(use: Use, card: Card, first: CardEffect, second: CardEffect
 
 @phrase(
     Effect,
-    "{cards:!if} {first:agrees,!price} , and {others:!if} {second:agrees,!price} {duration:!coming}",
+    "{cards:!if} {first:agrees,!price} , and {others:!if} {second:agrees,!price}"
+    " {duration:!coming}",
     example="Target creature gets +1/+1 and another target creature gets -1/-1 until end of turn.",
 )
 def both_change(

@@ -1,8 +1,6 @@
-"""How effects join: in a row, by a condition or by a choice."""
+"""How effects join: in a row, or by a condition."""
 
 from cardwright.script.abilities import after_effect
-from cardwright.script.data import Node
-from cardwright.script.decisions import choose
 from cardwright.script.declarations import phrase
 from cardwright.script.kinds import (
     Amount,
@@ -12,7 +10,6 @@ from cardwright.script.kinds import (
     Condition,
     Effect,
     Effects,
-    Modes,
     Noun,
     Number,
     Tally,
@@ -22,7 +19,6 @@ from cardwright.script.kinds import (
     do_effects,
     do_to_card,
     holds,
-    modes_of,
     tally_of,
 )
 from cardwright.script.phrases.references import acting, named, targeted
@@ -154,54 +150,6 @@ def where_x_is(use: Use, clause: Clause, amount: Amount) -> None:
     do_clause(clause, use)
 
 
-@phrase(
-    Modes,
-    "{last:!semicolon}",
-    flags="plain fallback",
-    example="Choose one: draw a card; or gain 3 life.",
-)
-def last_mode(last: Clause) -> list[Node]:
-    return [last]
-
-
-@phrase(
-    Modes,
-    "{first:!semicolon} (; or|;|. or) {others:!listed}",
-    flags="longest modes",
-    example="Choose one: draw a card; or gain 3 life.",
-)
-def more_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
-    return [first] + modes_of(others, use)  # noqa: RUF005
-
-
-@phrase(
-    Clause,
-    "(choose|pick) {times} [different] [options] [of the following] [, [the choices] must be"
-    " different] (:|,|;) {modes:modes}",
-    "(choose|choose between|choose either|either) [:] {modes:modes}",
-    flags="optional",
-    example="Choose one: draw a card; or gain 3 life.",
-)
-def choose_mode(use: Use, modes: Modes, times: Number = 1) -> None:
-    clauses = modes_of(modes, use)
-    left = list(range(1, len(clauses) + 1))
-    for _ in range(min(times, len(clauses))):
-        left.remove(choose(use.actor, "option", left))
-    for at, clause in enumerate(clauses):
-        if at + 1 not in left:
-            do_clause(clause, use)
-
-
-@phrase(
-    Clause,
-    "[either] {first} , or {second} [, your choice]",
-    flags="optional or fallback",
-    example="Draw a card or gain 3 life.",
-)
-def either_effect(use: Use, first: Effect, second: Effect) -> None:
-    one_effect(use, first if choose(use.actor, "option", [1, 2]) == 1 else second)
-
-
 @phrase(Effects, "[then|also] , {clause}", flags="plain", example="Draw a card.")
 def one_sentence(use: Use, clause: Clause) -> None:
     do_clause(clause, use)
@@ -223,7 +171,8 @@ def sentences(use: Use, first: Clause, rest: Effects) -> None:
 @phrase(
     Clause,
     "{usual:!chooses} . if {condition} , ({other} instead|instead , {other})",
-    "{usual} . if {condition:!needs-card} , ({other:!needs-card} instead|instead , {other:!needs-card})",
+    "{usual} . if {condition:!needs-card} , ({other:!needs-card} instead|instead ,"
+    " {other:!needs-card})",
     flags="optional fallback",
     example="Draw a card. If you control a creature, draw 2 cards instead.",
 )
@@ -260,16 +209,6 @@ def if_able(use: Use, effect: Effect) -> None:
     do_effect(effect, use)
 
 
-@phrase(
-    Modes,
-    "{first:!comma,!semicolon,!or} (, or|,,|/) {others:!semicolon}",
-    flags="modes listed longest",
-    example="Choose one: draw a card, gain 3 life, or gain 1 mana.",
-)
-def listed_modes(use: Use, first: Clause, others: Modes) -> list[Node]:
-    return more_modes(use, first, others)
-
-
 @phrase(Effect, "nothing happen", example="If your hand is empty, nothing happens.")
 def nothing() -> None:
     pass
@@ -302,7 +241,8 @@ def if_or_else(use: Use, effect: Effect, condition: Condition, otherwise: Clause
 
 @phrase(
     Clause,
-    "if {condition:needs-card} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:) {otherwise}]",
+    "if {condition:needs-card} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:)"
+    " {otherwise}]",
     flags="optional longest needs-one",
     example="Draw a card. If it is a creature, gain 2 life.",
 )
@@ -314,7 +254,8 @@ def if_it(use: Use, condition: Condition, clause: Clause, otherwise: Clause | No
 
 @phrase(
     Clause,
-    "if {condition:needs-deed,!needs-card} (,|:) [then] {clause} [(.|;|,) (otherwise|if not|else) (,|:) {otherwise}]",
+    "if {condition:needs-deed,!needs-card} (,|:) [then] {clause} [(.|;|,) (otherwise|if"
+    " not|else) (,|:) {otherwise}]",
     flags="optional longest",
     example="You may discard a card. If you do, draw a card.",
 )
@@ -339,7 +280,8 @@ def other_change(
 
 @phrase(
     Clause,
-    "deal {amount} damage to {cards:chooses,!if} . if {condition} , {effect:needs-card,!damage} instead",
+    "deal {amount} damage to {cards:chooses,!if} . if {condition} , {effect:needs-card,!damage}"
+    " instead",
     example="Deal 2 damage to target creature. If it is damaged, destroy it instead.",
 )
 def not_damage(use: Use, amount: int, cards: Cards, condition: Condition, effect: Effect) -> None:

@@ -36,7 +36,7 @@ def add_to(player: Seat, counter: int, amount: int) -> None:
 @phrase(
     Gains,
     "{amount:!article,!long} [extra|more] {counter:!card-names,counted}",
-    "a (extra|other) [{amount}] {counter}",
+    "a (extra|other) [{amount:!long}] {counter}",
     "{counter} equal to {amount}",
     "{amount:!article,!long} {counter} more",
     flags="scales",
@@ -54,7 +54,7 @@ def one_counter(use: Use, sign: int, counter: Counter) -> None:
 
 @phrase(
     Gains,
-    "+{amount} [extra] {counter:counted}",
+    "+{amount:!long} [extra] {counter:counted}",
     "+{counter} equal to {amount}",
     flags="scales plus",
     example="Gain +2 life.",
@@ -65,7 +65,7 @@ def plus_counter(use: Use, sign: int, counter: Counter, amount: int) -> None:
 
 @phrase(
     Gains,
-    "+{amount} (card~|draw)",
+    "+{amount:!long} (card~|draw)",
     "+ card equal to {amount}",
     flags="scales plus",
     example="+2 cards.",

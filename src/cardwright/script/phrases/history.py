@@ -21,7 +21,8 @@ from cardwright.script.moments import (
     PLAYED,
     TRASHED,
 )
-from cardwright.script.phrases.conditions import is_enough, these_of
+from cardwright.script.phrases.card_conditions import these_of
+from cardwright.script.phrases.conditions import is_enough
 from cardwright.script.phrases.tallies import died_this_turn, this_turn
 from cardwright.script.table import Use
 from cardwright.script.traits import standing

@@ -48,7 +48,7 @@ from cardwright.script.table import Card, Seat, Use
     " (add|put) (it|them) (to|in|into) (your|their) hand]",
     "draw {amount:!article,!long} [more]",
     "draw [a number of] cards equal to {amount}",
-    "draw a (other|extra) [{amount}] card",
+    "draw a (other|extra) [{amount:!long}] card",
     flags="scales names-card names-count",
     example="Draw a card.",
 )
@@ -189,10 +189,11 @@ def sacrifice_card(card: Card, player: Seat) -> None:
 @phrase(
     PlayerEffect,
     "(gain|acquire|get) {cards:!counter,!if,!needs-shown} [for free|without paying [its"
-    " [mana] cost|it is cost|for it]] [, putting it] [{place}]",
+    " [mana] cost|it is cost|for it]] [, putting it] [{place:!says-in}]",
     "take {cards:!counter,!if,!placed} [for free|without paying [its [mana] cost|it is"
-    " cost|for it]] [{place}]",
+    " cost|for it]] [{place:!says-in}]",
     "take {cards:says-market} [for free|without paying [its [mana] cost|it is cost|for it]]",
+    "gain {cards:!counter,!if,!needs-shown,!long} {place:says-in}",
     needs="market",
     example="Gain a card costing up to 4.",
 )
@@ -231,7 +232,7 @@ def shuffle_deck(use: Use) -> None:
 )
 def steal_card(use: Use, players: Players) -> None:
     for player in unshielded(use, players):
-        for card in named(use, [pick(hand_of(player))] if hand_of(player) else []):
+        for card in named(use, [pick(list(hand_of(player)))] if hand_of(player) else []):
             send_to(card, hand_of(use.actor))
 
 

@@ -214,7 +214,8 @@ def resurrect(use: Use, cards: Cards) -> None:
 @phrase(
     PlayerEffect,
     "put {cards:placed,!if} {place} , and {others:needs-shown} [back] {elsewhere}",
-    example="Look at the top 3 cards of your deck. Put one into your hand and the rest on the bottom.",
+    example="Look at the top 3 cards of your deck. Put one into your hand and the rest on the"
+    " bottom.",
 )
 def put_both(use: Use, cards: Cards, place: Place, others: Cards, elsewhere: Place) -> None:
     put_card(use, cards, place)
@@ -262,7 +263,8 @@ def topdeck(use: Use, cards: Cards) -> None:
     "set aside {cards:!this} [face down]",
     "set {cards:!this,!if} aside [face down]",
     flags="names-only",
-    example="Set aside a card from your hand. At the start of your next turn, put it into your hand.",
+    example="Set aside a card from your hand. At the start of your next turn, put it into your"
+    " hand.",
 )
 def set_aside(use: Use, cards: Cards) -> None:
     for card in choose_cards(cards, use, at_hand(use), "put"):
@@ -272,7 +274,8 @@ def set_aside(use: Use, cards: Cards) -> None:
 
 @phrase(
     Effect,
-    "(each player|everyone|all player) pass (a|1) card [from their hand] to (the|their|the player (to|on) their) left [at once]",
+    "(each player|everyone|all player) pass (a|1) card [from their hand] to (the|their|the"
+    " player (to|on) their) left [at once]",
     example="Each player passes a card from their hand to the left.",
 )
 def pass_left(use: Use) -> None:
@@ -281,7 +284,8 @@ def pass_left(use: Use) -> None:
 
 @phrase(
     Effect,
-    "(each player|everyone|all player) pass (a|1) card [from their hand] to (the|their|the player (to|on) their) right [at once]",
+    "(each player|everyone|all player) pass (a|1) card [from their hand] to (the|their|the"
+    " player (to|on) their) right [at once]",
     example="Each player passes a card from their hand to the right.",
 )
 def pass_right(use: Use) -> None:

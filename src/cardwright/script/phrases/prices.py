@@ -254,8 +254,10 @@ def at_the_end(use: Use, card: Card, trait: int, lasting: Lasting) -> int:
 @phrase(
     Lasting,
     "[this [card] is] worth {usual} {stat} , or {other} [{again}] if {condition}",
-    "[this [card] is] worth {other} {stat} if {condition} (,|.|;) (otherwise|or else|else) , [[it is] worth] {usual} [{again}]",
-    "[this [card] is] worth {usual} {stat} . if {condition} , [it is|this is] worth {other} {again} instead",
+    "[this [card] is] worth {other} {stat} if {condition} (,|.|;) (otherwise|or else|else) ,"
+    " [[it is] worth] {usual} [{again}]",
+    "[this [card] is] worth {usual} {stat} . if {condition} , [it is|this is] worth {other}"
+    " {again} instead",
     needs="market",
     flags="own price worth while",
     example="Worth 2 points, or 4 if you own at least 2 Golds.",

@@ -55,8 +55,9 @@ def new_token(
 ) -> Card | None:
     # A name is its plain form, by which sentences know it, then a bar, then its printed form.
     tag, printed = name.split("|")
-    face = Face(-1, printed.lower().replace(" ", "-"), printed, token_type(), 0, [token_type(), *tag.split(" ")],
-                blank_numbers(), blank_words(), [], [], [], [], [], [])  # fmt: skip
+    key, tags = printed.lower().replace(" ", "-"), [token_type(), *tag.split(" ")]
+    numbers, words = blank_numbers(), blank_words()
+    face = Face(-1, key, printed, token_type(), 0, tags, numbers, words, [], [], [], [], [], [])
     card = _made(use, face)
     for trait, called in enumerate(trait_names()):
         face.numbers[trait] = attack if called == "attack" else health if called == "health" else 0

@@ -148,7 +148,8 @@ wording(
     "when this enters play, exhaust it",
 )
 wording(
-    "[this [card|creature]] (enter|come into) [play|the battlefield] with {amount} {boost} counter [on it]",
+    "[this [card|creature]] (enter|come into) [play|the battlefield] with {amount} {boost}"
+    " counter [on it]",
     "when this enters play, put {amount} {boost} counters on it",
 )
 wording(

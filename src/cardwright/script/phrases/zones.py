@@ -86,7 +86,7 @@ def nearby(use: Use, around: list[Card], filter: Filter) -> list[Card]:
 
 @phrase(
     Among,
-    "{filter} (in|from|on|out of) {zone} [{qualifier}]",
+    "{filter:!long} (in|from|on|out of) {zone} [{qualifier}]",
     flags="placed",
     example="Return a creature from your discard pile to your hand.",
 )
