@@ -12,12 +12,17 @@ from cardwright.api.games import load_rules
 from cardwright.engine.journal import Journal
 
 
-@pytest.mark.parametrize("name", ["stakes", "chain", "tactics"])
+@pytest.mark.parametrize("name", ["stakes", "chain"])
 def test_a_sketch_passes_its_scenarios_and_plays_as_under_python(name):
     game = game_of(name)
     report = api.check_rules(game, games=20, jobs=1)
     assert report.ok, report.problems
     compare(game, lineups(game), range(1))
+
+
+def test_a_kit_plays_as_under_python():
+    game = game_of("tricks")
+    compare(game, lineups(game), range(2))
 
 
 def test_a_guess_keeps_a_face_down_price_within_its_stake():

@@ -8,9 +8,16 @@ from scripting.kit import KITS, game_of, lineups
 from scripting.mutations import try_spoilt
 from scripting.oracle import compare
 
+from cardwright import api
 from cardwright.api.games import load_rules
 
 GAMES = (*KITS, "stakes", "chain", "tactics")
+
+
+@pytest.mark.parametrize("name", GAMES[len(KITS) :])
+def test_a_sketch_passes_its_scenarios_and_audited_games(name):
+    report = api.check_rules(game_of(name), games=2000, jobs=1)
+    assert report.ok, report.problems
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -225,6 +225,17 @@ def _has_target(use: Use) -> bool:
     return not use.ability._targets
 
 
+def targets_of(card: Card, player: Seat) -> list[Card]:
+    """The cards in play that its text could target, for a game that names one in advance."""
+    targets: list[Card] = []
+    for ability in card._face.effects:
+        for among in ability._targets:
+            for other in found(among, use_of(card, ability, player), cards_in_play()):
+                if other.in_play and other not in targets and can_target(other, player):
+                    targets.append(other)
+    return targets
+
+
 def announce(card: Card, player: Seat) -> None:
     """The player pays any further cost in the card's text, and the moment PLAYED comes."""
     mark(card, 0)

@@ -16,6 +16,7 @@ class Piece(Card):
     attack: int = stat()
     health: int = stat()
     damage: int
+    aim: Card | None  # named as the card is declared
 
 
 class Player(Seat):
@@ -29,6 +30,7 @@ class Player(Seat):
 
 class Table(Game):
     chain: Pile = pile(seen_by=ALL)
+    aimed_at: Card | None  # by the card that is resolving
 
 
 def set_up() -> None:
@@ -72,6 +74,8 @@ def playable(player: Player) -> list[Card]:
 def declare(card: Card, player: Player) -> None:
     player.points -= card.cost
     move(card, game.chain)
+    targets = targets_of(card, player)
+    card.aim = choose(player, "target", targets) if targets else None
     announce(card, player)
 
 
@@ -90,7 +94,9 @@ def x_play(declarer: Player) -> None:
             enter_play(card, card.controller)
         else:
             move(card, card.owner.discard)
+            game.aimed_at = card.aim
             resolve(card, card.controller)
+            game.aimed_at = None
         resolve_triggers()
 
 
@@ -99,6 +105,10 @@ def cancel(you: Player) -> None:
     if theirs := [card for card in game.chain if card.controller is not you]:
         card = choose(you, "cancel", theirs)
         move(card, card.owner.discard)
+
+
+def can_target(card: Card, player: Player) -> bool:
+    return game.aimed_at is None or card is game.aimed_at
 
 
 def next_trigger(uses: list[Use]) -> Use:

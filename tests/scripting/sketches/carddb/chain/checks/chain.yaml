@@ -6,12 +6,24 @@ scenarios:
         - {points: 1, hand: [bolt]}
         - {points: 2, hand: [ward, squire], field: [squire]}
     steps:
-      - do: play bolt
+      - do: [play bolt, target squire]
       - refuse: play squire
-      - do: [play ward, done]
+      - do: [play ward, target squire, done]
       - expect: {chain: [bolt, ward], deciding: 2}
       - do: [done, target squire, target squire]
       - expect: {chain: [], players: {2: {field: [{card: squire, damage: 2, health: 4}]}}}
+
+  - name: A card whose target has gone does not find another
+    position:
+      step: main
+      players:
+        - {points: 1, hand: [bolt]}
+        - {points: 1, hand: [bolt], field: [squire, martyr]}
+    steps:
+      - do: [play bolt, target squire, play bolt, target squire, done, done]
+      - refuse: target martyr
+      - do: target squire
+      - expect: {chain: [], deciding: 1, players: {2: {field: [{card: martyr, damage: 0}]}}}
 
   - name: A cancelled cancel lets the first card through
     position:
