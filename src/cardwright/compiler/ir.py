@@ -76,7 +76,7 @@ def get(local: str) -> str:
 
 def op(name: str, *operands: str | int) -> str:
     """An i32 instruction."""
-    return f"(i32.{name} {' '.join(o if isinstance(o, str) else const(o) for o in operands)})"
+    return f"(i32.{name} {' '.join([o if isinstance(o, str) else const(o) for o in operands])})"
 
 
 def load(address: str | int, offset: int = 0) -> str:

@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import os
 import weakref
 from array import array
 from collections.abc import Sequence
@@ -21,13 +22,16 @@ if TYPE_CHECKING:
     import wasmtime
 
 
+_FIRST_PROCESS = os.getpid()
+
+
 @cache
-def _engine() -> "wasmtime.Engine":
+def _engine(process: int) -> "wasmtime.Engine":
     import wasmtime
 
     config = wasmtime.Config()
-    # Its threads would not survive a fork into a playtest's workers.
-    config.parallel_compilation = False
+    # The compiler's threads do not survive a fork.
+    config.parallel_compilation = process == _FIRST_PROCESS
     engine = wasmtime.Engine(config)
     atexit.register(engine.close)
     return engine
@@ -40,13 +44,15 @@ class Machine:
         import wasmtime
 
         if program.native is None:
-            program.native = wasmtime.Module(_engine(), program.text)
+            engine = _engine(os.getpid())
+            program.native = engine, wasmtime.Module(engine, program.text)
             # Left to the interpreter's last collection, wasmtime's objects print tracebacks.
-            weakref.finalize(program, program.native.close)
-        self._program, self._store = program, wasmtime.Store(_engine())
+            weakref.finalize(program, program.native[1].close)
+        engine, module = program.native
+        self._program, self._store = program, wasmtime.Store(engine)
         weakref.finalize(self, self._store.close)
         self._trap = wasmtime.Trap
-        exports = wasmtime.Instance(self._store, program.native, []).exports(self._store)
+        exports = wasmtime.Instance(self._store, module, []).exports(self._store)
         enter, space = exports["enter"], exports["memory"]
         assert isinstance(enter, wasmtime.Func) and isinstance(space, wasmtime.Memory)
         self._enter = enter

@@ -3,6 +3,7 @@
 import ast
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardwright.compiler import limits
 from cardwright.problems import InputError, Problem
@@ -16,6 +17,43 @@ class Module:
     file: str
     tree: ast.Module
     library: bool = False
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return walk(self.tree)
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    """As `ast.iter_child_nodes` without `ctx`, and quicker."""
+    found: list[ast.AST] = []
+    for name in _BRANCHES[type(node)]:
+        value = getattr(node, name, None)
+        if isinstance(value, list):
+            found += [each for each in value if isinstance(each, ast.AST)]
+        elif isinstance(value, ast.AST):
+            found.append(value)
+    return found
+
+
+def walk(*roots: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`, by `children`."""
+    nodes = list(roots)
+    for node in nodes:
+        if _BRANCHES[type(node)]:
+            nodes += children(node)
+    return nodes
+
+
+class _Branches(dict[type[ast.AST], list[str]]):
+    """For each class of node, the fields that may hold others."""
+
+    def __missing__(self, kind: type[ast.AST]) -> list[str]:
+        fields = () if kind is ast.Constant else kind._fields
+        self[kind] = [name for name in fields if name not in ("ctx", "id", "attr", "type_comment")]
+        return self[kind]
+
+
+_BRANCHES = _Branches()
 
 
 class Refusal(Exception):
@@ -82,7 +120,7 @@ def _parse(text: str, file: str) -> ast.Module:
         node, depth = pending.pop()
         if depth > limits.NESTING and hasattr(node, "lineno"):
             raise Refusal(file, node.lineno, *TOO_DEEP)
-        for child in ast.iter_child_nodes(node):
+        for child in children(node):
             is_elif = isinstance(node, ast.If) and node.orelse == [child]
             pending.append((child, depth + (not is_elif)))
     return tree

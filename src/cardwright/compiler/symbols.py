@@ -5,7 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
 
-from cardwright.compiler.source import Module, Refusal, line_of, text_of, without_docstring
+from cardwright.compiler.source import (
+    Module,
+    Refusal,
+    children,
+    line_of,
+    text_of,
+    walk,
+    without_docstring,
+)
 from cardwright.compiler.types import Type
 
 PRIMITIVES = "cardwright.script.primitives"
@@ -100,7 +108,7 @@ class Function(Definition):
                 names.assigned.add(node.name)
             elif isinstance(node, ast.Global):
                 names.shared.update(node.names)
-            pending += ast.iter_child_nodes(node)
+            pending += children(node)
         names.assigned -= names.shared
         return names
 
@@ -114,7 +122,7 @@ class Function(Definition):
 
     @cached_property
     def size(self) -> int:
-        return sum(isinstance(n, ast.expr) for n in ast.walk(self.formula or self.node))
+        return sum(isinstance(n, ast.expr) for n in walk(self.formula or self.node))
 
 
 @dataclass(eq=False)

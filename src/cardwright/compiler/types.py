@@ -105,7 +105,9 @@ def depth(type_: Type) -> int:
 
 
 def holds(type_: Type, *kinds: str) -> bool:
-    return type_.kind in kinds or any(holds(arg, *kinds) for arg in type_.args)
+    if type_.kind in kinds:
+        return True
+    return bool(type_.args) and any(holds(arg, *kinds) for arg in type_.args)
 
 
 def substitute(type_: Type, kind: str, known: dict[Any, Type]) -> Type:

@@ -140,19 +140,7 @@ class Values(Builder):
         return self.read(load(self.item_address(items, index)), items.type.args[0])
 
     def append(self, items: Value, item: Value) -> None:
-        item = self.as_item(item, items.type)
-        word = self.word(item)
-        if item.type == FLOAT or not items.code.startswith("(local.get"):
-            self.do(self.runtime("append", items.code, word))
-            return
-        # While there is room it takes no call, as this is the commonest work of all.
-        word, length = self.hold(word, item.type).code, self.length(items).code
-        put = store(self.item_address(items, length), 0, word)
-        self.do(
-            f"(if {op('lt_u', length, load(items.code, 12))}"
-            f" (then {put} {store(items.code, 8, op('add', length, 1))})"
-            f" (else {self.runtime('append_with_room', items.code, word)}))"
-        )
+        self.do(self.runtime("append", items.code, self.word(self.as_item(item, items.type))))
 
     def as_item(self, value: Value, holder: Type) -> Value:
         held, role = holder.args[-1], f"What goes into this {holder.kind}"

@@ -31,7 +31,9 @@ standing: Standing = Standing()
 
 
 def trait_of(card: Card, trait: int) -> int:
-    return card._face.numbers[trait] if _is_unchanged(card) else _changed_trait(card, trait)
+    if _is_unchanged(card):
+        return card._face.numbers[trait]
+    return _changed_trait(card, trait)
 
 
 def _is_unchanged(card: Card) -> bool:

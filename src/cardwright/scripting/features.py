@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 
+from cardwright.compiler.source import walk
 from cardwright.scripting.modules import LIBRARY, assigned, called, decorators, library
 from cardwright.scripting.outline import CARD, SEAT, Outline
 
@@ -57,7 +58,7 @@ def _homes(name: str, tree: ast.Module) -> dict[str, str]:
 
 def _routine(function: ast.FunctionDef, body: Iterable[ast.AST], homes: dict[str, str]) -> Routine:
     routine, moments = Routine(function), _moments()
-    for node in (node for part in body for node in ast.walk(part)):
+    for node in walk(*body):
         if isinstance(node, ast.Attribute) and node.attr in _NOUNS:
             routine.nouns.add(node.attr)
         elif isinstance(node, ast.Name) and node.id in moments:

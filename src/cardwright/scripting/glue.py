@@ -112,7 +112,7 @@ class Glue:
         hosts = any(
             isinstance(node, ast.Attribute) and node.attr == "host"
             for module in outline.modules
-            for node in ast.walk(module.tree)
+            for node in module.nodes
         )
         bodies = {
             "player_piles": named(SEAT),
@@ -140,7 +140,7 @@ class Glue:
             "card_facts": self._facts(CARD, "card"),
             "player_facts": self._facts(SEAT, "player"),
             "table_facts": self._facts(GAME, game),
-            "set_field": self._cases("setting.field", [*map(self._setter, settable(outline))]),
+            "set_field": self._set_field(),
             "check_invariants": [*self._invariants()] or ["pass"],
         }
         for each in reversed(outline.piles):
@@ -216,6 +216,17 @@ class Glue:
         name = {"bool": "flag", "str": "quoted", "Card": "card_fact", "Seat": "seat_fact"}[type_]
         return f"{self.library(f'facts.{name}')}({value}{', viewer' * (type_ == 'Card')})"
 
+    def _set_field(self) -> list[str]:
+        fields, game = settable(self.outline), self.library("table.game")
+        first_trait = len(fields) - len(self.outline.traits)
+        trait = f"{game}._cards[setting.holder], setting.field - {first_trait}, setting.numbers[0]"
+        return [
+            f"if setting.field >= {first_trait}:",
+            f"    {self.library('traits.set_trait')}({trait})",
+            "    return",
+            *self._cases("setting.field", map(self._setter, fields[:first_trait])),
+        ]
+
     def _setter(self, each: Field) -> str:
         game, players = self.library("table.game"), self.library("table.players")
         owner = {
@@ -225,17 +236,19 @@ class Glue:
         }
         type_ = item_type(each)
         forms = {
-            "int": "n",
-            "bool": "n != 0",
-            "str": "n",
-            "Card": f"{game}._cards[n]",
-            "Seat": f"{players}[n]",
+            "int": "{}",
+            "bool": "{} != 0",
+            "str": "{}",
+            "Card": f"{game}._cards[{{}}]",
+            "Seat": f"{players}[{{}}]",
         }
-        item = forms.get(type_) or f"list({self._enum(type_)})[n]"
+        item = forms.get(type_) or f"list({self._enum(type_)})[{{}}]"
         source = "setting.words" if type_ == "str" else "setting.numbers"
-        value = f"[{item} for n in {source}]"
-        if not each.type.startswith("list["):
-            value += "[0]" + f" if {source} else None" * each.type.endswith("|None")
+        if each.type.startswith("list["):
+            value = f"[{item.format('n')} for n in {source}]"
+        else:
+            value = item.format(f"{source}[0]")
+            value += f" if {source} else None" * each.type.endswith("|None")
         return f"{owner[each.holder]}.{each.name} = {value}"
 
     def _invariants(self) -> Iterator[str]:
@@ -244,7 +257,7 @@ class Glue:
             yield f"{self.own(module, name, node.lineno)}()"
 
     def dispatch(self, used: Container[str] | None) -> dict[str, list[str]]:
-        """Of the functions in `kinds`, with the script's own phrases and those in `used`, or all."""
+        """Of the functions in `kinds`, with the script's phrases and those in `used`, or all."""
         bodies = {}
         for kind, function in dispatchers().items():
             node = function.args.args[0].arg

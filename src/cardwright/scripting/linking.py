@@ -2,6 +2,7 @@
 
 import ast
 import copy
+import pickle
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -59,11 +60,12 @@ def link(
 
 def _unusable_calls(outline: Outline, features: Features) -> Iterator[Problem]:
     for module in outline.modules:
-        for node in ast.walk(module.tree):
-            if isinstance(node, ast.Call) and (name := called(node)) in features.public:
-                if lack := features.lacks((features.public[name], name)):
-                    fix = f"Add that, or write a `{name}` of your own."
-                    yield Mistake(module, node.lineno, f"`{name}` needs {lack}.", fix).problem
+        for node in module.nodes:
+            if not isinstance(node, ast.Call) or (name := called(node)) not in features.public:
+                continue
+            if lack := features.lacks((features.public[name], name)):
+                fix = f"Add that, or write a `{name}` of your own."
+                yield Mistake(module, node.lineno, f"`{name}` needs {lack}.", fix).problem
 
 
 def _library_module(
@@ -162,7 +164,7 @@ class _Rewriter(ast.NodeTransformer):
                 if name:
                     body.append(_at(node, f"{name} = {ast.unparse(value.args[0])}"))
             elif called(value) not in ("wording", "synonyms") and not _is_future(node):
-                body.append(self.visit(copy.deepcopy(node)))
+                body.append(self.visit(_copied(node)))
         for each in self.outline.of(CARD, ""):
             if each.module is self.module and each.node.value is not None:
                 head = f"def {default_function(each)}() -> {ast.unparse(each.node.annotation)}:"
@@ -213,6 +215,12 @@ class _Rewriter(ast.NodeTransformer):
 
     def _refuse(self, node: ast.stmt | ast.expr, message: str, fix: str) -> None:
         self.problems.append(Mistake(self.module, node.lineno, message, fix).problem)
+
+
+def _copied(node: ast.stmt) -> ast.stmt:
+    """As `copy.deepcopy`, and quicker."""
+    twin: ast.stmt = pickle.loads(pickle.dumps(node))
+    return twin
 
 
 def _is_future(node: ast.stmt) -> bool:

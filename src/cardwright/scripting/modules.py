@@ -12,8 +12,8 @@ from cardwright.scripting.source import Script
 LIBRARY = "cardwright.script"
 MOST_CHARACTERS = 1_000_000
 # Their variables are made in this order.
-_CORE = """data table declarations declared kinds chance journal traits turns records decisions piles
-guesses moments abilities standard facts host __init__"""
+_CORE = """data table declarations declared kinds chance journal traits turns records decisions
+piles guesses moments abilities standard facts host __init__"""
 
 
 @cache
@@ -73,7 +73,7 @@ _IMPORT = f"Write `from {LIBRARY} import *`."
 
 def _imports(module: Module) -> list[tuple[str, int]]:
     found = []
-    for node in ast.walk(module.tree):
+    for node in module.nodes:
         if isinstance(node, ast.ImportFrom) and node.module:
             found.append((node.module, node.lineno))
         elif isinstance(node, ast.Import | ast.ImportFrom):

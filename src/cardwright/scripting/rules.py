@@ -78,7 +78,7 @@ class ScriptRules(Rules):
         self.card_types = tuple(each.names[0] for each in outline.types) or ("card",)
         columns = outline.of("Card", "printed", "stat", "keyword")
         self.card_fields = (*(each.name for each in columns), *outline.sentences)
-        nodes = [node for module in outline.modules for node in ast.walk(module.tree)]
+        nodes = [node for module in outline.modules for node in module.nodes]
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
@@ -103,7 +103,7 @@ class ScriptRules(Rules):
     def program(self, used: frozenset[str] | None = None) -> "Program":
         """With at least those of the standard phrases, or all. Raises InputError.
 
-        Few phrases compile sooner. Once cards have needed others twice, as scenarios do, all are.
+        Few phrases compile sooner. Once cards have needed others, as scenarios do, all are.
         """
         from cardwright.compiler import compile_program
         from cardwright.scripting.leaks import leaks
@@ -112,14 +112,14 @@ class ScriptRules(Rules):
         for held, program in self._programs:
             if held is None or (used is not None and used <= held):
                 return program
-        used = None if len(self._programs) >= 2 else used
+        used = None if self._programs else used
         linked = link(self.outline, self.features, self.book, self.own_verbs, used)
         try:
             program = compile_program(linked.modules, ENTRY)
         except InputError as error:
             found = list(dict.fromkeys(map(linked.located, error.problems)))
             raise InputError(self._in_script(found)) from None
-        if problems := list(leaks(self.outline)):
+        if not self._programs and (problems := list(leaks(self.outline))):
             raise InputError(problems)
         self._programs.append((used, program))
         return program

@@ -43,7 +43,12 @@ class CardAbility:
 
 
 def field_named(card: Fields, names: Iterable[str]) -> str | None:
-    keys = {slug(key): key for key in card}
+    return _field_named(tuple(card), tuple(names))
+
+
+@lru_cache(4096)
+def _field_named(fields: tuple[str, ...], names: tuple[str, ...]) -> str | None:
+    keys = {slug(key): key for key in fields}
     return next((keys[slug(name)] for name in names if slug(name) in keys), None)
 
 
