@@ -36,6 +36,9 @@ _BUILT_IN = {
     PRIMITIVES: {
         *("extensible", "fail", "random_below", "pause", "run", "resume", "restart", "collect"),
         *("memory_is_untidy", "take_steps", "read_input", "write_output"),
+        *("save_state", "restore_state", "mix", "text_key", "cell", "set_cell", "float_cell"),
+        *("set_float_cell", "clear_vector", "set_component", "add_vector", "dot", "rectify"),
+        *("add_where_positive", "add_product", "add_product_gradients"),
     },
 }
 _FOR_PRELUDE = ("fail", "byte_count", "byte_at", "bytes_between", "join_texts")

@@ -36,6 +36,22 @@ _RUNTIME: dict[str, tuple[Type, ...]] = {
     "take_steps": (INT,),
     "read_input": (INT, INT),
     "write_output": (INT, NONE),
+    "save_state": (INT, NONE),
+    "restore_state": (INT, NONE),
+    "mix": (INT, INT, INT),
+    "text_key": (STR, INT),
+    "cell": (INT, INT),
+    "set_cell": (INT, INT, NONE),
+    "float_cell": (INT, FLOAT),
+    "set_float_cell": (INT, FLOAT, NONE),
+    "clear_vector": (INT, NONE),
+    "set_component": (INT, INT, FLOAT, NONE),
+    "add_vector": (INT, INT, FLOAT, NONE),
+    "dot": (INT, INT, FLOAT),
+    "rectify": (INT, INT, NONE),
+    "add_where_positive": (INT, INT, INT, NONE),
+    "add_product": (INT, INT, INT, NONE),
+    "add_product_gradients": (INT, INT, INT, INT, NONE),
     "byte_count": (STR, INT),
     "byte_at": (STR, INT, INT),
     "bytes_between": (STR, INT, INT, STR),
@@ -61,7 +77,7 @@ class Functions(Texts):
         raise self.refusal(f"`{name}` cannot be called here.", "Remove it.")
 
     def _primitive(self, name: str, node: ast.Call) -> Value:
-        if name in ("restart", "collect", "run", "resume"):
+        if name in ("restart", "collect", "run", "resume", "save_state", "restore_state"):
             self.emit(Instruction("host"))
         if name in _RUNTIME:
             *types, result = _RUNTIME[name]

@@ -107,6 +107,11 @@ class Machine:
         numbers.frombytes(self._bytes[memory.OUTPUT : end])
         return numbers
 
+    def vectors(self, first: int, count: int) -> memoryview:
+        """The bytes of those vectors' floats, to read or to set."""
+        start = memory.VECTORS + first * memory.VECTOR_BYTES
+        return self._bytes[start : start + count * memory.VECTOR_BYTES]
+
     def save(self) -> bytes:
         """The whole state: variables, heap and paused calls."""
         self._run(wat.COLLECT)

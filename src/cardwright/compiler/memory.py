@@ -1,6 +1,7 @@
 """Where things lie in a machine's memory, and how objects are laid out.
 
     zeros | registers | call stack | constants, kept data | state | to-space | input | output
+    | saved states | cells | vectors
 
 The state is a few words, the modules' variables and the heap. An object starts with a header: its
 size in words, how many of its first fields are pointers, and a 1, which the collector replaces
@@ -31,7 +32,13 @@ TO_SPACE = STATE + limits.HEAP_BYTES
 HEAP_END = TO_SPACE - 16  # since a copy may write a little past its end
 INPUT = TO_SPACE + limits.HEAP_BYTES
 OUTPUT = INPUT + 4 * limits.NUMBERS
-PAGES = (OUTPUT + 4 * limits.NUMBERS >> 16) + 1
+SAVED = OUTPUT + 4 * limits.NUMBERS
+# What bots work in. It is no part of the state, so it outlasts `restart` and `restore_state`.
+CELL_COUNT, VECTOR_COUNT, VECTOR_BYTES = 1 << 22, 1 << 18, 128
+CELLS = (SAVED + 2 * limits.HEAP_BYTES >> 16) + 1 << 16
+VECTORS = CELLS + 4 * CELL_COUNT
+# With room for a matrix that starts at the last vector.
+PAGES = (VECTORS + VECTOR_BYTES * VECTOR_COUNT >> 16) + 1
 
 NUMBER_LIST, POINTER_LIST = 1022, 1023  # in place of a header's count of pointers
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from cardwright.compiler import limits, memory
+from cardwright.compiler import limits, memory, vectors
 from cardwright.compiler.faults import Cause
 from cardwright.compiler.ir import Instruction, Routine, const, get, has_result, load, op, store
 from cardwright.compiler.pauses import LOCAL
@@ -44,16 +44,18 @@ def module_text(
         if is_pointer(type_)
     ]
     starts = [_start(place, routine, 0) for place, routine in starters.items()]
+    functions = [_function(routine, routine in early) for routine in routines]
     data = unit.constants.data.hex("\\")
     return "\n".join(
         [
             "(module",
             runtime,
+            vectors.TEXT if any("(call $cell " in each for each in functions) else "",
             f'(data {const(memory.CONSTANTS)} "{data and chr(92)}{data}")',
             f"(func $forward_variables {' '.join(roots)})",
             f"(func $start_variables (param $d i32) {' '.join(starts)})",
             _entry(exports),
-            *(_function(routine, routine in early) for routine in routines),
+            *functions,
             ")",
         ]
     )

@@ -126,7 +126,16 @@ from cardwright.script.table import (
     options,
     players,
 )
-from cardwright.script.turns import begin_round, begin_turn, highest_wins, lose, tie, turns, win
+from cardwright.script.turns import (
+    begin_round,
+    begin_turn,
+    highest_wins,
+    lose,
+    pay_out,
+    tie,
+    turns,
+    win,
+)
 
 __all__ = [
     "ALL",
@@ -218,6 +227,7 @@ __all__ = [
     "one_of_each",
     "option",
     "options",
+    "pay_out",
     "phrase",
     "pick",
     "pile",

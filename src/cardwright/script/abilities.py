@@ -39,6 +39,7 @@ class Waiting:
     # Those that say "after you play", until the card has done what it says.
     later: list[Use] = field(default_factory=list)
     held: bool = False
+    current: Use | None = None
     resolving: int = 0
 
 
@@ -198,6 +199,7 @@ def resolve_trigger(use: Use) -> None:
 
 def _begin(use: Use) -> None:
     waiting.resolving += 1
+    waiting.current = use
     mark(use.this, use.ability.number + 1)
     log(f"{use.this}: “{use.ability.text}”")
 

@@ -7,7 +7,11 @@ from dataclasses import dataclass
 
 @dataclass(eq=False)
 class Node:
-    """A phrase with what fills its slots, or a number or a word. An empty slot has phrase 0."""
+    """A phrase with what fills its slots, or a number or a word. An empty slot has phrase 0.
+
+    For bots, a phrase has its name as its `word`, unless it only joins others, and a key for all
+    that is in it as its `number`.
+    """
 
     phrase: int
     number: int
@@ -33,6 +37,8 @@ class Face:
     """All that is printed on a card. A token that no row of the sheet describes has index -1."""
 
     index: int
+    # The same for cards with the same numbers, words and abilities, whatever their names.
+    key: int
     id: str
     name: str
     type: str

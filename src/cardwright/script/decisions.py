@@ -53,6 +53,8 @@ class Question:
     # What each seat has chosen so far in `choose_together`, and out of how many.
     sealed: list[int] = field(default_factory=list)
     sealed_among: int = 0
+    # The last move that was made with a card, such as the attack that is now to be blocked.
+    last: Action | None = None
 
 
 question: Question = Question()
@@ -110,6 +112,7 @@ def choose_together(verb: str, options: Sequence[T]) -> list[T]:
         question.sealed.append(answer)
     chosen = [options[answer] for answer in question.sealed]
     question.sealed = []
+    question.sealed_among = 0
     return chosen
 
 
@@ -152,6 +155,8 @@ def ask(player: Seat, actions: list[Action]) -> int:
         again = True
         return 0
     _note(player, actions[question.answer])
+    if actions[question.answer].card is not None and not question.sealed_among:
+        question.last = actions[question.answer]
     return question.answer
 
 

@@ -171,3 +171,24 @@ def set_field(setting: Setting) -> None:
 @generated
 def check_invariants() -> None:
     raise NotImplementedError
+
+
+@generated
+def card_numbers(card: Card, viewer: Seat) -> list[int]:
+    """What that player sees of its fields, as a key and a value for each that is not blank."""
+    raise NotImplementedError
+
+
+@generated
+def player_numbers(player: Seat, viewer: Seat) -> list[int]:
+    raise NotImplementedError
+
+
+@generated
+def table_numbers(viewer: Seat) -> list[int]:
+    raise NotImplementedError
+
+
+@generated
+def table_words() -> list[str]:
+    raise NotImplementedError

@@ -251,26 +251,35 @@ def play_games(
     """
     written = 0
     for _ in range(count):
-        restart()
-        take_steps()
-        keep_records(False, audited or followed)
-        records.audited = audited
-        records.followed = followed
-        question.automatic = True
-        at = _deal(setup, at)
-        run(_whole_game)
+        at = _begin_game(setup, at, audited, followed, True)
         while not game._ending:
             collect()
             resume()
-        if audited:
-            audit()
-        if followed:
-            close_round()
-        if game._ending not in endings:
+        size = _end_game(endings)
+        written += size
+        if size == 0 or written > FULL_OUTPUT:
             return
-        written += _write_result(endings.index(game._ending))
-        if written > FULL_OUTPUT:
-            return
+
+
+def _begin_game(setup: Setup, at: int, audited: bool, followed: bool, automatic: bool) -> int:
+    restart()
+    take_steps()
+    keep_records(False, audited or followed)
+    records.audited = audited
+    records.followed = followed
+    question.automatic = automatic
+    at = _deal(setup, at)
+    run(_whole_game)
+    return at
+
+
+def _end_game(endings: list[str]) -> int:
+    """Gives how many numbers it wrote."""
+    if records.audited:
+        audit()
+    if records.followed:
+        close_round()
+    return _write_result(endings.index(game._ending)) if game._ending in endings else 0
 
 
 def _write_result(ending: int) -> int:

@@ -79,3 +79,84 @@ def read_input(index: int) -> int:
 def write_output(number: int) -> None:
     """Add to the numbers that the host takes after this call."""
     raise NotImplementedError
+
+
+def mix(first: int, second: int) -> int:
+    """A key of 29 bits that depends on both numbers."""
+    spread = (first & 0xFFFFFFFF) * 0xBF58476D1CE4E5B9 & _MASK
+    return (
+        (spread ^ (second & 0xFFFFFFFF) + 0x94D049BB133111EB) * 0x9E3779B97F4A7C15 & _MASK
+    ) >> 35
+
+
+def text_key(text: str) -> int:
+    """A key of 29 bits from the first 64 bytes."""
+    return sum(byte * 131**at for at, byte in enumerate(text.encode()[:64][::-1])) % 2**29
+
+
+def save_state(slot: int) -> None:
+    """Copy the whole state to slot 0 or 1."""
+    raise NotImplementedError
+
+
+def restore_state(slot: int) -> None:
+    """As with `collect`, a running call may hold nothing but numbers and the host's kept data."""
+    raise NotImplementedError
+
+
+# Cells and vectors lie outside the state. A cell holds a whole number or a float, and a vector 32
+# floats. A matrix is 32 vectors in a row.
+
+
+def cell(index: int) -> int:
+    raise NotImplementedError
+
+
+def set_cell(index: int, number: int) -> None:
+    raise NotImplementedError
+
+
+def float_cell(index: int) -> float:
+    raise NotImplementedError
+
+
+def set_float_cell(index: int, number: float) -> None:
+    raise NotImplementedError
+
+
+def clear_vector(to: int) -> None:
+    raise NotImplementedError
+
+
+def set_component(to: int, component: int, number: float) -> None:
+    raise NotImplementedError
+
+
+def add_vector(to: int, source: int, times: float) -> None:
+    raise NotImplementedError
+
+
+def dot(first: int, second: int) -> float:
+    raise NotImplementedError
+
+
+def rectify(to: int, source: int) -> None:
+    """Negative components become 0. The rest are rounded to a 1024th, so that sums are exact."""
+    raise NotImplementedError
+
+
+def add_where_positive(to: int, source: int, gate: int) -> None:
+    raise NotImplementedError
+
+
+def add_product(to: int, matrix: int, source: int) -> None:
+    """Add each row of the matrix, times that component of `source`."""
+    raise NotImplementedError
+
+
+def add_product_gradients(gradient: int, matrix: int, source: int, apart: int) -> None:
+    """Pass the gradient of such a product on to those of its factors, which lie `apart` from them.
+
+    A component of `source` that is 0 gets none.
+    """
+    raise NotImplementedError

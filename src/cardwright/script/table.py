@@ -253,6 +253,8 @@ class Use:
     # When its moment comes, "it" is still what it was when the effect was put off.
     _keeps_it: bool = False
     _timing: Node | None = None
+    # The effect that is being done, which tells a bot what a choice is for.
+    _effect: Node | None = None
     _about_this: bool = False
     _after: bool = False
     # What was last discarded, trashed or sacrificed, and how many cards were to be looked at.
@@ -317,6 +319,9 @@ class Game:
     _winners: list[Seat] = field(default_factory=list)
     _allied: bool = False
     _lost: bool = False
+    _scores: list[int] = field(default_factory=list)
+    # Each player cares for their score, and not only for having the highest.
+    _for_stakes: bool = False
     _ending: str = ""
 
     if TYPE_CHECKING:

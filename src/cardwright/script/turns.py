@@ -82,9 +82,16 @@ def highest_wins(scores: Sequence[int], ending: str = "points") -> NoReturn:
     """End the game, given a score for each of `players`. Equal best scores are a draw."""
     if len(scores) != len(players):
         fail(f"`highest_wins` needs a score for each of the {len(players)} players.")
+    game._scores = list(scores)
     left = [player for player in players if not player.is_out]
     best = max([scores[player.number - 1] for player in left])
     _end([player for player in left if scores[player.number - 1] == best], ending)
+
+
+def pay_out(winnings: Sequence[int], ending: str = "paid") -> NoReturn:
+    """As `highest_wins`, in a game that is played for stakes or for a score as high as can be."""
+    game._for_stakes = True
+    highest_wins(winnings, ending)
 
 
 def lose(losers: Seat | Sequence[Seat], ending: str = "defeat") -> None:

@@ -1,6 +1,7 @@
 """Cards and options as the data that the module is given."""
 
 import ast
+import zlib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
@@ -114,7 +115,11 @@ class Faces:
                     "_traits": self._traits(tree),
                 }
             )
-        return face
+        keys = [
+            [each["_node"]["number"] for each in face[name]]
+            for name in (*_LISTS.values(), "intrinsic")
+        ]
+        return face | {"key": _key(face["type"], face["numbers"], face["words"], keys)}
 
     def _refuse(self, card: Card, key: str, message: str, fix: str) -> None:
         line = card.line_of(key)
@@ -155,7 +160,14 @@ class Faces:
         if tree.phrase:
             self.used.add(tree.phrase.name)
             parts = [self._node(tree.part(slot)) for slot in tree.phrase.slots]
-            return _EMPTY | {"phrase": self._entries[tree.phrase][0], "parts": parts}
+            name = "" if tree.phrase.flags & {"plain", "list", "joined"} else tree.phrase.name
+            key = _key(name, [(part["number"], part["word"]) for part in parts])
+            return {
+                "phrase": self._entries[tree.phrase][0],
+                "number": key,
+                "word": name,
+                "parts": parts,
+            }
         value = self.places[str(tree.value)] if tree.kind == CARD_NAME else tree.value
         return _EMPTY | {"phrase": -1, "word" if isinstance(value, str) else "number": value}
 
@@ -169,6 +181,10 @@ class Faces:
         unknown = any(not entry.module.library for entry in entries)
         traits = enumerate(self.outline.traits)
         return [unknown or at in named or each.name in needed for at, each in traits]
+
+
+def _key(*parts: Any) -> int:
+    return zlib.crc32(repr(parts).encode()) >> 3
 
 
 def _headings(each: Field) -> list[str]:

@@ -106,7 +106,7 @@ class Features:
         self.done |= {"enter_play", "play_card"} & outline.functions.keys()
 
     def is_replaced(self, key: Key) -> bool:
-        replaceable = "replaceable" in decorators(self.routines[key].node)
+        replaceable = key in self.routines and "replaceable" in decorators(self.routines[key].node)
         return replaceable and key[1].lstrip("_") in self.outline.functions
 
     def reach(self, keys: Iterable[Key]) -> set[Key]:

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Container, Iterable, Iterator
 
 from cardwright.compiler.source import Module
+from cardwright.script.primitives import text_key
 from cardwright.scripting.features import NAMED_PILES
 from cardwright.scripting.modules import LIBRARY
 from cardwright.scripting.outline import CARD, GAME, SEAT, Field, Outline
@@ -140,6 +141,12 @@ class Glue:
             "card_facts": self._facts(CARD, "card"),
             "player_facts": self._facts(SEAT, "player"),
             "table_facts": self._facts(GAME, game),
+            "card_numbers": self._numbers(CARD, "card"),
+            "player_numbers": self._numbers(SEAT, "player"),
+            "table_numbers": self._numbers(GAME, game),
+            "table_words": [
+                f"return [{', '.join(at(each) for each in shown_fields(outline, GAME) if each.type == 'str')}]"
+            ],
             "set_field": self._set_field(),
             "check_invariants": [*self._invariants()] or ["pass"],
         }
@@ -208,6 +215,40 @@ class Glue:
         )
         return [f"return [{items}]"]
 
+    def _numbers(self, holder: str, owner: str) -> list[str]:
+        lines = ["found: list[int] = []"]
+        for each in shown_fields(self.outline, holder):
+            type_, key, value = item_type(each), text_key(each.name), f"{owner}.{each.name}"
+            kinds = {
+                "int": "number",
+                "bool": "number",
+                "str": "word",
+                "Card": "card",
+                "Seat": "seat",
+            }
+            note = (
+                f"{self.library('fields.note_' + kinds.get(type_, 'word'))}(found, viewer, %s, %s"
+            )
+            note += ")" if type_ in kinds else ".name)"
+            if each.role == "secret":
+                lines += ["if player is viewer or player._revealed:", f"    {note % (key, value)}"]
+            elif each.type.startswith("list["):
+                # The order of numbers matters, as in a row of bids. Of other things it seldom does.
+                place = f"{key} + min(at, 7)" if type_ in ("int", "bool") else key
+                lines += [
+                    f"for at, item_{key} in enumerate({value}[:20]):",
+                    f"    {note % (place, f'item_{key}')}",
+                ]
+            elif each.type.endswith("|None"):
+                lines += [
+                    f"if {value} is not None:",
+                    f"    found.extend([{key + 1}, 1])",
+                    f"    {note % (key, value)}",
+                ]
+            else:
+                lines.append(note % (key, value))
+        return [*lines, "return found"]
+
     def _fact(self, type_: str, value: str) -> str:
         if type_ == "int":
             return f"str({value})"
@@ -268,7 +309,10 @@ class Glue:
                 if entry.phrase.kind == kind
                 if used is None or entry.phrase.name in used or not entry.module.library
             ]
-            bodies[function.name] = self._cases(f"{node}.phrase", cases)
+            notes = [f"use._effect = {node}"] * (
+                kind in ("Effect", "PlayerEffect", "Cost", "Clause")
+            )
+            bodies[function.name] = notes + self._cases(f"{node}.phrase", cases)
         return bodies
 
     def _moment(self, entry: Entry, node: str) -> str:

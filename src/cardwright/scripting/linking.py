@@ -12,11 +12,11 @@ from cardwright.problems import InputError, Problem
 from cardwright.scripting.features import Features
 from cardwright.scripting.glue import Glue, default_function
 from cardwright.scripting.literals import Mistake
-from cardwright.scripting.modules import LIBRARY, assigned, called, decorators, library
+from cardwright.scripting.modules import LIBRARY, assigned, bot_library, called, decorators, library
 from cardwright.scripting.outline import CARD, Outline
 from cardwright.scripting.phrasebook import PHRASE_DECORATORS, Phrasebook
 
-ENTRY = f"{LIBRARY}.host"
+ENTRY, BOTS_ENTRY = f"{LIBRARY}.host", f"{LIBRARY}.bots.host"
 _MARKS = (*PHRASE_DECORATORS, "step", "invariant")
 _FROM_SHEET = ("printed", "stat", "keyword", "option")
 
@@ -40,13 +40,14 @@ def link(
     book: Phrasebook,
     verbs: Iterable[str],
     used: Container[str] | None,
+    with_bots: bool = False,
 ) -> Linked:
     """`used` names the standard phrases that are needed; None is all. Raises InputError."""
     problems = list(_unusable_calls(outline, features))
     origins: dict[tuple[str, int], tuple[str, int]] = {}
     modules = [
         _library_module(module, Glue(outline, book, verbs), features, used, origins)
-        for module in library(bool(outline.sentences))
+        for module in (*library(bool(outline.sentences)), *(bot_library() if with_bots else ()))
         if not module.name.endswith(".words")
     ]
     for module in outline.modules:

@@ -13,18 +13,28 @@ LIBRARY = "cardwright.script"
 MOST_CHARACTERS = 1_000_000
 # Their variables are made in this order.
 _CORE = """data table declarations declared kinds chance journal traits turns records decisions
-piles guesses moments abilities standard facts host __init__"""
+piles guesses moments abilities standard facts fields host __init__"""
 
 
 @cache
 def library(with_phrases: bool) -> tuple[Module, ...]:
-    spec = find_spec(LIBRARY)
-    assert spec is not None and spec.origin is not None
-    folder = Path(spec.origin).parent
+    folder = _folder()
     if with_phrases:
         files = sorted((folder / "phrases").glob("[!_]*.py"))
         return (*library(False), *(_module(f"{LIBRARY}.phrases", file) for file in files))
     return tuple(_module(LIBRARY, folder / f"{name}.py") for name in _CORE.split())
+
+
+@cache
+def bot_library() -> tuple[Module, ...]:
+    files = sorted(_folder().glob("bots/[!_]*.py"))
+    return tuple(_module(f"{LIBRARY}.bots", file) for file in files)
+
+
+def _folder() -> Path:
+    spec = find_spec(LIBRARY)
+    assert spec is not None and spec.origin is not None
+    return Path(spec.origin).parent
 
 
 def _module(package: str, file: Path) -> Module:

@@ -38,6 +38,7 @@ _ENDINGS = {
     "win": (1, "victory"),
     "lose": (1, "defeat"),
     "highest_wins": (1, "points"),
+    "pay_out": (1, "paid"),
     "tie": (0, "tie"),
 }
 _PHRASE_VERBS = """target discard trash gain put reveal sacrifice take keep choose look play bottom
@@ -66,7 +67,7 @@ class ScriptRules(Rules):
 
     def __init__(self, script: Script) -> None:
         self.script = script
-        self._programs: list[tuple[frozenset[str] | None, Program]] = []
+        self._programs: list[tuple[frozenset[str] | None, bool, Program]] = []
         self.outline = outline = read_outline(own_modules(script))
         self.features = Features(outline)
         _refuse(misuses(outline))
@@ -100,28 +101,29 @@ class ScriptRules(Rules):
         words = [word for text in texts if len(text) < 40 for word in text.split()]
         self.nouns = frozenset([*words, *members, *seats, "card", "yes", "no"])
 
-    def program(self, used: frozenset[str] | None = None) -> "Program":
+    def program(self, used: frozenset[str] | None = None, with_bots: bool = False) -> "Program":
         """With at least those of the standard phrases, or all. Raises InputError.
 
         Few phrases compile sooner. Once cards have needed others, as scenarios do, all are.
         """
         from cardwright.compiler import compile_program
         from cardwright.scripting.leaks import leaks
-        from cardwright.scripting.linking import ENTRY, link
+        from cardwright.scripting.linking import BOTS_ENTRY, ENTRY, link
 
-        for held, program in self._programs:
+        suitable = [each for each in self._programs if each[1] or not with_bots]
+        for held, _, program in suitable:
             if held is None or (used is not None and used <= held):
                 return program
-        used = None if self._programs else used
-        linked = link(self.outline, self.features, self.book, self.own_verbs, used)
+        used = None if suitable else used
+        linked = link(self.outline, self.features, self.book, self.own_verbs, used, with_bots)
         try:
-            program = compile_program(linked.modules, ENTRY)
+            program = compile_program(linked.modules, BOTS_ENTRY if with_bots else ENTRY)
         except InputError as error:
             found = list(dict.fromkeys(map(linked.located, error.problems)))
             raise InputError(self._in_script(found)) from None
         if not self._programs and (problems := list(leaks(self.outline))):
             raise InputError(problems)
-        self._programs.append((used, program))
+        self._programs.append((used, with_bots, program))
         return program
 
     def _in_script(self, problems: list[Problem]) -> list[Problem]:
@@ -141,11 +143,14 @@ class ScriptRules(Rules):
                 return replace(problem, fix=f"Add `from {module.name} import *` at the top.")
         return problem
 
-    def table(self, cards: Mapping[str, Card], options: Fields) -> "ScriptTable":
+    def table(
+        self, cards: Mapping[str, Card], options: Fields, with_bots: bool = False
+    ) -> "ScriptTable":
+        """Without bots other than the random one, it is ready sooner."""
         from cardwright.scripting.table import ScriptTable
 
         faces = Faces(self.vocabulary, cards)
-        program = self.program(frozenset(faces.used))
+        program = self.program(frozenset(faces.used), with_bots)
         return ScriptTable(program, faces, options, (*self.endings, "ability"), self._explain)
 
     def position_schema(self) -> Mapping[str, Any]:

@@ -116,7 +116,7 @@ class ScriptState(State):
         return {gauge_name(name): value for name, value in self.call("read_gauges", seat)}
 
     def view(self, seat: int) -> View:
-        return _ScriptView(self, seat)
+        return ScriptView(self, seat)
 
     def clone(self) -> ScriptState:
         self.runner.admit(self)
@@ -173,7 +173,7 @@ class _ScriptDice(Dice):
 _UNUSED = Random(0)
 
 
-class _ScriptView(View):
+class ScriptView(View):
     def __init__(self, state: ScriptState, seat: int) -> None:
         self.state, self.seat = state, seat
 

@@ -5,15 +5,16 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import chain
 from random import Random
+from typing import Any
 
 from cardwright.cards import Fields
 from cardwright.compiler import Machine, Program, ScriptFault
 from cardwright.decks import Deck
 from cardwright.engine.journal import Expected, Journal, Mark
 from cardwright.engine.rules import Auditor, Bot, Finished, Table
-from cardwright.engine.state import Action, RulesFault, State, View
-from cardwright.script.chance import FIRST_WHIMS, STREAMS
-from cardwright.script.primitives import random_below
+from cardwright.engine.state import RulesFault, State
+from cardwright.script.bots.network import WEIGHTS
+from cardwright.scripting.bots import Bots
 from cardwright.scripting.faces import Faces
 from cardwright.scripting.positions import Layout
 from cardwright.scripting.state import (
@@ -48,15 +49,16 @@ class ScriptTable(Table):
             raise explain(fault) from None
         self._endings = self.runner.machine.keep(list(endings), "list[str]")
         self._gauges: list[str] | None = None
+        self.bots = Bots(faces.outline)
         self._mark = cache(self.runner.mark)
 
-    def _input(self, games: Games) -> tuple[list[int], int]:
-        """The decks, then the games. Gives where the games start too."""
+    def _input(self, games: Games, bots: Sequence[Sequence[int]] = ()) -> tuple[list[int], int]:
+        """The decks, then the games, each with any bots. Gives where the games start too."""
         numbers: list[int] = []
         listed: list[int] = []
         starts: dict[int, int] = {}
         seatings: dict[int, list[int]] = {}
-        for seed, decks in games:
+        for at, (seed, decks) in enumerate(games):
             if id(decks) not in seatings:
                 for deck in decks:
                     if id(deck) not in starts:
@@ -65,6 +67,7 @@ class ScriptTable(Table):
                 seatings[id(decks)] = [len(decks), *(starts[id(deck)] for deck in decks)]
             listed += seed_halves(seed)
             listed += seatings[id(decks)]
+            listed += bots[at] if bots else ()
         return numbers + listed, len(numbers)
 
     def _deck_numbers(self, deck: Deck) -> list[int]:
@@ -106,14 +109,42 @@ class ScriptTable(Table):
         return found
 
     def heuristic_bot(self, stream: Random) -> Bot:
-        """What the search bot plays games out with."""
-        return _StreamBot(*seed_halves(int(stream.random() * 2**48)))
+        return self.bot("heuristic", int(stream.random() * 2**48), 0)
 
     def random_bot(self, seed: int, seat: int) -> Bot:
-        high, low = seed_halves(seed)
-        return _StreamBot(high, low * STREAMS + FIRST_WHIMS + seat + 1)
+        return self.bot("random", seed, seat)
 
-    def play_games(self, games: Games, *, audited: bool, followed: bool) -> list[Finished | None]:
+    def bot(self, name: str, seed: int, seat: int) -> Bot:
+        """It makes the very choices that `play_games` would make."""
+        return self.bots.seated(name, seed, seat)
+
+    def use_weights(self, weights: bytes | None) -> None:
+        """Those of the learned bot, or with None those from which it starts to learn."""
+        self.runner.admit(None)
+        if weights is not None:
+            self.runner.machine.vectors(0, WEIGHTS)[:] = weights
+        self.runner.machine.call("weights_changed", weights is None)
+
+    def play_bots(
+        self, name: str, games: Games, bots: Sequence[Sequence[int]], *more: float
+    ) -> Any:
+        """Call a function of script/bots/host.py that plays games. Raises RulesFault."""
+        numbers, start = self._input(games, bots)
+        self.runner.admit(None)
+        try:
+            machine = self.runner.machine
+            return machine.call(name, self._setup, start, len(games), *more, numbers=numbers)
+        except ScriptFault as fault:
+            raise self.runner.explain(fault) from None
+
+    def play_games(
+        self, games: Games, *, audited: bool, followed: bool, bots: Sequence[Sequence[str]] = ()
+    ) -> list[Finished | None]:
+        """`bots` names each game's bots, by seat. Without it, all are random."""
+        codes = [self.bots.codes(tuple(names)) for names in bots]
+        codes = codes if any(map(any, codes)) else []
+        # A search takes a thousand times as long.
+        size = 1 if any(min(each) < 0 for each in codes) else GAMES_IN_A_CALL
         if followed and self._gauges is None and games:
             try:
                 self._gauges = [
@@ -124,11 +155,14 @@ class ScriptTable(Table):
         results: list[Finished | None] = []
         machine = self.runner.machine
         self.runner.admit(None)
-        while part := games[len(results) : len(results) + GAMES_IN_A_CALL]:
-            numbers, start = self._input(part)
+        while part := games[len(results) : len(results) + size]:
+            numbers, start = self._input(part, codes[len(results) : len(results) + size])
             arguments = (self._setup, self._endings, start, len(part), audited, followed)
             try:
-                machine.call("play_games", *arguments, numbers=numbers)
+                if codes:
+                    machine.call("play_bot_games", *arguments, self.bots.guide, numbers=numbers)
+                else:
+                    machine.call("play_games", *arguments, numbers=numbers)
             except ScriptFault:
                 # The rest may well fail too, each only after its whole allowance of steps.
                 results += self._results(machine.output(), part)
@@ -189,14 +223,3 @@ def _finished(ending: str, flags: int, winners: int, rounds: int, decisions: int
     """Many games end alike, and share one record."""
     outcome = outcome_of(ending, winners, bool(flags & 2), bool(flags & 1))
     return Finished(outcome, rounds, decisions, frozenset(), {}, {})
-
-
-class _StreamBot(Bot):
-    """Takes every legal action with the same chance, just as the module's own random bot does."""
-
-    def __init__(self, high: int, low: int) -> None:
-        self.high, self.low, self.count = high, low, 0
-
-    def choose(self, view: View, actions: list[Action]) -> Action:
-        self.count += 1
-        return actions[random_below(self.high, self.low, self.count - 1, len(actions))]

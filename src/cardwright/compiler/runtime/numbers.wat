@@ -29,3 +29,21 @@
     (then (call $fault (local.get $at) (i32.const {OUTPUT_FULL})) unreachable))
   (i32.store offset={OUTPUT} (i32.shl (local.get $n) (i32.const 2)) (local.get $number))
   (i32.store (i32.const {OUTPUT_COUNT}) (i32.add (local.get $n) (i32.const 1))))
+
+(func $mix (param $a i32) (param $b i32) (param $at i32) (result i32)
+  (i32.wrap_i64 (i64.shr_u
+    (i64.mul (i64.const 0x9E3779B97F4A7C15)
+      (i64.xor (i64.mul (i64.extend_i32_u (local.get $a)) (i64.const 0xBF58476D1CE4E5B9))
+        (i64.add (i64.extend_i32_u (local.get $b)) (i64.const 0x94D049BB133111EB))))
+    (i64.const 35))))
+
+(func $text_key (param $text i32) (param $at i32) (result i32) (local $key i32) (local $index i32)
+  (block $done
+    (loop $more
+      (br_if $done (i32.or (i32.eq (local.get $index) (i32.const 64))
+        (i32.eq (local.get $index) (i32.load offset=4 (local.get $text)))))
+      (local.set $key (i32.add (i32.mul (local.get $key) (i32.const 131))
+        (i32.load8_u offset=8 (i32.add (local.get $text) (local.get $index)))))
+      (local.set $index (i32.add (local.get $index) (i32.const 1)))
+      (br $more)))
+  (i32.and (local.get $key) (i32.const 0x1FFFFFFF)))

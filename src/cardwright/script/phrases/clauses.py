@@ -158,7 +158,7 @@ def one_sentence(use: Use, clause: Clause) -> None:
 @phrase(
     Effects,
     "[then|also] , {first} . {rest}",
-    flags="fallback",
+    flags="joined fallback",
     example="Draw a card. Gain 2 life.",
 )
 def sentences(use: Use, first: Clause, rest: Effects) -> None:

@@ -57,7 +57,7 @@ def new_token(
     tag, printed = name.split("|")
     key, tags = printed.lower().replace(" ", "-"), [token_type(), *tag.split(" ")]
     numbers, words = blank_numbers(), blank_words()
-    face = Face(-1, key, printed, token_type(), 0, tags, numbers, words, [], [], [], [], [], [])
+    face = Face(-1, 0, key, printed, token_type(), 0, tags, numbers, words, [], [], [], [], [], [])
     card = _made(use, face)
     for trait, called in enumerate(trait_names()):
         face.numbers[trait] = attack if called == "attack" else health if called == "health" else 0

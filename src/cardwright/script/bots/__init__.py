@@ -1,0 +1,1 @@
+"""The bots that any script gets. They are compiled only for games that need them."""

@@ -1,0 +1,146 @@
+"""All that the host may call in a module with bots: that of any module, playing and training."""
+
+from typing import Final
+
+from cardwright.script.bots.network import (
+    first_weights,
+    forget_gradients,
+    improve,
+    start_afresh,
+    use_earlier_weights,
+)
+from cardwright.script.bots.own import own_choice
+from cardwright.script.bots.policy import learned_choice
+from cardwright.script.bots.search import search_choice
+from cardwright.script.bots.training import (
+    RECORDS,
+    begin_lesson,
+    end_lesson,
+    exploring_choice,
+    reward,
+)
+from cardwright.script.data import Setup
+from cardwright.script.decisions import MOST_ACTIONS, MOST_TURNS, question
+from cardwright.script.host import *  # noqa: F403
+from cardwright.script.host import FULL_OUTPUT, _begin_game, _end_game
+from cardwright.script.primitives import (
+    collect,
+    fail,
+    float_cell,
+    memory_is_untidy,
+    mix,
+    random_below,
+    read_input,
+    resume,
+    set_float_cell,
+    take_steps,
+)
+from cardwright.script.table import game, players
+
+# A bot is one of these, or FIRST_OWN and more for the script's, or less than 0 for a search's budget.
+RANDOM: Final = 0
+LEARNED: Final = 1
+EXPLORING: Final = 2
+EARLIER: Final = 3
+FIRST_OWN: Final = 4
+
+
+def choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
+    """The place of the action that a bot takes at its decision number `count`."""
+    if bot == RANDOM:
+        return random_below(high, low, count, len(question.actions))
+    use_earlier_weights(bot == EARLIER)
+    if bot == LEARNED or bot == EARLIER:  # noqa: SIM109
+        return learned_choice(random_below(high, low, count, 1_000_000))
+    if bot == EXPLORING:
+        return exploring_choice(random_below(high, low, count, 1_000_000))
+    if bot < 0:
+        return search_choice(-bot, guide, high, mix(low, count))
+    return own_choice(bot - FIRST_OWN, high, mix(low, count))
+
+
+def _play_out(bots: int, guide: int) -> None:
+    """The input has each seat's bot from `bots` on."""
+    while not game._ending:
+        if question.in_turn > MOST_ACTIONS + 1 or game.turns > MOST_TURNS:
+            fail("The game does not end.")
+        answer = 0
+        if len(question.actions) > 1:
+            seat = question.seat
+            high, low, count = _whims(seat)
+            answer = choice(read_input(bots + seat), guide, high, low, count)
+            take_steps()
+        question.answer = answer
+        if memory_is_untidy():
+            collect()
+        resume()
+
+
+def _whims(seat: int) -> tuple[int, int, int]:
+    stream = players[seat]._whims
+    stream.count += 1
+    return stream.high, stream.low, stream.count - 1
+
+
+def play_bot_games(
+    setup: Setup, endings: list[str], at: int, count: int, audited: bool, followed: bool, guide: int
+) -> None:
+    """As `play_games`, with each seat's bot after each game in the input."""
+    written = 0
+    for _ in range(count):
+        bots = _begin_game(setup, at, audited, followed, False)
+        at = bots + len(players)
+        _play_out(bots, guide)
+        size = _end_game(endings)
+        written += size
+        if size == 0 or written > FULL_OUTPUT:
+            return
+
+
+def weights_changed(from_nothing: bool) -> None:
+    if from_nothing:
+        first_weights()
+    use_earlier_weights(False)
+    forget_gradients()
+    start_afresh(False)
+
+
+def train(
+    setup: Setup,
+    at: int,
+    count: int,
+    batch: int,
+    rate: float,
+    curiosity: float,
+    foresight: float,
+    care: float,
+    doubt: float,
+) -> int:
+    """Play those games of the input, and learn after each batch. Gives the decisions made."""
+    decisions = 0
+    for number in range(count):
+        bots = _begin_game(setup, at, False, False, False)
+        at = bots + len(players)
+        begin_lesson()
+        _play_out(bots, -1)
+        decisions += question.decisions
+        end_lesson(curiosity, foresight, care)
+        if number % batch == batch - 1:
+            improve(rate, doubt)
+    return decisions
+
+
+def rewards(setup: Setup, at: int, count: int) -> list[float]:
+    """What each of those games of the input was worth to the seat that has the learned bot.
+
+    In one that has none, it is the seat that had it last.
+    """
+    seat = 0
+    for number in range(count):
+        bots = _begin_game(setup, at, False, False, False)
+        at = bots + len(players)
+        _play_out(bots, -1)
+        for each in range(len(players)):
+            seat = each if read_input(bots + each) == LEARNED else seat
+        set_float_cell(RECORDS + number, reward(players[seat]))
+    return [float_cell(RECORDS + number) for number in range(count)]

@@ -1,0 +1,126 @@
+"""The search bot: try the likeliest moves in the same guesses, and play each on for a while.
+
+Half of the moves are dropped after each stage (sequential halving). It saves and restores the whole
+game, so it holds nothing but numbers.
+"""
+
+from typing import Final
+
+from cardwright.script.bots.own import own_choice
+from cardwright.script.bots.policy import SCORES, judge, learned_choice, place_of, weigh
+from cardwright.script.bots.training import SEARCH_CELLS, reward
+from cardwright.script.decisions import question
+from cardwright.script.guesses import guess
+from cardwright.script.journal import keep_records
+from cardwright.script.primitives import (
+    cell,
+    collect,
+    float_cell,
+    memory_is_untidy,
+    mix,
+    random_below,
+    restore_state,
+    resume,
+    save_state,
+    set_cell,
+    set_float_cell,
+    take_steps,
+)
+from cardwright.script.records import records
+from cardwright.script.table import game, players
+
+MOST_TRIED: Final = 8
+# The cells: for each move that is still tried, its place, its prior, and the sum of its values.
+PLACES: Final = SEARCH_CELLS
+PRIORS: Final = PLACES + MOST_TRIED
+TOTALS: Final = PRIORS + MOST_TRIED
+# A playout goes on to the searcher's next turn, within these numbers of decisions.
+FEWEST_DECISIONS: Final = 8
+MOST_DECISIONS: Final = 60
+# What a move's having been e times as likely counts for, against one playout's value.
+TRUST: Final = 0.1
+
+
+def search_choice(budget: int, guide: int, high: int, low: int) -> int:
+    """`guide` is the script's own bot that plays on, or -1 for the learned one."""
+    seat = question.seat
+    left = _candidates(min(max(budget // 12, 2), MOST_TRIED), guide, high, low)
+    if left == 1:
+        return cell(PLACES)
+    collect()
+    save_state(0)
+    stages, worlds = 1 if left == 2 else 2 if left <= 4 else 3, 0
+    while left > 1:
+        for _ in range(max(budget // stages // left, 1)):
+            worlds += 1
+            _try_in_a_guess(seat, left, guide, high, mix(low, worlds))
+        _rank(left, worlds)
+        left = (left + 1) // 2
+    restore_state(0)
+    return cell(PLACES)
+
+
+def _candidates(most: int, guide: int, high: int, low: int) -> int:
+    judge(players[question.seat])
+    priors = [float_cell(SCORES + move) for move in range(weigh())]
+    places = [place_of(move) for move in range(len(priors))]
+    if guide >= 0:
+        # Its move is tried first, and is given up only for a clear gain.
+        advice = own_choice(guide, high, low)
+        priors = [0.0] + [priors[at] - 2.0 for at in range(len(priors)) if places[at] != advice]
+        places = [advice] + [place for place in places if place != advice]
+    order = sorted(range(len(priors)), key=lambda at: -priors[at])[:most]
+    for rank, at in enumerate(order):
+        set_cell(PLACES + rank, places[at])
+        set_float_cell(PRIORS + rank, max(priors[at], -8.0))
+        set_float_cell(TOTALS + rank, 0.0)
+    return len(order)
+
+
+def _try_in_a_guess(seat: int, moves: int, guide: int, high: int, low: int) -> None:
+    restore_state(0)
+    keep_records(False, False)
+    records.audited = records.followed = False
+    guess(players[seat], high, low & 0xFFFFFF)
+    save_state(1)
+    for rank in range(moves):
+        restore_state(1)
+        value = _play_on(seat, cell(PLACES + rank), guide, high, low)
+        set_float_cell(TOTALS + rank, float_cell(TOTALS + rank) + value)
+
+
+def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
+    until, decisions, forced = game.turns + len(players) if game.turns else 0, 0, 0
+    question.answer = first
+    resume()
+    while not game._ending:
+        question.answer = 0
+        if len(question.actions) > 1:
+            is_time = (
+                question.seat == seat and game.turns >= until and decisions >= FEWEST_DECISIONS
+            )
+            if is_time or decisions >= MOST_DECISIONS:
+                return judge(players[seat])
+            decisions += 1
+            if guide >= 0:
+                question.answer = own_choice(guide, high, mix(low, decisions))
+            else:
+                question.answer = learned_choice(random_below(high, low, decisions, 1_000_000))
+        elif (forced := forced + 1) > 10 * MOST_DECISIONS:
+            return judge(players[seat])
+        take_steps()
+        if memory_is_untidy():
+            collect()
+        resume()
+    return reward(players[seat])
+
+
+def _rank(count: int, worlds: int) -> None:
+    rows = [
+        (cell(PLACES + at), float_cell(PRIORS + at), float_cell(TOTALS + at)) for at in range(count)
+    ]
+    rows.sort(key=lambda row: -row[2] - TRUST * row[1])
+    for at, (place, prior, total) in enumerate(rows):
+        set_cell(PLACES + at, place)
+        set_float_cell(PRIORS + at, prior)
+        set_float_cell(TOTALS + at, total)

@@ -1,0 +1,110 @@
+"""Train the learned bot by self-play. The same game and budget give the same weights anywhere."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev
+
+from cardwright.decks import Deck
+from cardwright.engine.dice import derive_seed
+from cardwright.script.bots.network import GRADIENT, WEIGHTS
+from cardwright.scripting.bots import EARLIER, EXPLORING, LEARNED
+from cardwright.scripting.table import Games, ScriptTable
+from cardwright.scripting.weights import rounded
+
+Seatings = Sequence[Sequence[Deck]]
+
+# The default budget is as many games as have about this many decisions, within these limits.
+DECISIONS = 1_500_000
+FEWEST_GAMES, MOST_GAMES = 500, 200_000
+# The part of that which is enough to adapt weights to changed cards.
+ADAPTING = 0.15
+GAMES_IN_A_CALL = 100
+BATCH = 4
+RATE = 0.002
+# How much a move may lose and still be tried, at the start and at the end.
+CURIOSITY = 0.03, 0.005
+FORESIGHT = 0.8
+# How much the value counts beside the policy, and the gradient below which steps shrink.
+CARE, DOUBT = 0.5, 0.02
+TRIAL_GAMES = 400
+# A gain in reward of this size is a win in 55% of two-player games.
+SMALL_GAIN = 0.1
+
+
+@dataclass(frozen=True)
+class Training:
+    """`gain` is how much more the bot wins than it did halfway, from 0 to 1, give or take `doubt`."""
+
+    weights: bytes
+    games: int
+    gain: float
+    doubt: float
+
+    @property
+    def levelled_off(self) -> bool:
+        return self.gain < max(SMALL_GAIN / 2, self.doubt)
+
+
+def default_games(table: ScriptTable, seatings: Seatings, *, adapting: bool = False) -> int:
+    """It is counted in random games, and never by a clock."""
+    games = _games(seatings, "length", 0, 20)
+    played = [each for each in table.play_games(games, audited=False, followed=False) if each]
+    length = max(fmean(each.decisions for each in played), 1) if played else DECISIONS
+    count = min(max(DECISIONS / length, FEWEST_GAMES), MOST_GAMES) * (ADAPTING if adapting else 1)
+    return max(round(count / GAMES_IN_A_CALL), 1) * GAMES_IN_A_CALL
+
+
+def train(
+    table: ScriptTable,
+    seatings: Seatings,
+    games: int,
+    start: bytes | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Training:
+    """The table is left with the new weights. Raises RulesFault.
+
+    The games go through the seatings in turn. With `start`, it goes on from those weights.
+    """
+    vectors = table.runner.machine.vectors
+    table.use_weights(start)
+    halfway = b""
+    for first in range(0, games, GAMES_IN_A_CALL):
+        if not halfway and first >= games // 2 - GAMES_IN_A_CALL // 2:
+            halfway = vectors(0, WEIGHTS).tobytes()
+        part = _games(seatings, "training", first, min(GAMES_IN_A_CALL, games - first))
+        table.play_bots("train", part, _bots(part, EXPLORING), *_settings(first / games, start))
+        if progress:
+            progress(first + len(part), games)
+    weights = rounded(vectors(0, WEIGHTS).tobytes())
+    table.use_weights(weights)
+    vectors(GRADIENT, WEIGHTS)[:] = halfway or weights
+    gains = _gains(table, _games(seatings, "trial", 0, max(min(TRIAL_GAMES, games // 10), 2)))
+    table.use_weights(weights)
+    return Training(weights, games, fmean(gains), 2 * stdev(gains) / len(gains) ** 0.5)
+
+
+def _settings(done: float, start: bytes | None) -> tuple[float, ...]:
+    """Only + - * and /, since machines differ in the last digit of a power."""
+    most, least = CURIOSITY
+    left = 1 - done if start is None else (1 - done) * 0.7
+    curiosity = least + (most - least) * left * left
+    return BATCH, RATE * min(2 * left + 0.02, 1), curiosity, FORESIGHT, CARE, DOUBT
+
+
+def _games(seatings: Seatings, purpose: str, first: int, count: int) -> Games:
+    base = derive_seed(0, purpose)
+    return [(base + at, seatings[at % len(seatings)]) for at in range(first, first + count)]
+
+
+def _bots(games: Games, bot: int) -> list[list[int]]:
+    return [[bot] * len(decks) for _, decks in games]
+
+
+def _gains(table: ScriptTable, games: Games) -> list[float]:
+    """Each game is played by the halfway bot alone, and with the last one in a seat."""
+    twice = [game for game in games for _ in range(2)]
+    bots = _bots(twice, EARLIER)
+    for at, seats in enumerate(bots[::2]):
+        seats[derive_seed(at, "seat") % len(seats)] = LEARNED
+    rewards: list[float] = table.play_bots("rewards", twice, bots)
+    return [(new - old) / 2 for new, old in zip(rewards[::2], rewards[1::2], strict=True)]

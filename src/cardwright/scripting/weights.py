@@ -1,0 +1,38 @@
+"""The learned bot's weights as plain data: whole numbers, for the rows that are not all 0."""
+
+from array import array
+from typing import Any
+
+from cardwright.script.bots.network import WEIGHTS, WIDTH
+
+# It goes up when the network or its features change, so that older weights mean nothing to it.
+NETWORK = 1
+UNIT = 4096
+LARGEST = 100 * UNIT
+
+
+def to_data(weights: bytes) -> dict[str, Any]:
+    numbers = [max(min(round(each * UNIT), LARGEST), -LARGEST) for each in array("f", weights)]
+    rows = ((row, numbers[row * WIDTH : (row + 1) * WIDTH]) for row in range(WEIGHTS))
+    return {"network": NETWORK, "rows": {str(row): values for row, values in rows if any(values)}}
+
+
+def from_data(data: Any) -> bytes | None:
+    """None if they are for another network. Raises ValueError for anything but such data."""
+    try:
+        if data["network"] != NETWORK:
+            return None
+        floats = array("f", bytes(4 * WIDTH * WEIGHTS))
+        for key, values in data["rows"].items():
+            row, numbers = int(key), array("i", values)
+            if not 0 <= row < WEIGHTS or len(numbers) != WIDTH or max(map(abs, numbers)) > LARGEST:
+                raise ValueError(f"Row {key} is out of range.")
+            floats[row * WIDTH : (row + 1) * WIDTH] = array("f", [each / UNIT for each in numbers])
+    except (KeyError, TypeError, AttributeError, OverflowError) as error:
+        raise ValueError("These are not a bot's weights.") from error
+    return floats.tobytes()
+
+
+def rounded(weights: bytes) -> bytes:
+    """Just as they come back from a file."""
+    return from_data(to_data(weights)) or b""
