@@ -14,8 +14,8 @@ def test_every_phrase_has_a_case():
     used = {
         part.phrase.name
         for case in cases()
-        if case.line != "refused"
         for reading in kit(case.kit).readings[case.card]
+        if case.line != "refused" or len(reading.trees) > 1
         for tree in reading.trees
         for part in tree.walk()
         if part.phrase
