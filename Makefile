@@ -36,7 +36,7 @@ compiled: $(VENV)/installed ## Install a faster, compiled copy in .venv-compiled
 	@echo "Ready: $(COMPILED_BIN)/cardwright. Make it again after a change to src/."
 
 bench: $(VENV)/installed-dev ## Measure speed and memory, beside other tools
-	@code=0; for each in startup printing playing preview; do \
+	@code=0; for each in startup printing playing scripts preview; do \
 		$(BIN)/python benchmarks/$$each.py $(OPTIONS) || code=1; done; exit $$code
 
 lint: $(VENV)/installed-dev ## Check style, types and the layers of imports

@@ -1,6 +1,7 @@
 """A playtest with its report, and on request the impact of each card of a deck."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -115,7 +116,11 @@ def playtest_report(
     hall.total = games * len(sitting.meetings) + sum(each.trial.size for each in trials.values())
     chronicle = Chronicle(sitting.decks, sitting.labels, sitting.meetings, sitting.bots)
     follow = chronicle.add if page else None
-    playtest = play_matchups(sitting, hall, games, seed, record, follow, force=force)
+    with ThreadPoolExecutor(1) as background:
+        if page and game.script:
+            # Python is idle while a script's games are played.
+            background.submit(_prepare_page)
+        playtest = play_matchups(sitting, hall, games, seed, record, follow, force=force)
     try:
         for trial in () if playtest.interrupted else trials.values():
             trial.play(hall.play)
@@ -132,6 +137,12 @@ def playtest_report(
         {key for key, card in game.cards.items() if any(unplayed_words(game, sitting.rules, card))},
     )
     return Report(sitting, study, hall.played)
+
+
+def _prepare_page() -> None:
+    from cardwright.playtest.lab.report.page import template
+
+    template()
 
 
 def report_folder(game: Game, given: Path | str | None, *, force: bool = False) -> OutputFolder:

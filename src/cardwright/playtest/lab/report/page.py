@@ -3,10 +3,11 @@
 import base64
 import hashlib
 from collections.abc import Mapping, Sequence
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from cardwright.playtest.lab import phrases
@@ -22,8 +23,8 @@ from cardwright.problems import counted
 _DEEPEST = 0.25
 
 
-def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes]) -> str:
-    """`pictures` holds WebP files by card id. A card may have none."""
+@cache
+def template() -> Template:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -37,8 +38,13 @@ def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes]) 
         percent="{:.1%}".format,
         thousands="{:,}".format,
     )
+    return environment.from_string(_own("report.html"))
+
+
+def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes]) -> str:
+    """`pictures` holds WebP files by card id. A card may have none."""
     script = _own("report.js")
-    return environment.from_string(_own("report.html")).render(
+    return template().render(
         study=study,
         findings=findings(study),
         stories=stories,
