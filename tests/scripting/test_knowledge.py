@@ -12,7 +12,13 @@ from cardwright.engine.journal import Journal
 
 SCRIPT = """from cardwright.script import *
 PLAYERS = 2, 3
+class Mood(Enum):
+    CALM = 1
+    WILD = 2
 class Pip(Card):
+    mood: Mood
+    met: set[int]
+    owes: dict[str, int]
     rank: int = printed()
     least: int
     most: int = 9
@@ -47,9 +53,15 @@ def play() -> None:
             case "throw":
                 for at, sign in enumerate(choose_together("sign", [1, 2, 3])):
                     players[at].sign = sign
+            case "return":
+                card = me.field.top
+                card.mood, card.met, card.owes = Mood.WILD, {1}, {"a": 1}
+                move(card, me.hand)
+                me.sign = card.mood.value + len(card.met) + len(card.owes)
             case "small": choose(me, "give", [card for card in me.hand if card.rank < 3])
 def moves(me: Player) -> list[Action]:
     verbs = ["turn", "peek", "draw", "buy", "shuffle", "sort", "confess", "throw", "small"]
+    verbs.append("return")
     held = [Action(verb, card) for verb in ["show", "play", "lay"] for card in me.hand]
     blind = [Action("rob", card) for card in me.next.hand] + [Action("try", c) for c in me.brow]
     return [Action(verb) for verb in verbs] + held + blind
@@ -194,6 +206,10 @@ def test_options_are_worked_out_again_after_a_guess():
         twin = state.resample(SECOND, Random(seed))
         small = [f"give {card}" for card in first(twin.facts(), "hand") if card in "ab"]
         assert words(twin) == small != []
+
+
+def test_a_card_that_leaves_play_keeps_no_counter_that_would_mark_it():
+    assert first(after("return", field="a").facts(), "sign") == 1
 
 
 def test_moves_do_not_name_unseen_cards():

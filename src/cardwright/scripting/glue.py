@@ -10,6 +10,15 @@ from cardwright.scripting.outline import CARD, GAME, SEAT, Field, Outline
 from cardwright.scripting.phrasebook import Entry, Parameter, Phrasebook, dispatchers
 
 _PLAIN_TYPES = ("int", "bool", "str", "Card", "Seat")
+_BLANKS = {
+    "int": "0",
+    "float": "0.0",
+    "bool": "False",
+    "str": "''",
+    "list": "[]",
+    "dict": "{}",
+    "set": "set()",
+}
 
 
 def item_type(each: Field) -> str:
@@ -170,12 +179,9 @@ class Glue:
 
     def _resets(self) -> Iterator[str]:
         for each in self.outline.of(CARD, ""):
-            blank = {"int": "0", "bool": "False", "str": "''"}.get(each.type, "")
-            blank = (
-                "None"
-                if each.type.endswith("|None")
-                else "[]" * each.type.startswith("list[") or blank
-            )
+            blank = "None" if each.type.endswith("|None") else _BLANKS.get(each.type.split("[")[0])
+            if each.type in self.outline.enums:
+                blank = f"list({self._enum(each.type)})[0]"
             if each.node.value is not None:
                 blank = self.own(each.module, default_function(each), each.node.lineno) + "()"
             if blank:
