@@ -7,6 +7,8 @@ from contextlib import suppress
 from functools import cache
 from random import Random
 
+from cardwright.scripting.leaks import leaks
+from cardwright.scripting.linking import link
 from scripting.kit import INNARDS, game_of, lineups, rules_of
 
 from cardwright.engine.journal import Journal
@@ -75,6 +77,21 @@ def _changed(name, chance):
 def _is_plain(text, file, line, words):
     assert file == "rules.py" and 1 <= (line or 1) <= text.count("\n") + 1, (file, line, words)
     assert not INNARDS.search(words), words
+
+
+def read_spoilt(name, seed):
+    """All that comes before the compiler."""
+    text = spoilt(name, seed)
+    try:
+        rules = rules_of(text)
+        rules.position_schema()
+        list(leaks(rules.outline))
+        link(rules.outline, rules.features, rules.book, rules.own_verbs, frozenset())
+    except InputError as error:
+        for each in error.problems:
+            _is_plain(text, each.file, each.line, f"{each.message} {each.fix}")
+        return "refused"
+    return "read"
 
 
 def try_spoilt(name, seed):

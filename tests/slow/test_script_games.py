@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from scripting.kit import KITS, game_of, lineups
-from scripting.mutations import try_spoilt
+from scripting.mutations import read_spoilt, try_spoilt
 from scripting.oracle import compare
 
 from cardwright import api
@@ -55,3 +55,4 @@ def test_a_guess_looks_the_same_to_its_seat_and_plays_on(name):
 def test_spoilt_scripts_are_refused_in_plain_words_or_play(name):
     ends = Counter(try_spoilt(name, seed) for seed in range(60))
     assert ends["refused"] and ends["played"]
+    assert {read_spoilt(name, seed) for seed in range(1000, 1200)} == {"read", "refused"}
