@@ -21,8 +21,26 @@ from cardwright.script.bots.training import (
 )
 from cardwright.script.data import Setup
 from cardwright.script.decisions import MOST_ACTIONS, MOST_TURNS, question
-from cardwright.script.host import *  # noqa: F403
-from cardwright.script.host import FULL_OUTPUT, _begin_game, _end_game
+from cardwright.script.host import (  # noqa: F401
+    FULL_OUTPUT,
+    _begin_game,
+    _end_game,
+    answer,
+    check,
+    clear,
+    facts,
+    lay_out,
+    make_guess,
+    play_games,
+    read_gauges,
+    roll_die,
+    start,
+    status,
+    stop_records,
+    take_lines,
+    view,
+    words,
+)
 from cardwright.script.primitives import (
     collect,
     fail,
