@@ -30,10 +30,10 @@ class Program:
     native: Any = field(default=None, repr=False)
 
 
-def compile_program(modules: Sequence[Module], entry: str) -> Program:
-    """Check a program and compile it. Its exports are the public functions of `entry`."""
+def compile_program(modules: Sequence[Module], *entries: str) -> Program:
+    """Check a program and compile it. Its exports are the public functions of `entries`."""
     try:
-        return _compile(modules, entry)
+        return _compile(modules, *entries)
     except Abandoned as error:
         raise InputError([error.args[0].problem]) from None
     except RecursionError:
@@ -41,14 +41,15 @@ def compile_program(modules: Sequence[Module], entry: str) -> Program:
         raise InputError([Refusal(file, 1, *TOO_DEEP).problem]) from None
 
 
-def _compile(modules: Sequence[Module], entry: str) -> Program:
+def _compile(modules: Sequence[Module], *entries: str) -> Program:
     declarations = Declarations(modules)
     _raise_problems(declarations)
     unit = Unit(declarations, lower)
     linker = _Linker(unit)
-    scope = declarations.scopes[entry]
+    scopes = [declarations.scopes[entry] for entry in entries]
     exports = {
         name: routine
+        for scope in scopes
         for name, symbol in scope.names.items()
         if isinstance(symbol, Function) and not name.startswith("_")
         for routine in linker.declared_routines(symbol)[:1]
@@ -84,7 +85,7 @@ def _compile(modules: Sequence[Module], entry: str) -> Program:
         unit.sites,
         unit.constants.texts,
         unit.constants.end,
-        [scope, *declarations.own],
+        [*scopes, *declarations.own],
     )
 
 

@@ -117,7 +117,7 @@ class ScriptRules(Rules):
         used = None if suitable else used
         linked = link(self.outline, self.features, self.book, self.own_verbs, used, with_bots)
         try:
-            program = compile_program(linked.modules, BOTS_ENTRY if with_bots else ENTRY)
+            program = compile_program(linked.modules, ENTRY, *[BOTS_ENTRY] * with_bots)
         except InputError as error:
             found = list(dict.fromkeys(map(linked.located, error.problems)))
             raise InputError(self._in_script(found)) from None

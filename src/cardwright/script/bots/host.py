@@ -1,4 +1,4 @@
-"""All that the host may call in a module with bots: that of any module, playing and training."""
+"""What else the host may call in a module with bots: their choices, games and training."""
 
 from typing import Final
 
@@ -21,26 +21,7 @@ from cardwright.script.bots.training import (
 )
 from cardwright.script.data import Setup
 from cardwright.script.decisions import MOST_ACTIONS, MOST_TURNS, question
-from cardwright.script.host import (  # noqa: F401
-    FULL_OUTPUT,
-    _begin_game,
-    _end_game,
-    answer,
-    check,
-    clear,
-    facts,
-    lay_out,
-    make_guess,
-    play_games,
-    read_gauges,
-    roll_die,
-    start,
-    status,
-    stop_records,
-    take_lines,
-    view,
-    words,
-)
+from cardwright.script.host import FULL_OUTPUT, _begin_game, _end_game
 from cardwright.script.primitives import (
     collect,
     fail,
@@ -55,7 +36,7 @@ from cardwright.script.primitives import (
 )
 from cardwright.script.table import game, players
 
-# A bot is one of these, or FIRST_OWN and more for the script's, or less than 0 for a search's budget.
+# A bot is one of these. From FIRST_OWN on it is the script's, and below 0 a search's budget.
 RANDOM: Final = 0
 LEARNED: Final = 1
 EXPLORING: Final = 2
