@@ -88,7 +88,8 @@ class Functions(Texts):
                 return self.hold(load(values[0], 4))
             if name == "byte_at":
                 return self.hold(op("load8_u offset=8", op("add", *values)))
-            code = self.runtime(name, *values)
+            inline = vectors.INLINE.get(name)
+            code = inline.format(*values) if inline else self.runtime(name, *values)
             if has_result(result):
                 return self.hold(code, result)
             self.do(code)

@@ -58,10 +58,17 @@ def _rows(body: str) -> str:
       (br_if $row (i32.lt_u (local.tee $i (i32.add (local.get $i) (i32.const 4))) (i32.const 128))))"""
 
 
-_CELL = (
-    f"(i32.add (i32.const {memory.CELLS})"
-    f" (i32.shl (i32.and (local.get $index) (i32.const {memory.CELL_COUNT - 1})) (i32.const 2)))"
-)
+# Too short to be worth a call.
+_CELL = f"offset={memory.CELLS} (i32.shl (i32.and {{0}} (i32.const {memory.CELL_COUNT - 1})) (i32.const 2))"
+INLINE = {
+    "cell": f"(i32.load {_CELL})",
+    "set_cell": f"(i32.store {_CELL} {{1}})",
+    "float_cell": f"(f64.promote_f32 (f32.load {_CELL}))",
+    "set_float_cell": f"(f32.store {_CELL} (f32.demote_f64 {{1}}))",
+    "mix": "(i32.wrap_i64 (i64.shr_u (i64.mul (i64.const 0x9E3779B97F4A7C15)"
+    " (i64.xor (i64.mul (i64.extend_i32_u {0}) (i64.const 0xBF58476D1CE4E5B9))"
+    " (i64.add (i64.extend_i32_u {1}) (i64.const 0x94D049BB133111EB)))) (i64.const 35)))",
+}
 _SLOT = (
     f"(i32.add (i32.const {memory.SAVED})"
     f" (i32.mul (i32.and (local.get $slot) (i32.const 1)) (i32.const {limits.HEAP_BYTES})))"
@@ -75,11 +82,6 @@ _SOURCE_GRADIENT = "(i32.add (i32.add (local.get $source) (local.get $apart)) (l
 
 TEXT = "\n".join(
     [
-        f"(func $cell (param $index i32) {_AT} (result i32) (i32.load {_CELL}))",
-        f"(func $set_cell (param $index i32) (param $n i32) {_AT} (i32.store {_CELL} (local.get $n)))",
-        f"(func $float_cell (param $index i32) {_AT} (result f64) (f64.promote_f32 (f32.load {_CELL})))",
-        f"""(func $set_float_cell (param $index i32) (param $x f64) {_AT}
-          (f32.store {_CELL} (f32.demote_f64 (local.get $x))))""",
         f"""(func $save_state (param $slot i32) {_AT}
           (memory.copy {_SLOT} (i32.const {memory.STATE})
             (i32.sub (i32.load (i32.const {memory.TOP})) (i32.const {memory.STATE}))))""",

@@ -50,7 +50,7 @@ def module_text(
         [
             "(module",
             runtime,
-            vectors.TEXT if any("(call $cell " in each for each in functions) else "",
+            vectors.TEXT if any("(call $clear_vector " in each for each in functions) else "",
             f'(data {const(memory.CONSTANTS)} "{data and chr(92)}{data}")',
             f"(func $forward_variables {' '.join(roots)})",
             f"(func $start_variables (param $d i32) {' '.join(starts)})",

@@ -30,13 +30,6 @@
   (i32.store offset={OUTPUT} (i32.shl (local.get $n) (i32.const 2)) (local.get $number))
   (i32.store (i32.const {OUTPUT_COUNT}) (i32.add (local.get $n) (i32.const 1))))
 
-(func $mix (param $a i32) (param $b i32) (param $at i32) (result i32)
-  (i32.wrap_i64 (i64.shr_u
-    (i64.mul (i64.const 0x9E3779B97F4A7C15)
-      (i64.xor (i64.mul (i64.extend_i32_u (local.get $a)) (i64.const 0xBF58476D1CE4E5B9))
-        (i64.add (i64.extend_i32_u (local.get $b)) (i64.const 0x94D049BB133111EB))))
-    (i64.const 35))))
-
 (func $text_key (param $text i32) (param $at i32) (result i32) (local $key i32) (local $index i32)
   (block $done
     (loop $more
