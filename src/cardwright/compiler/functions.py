@@ -2,7 +2,7 @@
 
 import ast
 
-from cardwright.compiler import limits, memory
+from cardwright.compiler import limits, memory, vectors
 from cardwright.compiler.builder import Value, certain, whole
 from cardwright.compiler.ir import Instruction, const, get, has_result, load, op
 from cardwright.compiler.loops import LAZY, Source
