@@ -30,6 +30,8 @@ class Ability:
     _targets: list[Node]
     # The stats and keywords that it may change, as a flag for each.
     _traits: list[bool]
+    # The same, with a bit for each.
+    _bits: int = -1
 
 
 @dataclass(eq=False)

@@ -95,6 +95,11 @@ def trait_names() -> list[str]:
 
 
 @generated
+def trait_count() -> int:
+    raise NotImplementedError
+
+
+@generated
 def stat_count() -> int:
     """The traits from this one on are keywords."""
     raise NotImplementedError

@@ -9,9 +9,8 @@ LARGEST: Final = 100_000
 
 
 def note_number(found: list[int], viewer: Seat, key: int, value: int) -> None:
-    if value:
-        found.append(key)
-        found.append(max(min(value, LARGEST), -LARGEST))
+    found.append(key)
+    found.append(max(min(value, LARGEST), -LARGEST))
 
 
 def note_word(found: list[int], viewer: Seat, key: int, word: str) -> None:

@@ -112,7 +112,8 @@ class Faces:
                     "number": number,
                     "_node": self._node(tree),
                     "_targets": [self._node(each) for each in _targets(tree)],
-                    "_traits": self._traits(tree),
+                    "_traits": (traits := self._traits(tree)),
+                    "_bits": sum({1 << at % 30 for at, changes in enumerate(traits) if changes}),
                 }
             )
         keys = [

@@ -134,6 +134,7 @@ class Glue:
             "set_counter": self._cases("which", [self._set_counter(each) for each in counters]),
             "counter_names": [f"return {[each.name for each in counters]!r}"],
             "trait_names": [f"return {traits!r}"],
+            "trait_count": [f"return {len(traits)}"],
             "stat_count": [f"return {len(outline.of(CARD, 'stat'))}"],
             "damage_against": [
                 f"return card.damage if trait == {traits.index('health')} else 0"
@@ -251,6 +252,8 @@ class Glue:
                     f"    found.extend([{key + 1}, 1])",
                     f"    {note % (key, value)}",
                 ]
+            elif type_ in ("int", "bool"):
+                lines += [f"if {value}:", f"    {note % (key, value)}"]
             else:
                 lines.append(note % (key, value))
         return [*lines, "return found"]

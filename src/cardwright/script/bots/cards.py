@@ -13,7 +13,7 @@ from cardwright.script.bots.network import (
     remember,
 )
 from cardwright.script.data import Ability, Face, Node
-from cardwright.script.declared import card_numbers, stat_count
+from cardwright.script.declared import card_numbers, trait_count
 from cardwright.script.fields import seen_from
 from cardwright.script.primitives import mix, text_key
 from cardwright.script.table import Card, Seat
@@ -27,16 +27,8 @@ EFFECT: Final = 4
 UNSEEN: Final = 5
 
 
-def key_of(face: Face) -> int:
-    key = face.key
-    if face.index < 0:
-        for number in face.numbers:
-            key = mix(key, number)
-    return key
-
-
 def _printed(face: Face) -> int:
-    key = key_of(face)
+    key = face.key
     if vector := recalled(key, PRINTED):
         return vector
     vector = new_vector()
@@ -86,7 +78,7 @@ def _add_tree(vector: int, node: Node, path: int, parent: int) -> None:
 
 
 def plain_vector(face: Face) -> int:
-    key = key_of(face)
+    key = face.key
     return recalled(mix(key, PLAIN), key) or remember(
         mix(key, PLAIN), key, rectified(_printed(face))
     )
@@ -111,15 +103,27 @@ def card_state(card: Card, viewer: Seat) -> list[int]:
     face = card._face
     any_trait = card._changes is not None or card._silenced or len(face.intrinsic) > 0
     if any_trait or standing.lasting:
-        for trait in range(len(face.numbers) if any_trait else stat_count()):
+        for trait in _changed_traits(card):
             change = trait_of(card, trait) - face.numbers[trait]
             if change:
                 found.extend([mix(PRINTED, trait), change])
     return found
 
 
+def _changed_traits(card: Card) -> list[int]:
+    """Those that may differ from the print."""
+    bits = -1 if card._silenced else 0
+    for change in card._changes or []:
+        bits |= 1 << change.trait % 30
+    for use in standing.lasting:
+        bits |= use.ability._bits
+    for ability in card._face.intrinsic:
+        bits |= ability._bits
+    return [trait for trait in range(trait_count()) if bits >> trait % 30 & 1]
+
+
 def state_key(card: Card, viewer: Seat, state: list[int]) -> int:
-    key = key_of(card._face) if card._known & viewer._bit else UNSEEN
+    key = card._face.key if card._known & viewer._bit else UNSEEN
     for number in state:
         key = mix(key, number)
     return key

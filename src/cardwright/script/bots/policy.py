@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardwright.script.bots.cards import card_state, card_vector, key_of, place_key, state_key
+from cardwright.script.bots.cards import card_state, card_vector, place_key, state_key
 from cardwright.script.bots.network import (
     ACTION_BIAS,
     DEEP_BIAS,
@@ -159,7 +159,7 @@ def _add_action(
     add(vector, _in_role(card, viewer, AS_CARD), 1.0)
     if not card._known & viewer._bit:
         return
-    add_feature(vector, mix(mix(verb, key_of(card._face)), action.number or 0), 1.0)
+    add_feature(vector, mix(mix(verb, card._face.key), action.number or 0), 1.0)
     add_feature(vector, mix(shape, _matches(card, words)), 1.0)
     if effect is not None and card.in_play:
         amount = _amount_in(effect)

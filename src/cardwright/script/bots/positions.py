@@ -7,7 +7,6 @@ from cardwright.script.bots.cards import (
     card_state,
     card_vector,
     effect_vector,
-    key_of,
     plain_vector,
     state_key,
 )
@@ -23,12 +22,12 @@ from cardwright.script.bots.network import (
     recalled,
     remember,
 )
-from cardwright.script.data import Node
+from cardwright.script.data import Face, Node
 from cardwright.script.decisions import question
 from cardwright.script.declared import player_numbers, table_numbers
 from cardwright.script.fields import seen_from
 from cardwright.script.primitives import cell, mix, set_cell, text_key
-from cardwright.script.table import ALL, Card, Pile, Seat, game, players
+from cardwright.script.table import ALL, EVERYONE, Card, Pile, Seat, game, players
 
 # The matrices. The piles share out those from FIRST_PILE on.
 DEEP: Final = 0
@@ -40,10 +39,12 @@ AS_LAST: Final = 5
 FIRST_POOL: Final = 6
 POOLS: Final = 5
 FIRST_PILE: Final = FIRST_POOL + POOLS
-# For each group of cards that were shuffled together: whose they all are.
-HOLDERS: Final = FIRST_OTHER_CELL
-GROUPS: Final = 256
-FIRST_FREE_CELL: Final = HOLDERS + GROUPS
+# The cells of a count of cards: how many, how many kinds and which, and the copies of each kind.
+MOST_FACES: Final = 20_000
+COUNTED: Final = FIRST_OTHER_CELL
+KINDS: Final = COUNTED + 1
+COPIES: Final = KINDS + 1 + MOST_FACES
+FIRST_FREE_CELL: Final = COPIES + MOST_FACES
 SUMMED: Final = 6
 KEYS: Final = 0x1FFFFFFF
 
@@ -60,13 +61,14 @@ def position_vector(viewer: Seat) -> int:
         _add_pairs(vector, 4 + whose, player_numbers(player, viewer))
         if player.is_out:
             add_feature(vector, mix(5, whose), 1.0)
-    unseen: list[Card] = []
-    own = len([pile for pile in game._piles if pile.owner is viewer])
-    shared = len(game._piles) - own * len(players)
+    unseen: list[Pile] = []
+    shared = len([pile for pile in game._piles if pile.owner is None])
+    own = (len(game._piles) - shared) // len(players)
     for at, pile in enumerate(game._piles):
         if pile._cards:
-            place = at if at < shared else shared + (at - shared) % own
-            place += own * max(seen_from(viewer, pile.owner), 0)
+            place = at
+            if at >= shared:
+                place = shared + (at - shared) % own + own * seen_from(viewer, pile.owner)
             add(vector, _pile_vector(pile, place, viewer, unseen), 1.0)
     _add_unseen(vector, unseen, viewer)
     _add_question(vector, viewer)
@@ -78,97 +80,138 @@ def _add_pairs(vector: int, about: int, pairs: list[int]) -> None:
         add_number(vector, mix(about, pairs[at]), pairs[at + 1])
 
 
-def _pile_vector(pile: Pile, place: int, viewer: Seat, unseen: list[Card]) -> int:
+def _pile_vector(pile: Pile, place: int, viewer: Seat, unseen: list[Pile]) -> int:
     """Sums, which no order of the cards changes."""
-    key, check, bit = place, 0, viewer._bit
-    states: list[list[int]] = []
-    keys: list[int] = []
-    for card in pile:
-        if not card._known & bit:
-            unseen.append(card)
-        if pile.in_play:
-            states.append(card_state(card, viewer))
-            keys.append(state_key(card, viewer, states[-1]))
-            own = keys[-1]
-        else:
-            own = key_of(card._face) if card._known & bit else 1
-        key = key + own & KEYS
-        check = check + (own >> 9 ^ own & 0xFFFFF) & KEYS
-    key = mix(key, place)
-    if vector := recalled(key, check):
-        return vector
-    cards = new_vector()
     if pile.in_play:
-        for at, card in enumerate(pile):
-            add(cards, card_vector(card, viewer, states[at], keys[at]), 0.5)
-    seen = [card for card in pile if card._known & bit]
-    vector = _summary(cards, seen, FIRST_PILE + place % (MATRICES - FIRST_PILE), not pile.in_play)
+        return _play_vector(pile, place, viewer, unseen)
+    bit = viewer._bit
+    if pile._summed is not pile._cards:
+        total, known, hidden = 0, EVERYONE, False
+        for card in pile:
+            known &= card._known
+            hidden = hidden or not card._known & bit
+            total = total + (card._face.key if card._known & bit else 1) & KEYS
+        if hidden:
+            unseen.append(pile)
+        # What all can see stays the same until the pile changes.
+        pile._summed, pile._sum = pile._cards if known == EVERYONE else None, total
+    key = mix(pile._sum, place + 1000 * len(pile))
+    if vector := recalled(key, pile._sum):
+        return vector
+    _start_count()
+    for card in pile:
+        if card._known & bit:
+            _count(card._face)
+    vector = _summary(FIRST_PILE + place % (MATRICES - FIRST_PILE))
     add_number(vector, mix(6, place), len(pile))
-    if pile.owner is None and pile.seen_by == ALL and not pile.in_play:
-        _add_stacks(vector, pile, place, viewer)
-    return remember(key, check, vector)
+    if pile.owner is None and pile.seen_by == ALL and cell(KINDS) < cell(COUNTED):
+        # How much is left of each stack in a market.
+        for index in sorted([cell(KINDS + 1 + at) for at in range(cell(KINDS))]):
+            left = min(cell(COPIES + index), 9)
+            add_feature(vector, mix(mix(game._setup.faces[index].key, place), left), 0.5)
+    return remember(key, pile._sum, vector)
 
 
-def _summary(total: int, cards: list[Card], matrix: int, by_faces: bool) -> int:
-    vector = new_vector()
-    sums = [0] * SUMMED
-    copies = 0
-    for at, card in enumerate(cards):
-        copies += 1
-        if at + 1 == len(cards) or cards[at + 1]._face is not card._face:
-            for which in range(min(len(card._face.numbers), SUMMED)):
-                sums[which] += copies * max(min(card._face.numbers[which], 1000), -1000)
-            if by_faces:
-                add(total, plain_vector(card._face), copies)
-            copies = 0
-    if by_faces and cards:
-        scaled = new_vector()
-        add(scaled, total, 1.0 / (len(cards) + 3) ** 0.5 if len(cards) < 40 else 6.0 / len(cards))
-        total = scaled
-    if cards or not by_faces:
-        add_through(vector, matrix, total)
-    for which, number in enumerate(sums):
-        if number:
-            add_feature(vector, mix(matrix, 100 + which), max(min(number * 0.05, 5.0), -5.0))
+def _play_vector(pile: Pile, place: int, viewer: Seat, unseen: list[Pile]) -> int:
+    states = [card_state(card, viewer) for card in pile]
+    keys = [state_key(card, viewer, states[at]) for at, card in enumerate(pile)]
+    if any(not card._known & viewer._bit for card in pile):
+        unseen.append(pile)
+    total = 0
+    for own in keys:
+        total = total + own & KEYS
+    key = mix(total, place + 1000 * len(pile))
+    if vector := recalled(key, total):
+        return vector
+    cards, vector = new_vector(), new_vector()
+    for at, card in enumerate(pile):
+        add(cards, card_vector(card, viewer, states[at], keys[at]), 0.5)
+    matrix = FIRST_PILE + place % (MATRICES - FIRST_PILE)
+    add_through(vector, matrix, cards)
+    add_number(vector, mix(6, place), len(pile))
+    seen = [card._face.numbers for card in pile if card._known & viewer._bit]
+    for which in range(min(len(seen[0]), SUMMED) if seen else 0):
+        _add_sum(vector, matrix, which, sum([_limited(numbers[which]) for numbers in seen]))
+    return remember(key, total, vector)
+
+
+def _start_count() -> None:
+    for at in range(cell(KINDS)):
+        set_cell(COPIES + cell(KINDS + 1 + at), 0)
+    set_cell(KINDS, 0)
+    set_cell(COUNTED, 0)
+
+
+def _count(face: Face) -> None:
+    if 0 <= face.index < MOST_FACES:
+        if not cell(COPIES + face.index):
+            set_cell(KINDS, cell(KINDS) + 1)
+            set_cell(KINDS + cell(KINDS), face.index)
+        set_cell(COPIES + face.index, cell(COPIES + face.index) + 1)
+        set_cell(COUNTED, cell(COUNTED) + 1)
+
+
+def _summary(matrix: int) -> int:
+    """Of the cards that have been counted."""
+    vector, count = new_vector(), cell(COUNTED)
+    if count:
+        total, scaled = new_vector(), new_vector()
+        faces = [game._setup.faces[cell(KINDS + 1 + at)] for at in range(cell(KINDS))]
+        for face in faces:
+            add(total, plain_vector(face), cell(COPIES + face.index))
+        add(scaled, total, 1.0 / (count + 3) ** 0.5 if count < 40 else 6.0 / count)
+        add_through(vector, matrix, scaled)
+        for which in range(min(len(faces[0].numbers), SUMMED)):
+            number = 0
+            for face in faces:
+                number += cell(COPIES + face.index) * _limited(face.numbers[which])
+            _add_sum(vector, matrix, which, number)
     return vector
 
 
-def _add_stacks(vector: int, pile: Pile, place: int, viewer: Seat) -> None:
-    """How much is left of each stack in a market."""
-    keys = [key_of(card._face) for card in pile if card._known & viewer._bit]
-    counts: dict[int, int] = {}
-    last, run = 0, 0
-    for key in [*keys, -1]:
-        if key != last and run:
-            counts[last] = counts.get(last, 0) + run
-            run = 0
-        last = key
-        run += 1
-    if len(counts) < len(keys):
-        for key in sorted(counts):
-            add_feature(vector, mix(mix(key, place), min(counts[key], 9)), 0.5)
+def _limited(number: int) -> int:
+    return max(min(number, 1000), -1000)
 
 
-def _add_unseen(vector: int, unseen: list[Card], viewer: Seat) -> None:
+def _add_sum(vector: int, matrix: int, which: int, number: int) -> None:
+    if number:
+        add_feature(vector, mix(matrix, 100 + which), max(min(number * 0.05, 5.0), -5.0))
+
+
+def _add_unseen(vector: int, piles: list[Pile], viewer: Seat) -> None:
     """Which cards they are between them is no secret. Only which lies where is."""
-    for card in unseen:
-        set_cell(HOLDERS + card._mix % GROUPS, -1)
-    for card in unseen:
-        at, pool = HOLDERS + card._mix % GROUPS, min(seen_from(viewer, card._holder) + 1, POOLS - 1)
-        set_cell(at, pool if cell(at) < 0 or cell(at) == pool else 0)
-    keys, checks = [0] * POOLS, [0] * POOLS
-    for card in unseen:
-        pool, own = cell(HOLDERS + card._mix % GROUPS), key_of(card._face)
-        keys[pool] = keys[pool] + own & KEYS
-        checks[pool] = checks[pool] + (own >> 9 ^ own & 0xFFFFF) & KEYS
+    # For each group that was shuffled together: whose its cards all are, and their keys' sum.
+    mixes: list[int] = []
+    pools: list[int] = []
+    sums: list[int] = []
+    bit = viewer._bit
+    for pile in piles:
+        pool, last, at = min(seen_from(viewer, pile.owner) + 1, POOLS - 1), -1, 0
+        for card in pile:
+            if not card._known & bit:
+                if card._mix != last:
+                    last = card._mix
+                    if last not in mixes:
+                        mixes.append(last)
+                        pools.append(pool)
+                        sums.append(0)
+                    at = mixes.index(last)
+                    pools[at] = pool if pools[at] == pool else 0
+                sums[at] = sums[at] + card._face.key & KEYS
     for pool in range(POOLS):
-        if keys[pool]:
-            key = mix(keys[pool], -1 - pool)
-            summary = recalled(key, checks[pool])
+        if pool in pools:
+            total = 0
+            for at in range(len(pools)):
+                total = total + sums[at] * (pools[at] == pool) & KEYS
+            summary = recalled(mix(total, -1 - pool), total)
             if not summary:
-                cards = [card for card in unseen if cell(HOLDERS + card._mix % GROUPS) == pool]
-                summary = _summary(new_vector(), cards, FIRST_POOL + pool, True)
-                remember(key, checks[pool], summary)
+                own = [mixes[at] for at in range(len(pools)) if pools[at] == pool]
+                _start_count()
+                for pile in piles:
+                    for card in pile:
+                        if not card._known & bit and (card._mix == own[0] or card._mix in own):
+                            _count(card._face)
+                summary = remember(mix(total, -1 - pool), total, _summary(FIRST_POOL + pool))
             add(vector, summary, 1.0)
 
 

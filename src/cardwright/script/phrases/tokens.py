@@ -26,6 +26,7 @@ from cardwright.script.kinds import (
 )
 from cardwright.script.phrases.references import named, scaled, targeted
 from cardwright.script.piles import make_card, move
+from cardwright.script.primitives import mix
 from cardwright.script.standard import enter_play
 from cardwright.script.table import Card, Use, game
 
@@ -64,6 +65,8 @@ def new_token(
         for boost in [before, after]:
             if boost is not None:
                 face.numbers[trait] += boost_to(boost, use, card, trait)
+    for number in face.numbers:
+        face.key = mix(face.key, number)
     return card
 
 
