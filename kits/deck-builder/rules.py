@@ -306,6 +306,41 @@ def is_shielded(player: Player, use: Use) -> bool:
     return False
 
 
+# ---- A plan to test ----
+
+
+@strategy
+def only_money(player: Player, actions: list[Action]) -> Action:
+    """Buy nothing but treasures and points. If this wins, the action cards are too weak."""
+    return max(actions, key=lambda action: appeal(action, player))
+
+
+def appeal(action: Action, player: Player) -> int:
+    card = action.card
+    if card is None or not knows(player, card):
+        return 0 if action.verb == "done" else 1
+    if action.verb in ("discard", "trash"):
+        return -card.coins - (2 * card.points if action.verb == "trash" else 0)
+    if action.verb not in ("buy", "gain"):
+        return 1
+    if card.type == TREASURE:
+        return 10 * card.coins if card.coins > 1 else -1
+    if card.type != VICTORY or card.points <= 0:
+        return -1
+    # The nearer the end, the smaller the victory cards that are worth more than money.
+    dearest = max([other.cost for other in game.market if other.type == VICTORY] + [card.cost])
+    left = len([other for other in game.market if other.type == VICTORY and other.cost == dearest])
+    turns_left = min(options.rounds - game.round, 2 * left // len(players))
+    if game.sold_out or game.empty >= options.empty_stacks or turns_left == 0:
+        return 100 + card.points
+    if card.cost == dearest:
+        owned = possible_cards(player.deck) + player.hand + player.played + player.discard
+        return 100 if turns_left <= 7 or sum(each.coins for each in owned) > 18 else 25
+    if card.points >= 3:
+        return 30 + card.points if turns_left <= 6 else 20 + card.points if turns_left <= 7 else -1
+    return 20 + card.points if turns_left <= 2 else -1
+
+
 # ---- For reports and checks ----
 
 

@@ -33,6 +33,7 @@ from cardwright.script.decisions import (
 )
 from cardwright.script.declarations import (
     adjective,
+    bot,
     card_type,
     condition,
     count,
@@ -48,6 +49,7 @@ from cardwright.script.declarations import (
     secret,
     stat,
     step,
+    strategy,
     synonyms,
     wording,
 )
@@ -95,6 +97,7 @@ from cardwright.script.piles import (
     reveal_secrets,
     shuffle,
 )
+from cardwright.script.sight import asking_card, possible_cards
 from cardwright.script.standard import (
     add_damage,
     change_life,
@@ -184,10 +187,12 @@ __all__ = [
     "agrees",
     "announce",
     "arrange",
+    "asking_card",
     "attached_to",
     "auto",
     "begin_round",
     "begin_turn",
+    "bot",
     "can_play",
     "card_type",
     "cards_in_play",
@@ -233,6 +238,7 @@ __all__ = [
     "pile",
     "play_card",
     "players",
+    "possible_cards",
     "printed",
     "put_to_death",
     "resolve",
@@ -246,6 +252,7 @@ __all__ = [
     "shuffled",
     "stat",
     "step",
+    "strategy",
     "synonyms",
     "take_life",
     "targets_of",

@@ -96,6 +96,16 @@ def invariant(function: _F) -> _F:
     return function
 
 
+def bot(function: _F) -> _F:
+    """The game's own bot, `heuristic`. It takes a player and their actions, and returns one."""
+    return function
+
+
+def strategy(function: _F) -> _F:
+    """As `bot`, for a simple plan to test. `only_money` plays as `--bots only-money`."""
+    return function
+
+
 def effect(*wordings: str, example: str = "") -> Callable[[_F], _F]:
     """Something that an ability does, such as "steal {amount} gold"."""
     return _unchanged

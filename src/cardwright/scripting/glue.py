@@ -306,6 +306,14 @@ class Glue:
             module, node = self.outline.functions[name]
             yield f"{self.own(module, name, node.lineno)}()"
 
+    def own_bots(self) -> list[str]:
+        cases = []
+        for name in self.outline.bots:
+            module, node = self.outline.functions[name]
+            call = f"{self.own(module, name, node.lineno)}(player, actions)"
+            cases.append(f"return offered_place({call})")
+        return self._cases("which", cases)
+
     def dispatch(self, used: Container[str] | None) -> dict[str, list[str]]:
         """Of the functions in `kinds`, with the script's phrases and those in `used`, or all."""
         bodies = {}

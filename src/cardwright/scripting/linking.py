@@ -17,7 +17,7 @@ from cardwright.scripting.outline import CARD, Outline
 from cardwright.scripting.phrasebook import PHRASE_DECORATORS, Phrasebook
 
 ENTRY, BOTS_ENTRY = f"{LIBRARY}.host", f"{LIBRARY}.bots.host"
-_MARKS = (*PHRASE_DECORATORS, "step", "invariant")
+_MARKS = (*PHRASE_DECORATORS, "step", "invariant", "bot", "strategy")
 _FROM_SHEET = ("printed", "stat", "keyword", "option")
 
 
@@ -82,6 +82,8 @@ def _library_module(
         bodies, added = glue.bodies(), glue.classes()
     elif module.name.endswith(".kinds"):
         bodies = glue.dispatch(used)
+    elif module.name.endswith(".bots.own"):
+        bodies = {"own_place": glue.own_bots()}
     for node in module.tree.body:
         if isinstance(node, ast.FunctionDef) and features.is_replaced((module.name, node.name)):
             home, own = glue.outline.functions[node.name.lstrip("_")]

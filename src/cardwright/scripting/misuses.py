@@ -12,7 +12,7 @@ from cardwright.scripting.modules import LIBRARY, assigned, called, decorators
 from cardwright.scripting.outline import CARD, GAME, OPTIONS, ROLES, SEAT, Outline
 from cardwright.scripting.phrasebook import PHRASE_DECORATORS
 
-_MARKS = ("step", "invariant", *PHRASE_DECORATORS)
+_MARKS = ("step", "invariant", "bot", "strategy", *PHRASE_DECORATORS)
 _EXAMPLES = {CARD: "MyCard", SEAT: "Player", GAME: "Table", OPTIONS: "Rules"}
 _MODULES = ("cardwright", "dataclasses", "enum", "typing", "__future__")
 _SETTINGS = ("PLAYERS", "SENTENCES", "PLAYS", "CURRENCY")
@@ -87,7 +87,7 @@ def _function(outline: Outline, module: Module, node: ast.FunctionDef) -> Iterat
         message = f"{PurePath(home.file).name} has a function called `{node.name}` too."
         yield Mistake(module, node.lineno, message, "Rename one of them.")
     for each in node.decorator_list:
-        if (name := called(each)) in ("step", "invariant"):
+        if (name := called(each)) in ("step", "invariant", "bot", "strategy"):
             yield Mistake(module, each.lineno, f"@{name} takes no brackets.", f"Write @{name}.")
         elif (name := name or getattr(each, "id", "")) and name not in _MARKS:
             yield Mistake(module, each.lineno, f"There is no @{name}.", suggest(name, _MARKS))

@@ -109,6 +109,11 @@ class Outline:
         return [name for name, (_, node) in self.functions.items() if decorator in decorators(node)]
 
     @property
+    def bots(self) -> list[str]:
+        """The main bot, then the strategies."""
+        return self.marked("bot") + self.marked("strategy")
+
+    @property
     def shares_cards(self) -> bool:
         return not any(each.settings["starts_full"] for each in self.of(SEAT, "pile"))
 

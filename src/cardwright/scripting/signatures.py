@@ -7,10 +7,11 @@ from cardwright.compiler.source import Module
 from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import decorators
-from cardwright.scripting.outline import Outline, type_of
+from cardwright.scripting.outline import SEAT, Outline, type_of
 from cardwright.scripting.phrasebook import Entry, Phrasebook, dispatchers
 
 _CONTEXT = {"this": "Card", "you": "Seat", "player": "Seat"}
+_BUILT_IN_BOTS = ("random", "heuristic", "learned", "search")
 
 
 def wrong_signatures(outline: Outline, features: Features, book: Phrasebook) -> Iterator[Mistake]:
@@ -29,9 +30,33 @@ def wrong_signatures(outline: Outline, features: Features, book: Phrasebook) -> 
             message = "An invariant takes nothing and gives nothing."
             fix = f'Write `def {name}() -> None:`, with lines such as `assert x > 0, "Too few."`'
             yield Mistake(module, node.lineno, message, fix)
+    yield from _bots(outline)
     for entry in book.entries:
         if not entry.module.library and not entry.moment:
             yield from _phrase(outline, entry)
+
+
+def _bots(outline: Outline) -> Iterator[Mistake]:
+    mains = outline.marked("bot")
+    for name in dict.fromkeys(outline.bots):
+        module, node = outline.functions[name]
+        taken = [type_of(each.annotation or each, outline) for each in node.args.args]
+        takes = taken in (["Seat", "list[Action]"], ["Seat", "Sequence[Action]"])
+        if not takes or _needs_names(node) or _result(outline, node) != "Action":
+            message = "A bot takes its player and their actions, and gives one of the actions."
+            player = next((own for own, base in reversed(outline.classes.items()) if base == SEAT))
+            fix = f"Start it with `def {name}(player: {player}, actions: list[Action]) -> Action:`."
+            yield Mistake(module, node.lineno, message, fix)
+        if len(node.decorator_list) > 1:
+            yield Mistake(
+                module, node.lineno, "A bot can have only one @ line.", "Remove the rest."
+            )
+        elif name in mains[1:]:
+            message = f"A script has one @bot at most, and `{mains[0]}` is one already."
+            yield Mistake(module, node.lineno, message, "Mark this one @strategy.")
+        elif name not in mains and name in _BUILT_IN_BOTS:
+            message = f"Cardwright has a bot called `{name}` already."
+            yield Mistake(module, node.lineno, message, "Give this strategy another name.")
 
 
 def _result(outline: Outline, function: ast.FunctionDef) -> str:

@@ -1,0 +1,85 @@
+"""What a script's own bot may look at. `scripting/peeking.py` puts these checks into its code."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from cardwright.script.abilities import waiting
+from cardwright.script.primitives import fail
+from cardwright.script.table import EVERYONE, Card, Pile, Seat, game
+
+T = TypeVar("T")
+
+# The bit of the seat for which such a bot is choosing, or 0.
+looker: int = 0
+
+
+def look_as(bit: int) -> None:
+    global looker
+    looker = bit
+
+
+def seen(thing: T) -> T:
+    """Before its name or a printed field is read."""
+    if looker:
+        _check(thing)
+    return thing
+
+
+def _check(thing: Any) -> None:
+    if isinstance(thing, Card):
+        if not thing._known & looker:
+            fail(
+                f"The bot looks at a card in `{thing.pile.name}` that its player does not know."
+                " Test it first with knows(player, card), or use possible_cards(...)."
+            )
+    elif isinstance(thing, list):
+        for item in thing:
+            _check(item)
+
+
+def all_seen(things: T) -> T:
+    """Before the faces of a whole pile are read, or those of a list or a card."""
+    if looker:
+        if isinstance(things, Pile):
+            _check(things._cards)
+        else:
+            _check(things)
+    return things
+
+
+def secret_seen(thing: T) -> T:
+    if isinstance(thing, Seat):  # noqa: SIM102
+        if looker and thing._bit != looker and not thing._revealed:
+            fail(f"The bot reads a secret of {thing}, which has not been revealed.")
+    return thing
+
+
+def own_seat(player: Seat) -> Seat:
+    """Before a question whose answer may depend on that player's hand."""
+    if looker and player._bit != looker:
+        fail(f"The bot asks what {player} could do, which may depend on cards that it cannot see.")
+    return player
+
+
+def possible_cards(cards: Sequence[Card]) -> list[Card]:
+    """For a bot: copies of all that these cards may be, for all it knows, in the sheet's order.
+
+    For its own deck, that is what the deck holds.
+    """
+    if not looker:
+        fail("`possible_cards` is for a @bot or a @strategy. The rules may read any card.")
+    faces = [card._face for card in cards if card._known & looker]
+    mixes = {card._mix for card in cards if not card._known & looker}
+    for pile in game._piles:
+        faces.extend([one._face for one in pile if not one._known & looker and one._mix in mixes])
+    copies = [Card(face, game._aside, -1) for face in sorted(faces, key=lambda face: face.index)]
+    for card in copies:
+        card._known = EVERYONE
+        card._holder = cards[0]._holder
+    return copies
+
+
+def asking_card() -> Card | None:
+    """For a bot: the card whose ability asks for this decision, if any."""
+    use = waiting.current
+    return use.this if use is not None and waiting.resolving else None
