@@ -65,6 +65,11 @@ COOPERATIVE = _OPENING.format(players=2) + _TOGETHER
 class Scripted(Toy):
     """A project whose game `toy` has three numbers for cards, and a script."""
 
+    def run(self, command):
+        """With the random bot unless others are named, since it needs no training."""
+        plays = command.split()[0] in ("playtest", "compare", "tune", "rules")
+        return super().run(command + " --bots random" * (plays and "--bots" not in command))
+
     def script(self, text):
         self.write("rules.py", text)
         return self
@@ -78,7 +83,7 @@ class Scripted(Toy):
 def scripted(tmp_path, monkeypatch, capsys):
     game = Scripted(tmp_path / "project", capsys)
     (game.folder / "cards").mkdir(parents=True)
-    game.write("game.yaml", "format: 1\ntitle: Numbers\n")
+    game.write("game.yaml", "format: 1\ntitle: Numbers\nbots: {training_games: 20}\n")
     game.write("cards/cards.csv", CARDS)
     monkeypatch.chdir(game.root)
     return game.script(RACE)

@@ -20,6 +20,7 @@ from cardwright.playtest.loop import Log, play_out
 from cardwright.playtest.moves import transcribe
 from cardwright.playtest.referee import Batch, Fixture, Referee
 from cardwright.playtest.replay_file import read_replay, write_replay
+from cardwright.playtest.training import Lesson, all_seatings
 from cardwright.project.folders import BUNDLED
 
 ENGINES = ["toy", *sorted(file.parent.name for file in BUNDLED.glob("carddb/*/game.yaml"))]
@@ -33,11 +34,17 @@ class Subject:
 
     def __init__(self, game):
         self.rules = load_rules(game)
-        self.table = self.rules.table(game.cards, game.options)
         self.decks = choose_decks(game, ())
-        self.batch = Batch.of(Box.of(game), self.decks, audited=False, recorded=True)
         fewest, most = self.rules.players
-        self.bot = self.rules.default_bot
+        box, self.bot = Box.of(game), "heuristic"
+        # Those that need only their view, and no state to guess at.
+        self.bots = [self.bot]
+        if game.script:
+            seatings = all_seatings(dict.fromkeys(range(fewest, most + 1), self.decks))
+            box = replace(box, weights=Lesson(box, seatings, 40).learn(None).weights)
+            self.bots = [name.replace("search", "search:8") for name in self.rules.bots()]
+        self.table = box.table()
+        self.batch = Batch.of(box, self.decks, audited=False, recorded=True)
         mixes = ([self.bot], ["random", self.bot])
         sizes = [(players, mix) for players in range(fewest, most + 1) for mix in mixes]
         self.fixtures = [
@@ -133,6 +140,9 @@ def test_replays_reproduce_from_their_files(subject, tmp_path):
 def test_games_that_a_table_plays_itself_are_those_of_the_loop(subject):
     batch = replace(subject.batch, audited=True, followed=True)
     fixtures = [replace(each, bots=("random",) * len(each.bots)) for each in subject.fixtures]
+    if batch.box.script:
+        last = subject.fixtures[-1]
+        fixtures += [replace(last, bots=(bot, *last.bots[1:])) for bot in subject.bots]
     quick, told = (Referee(replace(batch, recorded=each)) for each in (False, True))
     for one, other in zip(quick.play_all(fixtures), told.play_all(fixtures), strict=True):
         assert replace(one, course=None) == replace(other, replay=None, course=None)
@@ -200,8 +210,8 @@ def test_a_view_does_not_change_with_what_is_hidden(subject):
 
 def test_a_bots_choice_does_not_change_with_what_is_hidden(subject):
     def choice(state, seed):
-        (bot,) = seat_bots(subject.table, [subject.bot], seed)
-        return bot.choose(state.view(state.seat), state.actions())
+        bots = seat_bots(subject.table, subject.bots, seed)
+        return [bot.choose(state.view(state.seat), state.actions()) for bot in bots]
 
     decisions = 0
     for number, (state, _, _) in enumerate(subject.positions(5 * SAMPLES)):

@@ -35,7 +35,7 @@ def test_a_game_without_rules_is_told_of_kits(scripted):
 @pytest.mark.parametrize(
     ("options", "refusal"),
     [
-        ("--bots heuristic", "no heuristic bot yet"),
+        ("--bots lerned", "learned"),
         ("--players 2", "is for 3 players, not 2"),
         ("mine.txt", "takes no deck lists"),
     ],

@@ -140,5 +140,7 @@ def test_decks_that_were_legal_stay_legal(tmp_path):
     (folder / "carddb/g/decks/small.txt").write_text(f"12 {duel_sheet(6)[1][0]}\n")
     added = api.add_kit("g", "duel", project=folder)
     assert not added.problems and any("left out" in line for line in added.played)
-    figures = api.playtest(api.load_game("g", project=folder), ["small"], games=4, jobs=1).to_json()
+    figures = api.playtest(
+        api.load_game("g", project=folder), ["small"], games=4, bots=["random"]
+    ).to_json()
     assert figures["matchups"][0]["games"] == 4, json.dumps(figures)

@@ -18,6 +18,7 @@ import pytest
 from cardwright import api
 from cardwright.cli import main
 from cardwright.project.folders import BUNDLED
+from cardwright.scripting import learning
 
 BLOCK = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 
@@ -36,6 +37,7 @@ class Reader:
     def __init__(self, monkeypatch, capsys):
         self.monkeypatch, self.capsys = monkeypatch, capsys
         self.before_mistake = {}
+        monkeypatch.setattr(learning, "DECISIONS", 20_000)
 
     def follow(self, page):
         blocks = BLOCK.findall((BUNDLED / "docs" / page).read_text(encoding="utf-8"))

@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from cardwright.api.spreadsheets import upgrade_game as upgrade_game
     from cardwright.api.spreadsheets import write_face as write_face
     from cardwright.api.starting import new_project as new_project
+    from cardwright.api.training import train as train
     from cardwright.api.translating import translate_game as translate_game
     from cardwright.api.tuning import apply_tuning as apply_tuning
     from cardwright.api.tuning import tune as tune
@@ -65,6 +66,7 @@ _HOMES = {
     "api.rule_checks": ("check_rules",),
     "api.spreadsheets": ("list_columns", "upgrade_game", "write_face"),
     "api.starting": ("new_project",),
+    "api.training": ("train",),
     "api.translating": ("translate_game",),
     "api.tuning": ("apply_tuning", "tune"),
     "problems": ("InputError", "Problem", "UsageError"),

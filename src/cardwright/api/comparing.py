@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
+from cardwright.api.bots import with_bots
 from cardwright.api.games import load_rules, script_problems
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.seating import DeckChoice, Sitting, admit, check_games, choose_decks, seat
@@ -12,8 +13,10 @@ from cardwright.cards import Game, with_settings
 from cardwright.cards.variants import with_cards, with_options
 from cardwright.decks import Deck, read_deck
 from cardwright.documents import Document
+from cardwright.playtest.bots import need_training
 from cardwright.playtest.box import Box, is_shared, shared_deck
 from cardwright.playtest.lab.comparison import Comparison, ComparisonTrial
+from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.referee import Batch
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import shown
@@ -33,6 +36,7 @@ def compare(
     jobs: int | None = 1,
     cluster: str | None = None,
     progress: Progress | None = None,
+    training: Progress | None = None,
 ) -> Comparison:
     """Before is the game as it stands, or as it was at the release `since`.
 
@@ -76,8 +80,21 @@ def compare(
     batch = Batch.of(Box.of(then), [*old, *new], audited=False, recorded=False)
     batch = replace(batch, variants=(Box.of(now),))
     trial = ComparisonTrial(batch, labels, pairs, sitting.bots, games, seed)
-    interrupted = False
+    interrupted, adaptation = False, None
     try:
+        if trial.names:
+            # A release may have lacked the script's own bot, and then has the learned one.
+            always = need_training(load_rules(then), sitting.bots)
+            sitting, trainer = with_bots(sitting, hall, training, always=always)
+            warnings += sitting.warnings
+            first, second = (
+                replace(box, weights=sitting.weights if box.script else None)
+                for box in (batch.box, *batch.variants)
+            )
+            trial.batch = replace(batch, box=first, variants=(second,))
+            if trainer:
+                trial.batch = trainer.for_each_side(trial.batch, trial.trial)
+                adaptation = Adaptation(trial.trial.trainings, trainer.short)
         trial.play(hall.play)
     except KeyboardInterrupt:
         interrupted = True
@@ -91,6 +108,7 @@ def compare(
         tuple(dict.fromkeys(warnings)),
         interrupted,
         trial.shares_cards,
+        adaptation,
     )
 
 
@@ -145,6 +163,8 @@ def _released(
         problems = (replace(each, message=f"{lead} {each.message}") for each in error.problems)
         raise InputError(problems) from error
 
+    if lacking := [bot for bot in sitting.bots if bot.partition(":")[0] not in rules.bots()]:
+        raise UsageError(f"Release {release.name} has no bot '{lacking[0]}'. Name other --bots.")
     fewest, most = rules.players
     if rules.shares_cards != sitting.rules.shares_cards or not fewest <= sitting.players <= most:
         raise UsageError(

@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from cardwright.api.bots import with_bots
 from cardwright.api.games import load_rules
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.seating import DeckChoice, Sitting, check_games, seat
@@ -32,17 +33,20 @@ def playtest(
     record: Path | str | None = None,
     force: bool = False,
     progress: Progress | None = None,
+    training: Progress | None = None,
 ) -> Playtest:
     """Play `games` games for each line-up of the decks (by default, the reference decks).
 
     Unless they are given, `bots` and `players` are the game's usual ones.
+    `training` is told, as `progress` is, of the games in which a script's bot learns.
     `jobs=None` uses every core; a script that asks for more than one job needs the usual
     `if __name__ == "__main__":` guard. Raises InputError for an illegal deck or a failed game.
     """
     check_games(games)
     game = game.untranslated
     hall = Hall(game, jobs, cluster, progress)
-    return play_matchups(seat(game, decks, bots, players), hall, games, seed, record, force=force)
+    sitting, _ = with_bots(seat(game, decks, bots, players), hall, training)
+    return play_matchups(sitting, hall, games, seed, record, force=force)
 
 
 def play_matchups(

@@ -7,12 +7,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from cardwright.api.bots import with_bots
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.playing import play_matchups
 from cardwright.api.seating import DeckChoice, Sitting, check_games, choose_decks, seat
 from cardwright.cards import Card, Game
 from cardwright.cards.names import slug
 from cardwright.export.saving import among_cards
+from cardwright.playtest.bots import need_training
 from cardwright.playtest.lab.chronicle import Chronicle
 from cardwright.playtest.lab.impact import ImpactTrial
 from cardwright.playtest.lab.plain import stated_plain_cards
@@ -20,6 +22,7 @@ from cardwright.playtest.lab.report.figures import figure_files, figures, openin
 from cardwright.playtest.lab.report.stories import stories
 from cardwright.playtest.lab.report.study import Study
 from cardwright.playtest.lab.summaries import impact_summary
+from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.summary import playtest_summary
 from cardwright.playtest.survey import unplayed_words
 from cardwright.problems import InputError, Problem, UsageError, suggest
@@ -37,18 +40,21 @@ class Report:
     def __init__(self, sitting: Sitting, study: Study, games: int) -> None:
         self._sitting, self._study = sitting, study
         self.playtest, self.impacts = study.playtest, study.impacts
+        self.ladder = study.ladder
         # All that were played, those for card impact too.
         self.games = games
 
     def __str__(self) -> str:
         title, settings = self._study.game.title, ", ".join(self._study.game.settings)
         text = playtest_summary(self.playtest, f"{title} with {settings}" if settings else title)
-        return "\n\n".join([text, *map(impact_summary, self.impacts)])
+        return "\n\n".join(
+            [text, *([str(self.ladder)] if self.ladder else []), *map(impact_summary, self.impacts)]
+        )
 
     def to_json(self) -> dict[str, Any]:
-        """That of `playtest`, with `impact` if it was asked for."""
+        """That of `playtest`, with `impact` if it was asked for, and `trust` for a script."""
         impacts = {"impact": [each.to_json() for each in self.impacts]} if self.impacts else {}
-        return self.playtest.to_json() | impacts
+        return self.playtest.to_json() | impacts | self._study.trust()
 
     def figures(self) -> dict[str, Any]:
         """All that the page shows."""
@@ -102,6 +108,7 @@ def playtest_report(
     plain: Sequence[str] = (),
     page: bool = True,
     progress: Progress | None = None,
+    training: Progress | None = None,
 ) -> Report:
     """Play as `playtest` does. Then measure each card of the `impact` decks against a plain one.
 
@@ -113,6 +120,7 @@ def playtest_report(
     check_games(impact_games)
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
     trials = _impact_trials(sitting, impact, plain, impact_games, seed)
+    sitting, trainer = with_bots(sitting, hall, training, always=True)
     hall.total = games * len(sitting.meetings) + sum(each.trial.size for each in trials.values())
     chronicle = Chronicle(sitting.decks, sitting.labels, sitting.meetings, sitting.bots)
     follow = chronicle.add if page else None
@@ -121,9 +129,21 @@ def playtest_report(
             # Python is idle while a script's games are played.
             background.submit(_prepare_page)
         playtest = play_matchups(sitting, hall, games, seed, record, follow, force=force)
+    ladder = None
     try:
         for trial in () if playtest.interrupted else trials.values():
+            trial.batch = replace(
+                trial.batch, box=replace(trial.batch.box, weights=sitting.weights)
+            )
+            if trainer and trial.tested and need_training(sitting.rules, sitting.bots):
+                trial.batch = trainer.for_all_sides(trial.batch, trial.trial)
+                trial.adaptation = Adaptation(1, trainer.short)
             trial.play(hall.play)
+        if trainer and not playtest.interrupted:
+            from cardwright.api.ladder import measure_bots
+
+            ladder, warnings = measure_bots(sitting, trainer)
+            playtest = replace(playtest, warnings=(*playtest.warnings, *warnings))
     except KeyboardInterrupt:
         playtest = replace(playtest, interrupted=True)
     table = sitting.rules.table(game.cards, game.options)
@@ -135,6 +155,7 @@ def playtest_report(
         [each for deck in sitting.decks for each in table.expected(deck)],
         [trial.result(label) for label, trial in trials.items()],
         {key for key, card in game.cards.items() if any(unplayed_words(game, sitting.rules, card))},
+        ladder,
     )
     return Report(sitting, study, hall.played)
 

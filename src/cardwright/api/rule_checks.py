@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardwright.api.games import load_rules, script_problems
@@ -12,7 +12,7 @@ from cardwright.api.seating import DeckChoice, check_players, choose_decks, list
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.playtest.batches import play_batch
-from cardwright.playtest.bots import check_bots, quick_bots
+from cardwright.playtest.bots import BOTS, RANDOM, all_random, check_bots, need_training
 from cardwright.playtest.box import Box
 from cardwright.playtest.referee import Batch, Result
 from cardwright.playtest.scenarios import read_scenarios, run_scenarios
@@ -77,6 +77,7 @@ def check_rules(
     cluster: str | None = None,
     only: str = "",
     progress: Progress | None = None,
+    training: Progress | None = None,
 ) -> RuleCheck:
     """Run the scenarios, then `games` audited games in all, at every size of table.
 
@@ -85,8 +86,8 @@ def check_rules(
     rules = load_rules(game := game.untranslated)
     if players is not None:
         check_players(game, rules, players)
-    bots = quick_bots(rules.default_bot) if bots is None else bots
-    check_bots(bots, quick_bots(rules.default_bot))
+    bots = BOTS if bots is None else bots
+    check_bots(bots, rules)
     if games < 0:
         raise UsageError(f"The number of games cannot be {games}.")
     jobs = workers(jobs)
@@ -115,7 +116,21 @@ def check_rules(
 
     survey = Survey(game, chosen)
     if games and legal:
-        batch = Batch.of(Box.of(game), chosen, audited=True, recorded=False)
+        box, untrained = Box.of(game), list[Problem]()
+        if need_training(rules, bots):
+            from cardwright.api.training import Trainer
+
+            tables = {size: [chosen[deck] for deck in legal[size]] for size in legal}
+            try:
+                trainer = Trainer(game, tables, jobs, training, brief=True)
+                box = replace(box, weights=trainer.learned.weights)
+                problems += trainer.warnings
+            except InputError as error:
+                # Audited games tell more about a fault, if they meet it.
+                bots, untrained = (RANDOM,), list(error.problems)
+        elif game.script and not all_random(bots):
+            box = replace(box, weights=b"")
+        batch = Batch.of(box, chosen, audited=True, recorded=False)
         failed: list[Result] = []
         faults = 0
         schedule = mixed_fixtures(legal, bots, games, seed)
@@ -131,7 +146,9 @@ def check_rules(
                     break
         problems += _failures(game, chosen, failed, survey.played)
         # Games that were cut short leave cards unplayed through no fault of the deck.
-        if not failed:
+        if not failed and untrained:
+            problems += untrained
+        elif not failed:
             problems += survey.warnings(rules.table(game.cards, game.options))
     problems += unsimulated(game, rules, chosen)
     return RuleCheck(

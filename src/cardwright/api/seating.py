@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, count, cycle, islice
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from cardwright.cards import Game
 from cardwright.cards.names import fold
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules
-from cardwright.playtest.bots import check_bots, quick_bots
+from cardwright.playtest.bots import HEURISTIC, check_bots
 from cardwright.playtest.box import Box, is_shared, shared_deck
 from cardwright.playtest.matchups import line_ups
 from cardwright.playtest.referee import Batch
@@ -35,13 +35,16 @@ class Sitting:
     meetings: Sequence[tuple[int, ...]]
     bots: tuple[str, ...]
     warnings: tuple[Problem, ...]
+    # As a `Box` has them.
+    weights: bytes | None = None
 
     @property
     def players(self) -> int:
         return len(self.bots)
 
     def batch(self, *, recorded: bool = False) -> Batch:
-        return Batch.of(Box.of(self.game), self.decks, audited=False, recorded=recorded)
+        box = replace(Box.of(self.game), weights=self.weights)
+        return Batch.of(box, self.decks, audited=False, recorded=recorded)
 
 
 def seat(
@@ -49,13 +52,13 @@ def seat(
 ) -> Sitting:
     """Every line-up of the decks. Raises InputError for an illegal one.
 
-    By default the game's usual bot plays, at a table as near to two players as its rules allow.
+    By default the heuristic bot plays, at a table as near to two players as its rules allow.
     """
     rules = load_rules(game)
     players = usual_players(rules) if players is None else players
-    bots = (rules.default_bot,) if bots is None else bots
+    bots = (HEURISTIC,) if bots is None else bots
     check_players(game, rules, players)
-    check_bots(bots, quick_bots(rules.default_bot))
+    check_bots(bots, rules)
     if len(bots) > players:
         raise UsageError(f"{len(bots)} bots are named for {counted(players, 'player')}.")
     chosen = choose_decks(game, decks)

@@ -7,13 +7,14 @@ from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
+from cardwright.api.bots import with_bots
 from cardwright.api.games import load_rules
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.seating import DeckChoice, Sitting, check_games, list_problems, seat
 from cardwright.cards import Game, with_settings
 from cardwright.engine.dice import derive_seed
 from cardwright.playtest.box import Box
-from cardwright.playtest.lab.trials import Arm, Trial, run
+from cardwright.playtest.lab.trials import BOTS_FOR_A_SIDE, Adaptation, Arm, Trial, run
 from cardwright.playtest.lab.tuning.editing import plan_edits
 from cardwright.playtest.lab.tuning.knobs import (
     Knob,
@@ -48,6 +49,7 @@ def tune(
     jobs: int | None = 1,
     cluster: str | None = None,
     progress: Progress | None = None,
+    training: Progress | None = None,
 ) -> Tuning:
     """Bring each line-up within `tolerance` points of even, by changing at most `changes` numbers.
 
@@ -64,7 +66,9 @@ def tune(
     if changes < 1:
         raise UsageError(f"At least 1 number must be free to change, not {changes}.")
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
-    knobs, batch, masters = _knobs(sitting, only), sitting.batch(), _masters(game)
+    knobs, masters = _knobs(sitting, only), _masters(game)
+    sitting, trainer = with_bots(sitting, hall, training)
+    batch, adaptation = sitting.batch(), None
 
     @cache
     def judged(plan: Plan) -> Box | None:
@@ -75,7 +79,7 @@ def tune(
         problems = (
             p for one in sitting.decks for p in list_problems(changed, one, sitting.players)
         )
-        return None if has_errors(problems) else Box.of(changed)
+        return None if has_errors(problems) else replace(Box.of(changed), weights=sitting.weights)
 
     aim = _aim(sitting, win_rate, seed)
     goal = Goal(aim or 1 / sitting.players, tolerance / 100, changes)
@@ -86,7 +90,10 @@ def tune(
         hall.total = tuner.most_games(games)
         tuner.look(games, seed)
         hall.total = hall.played + tuner.confirming_games(games)
-        confirmed, beyond_chance = tuner.confirm(sitting.labels, games, seed)
+        adapt = trainer.for_each_side if trainer else None
+        confirmed, beyond_chance = tuner.confirm(sitting.labels, games, seed, adapt)
+        if trainer and tuner.search.best:
+            adaptation = Adaptation(BOTS_FOR_A_SIDE, trainer.short)
     except KeyboardInterrupt:
         pass
     found = tuple(
@@ -108,6 +115,7 @@ def tune(
         beyond_chance=beyond_chance,
         shares_cards=sitting.rules.shares_cards,
         win_rate=aim,
+        adaptation=adaptation,
     )
 
 

@@ -25,6 +25,7 @@ from cardwright.cli import (
     pulling,
     spreadsheets,
     starting,
+    training,
     translating,
 )
 from cardwright.cli.repeats import Group, guard_commands
@@ -44,7 +45,7 @@ def make_app() -> typer.Typer:
     )
     app.callback()(_options)
     sheets = (starting, pulling, spreadsheets, translating, fonts)
-    play = (phrases, playing, lab)
+    play = (phrases, playing, training, lab)
     for commands in (*sheets, cards, icons, previewing, printing, exporting, *play):
         commands.register(app)
     guard_commands(app)

@@ -17,7 +17,7 @@ from cardwright.cli.playing import (
     load,
     read_settings,
 )
-from cardwright.cli.progress import game_progress
+from cardwright.cli.progress import bot_progress
 from cardwright.cli.shared import (
     GameArgument,
     JsonOption,
@@ -80,7 +80,7 @@ def compare(
     bare = [word for word in decks or () if "=" in word and not os.path.exists(word)]  # noqa: PTH110
     with json_on_error(as_json):
         loaded = load(context, game, None)
-        with game_progress() as progress:
+        with bot_progress() as (progress, training):
             result = comparing.compare(
                 loaded,
                 [word for word in decks or () if word not in bare],
@@ -94,6 +94,7 @@ def compare(
                 jobs=jobs,
                 cluster=cluster,
                 progress=progress,
+                training=training,
             )
     print_problems(result.warnings)
     if as_json:
@@ -150,7 +151,7 @@ def tune(
         loaded = load(context, game, settings)
         if apply:
             tuning.check_own_copy(loaded)
-        with game_progress() as progress:
+        with bot_progress() as (progress, training):
             result = tuning.tune(
                 loaded,
                 decks or (),
@@ -165,6 +166,7 @@ def tune(
                 jobs=jobs,
                 cluster=cluster,
                 progress=progress,
+                training=training,
             )
     # With --set the files are not what was played, and --apply says the same as an error.
     print_problems(p for p in result.warnings if p.rule != "apply" or not (settings or apply))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.progress import game_progress
+from cardwright.cli.progress import bot_progress
 from cardwright.cli.shared import (
     ForceOption,
     GameArgument,
@@ -36,8 +36,8 @@ Bots = Annotated[
     str | None,
     typer.Option(
         metavar="A,B",
-        help="heuristic, random or search[:N], in the decks' order."
-        " Default: heuristic, or random for a script.",
+        help="heuristic, random or search[:N], in the decks' order. A script also has learned,"
+        " and its own strategies. Default: heuristic.",
     ),
 ]
 Players = Annotated[
@@ -120,7 +120,7 @@ def playtest(
             # A usual folder that cannot be written must not cost the figures.
             if output is not None or error.problems[0].rule == "overwrite":
                 raise
-        with game_progress() as progress:
+        with bot_progress() as (progress, training):
             report = playtest_report(
                 loaded,
                 decks or (),
@@ -137,6 +137,7 @@ def playtest(
                 plain=plain or (),
                 page=not no_report,
                 progress=progress,
+                training=training,
             )
     result = report.playtest
     print_problems(result.warnings)
@@ -176,9 +177,7 @@ def rules_check(
     seed: Seed = 1,
     bots: Annotated[
         str | None,
-        typer.Option(
-            metavar="A,B", help="The bots to mix. Default: heuristic,random; random for a script."
-        ),
+        typer.Option(metavar="A,B", help="The bots to mix. Default: heuristic,random."),
     ] = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
@@ -199,7 +198,7 @@ def rules_check(
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)
-        with game_progress() as progress:
+        with bot_progress() as (progress, training):
             result = check_rules(
                 loaded,
                 decks or (),
@@ -211,6 +210,7 @@ def rules_check(
                 cluster=cluster,
                 only=only,
                 progress=progress,
+                training=training,
             )
     if as_json:
         print_json(result.to_json())

@@ -3,30 +3,49 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
+from functools import partial
 
 from cardwright.cli.shared import console, warn
 from cardwright.problems import counted
 
 SECONDS_BETWEEN_LINES = 5
 
-
-def game_progress() -> AbstractContextManager[Callable[[int, int], None]]:
-    return shown_progress("Played", "bot game")
+Tell = Callable[[int, int], None]
 
 
 @contextmanager
-def shown_progress(verb: str, noun: str) -> Iterator[Callable[[int, int], None]]:
-    """A bar on a terminal; in a log, a line now and then."""
+def bot_progress() -> Iterator[list[Tell]]:
+    """For the games that count, and for those in which a bot learns."""
+    with _stages(("Played", "bot game"), ("Played", "training game")) as stages:
+        yield stages
+
+
+@contextmanager
+def shown_progress(verb: str, noun: str) -> Iterator[Tell]:
+    with _stages((verb, noun)) as (stage,):
+        yield stage
+
+
+@contextmanager
+def _stages(*stages: tuple[str, str]) -> Iterator[list[Tell]]:
+    """On a terminal they take turns in one bar; in a log, each writes a line now and then."""
     if not sys.stderr.isatty():
-        yield _Lines(verb, noun)
+        yield [_Lines(verb, noun) for verb, noun in stages]
         return
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    columns = (f"{noun.capitalize()}s", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     with Progress(*columns, console=console(stderr=True), transient=True) as bar:
-        task = bar.add_task("", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+        labels = [f"{noun.capitalize()}s" for _, noun in stages]
+        task = bar.add_task(labels[0], total=None)
+
+        def tell(label: str, done: int, total: int) -> None:
+            if label != bar.tasks[0].description:
+                bar.reset(task, description=label)
+            bar.update(task, completed=done, total=total)
+
+        yield [partial(tell, label) for label in labels]
 
 
 class _Lines:

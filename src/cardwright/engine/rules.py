@@ -106,11 +106,21 @@ class Table(ABC):
         """For that seat of the game with that seed."""
         return RandomBot(Random(derive_seed(seed, "bot", seat)))
 
+    def bot(self, name: str, seed: int, seat: int) -> Bot | None:
+        """For a table that has its own way to make every one of `Rules.bots`."""
+        return None
+
     def play_games(
-        self, games: Sequence[tuple[int, Sequence[Deck]]], *, audited: bool, followed: bool
+        self,
+        games: Sequence[tuple[int, Sequence[Deck]]],
+        *,
+        audited: bool,
+        followed: bool,
+        bots: Sequence[Sequence[str]] = (),
     ) -> list[Finished | None]:
         """A quicker way to play games, each a seed and its decks, with `random_bot` in every seat.
 
+        Only a script is asked for other `bots`, which are named by game and seat.
         A game that is given as None, such as one that fails, is then played move by move.
         """
         return [None for _ in games]
@@ -133,8 +143,6 @@ class Rules(ABC):
     verbs: frozenset[str]
     # The other words that an action may hold, besides card ids and numbers.
     nouns: frozenset[str] = frozenset()
-    # The bot that plays unless another is named.
-    default_bot: str = "heuristic"
     # There are no deck lists: the table deals the game's cards, and ignores the decks it is given.
     shares_cards: bool = False
     # The fields of a card that hold sentences which are played.
@@ -149,6 +157,10 @@ class Rules(ABC):
     @abstractmethod
     def position_schema(self) -> Mapping[str, Any]:
         """The JSON Schema of a scenario's `position`."""
+
+    def bots(self) -> dict[str, str]:
+        """Each name that may be asked for, and the bot that it stands for."""
+        return {name: name for name in ("heuristic", "random", "search")}
 
     def problems(self, game: Game, *, playing: bool) -> list[Problem]:
         """What is wrong with a script, or with the game's cards for it."""

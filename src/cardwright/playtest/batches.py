@@ -51,6 +51,7 @@ def play_batch(
 def _play_here(batch: Batch, waiting: Iterator[Fixture], count: int, jobs: int) -> Results:
     referee = Referee(batch)
     compiling = COMPILING_SECONDS if batch.box.script else 0.0
+    compiling *= 1 if batch.box.weights is None else 2
     # A script's first games also pay for their tables, so they are no sample by themselves.
     sample, worth = SAMPLE_SECONDS + compiling / 2, WORTH_PROCESSES_SECONDS + compiling
     size, played, spent = 1, 0, 1e-6

@@ -7,12 +7,13 @@ from random import Random
 from typing import Final
 
 from cardwright.engine.dice import derive_seed
-from cardwright.engine.rules import Bot, Table
+from cardwright.engine.rules import Bot, Rules, Table
 from cardwright.engine.state import State
 from cardwright.playtest.search.bot import SearchBot
 from cardwright.problems import UsageError, suggest
 
 HEURISTIC: Final = "heuristic"
+LEARNED: Final = "learned"
 RANDOM: Final = "random"
 SEARCH: Final = "search"
 # Those that are quick enough for bulk runs.
@@ -33,6 +34,9 @@ def seat_bots(
     """
     bots: list[Bot] = []
     for seat, name in enumerate(names):
+        if (own := table.bot(name, seed, seat)) is not None:
+            bots.append(own)
+            continue
         if name == RANDOM:
             bots.append(table.random_bot(seed, seat))
             continue
@@ -46,25 +50,31 @@ def seat_bots(
     return bots
 
 
-def quick_bots(default_bot: str) -> tuple[str, ...]:
-    """Those of `BOTS` that a game has, its default first."""
-    return BOTS if default_bot == HEURISTIC else (RANDOM,)
+def all_random(names: Sequence[str]) -> bool:
+    return names.count(RANDOM) == len(names)
 
 
-def check_bots(names: Sequence[str], quick: Sequence[str] = BOTS) -> None:
-    known = (*quick, SEARCH)
+def need_training(rules: Rules, names: Sequence[str]) -> bool:
+    """Whether any of them plays by a script's learned weights."""
+    bots = rules.bots()
+    kinds = [bots[name.partition(":")[0]] for name in names]
+    return LEARNED in bots and (LEARNED in kinds or SEARCH in kinds)
+
+
+def check_bots(names: Sequence[str], rules: Rules) -> None:
+    known = list(rules.bots())
     if not names:
         raise UsageError(f"Name at least one bot: {', '.join(known)}.")
     for name in names:
         kind = name.partition(":")[0]
         if kind == SEARCH:
             _budget(name)
-        elif kind == HEURISTIC and kind not in quick:
+        elif kind == LEARNED and kind not in known:
             raise UsageError(
-                "This game has no heuristic bot yet. Use the random bot, or the search bot,"
-                " which plays better and is much slower."
+                "Only a game with a script has the learned bot. This one has an engine,"
+                " so use its heuristic bot, or the search bot."
             )
-        elif kind not in quick:
+        elif kind not in known:
             raise UsageError(f"There is no bot '{kind}'. {suggest(kind, known)}")
         elif name != kind:
             raise UsageError(f"Only the search bot takes a budget. Write '{kind}', not '{name}'.")

@@ -28,6 +28,9 @@ class Box:
     # As a `Game` has them.
     script: dict[str, str] = field(default_factory=dict, repr=False)
     script_folder: str = field(default="", compare=False, repr=False)
+    # Those of a script's learned bot. With None only the random bot can play, and the table is
+    # ready sooner. Empty ones do for a script's own bots.
+    weights: bytes | None = field(default=None, compare=False, repr=False)
 
     @staticmethod
     def of(game: Game) -> "Box":
@@ -46,13 +49,21 @@ class Box:
         cards = {key: Card.from_data(card) for key, card in self.cards.items()}
         # Each thread has tables of its own, but all share the rules and what those have compiled.
         with _MAKING:
-            return self.rules().table(cards, self.options)
+            rules = self.rules()
+            if self.weights is None:
+                return rules.table(cards, self.options)
+            from cardwright.scripting.rules import ScriptRules
+
+            assert isinstance(rules, ScriptRules)
+            table = rules.table(cards, self.options, with_bots=True)
+        table.use_weights(self.weights or None)
+        return table
 
     def only_for(self, decks: Iterable[Deck]) -> "Box":
-        """With just the decks' cards and, in turn, the cards that those mention."""
+        """With just the decks' cards and, in turn, the cards that those mention, and no weights."""
         if self.script:
             # A script or a sentence may bring in any card by its name.
-            return self
+            return replace(self, weights=None)
         used: set[str] = set()
         waiting = [card for deck in decks for card in deck.everything]
         while waiting:

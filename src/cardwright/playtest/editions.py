@@ -26,9 +26,14 @@ def edition(engine: str) -> dict[str, str]:
     return {
         "Python": f"{sys.version_info.major}.{sys.version_info.minor}",
         "Cardwright": version("cardwright"),
-        "Cardwright's source": _checksum(*(f"cardwright.{room}" for room in _PLAYING)),
+        "Cardwright's source": source_checksum(),
         f"the rules '{engine}'": rules,
     }
+
+
+@cache
+def source_checksum() -> str:
+    return _checksum(*(f"cardwright.{room}" for room in _PLAYING))
 
 
 def _checksum(*modules: str) -> str:

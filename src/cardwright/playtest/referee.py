@@ -11,14 +11,15 @@ from cardwright.decks import Deck
 from cardwright.engine.journal import Journal, Mark
 from cardwright.engine.rules import Finished, Table
 from cardwright.engine.state import Outcome, State
-from cardwright.playtest.bots import RANDOM, seat_bots
+from cardwright.playtest.bots import all_random, seat_bots
 from cardwright.playtest.box import Box, pack_deck
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.loop import Course, Log, play_out
 from cardwright.playtest.moves import Move, transcribe
 from cardwright.playtest.replay import Replay
 
-TABLES_KEPT = 4
+# Enough for all the bots of both sides of a comparison.
+TABLES_KEPT = 8
 
 
 # This and Result are not frozen, since that would take a tenth of a quick game's time.
@@ -100,7 +101,9 @@ class Referee:
         batch = self.batch
         by_variant: dict[int, list[int]] = {}
         for place, fixture in enumerate(fixtures):
-            if not batch.recorded and fixture.bots.count(RANDOM) == len(fixture.bots):
+            if not batch.recorded and (
+                self.boxes[fixture.variant].script or all_random(fixture.bots)
+            ):
                 by_variant.setdefault(fixture.variant, []).append(place)
         finished: dict[int, Finished | None] = {}
         for variant, places in by_variant.items():
@@ -109,7 +112,10 @@ class Referee:
             decks = {each: [batch.decks[deck] for deck in each] for each in seatings}
             games = [(one.seed, decks[one.decks]) for one in chosen]
             table = self.table_for(variant)
-            played = table.play_games(games, audited=batch.audited, followed=batch.followed)
+            bots = [one.bots for one in chosen]
+            played = table.play_games(
+                games, audited=batch.audited, followed=batch.followed, bots=bots
+            )
             finished.update(zip(places, played, strict=True))
         return finished
 

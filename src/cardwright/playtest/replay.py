@@ -8,7 +8,7 @@ from typing import Any
 from cardwright.decks import Deck
 from cardwright.engine.journal import Event, Journal
 from cardwright.engine.state import IllegalAction, Outcome, RulesFault
-from cardwright.playtest.bots import BOTS
+from cardwright.playtest.bots import LEARNED, RANDOM
 from cardwright.playtest.box import Box, is_shared
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.loop import BrokenInvariant, audit
@@ -113,9 +113,11 @@ class Replay:
             return event
         if self.failure is None and state.outcome != self.outcome:
             return "The game has another outcome."
-        # The search bot may have met the mistake in a game that it only imagined.
-        if self.failure and self.failure.file and set(self.bots) <= set(BOTS):
-            return "The game no longer fails."
+        if self.failure and self.failure.file:
+            # The mistake may be in a script's own bot, or in a game that a search only imagined.
+            bots = self.box.rules().bots()
+            if all(bots.get(name) in (RANDOM, LEARNED) for name in self.bots):
+                return "The game no longer fails."
         return None
 
     def _fails_so(self, error: Exception) -> bool:

@@ -7,6 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,20 +27,20 @@ Order = Mapping[str, Any]
 Progress = Callable[[int, int], None]
 
 
-def carry_out(order: Order, progress: Progress) -> dict[str, Any]:
+def carry_out(order: Order, progress: Progress, training: Progress | None = None) -> dict[str, Any]:
     """Like the commands, it works from the files as they are, never from last good cards."""
     try:
         project = Project(Path(order["root"]), Path(order["output"]))
         game = load_game(order["game"], project=project, lang=order.get("lang") or None)
         if order["kind"] == "playtest" and load_rules(game).shares_cards:
-            return {"state": "done", **_playtest(game, None, order, progress)}
+            return {"state": "done", **_playtest(game, None, order, progress, training)}
         deck, errors = read_draft(game, order["text"], order["name"])
         if errors:
             raise InputError(errors)
         deck = replace(deck, name=order.get("label") or draft_name(game, deck))
         if order["kind"] == "print":
             return {"state": "done", **_print(game, deck, order)}
-        return {"state": "done", **_playtest(game, deck, order, progress)}
+        return {"state": "done", **_playtest(game, deck, order, progress, training)}
     except InputError as error:
         return {"state": "failed", "errors": list(map(str, error.problems))}
     except UsageError as error:
@@ -61,7 +62,9 @@ def _print(game: Game, deck: Deck, order: Order) -> dict[str, Any]:
     }
 
 
-def _playtest(game: Game, deck: Deck | None, order: Order, progress: Progress) -> dict[str, Any]:
+def _playtest(
+    game: Game, deck: Deck | None, order: Order, progress: Progress, training: Progress | None
+) -> dict[str, Any]:
     """The deck against a reference deck in each of the other seats, if there are decks."""
     from cardwright.api.reporting import playtest_report
     from cardwright.playtest.batches import cores
@@ -77,6 +80,7 @@ def _playtest(game: Game, deck: Deck | None, order: Order, progress: Progress) -
         # One core is left for the page.
         jobs=max(1, cores() - 1),
         progress=progress,
+        training=training,
     )
     Path(order["file"]).write_bytes(report.html().encode("utf-8", "replace"))
     (matchup,), figures = report.playtest.matchups, report.figures()
@@ -128,10 +132,13 @@ def main() -> None:
         while not finished.wait(HEARTBEAT_SECONDS):
             tell()
 
+    def advance(training: bool, done: int, total: int) -> None:
+        tell(done=done, total=total, training=training)
+
     finished = threading.Event()
     threading.Thread(target=beat).start()
     try:
-        tell(**carry_out(order, lambda done, total: tell(done=done, total=total)))
+        tell(**carry_out(order, partial(advance, False), partial(advance, True)))
     finally:
         finished.set()
 

@@ -60,6 +60,7 @@ def train(
     games: int,
     start: bytes | None = None,
     progress: Callable[[int, int], None] | None = None,
+    seed: int = 0,
 ) -> Training:
     """The table is left with the new weights. Raises RulesFault.
 
@@ -71,7 +72,7 @@ def train(
     for first in range(0, games, GAMES_IN_A_CALL):
         if not halfway and first >= games // 2 - GAMES_IN_A_CALL // 2:
             halfway = vectors(0, WEIGHTS).tobytes()
-        part = _games(seatings, "training", first, min(GAMES_IN_A_CALL, games - first))
+        part = _games(seatings, f"training{seed or ''}", first, min(GAMES_IN_A_CALL, games - first))
         table.play_bots("train", part, _bots(part, EXPLORING), *_settings(first / games, start))
         if progress:
             progress(first + len(part), games)

@@ -62,7 +62,6 @@ def _refuse(mistakes: Iterable[Mistake]) -> None:
 
 
 class ScriptRules(Rules):
-    default_bot = "random"
     vocabulary: ScriptVocabulary
 
     def __init__(self, script: Script) -> None:
@@ -152,6 +151,12 @@ class ScriptRules(Rules):
         faces = Faces(self.vocabulary, cards)
         program = self.program(frozenset(faces.used), with_bots)
         return ScriptTable(program, faces, options, (*self.endings, "ability"), self._explain)
+
+    def bots(self) -> dict[str, str]:
+        from cardwright.scripting.bots import LEARNED, Bots
+
+        codes = Bots(self.outline).by_name
+        return {name: "learned" if code == LEARNED else name for name, code in codes.items()}
 
     def position_schema(self) -> Mapping[str, Any]:
         return position_schema(self.outline)

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardwright.playtest.box import is_shared
 from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
-from cardwright.playtest.lab.trials import Arm, Meeting, Play, Scores, Trial, run
+from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Scores, Trial, run
 from cardwright.playtest.referee import Batch
 from cardwright.problems import Problem
 
@@ -59,6 +59,7 @@ class Comparison:
     warnings: tuple[Problem, ...] = ()
     interrupted: bool = False
     shares_cards: bool = False
+    adaptation: Adaptation | None = None
 
     @property
     def differs(self) -> bool:
@@ -73,6 +74,7 @@ class Comparison:
             "differs": self.differs,
             "measures": [measure.to_json() for measure in self.measures],
             "untouched": [list(decks) for decks in self.untouched],
+            **({"adaptation": self.adaptation._asdict()} if self.adaptation else {}),
         }
 
 
@@ -131,12 +133,14 @@ class ComparisonTrial:
         """From the games played so far. Their intervals hold together at 95%."""
         if not self.names or not self.trial.scores[-1][-1].games:
             return ()
-        rows, measures = list(self._rows()), []
+        rows, measures, trainings = list(self._rows()), [], self.trial.trainings
         for kind, (before, after), deck, against, which in rows:
             if kind == ROUNDS:
-                change = (after - before).estimate(len(rows), max(before.mean, after.mean))
+                change = (after - before).estimate(
+                    len(rows), max(before.mean, after.mean), trainings
+                )
             else:
-                change = (after - before).estimate(len(rows)).within(-1, 1)
+                change = (after - before).estimate(len(rows), trainings=trainings).within(-1, 1)
             measures.append(Measure(kind, before.mean, after.mean, change, deck, against, which))
         return tuple(measures)
 

@@ -112,10 +112,11 @@ class Tally:
         squares = sum((value - mean * self.counts[g]) ** 2 for g, value in self.sums.items())
         return squares * groups / (groups - 1)
 
-    def estimate(self, tests: int = 1, span: float = 2.0) -> Estimate:
+    def estimate(self, tests: int = 1, span: float = 2.0, trainings: int = 1) -> Estimate:
         """One of `tests` intervals that all hold together at 95% (Bonferroni).
 
         One sample says nothing of the spread: its interval reaches `span` each way.
+        The seeds may have taken turns among the bots of several `trainings`.
         """
         mean, groups, alpha = self.mean, len(self.sums), ALPHA / max(tests, 1)
         if groups < 2:
@@ -125,10 +126,21 @@ class Tally:
         imagined = NormalDist().inv_cdf(alpha / 2) ** 2 / 2
         error = sqrt(self._squares() + imagined) / self.count
         reach = student(alpha, groups - 1) * error
+        if (bots := min(trainings, groups)) > 1:
+            # What the bots differ by, beyond the luck of the games, is known from only a few.
+            excess = max(self._between(trainings) - error**2, 0.0)
+            reach = sqrt(reach**2 + student(alpha, bots - 1) ** 2 * excess)
         return Estimate(mean, mean - reach, mean + reach)
 
+    def _between(self, trainings: int) -> float:
+        """The variance of the mean, from how the trainings differ."""
+        merged = Tally()
+        for group, value in self.sums.items():
+            merged.add(group % trainings, value, self.counts[group])
+        return merged._squares() / self.count**2 if len(merged.sums) > 1 else 0.0
 
-def clearly_nearer(shares: Sequence[tuple[Tally, Tally]], fair: float) -> bool:
+
+def clearly_nearer(shares: Sequence[tuple[Tally, Tally]], fair: float, trainings: int = 1) -> bool:
     """Whether the squared gaps from `fair`, summed, fell by more than chance explains.
 
     Each pair is a share before and after, on the same seeds. By the delta method, a share's error
@@ -142,7 +154,7 @@ def clearly_nearer(shares: Sequence[tuple[Tally, Tally]], fair: float) -> bool:
             for group, value in tally.sums.items():
                 fall.add(group, weight * (value - fair * tally.counts[group]), tally.counts[group])
     # A square's slope is twice its root, so the true error is twice this tally's.
-    estimate = fall.estimate()
+    estimate = fall.estimate(trainings=trainings)
     return estimate.value > 2 * (estimate.high - estimate.value)
 
 

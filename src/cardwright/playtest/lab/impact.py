@@ -8,7 +8,7 @@ from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
 from cardwright.playtest.lab.plain import plain_card_for
-from cardwright.playtest.lab.trials import Arm, Meeting, Play, Trial, run
+from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Trial, run
 from cardwright.playtest.referee import Batch
 
 
@@ -31,6 +31,7 @@ class Impact:
     share: float
     cards: tuple[CardImpact, ...]
     exempt: tuple[tuple[Card, str], ...]
+    adaptation: Adaptation | None = None
 
     @property
     def plain_cards(self) -> list[Card]:
@@ -46,6 +47,7 @@ class Impact:
                 for c in self.cards
             ],
             "exempt": [{"id": card.id, "reason": reason} for card, reason in self.exempt],
+            **({"adaptation": self.adaptation._asdict()} if self.adaptation else {}),
         }
 
 
@@ -67,6 +69,7 @@ class ImpactTrial:
         self.deck = deck = batch.decks[place]
         self.tested: list[tuple[Card, Card]] = []
         self.exempt: list[tuple[Card, str]] = []
+        self.adaptation: Adaptation | None = None
         sentence_fields = batch.box.rules().sentence_fields
         for card in (game.cards[key] for key in deck.everything):
             stand_in = plain_card_for(game, card, plain, sentence_fields)
@@ -123,7 +126,9 @@ class ImpactTrial:
             for (card, plain), gain in zip(self.tested, gains, strict=True)
         ]
         cards.sort(key=lambda each: -each.gain.value)
-        return Impact(label, whole.count, whole.mean, tuple(cards), tuple(self.exempt))
+        return Impact(
+            label, whole.count, whole.mean, tuple(cards), tuple(self.exempt), self.adaptation
+        )
 
 
 def _exemption(game: Game, deck: Deck, card: Card, plain: Card | None) -> str:

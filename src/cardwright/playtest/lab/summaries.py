@@ -26,6 +26,7 @@ from cardwright.playtest.lab.phrases import (
     spoken,
 )
 from cardwright.playtest.lab.plain import describe
+from cardwright.playtest.lab.trials import Adaptation
 from cardwright.problems import counted
 
 if TYPE_CHECKING:
@@ -49,6 +50,12 @@ def impact_summary(impact: Impact) -> str:
             f" copy: {describe(impact.plain_cards)}."
             " The intervals hold together at 95%; more games (--impact-games) narrow them."
         )
+        if impact.adaptation:
+            method += (
+                " One learned bot played them all, after"
+                f" {counted(impact.adaptation.games, 'game')}"
+                " of practice with and without each card."
+            )
         lines += [*columns(rows), "", *wrap(method, _WIDTH)]
     else:
         lines.append("  No card was measured.")
@@ -88,6 +95,8 @@ def comparison_summary(comparison: Comparison, title: str) -> str:
         lines += wrap(f"Untouched by the change, so not played: {names}.", _WIDTH)
     if players > 2 and not together:
         lines.append(f"With {players} players, a fair share of the wins is {1 / players:.1%}.")
+    if comparison.adaptation:
+        lines += wrap(_adapted(comparison.adaptation), _WIDTH)
     method = "" if together else "A draw is split evenly. "
     method += "The intervals hold together at 95%; more --games narrow them."
     return "\n".join([*lines, method, NOT_PEOPLE])
@@ -110,6 +119,8 @@ def tuning_summary(tuning: "Tuning", title: str) -> str:
         ends = [end for each in tuning.confirmed for end in (each.after.low, each.after.high)]
         if tuning.balanced and max(abs(end - tuning.fair) for end in ends) > tuning.tolerance:
             lines.append("An interval reaches beyond the tolerance; more --games would settle it.")
+    if tuning.adaptation:
+        lines += wrap(f"One bot played the search. {_adapted(tuning.adaptation)}", _WIDTH)
     if tuning.diff:
         lines += ["", tuning.diff.replace("\r", "").rstrip("\n")]
     if tuning.changes:
@@ -117,6 +128,14 @@ def tuning_summary(tuning: "Tuning", title: str) -> str:
         what = "else it does" if tuning.shares_cards else "it does to other decks"
         lines += ["", f"See what {what} by giving `compare` this: {settings}"]
     return "\n".join([*lines, "", NOT_PEOPLE])
+
+
+def _adapted(adaptation: Adaptation) -> str:
+    return (
+        f"Before and after were each played by {adaptation.bots} learned bots, all adapted from the"
+        f" same one in {counted(adaptation.games, 'game')}."
+        " The intervals allow for how they differ."
+    )
 
 
 def _tuned(tuning: "Tuning", share: "Confirmed") -> str:

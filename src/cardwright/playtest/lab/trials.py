@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
@@ -15,6 +16,16 @@ from cardwright.playtest.referee import Batch, Fixture, Result
 Play = Callable[[Batch, Iterable[Fixture], int], Generator[Result, None, None]]
 # A place in the batch's decks for each side.
 Meeting = tuple[int, ...]
+
+# So many bots are adapted to each side of a change, to see how much they differ by chance.
+BOTS_FOR_A_SIDE = 4
+
+
+class Adaptation(NamedTuple):
+    """So many learned bots played each side of a change, each adapted in so many games."""
+
+    bots: int
+    games: int
 
 
 def shares(outcome: Outcome, players: int) -> list[float]:
@@ -89,6 +100,9 @@ class Trial:
 
     def __init__(self, arms: Sequence[Arm], bots: tuple[str, ...], games: int, seed: int) -> None:
         self.arms, self.bots, self.seed = arms, bots, seed
+        # With more than 1, the batch has a box for each arm so many times over, each time with
+        # separately trained bots, and the seeds take turns among them.
+        self.trainings = 1
         self.laps = -(-games // len(bots))
         self._periods = [
             period(list(zip(*meeting, bots, strict=True)))
@@ -118,7 +132,8 @@ class Trial:
                     sample = (number * players + first) // score.repeat
                     seed = derive_seed(self.seed, "game", sample)
                     seated = decks[first:] + decks[:first], bots[first:] + bots[:first]
-                    yield score, Fixture(seed, *seated, arm.variant)
+                    variant = arm.variant + len(self.arms) * (sample % self.trainings)
+                    yield score, Fixture(seed, *seated, variant)
 
 
 def run(play: Play, batch: Batch, trials: Sequence[Trial]) -> None:

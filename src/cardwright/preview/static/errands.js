@@ -36,7 +36,9 @@ function errandForm(kind, order, result) {
       if (status.total) {
         Object.assign(bar, { max: status.total, value: status.done });
         const played = status.done === status.total;
-        count.textContent = played ? "Writing the report" : `${status.done} of ${status.total}`;
+        const sofar = `${status.done} of ${status.total}`;
+        if (status.training) count.textContent = `The bot is learning your game: ${sofar}`;
+        else count.textContent = played ? "Writing the report" : sofar;
       }
       await pause(ASK_EVERY);
       status = await ask(running);

@@ -9,6 +9,7 @@ from cardwright.script.bots.network import (
     start_afresh,
     use_earlier_weights,
 )
+from cardwright.script.bots.offers import Offers, note_offers, offers
 from cardwright.script.bots.own import own_choice
 from cardwright.script.bots.policy import learned_choice
 from cardwright.script.bots.search import search_choice
@@ -69,6 +70,8 @@ def _play_out(bots: int, guide: int) -> None:
             high, low, count = _whims(seat)
             answer = choice(read_input(bots + seat), guide, high, low, count)
             take_steps()
+        if offers.watched:
+            note_offers(answer)
         question.answer = answer
         if memory_is_untidy():
             collect()
@@ -94,6 +97,14 @@ def play_bot_games(
         written += size
         if size == 0 or written > FULL_OUTPUT:
             return
+
+
+def watch_offers(setup: Setup, at: int, count: int, guide: int) -> Offers:
+    """Play the input's first game."""
+    bots = _begin_game(setup, at, False, False, False)
+    offers.watched = True
+    _play_out(bots, guide)
+    return offers
 
 
 def weights_changed(from_nothing: bool) -> None:

@@ -37,6 +37,7 @@ def figures(study: Study) -> dict[str, Any]:
         "curves": _records(study, "curves"),
         "cards": _records(study, "cards"),
         "impact": [impact.to_json() for impact in study.impacts],
+        **study.trust(),
     }
 
 

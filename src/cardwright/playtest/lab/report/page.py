@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
+from cardwright.playtest.bots import LEARNED
 from cardwright.playtest.lab import phrases
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.plain import describe, numbers_of
@@ -74,7 +75,17 @@ def _charts(study: Study) -> dict[str, Any]:
             for side, curve in sides.items()
         }
         curves[gauge] = Markup(plots.curves(lines))
+    ladder = Markup("")
+    if study.ladder:
+        rates = study.ladder.rates
+        even = rates[LEARNED]
+        rows = [
+            (bot.capitalize(), rate, (rate.low > even.high) - (rate.high < even.low))
+            for bot, rate in reversed(rates.items())
+        ]
+        ladder = Markup(plots.intervals(rows, even.value))
     return {
+        "ladder": ladder,
         "standings": intervals(study.standings),
         "seats": intervals(
             {phrases.seat_name(n).capitalize(): r for n, r in enumerate(study.seats)}

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
@@ -11,6 +12,7 @@ from cardwright.engine.journal import Expected
 from cardwright.playtest.lab.chronicle import FIRED, Chronicle
 from cardwright.playtest.lab.estimates import Estimate, Tally
 from cardwright.playtest.lab.impact import Impact
+from cardwright.playtest.ladder import Ladder
 from cardwright.playtest.matchups import Playtest, fair_share
 
 # A curve stops at the round that fewer of the games than this reach.
@@ -70,6 +72,17 @@ class Study:
     impacts: Sequence[Impact] = ()
     # The ids of the cards with words that were not played.
     unplayed: Collection[str] = ()
+    ladder: Ladder | None = None
+
+    @property
+    def never_chosen(self) -> list[str]:
+        return [each.message for each in self.playtest.warnings if each.rule == "never-chosen"]
+
+    def trust(self) -> dict[str, Any]:
+        """How far to trust a script's bots, as JSON."""
+        if self.ladder is None:
+            return {}
+        return {"trust": {**self.ladder.to_json(), "never_chosen": self.never_chosen}}
 
     @property
     def bots(self) -> tuple[str, ...]:

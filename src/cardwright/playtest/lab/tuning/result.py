@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.lab.tuning.knobs import Knob
 from cardwright.playtest.lab.tuning.tuner import Confirmed
 from cardwright.problems import Problem
@@ -39,6 +40,7 @@ class Tuning:
     shares_cards: bool = False
     # The share of wins that was aimed for, where the players win and lose together.
     win_rate: float | None = None
+    adaptation: Adaptation | None = None
 
     @property
     def fair(self) -> float:
@@ -74,4 +76,5 @@ class Tuning:
             ],
             "confirmed": [each.to_json() for each in self.confirmed],
             "diff": self.diff,
+            **({"adaptation": self.adaptation._asdict()} if self.adaptation else {}),
         }

@@ -105,22 +105,33 @@ class Tuner:
         self.search.run(measure, games, seed)
 
     def confirm(
-        self, labels: Sequence[str], games: int, seed: int
+        self,
+        labels: Sequence[str],
+        games: int,
+        seed: int,
+        adapt: Callable[[Batch, Trial], Batch] | None = None,
     ) -> tuple[tuple[Confirmed, ...], bool]:
-        """The shares, and whether they came nearer to fair by more than chance."""
+        """The shares, and whether they came nearer to fair by more than chance.
+
+        `adapt` gives each side of the change bots of its own.
+        """
         trial = self._confirmation(games, derive_seed(seed, "confirm"))
         changed = self.judged(self.search.best)
         assert changed is not None
-        run(self.play, replace(self.batch, variants=(changed,)), [trial])
+        batch = replace(self.batch, variants=(changed,))
+        run(self.play, adapt(batch, trial) if adapt and self.search.best else batch, [trial])
         results = []
         for target in self.targets:
             decks = [labels[deck] for deck in self.meetings[target.meeting]]
             decks.insert(0, decks.pop(target.place))
-            before, after = (target.tally(trial.scores[n]).estimate().within(0, 1) for n in (0, -1))
+            before, after = (
+                target.tally(trial.scores[n]).estimate(trainings=trial.trainings).within(0, 1)
+                for n in (0, -1)
+            )
             seat = target.place + 1 if target.by_seat else None
             results.append(Confirmed(tuple(decks), seat, trial.games, before, after))
         shares = [(t.tally(trial.scores[0]), t.tally(trial.scores[-1])) for t in self.targets]
-        return tuple(results), clearly_nearer(shares, self.search.goal.fair)
+        return tuple(results), clearly_nearer(shares, self.search.goal.fair, trial.trainings)
 
     def _confirmation(self, games: int, seed: int) -> Trial:
         arms = [Arm(variant, self.meetings) for variant in range(2 if self.search.best else 1)]

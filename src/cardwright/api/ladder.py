@@ -1,0 +1,112 @@
+"""Measure a script's bots against each other, and find what they never choose."""
+
+from collections import Counter
+from dataclasses import astuple
+from typing import Any
+
+from cardwright.api.hall import Hall
+from cardwright.api.seating import Sitting
+from cardwright.api.training import Trainer
+from cardwright.engine.state import RulesFault
+from cardwright.playtest import ladder
+from cardwright.playtest.bot_cache import cached, fingerprint
+from cardwright.playtest.bots import HEURISTIC, LEARNED, SEARCH
+from cardwright.playtest.lab.phrases import listed
+from cardwright.playtest.ladder import Ladder, Rung
+from cardwright.playtest.training import box_prints, deck_print, script_table
+from cardwright.problems import InputError, Problem
+from cardwright.project import shown
+
+# What was offered in fewer games may have been passed over by chance.
+FEWEST_OFFERS = 20
+
+
+def measure_bots(sitting: Sitting, trainer: Trainer) -> tuple[Ladder | None, list[Problem]]:
+    """The ladder, and warnings. A game that fails here costs only its rung."""
+    game, batch, bots = sitting.game, sitting.batch(), sitting.rules.bots()
+    meetings, play = list(dict.fromkeys(sitting.meetings)), Hall(game, 1, None, None).play
+    tables = [[deck_print(batch.decks[deck]) for deck in meeting] for meeting in meetings]
+    weights, games = fingerprint(trainer.learned.weights), ladder.quick_games(trainer.budget)
+    inputs, problems = [box_prints(batch.box), tables, weights, trainer.budget], list[Problem]()
+
+    def equals() -> list[Any]:
+        rung, together, searches = ladder.among_equals(play, batch, meetings, trainer.budget)
+        return [astuple(rung), together, searches]
+
+    def climb(bot: str) -> Any:
+        count = searches if bot == SEARCH else games
+        return cached(
+            trainer.folder,
+            ["rung", bot, inputs],
+            lambda: astuple(ladder.rung(play, batch, meetings, bot, count, together)),
+        )
+
+    try:
+        first, together, searches = cached(trainer.folder, ["equals", inputs], equals)
+    except InputError as error:
+        return None, _warnings(error)
+    rungs = [Rung(*first)]
+    for bot in ladder.challengers(bots):
+        try:
+            rungs.append(Rung(*climb(bot)))
+        except InputError as error:
+            problems += _warnings(error)
+    # A strategy leaves things out on purpose.
+    for bot in dict.fromkeys(bots[name] for name in sitting.bots if name in (HEURISTIC, LEARNED)):
+        problems += _never_chosen(sitting, trainer, bot, games, inputs)
+    learned = trainer.learned
+    origin = trainer.origin, learned.games, learned.levelled_off
+    return Ladder(tuple(rungs), together, *origin, game.name), problems
+
+
+def _warnings(error: InputError) -> list[Problem]:
+    lead = "This was met while the bots were measured against each other."
+    return [
+        Problem(each.file, each.line, each.rule, f"{each.message} {lead}", each.fix, "warning")
+        for each in error.problems
+    ]
+
+
+def _never_chosen(
+    sitting: Sitting, trainer: Trainer, bot: str, games: int, inputs: Any
+) -> list[Problem]:
+    def watch() -> dict[str, list[str]]:
+        table = script_table(sitting.batch().box)
+        seen: dict[str, Counter[Any]] = {}
+        for _, fixture in ladder.ladder_fixtures(sitting.meetings, bot, games, True):
+            dealt = [(fixture.seed, [sitting.decks[deck] for deck in fixture.decks])]
+            codes = [table.bots.codes(fixture.bots)]
+            offers = table.play_bots("watch_offers", dealt, codes, table.bots.guide)
+            for part in ("verbs", "verbs_taken", "cards", "cards_taken"):
+                seen.setdefault(part, Counter()).update(offers[part])
+        verbs, cards = (
+            sorted(
+                each
+                for each, count in seen[part].items()
+                if count >= FEWEST_OFFERS and each not in seen[f"{part}_taken"]
+            )
+            for part in ("verbs", "cards")
+        )
+        ids = [table.runner.ids[card] for card in cards]
+        return {"verbs": [verb for verb in verbs if verb != "done"], "cards": ids}
+
+    try:
+        never = cached(trainer.folder, ["offers", bot, FEWEST_OFFERS, inputs], watch)
+    except RulesFault as fault:
+        return _warnings(InputError([Problem(fault.file, fault.line, "script", fault.message)]))
+    game = sitting.game
+    cards, verbs = [game.cards[key].name for key in never["cards"]], never["verbs"]
+    found = [listed(cards, 12)] * bool(cards) + [f"the move '{verb}'" for verb in verbs]
+    fix = "Either that never pays, or the bot has not found its use. Try it at the table."
+    return [
+        Problem(
+            shown(game.folder),
+            None,
+            "never-chosen",
+            f"In {games:,} games the {bot} bot never chose {what}, though it often could."
+            " The figures say little about what it never chooses.",
+            fix,
+            "warning",
+        )
+        for what in found
+    ]

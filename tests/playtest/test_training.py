@@ -1,0 +1,42 @@
+"""What the training of a script's bot rests on, without any training."""
+
+from collections import Counter
+from random import Random
+
+from cardwright.decks import Deck
+from cardwright.playtest.lab.estimates import Tally
+from cardwright.playtest.training import MOST_SEATINGS, all_seatings
+
+DECKS = [Deck(name, {name: 3}) for name in "abcdefgh"]
+
+
+def test_seatings_do_not_depend_on_how_decks_are_named_or_ordered():
+    def held(decks):
+        return [[deck.held for deck in each] for each in all_seatings({2: decks})]
+
+    assert len(held(DECKS[:3])) == 3 * 3
+    assert held(DECKS[:3]) == held([DECKS[2], Deck("Copy", {"a": 3}), DECKS[1], DECKS[0]])
+
+
+def test_a_sample_of_seatings_is_fair_to_each_deck_and_size_of_table():
+    seatings = all_seatings({2: DECKS, 4: DECKS})
+    assert Counter(map(len, seatings)) == {2: MOST_SEATINGS, 4: MOST_SEATINGS}
+    seats = Counter((len(s), seat, deck.name) for s in seatings for seat, deck in enumerate(s))
+    assert set(seats.values()) == {MOST_SEATINGS // len(DECKS)}
+
+
+def test_bots_that_differ_only_by_chance_seldom_make_a_finding():
+    stream, found = Random(1), Counter()
+    for _ in range(200):
+        quirks, tally = [stream.gauss(0, 0.2) for _ in range(4)], Tally()
+        for seed in range(200):
+            tally.add(seed, quirks[seed % 4] + stream.gauss(0, 0.5))
+        found.update(n for n in (1, 4) if tally.estimate(trainings=n).excludes(0))
+    # A true 95% interval misses about 10 times in 200.
+    assert found[4] <= 18 and found[1] > 60
+
+
+def test_a_game_with_an_engine_has_no_bot_to_train(toy):
+    for command in ("train toy", "playtest toy --bots learned"):
+        run = toy.run(command)
+        assert run.code == 2 and "Only a game with a script" in run.err
