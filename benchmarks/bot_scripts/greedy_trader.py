@@ -1,4 +1,4 @@
-# A hand-written player of the duel kit, which knows its cards. This text is added to the kit's script.
+# A hand-written player of the duel kit, which knows its cards. It is added to the kit's script.
 # Everything is counted in points, where a plain 2/2 creature is worth about 5.
 
 WIN = 1000.0
@@ -120,7 +120,7 @@ def ready(player: Player) -> list[Card]:
 
 
 def through(attackers: list[Card], walls: list[Card], bonus: int) -> int:
-    """The damage that gets past them. Guards have to be killed, and the others block the largest."""
+    """The damage that gets past them. Guards must be killed, and the rest block the largest."""
     walls = walls.copy()
     rest = sorted(attackers, key=lambda card: -punch(card))
     for guard in [card for card in walls if card.guard]:

@@ -1,9 +1,10 @@
-"""What a script's own bot may look at. `scripting/peeking.py` puts these checks into its code."""
+"""What a script's own bot may look at. `scripting/guards.py` puts these checks into its code."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from cardwright.script.abilities import waiting
+from cardwright.script.decisions import Action, question, words_of_actions
 from cardwright.script.primitives import fail
 from cardwright.script.table import EVERYONE, Card, Pile, Seat, game
 
@@ -59,6 +60,26 @@ def own_seat(player: Seat) -> Seat:
     if looker and player._bit != looker:
         fail(f"The bot asks what {player} could do, which may depend on cards that it cannot see.")
     return player
+
+
+def offered(action: Action) -> Action:
+    """A bot may also return an action of its own making, if it is just like one on offer."""
+    if not looker or action in question.actions:
+        return action
+    alike = [other for other in question.actions if _is_like(action, other)]
+    if not alike:
+        offers = ", ".join(words_of_actions()[:12])
+        fail(
+            f"The bot chose a `{action.verb}` that is not on offer. Return one of the actions that"
+            f" it was given, such as: {offers}."
+        )
+    return alike[0]
+
+
+def _is_like(one: Action, other: Action) -> bool:
+    same_cards = one.card is other.card and one.target is other.target
+    same_words = one.verb == other.verb and one.word == other.word
+    return same_cards and same_words and one.player is other.player and one.number == other.number
 
 
 def possible_cards(cards: Sequence[Card]) -> list[Card]:

@@ -310,8 +310,7 @@ class Glue:
         cases = []
         for name in self.outline.bots:
             module, node = self.outline.functions[name]
-            call = f"{self.own(module, name, node.lineno)}(player, actions)"
-            cases.append(f"return offered_place({call})")
+            cases.append(f"return {self.own(module, name, node.lineno)}(player, actions)")
         return self._cases("which", cases)
 
     def dispatch(self, used: Container[str] | None) -> dict[str, list[str]]:

@@ -11,6 +11,7 @@ from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem
 from cardwright.scripting.features import Features
 from cardwright.scripting.glue import Glue, default_function
+from cardwright.scripting.guards import IMPORT, Guards
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import LIBRARY, assigned, bot_library, called, decorators, library
 from cardwright.scripting.outline import CARD, Outline
@@ -52,7 +53,11 @@ def link(
     ]
     for module in outline.modules:
         rewriter = _Rewriter(module, outline, book)
-        modules.append(replace(module, tree=rewriter.rewritten()))
+        tree = rewriter.rewritten()
+        if with_bots and outline.bots:
+            tree = Guards(outline).visit(tree)
+            tree.body.insert(0, _at(tree.body[0], IMPORT))
+        modules.append(replace(module, tree=tree))
         problems += rewriter.problems
     if problems:
         raise InputError(problems)
@@ -83,7 +88,7 @@ def _library_module(
     elif module.name.endswith(".kinds"):
         bodies = glue.dispatch(used)
     elif module.name.endswith(".bots.own"):
-        bodies = {"own_place": glue.own_bots()}
+        bodies = {"own_action": glue.own_bots()}
     for node in module.tree.body:
         if isinstance(node, ast.FunctionDef) and features.is_replaced((module.name, node.name)):
             home, own = glue.outline.functions[node.name.lstrip("_")]

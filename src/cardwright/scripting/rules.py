@@ -108,6 +108,7 @@ class ScriptRules(Rules):
         from cardwright.compiler import compile_program
         from cardwright.scripting.leaks import leaks
         from cardwright.scripting.linking import BOTS_ENTRY, ENTRY, link
+        from cardwright.scripting.peeking import peeks
 
         suitable = [each for each in self._programs if each[1] or not with_bots]
         for held, _, program in suitable:
@@ -120,8 +121,10 @@ class ScriptRules(Rules):
         except InputError as error:
             found = list(dict.fromkeys(map(linked.located, error.problems)))
             raise InputError(self._in_script(found)) from None
-        if not self._programs and (problems := list(leaks(self.outline))):
-            raise InputError(problems)
+        if not self._programs:
+            _refuse(peeks(self.outline, self.features))
+            if problems := list(leaks(self.outline)):
+                raise InputError(problems)
         self._programs.append((used, with_bots, program))
         return program
 
