@@ -135,7 +135,7 @@ def start_money(folder: Path) -> None:
 
 
 def ours(name: str, games: int) -> dict[str, Command]:
-    playtest = [CARDWRIGHT, "playtest", name, "--jobs", "1", "--json", "--games"]
+    playtest = [CARDWRIGHT, "playtest", name, "--bots", "random", "--jobs", "1", "--json", "--games"]
     return {
         f"{name}, playtest": [*playtest, str(games), "--no-report"],
         f"{name}, with a report": [*playtest, str(games // 40)],
@@ -167,6 +167,7 @@ def after_edits(report: Report, folder: Path, runs: int) -> None:
     game = start(folder, "duel", "duel")
     decks = sorted(deck.stem for deck in (game / "decks").iterdir())[:2]
     playtest: Command = [CARDWRIGHT, "playtest", "duel", *decks, "--games", "1000"]
+    playtest += ["--bots", "random"]
     run(playtest, cwd=folder / "duel")
     timed: dict[str, list[Run]] = {"an edit of the script": [], "an edit of a card": []}
     for number in range(runs):

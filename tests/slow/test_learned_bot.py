@@ -27,7 +27,7 @@ class Table(Game):
 def play() -> None:
     for player in turns():
         door = decide(player, [Action("left"), Action("right")])
-        if roll(6) < (3 if door.verb == "left" else options.right):
+        if roll(6) <= (3 if door.verb == "left" else options.right):
             win(player, "prize")
         lose(player, "goat")
 """

@@ -46,7 +46,7 @@ def test_a_runaway_is_stopped_with_its_seed_and_a_replay(scripted, name):
     text = RACE.replace(TURN, f"{TURN}        {line}\n")
     text = text.replace("class Table(Game):", "class Table(Game):\n    notes: list[list[int]]")
     scripted.script(text + "def deeper(n: int) -> int:\n    return deeper(n + 1) + 1\n")
-    said = run(scripted, "playtest toy --games 200 --jobs 1")
+    said = run(scripted, "playtest toy --games 200 --jobs 1 --bots random")
     assert re.search(words, said) and "seed" in said.lower(), said[-1000:]
     assert "rules.py" in said or "wait" in line
     (replay, *_) = re.findall(r"cardwright (replay [\w./-]+\w)", said)

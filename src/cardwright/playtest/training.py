@@ -15,6 +15,7 @@ from cardwright.playtest.bot_cache import cached, fingerprint
 from cardwright.playtest.box import Box, is_shared
 from cardwright.script.bots.network import WEIGHTS
 from cardwright.scripting import learning
+from cardwright.scripting.confidence import as_sure_as, less_sure
 from cardwright.scripting.faces import Faces
 from cardwright.scripting.rules import ScriptRules
 from cardwright.scripting.table import ScriptTable
@@ -56,13 +57,15 @@ class Lesson:
     def learn(self, progress: Callable[[int, int], None] | None) -> Learned:
         """Raises TrainingFault."""
         table = script_table(replace(self.box, weights=b""))
+        start = self.start and less_sure(self.start)
         try:
-            done = learning.train(table, self.seatings, self.games, self.start, progress, self.seed)
+            done = learning.train(table, self.seatings, self.games, start, progress, self.seed)
         except RulesFault as fault:
             weights = table.runner.machine.vectors(0, WEIGHTS).tobytes()
             raise TrainingFault(fault, self, weights) from None
         unsure = done.levelled_off and (done.doubt > _MOST_DOUBT or self.games < 200)
-        return Learned(done.weights, done.games, None if unsure else done.levelled_off)
+        weights = as_sure_as(done.weights, self.start) if self.start else done.weights
+        return Learned(weights, done.games, None if unsure else done.levelled_off)
 
     def recall(self, folder: Path, progress: Callable[[int, int], None] | None) -> Learned:
         """As `learn`, by way of the cache in that folder."""
