@@ -39,7 +39,7 @@ class Arena:
         return self.table.deal(self.seatings[seed % len(self.seatings)], seed)
 
     def wins(self, bot: str, other: str, seeds: range, *, team: bool = False) -> list[float]:
-        """For each deal, the bot's share of the wins when it has each seat, or each side, in turn."""
+        """For each deal, the bot's share of the wins when it has each seat or side in turn."""
         seats = len(self.seatings[0])
         sides = 2 if team else seats
         games = [(n, self.seatings[n % len(self.seatings)]) for n in seeds for _ in range(sides)]

@@ -102,7 +102,7 @@ def search(bench: Bench) -> None:
 
 
 def planted(bench: Bench) -> None:
-    """A fuse is worth keeping until there is a keg, unless the hand is full or the game is won."""
+    """A fuse does nothing without a keg, so a bot that has found the pair keeps it until then."""
     game = bench.trained("duel", True)
     for bot in ("random", "learned"):
         draughts, fuses = [], []
