@@ -21,7 +21,8 @@ from cardwright.script.traits import standing, trait_of
 
 # What a remembered vector is of, and what a feature is about.
 PRINTED: Final = 1
-PLAIN: Final = 2
+# No matrix has this number, since a card in a role is remembered under its matrix.
+PLAIN: Final = -2
 CHANGED: Final = 3
 EFFECT: Final = 4
 UNSEEN: Final = 5

@@ -124,8 +124,9 @@ def _play_vector(pile: Pile, place: int, viewer: Seat, unseen: list[Pile]) -> in
     if vector := recalled(key, total):
         return vector
     cards, vector = new_vector(), new_vector()
-    for at, card in enumerate(pile):
-        add(cards, card_vector(card, viewer, states[at], keys[at]), 0.5)
+    # A sum's last digit depends on its order, and this one is remembered for any order.
+    for at in sorted(range(len(keys)), key=lambda each: keys[each]):
+        add(cards, card_vector(pile._cards[at], viewer, states[at], keys[at]), 0.5)
     matrix = FIRST_PILE + place % (MATRICES - FIRST_PILE)
     add_through(vector, matrix, cards)
     add_number(vector, mix(6, place), len(pile))
@@ -157,6 +158,8 @@ def _summary(matrix: int) -> int:
     if count:
         total, scaled = new_vector(), new_vector()
         faces = [game._setup.faces[cell(KINDS + 1 + at)] for at in range(cell(KINDS))]
+        # The order in which they were counted may be a secret, and would show in a last digit.
+        faces.sort(key=lambda each: each.key)
         for face in faces:
             add(total, plain_vector(face), cell(COPIES + face.index))
         add(scaled, total, 1.0 / (count + 3) ** 0.5 if count < 40 else 6.0 / count)
