@@ -135,7 +135,17 @@ def start_money(folder: Path) -> None:
 
 
 def ours(name: str, games: int) -> dict[str, Command]:
-    playtest = [CARDWRIGHT, "playtest", name, "--bots", "random", "--jobs", "1", "--json", "--games"]
+    playtest = [
+        CARDWRIGHT,
+        "playtest",
+        name,
+        "--bots",
+        "random",
+        "--jobs",
+        "1",
+        "--json",
+        "--games",
+    ]
     return {
         f"{name}, playtest": [*playtest, str(games), "--no-report"],
         f"{name}, with a report": [*playtest, str(games // 40)],

@@ -42,7 +42,7 @@ class Subject:
         if game.script:
             seatings = all_seatings(dict.fromkeys(range(fewest, most + 1), self.decks))
             box = replace(box, weights=Lesson(box, seatings, 40).learn(None).weights)
-            self.bots = [name.replace("search", "search:8") for name in self.rules.bots()]
+            self.bots = [name.replace("search", "search:8") for name in self.rules.bot_names()]
         self.table = box.table()
         self.batch = Batch.of(box, self.decks, audited=False, recorded=True)
         mixes = ([self.bot], ["random", self.bot])

@@ -71,6 +71,9 @@ class Hall:
     def __init__(self, bot=FirstDoor, guide=Guide):
         self.bot, self.guide = bot, guide
 
+    def named_bot(self, name, seed, seat):
+        return None
+
     def heuristic_bot(self, stream):
         return self.bot()
 

@@ -163,7 +163,7 @@ def _released(
         problems = (replace(each, message=f"{lead} {each.message}") for each in error.problems)
         raise InputError(problems) from error
 
-    if lacking := [bot for bot in sitting.bots if bot.partition(":")[0] not in rules.bots()]:
+    if lacking := [bot for bot in sitting.bots if bot.partition(":")[0] not in rules.bot_names()]:
         raise UsageError(f"Release {release.name} has no bot '{lacking[0]}'. Name other --bots.")
     fewest, most = rules.players
     if rules.shares_cards != sitting.rules.shares_cards or not fewest <= sitting.players <= most:

@@ -23,7 +23,7 @@ FEWEST_OFFERS = 20
 
 def measure_bots(sitting: Sitting, trainer: Trainer) -> tuple[Ladder | None, list[Problem]]:
     """The ladder, and warnings. A game that fails here costs only its rung."""
-    game, batch, bots = sitting.game, sitting.batch(), sitting.rules.bots()
+    game, batch, bots = sitting.game, sitting.batch(), sitting.rules.bot_names()
     meetings, play = list(dict.fromkeys(sitting.meetings)), Hall(game, 1, None, None).play
     tables = [[deck_print(batch.decks[deck]) for deck in meeting] for meeting in meetings]
     weights, games = fingerprint(trainer.learned.weights), ladder.quick_games(trainer.budget)

@@ -106,8 +106,8 @@ class Table(ABC):
         """For that seat of the game with that seed."""
         return RandomBot(Random(derive_seed(seed, "bot", seat)))
 
-    def bot(self, name: str, seed: int, seat: int) -> Bot | None:
-        """For a table that has its own way to make every one of `Rules.bots`."""
+    def named_bot(self, name: str, seed: int, seat: int) -> Bot | None:
+        """For a table that has its own way to make every one of `Rules.bot_names`."""
         return None
 
     def play_games(
@@ -158,7 +158,7 @@ class Rules(ABC):
     def position_schema(self) -> Mapping[str, Any]:
         """The JSON Schema of a scenario's `position`."""
 
-    def bots(self) -> dict[str, str]:
+    def bot_names(self) -> dict[str, str]:
         """Each name that may be asked for, and the bot that it stands for."""
         return {name: name for name in ("heuristic", "random", "search")}
 

@@ -34,7 +34,7 @@ def seat_bots(
     """
     bots: list[Bot] = []
     for seat, name in enumerate(names):
-        if (own := table.bot(name, seed, seat)) is not None:
+        if (own := table.named_bot(name, seed, seat)) is not None:
             bots.append(own)
             continue
         if name == RANDOM:
@@ -56,13 +56,13 @@ def all_random(names: Sequence[str]) -> bool:
 
 def need_training(rules: Rules, names: Sequence[str]) -> bool:
     """Whether any of them plays by a script's learned weights."""
-    bots = rules.bots()
+    bots = rules.bot_names()
     kinds = [bots[name.partition(":")[0]] for name in names]
     return LEARNED in bots and (LEARNED in kinds or SEARCH in kinds)
 
 
 def check_bots(names: Sequence[str], rules: Rules) -> None:
-    known = list(rules.bots())
+    known = list(rules.bot_names())
     if not names:
         raise UsageError(f"Name at least one bot: {', '.join(known)}.")
     for name in names:

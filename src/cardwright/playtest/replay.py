@@ -115,7 +115,7 @@ class Replay:
             return "The game has another outcome."
         if self.failure and self.failure.file:
             # The mistake may be in a script's own bot, or in a game that a search only imagined.
-            bots = self.box.rules().bots()
+            bots = self.box.rules().bot_names()
             if all(bots.get(name) in (RANDOM, LEARNED) for name in self.bots):
                 return "The game no longer fails."
         return None

@@ -155,7 +155,7 @@ class ScriptRules(Rules):
         program = self.program(frozenset(faces.used), with_bots)
         return ScriptTable(program, faces, options, (*self.endings, "ability"), self._explain)
 
-    def bots(self) -> dict[str, str]:
+    def bot_names(self) -> dict[str, str]:
         from cardwright.scripting.bots import LEARNED, Bots
 
         codes = Bots(self.outline).by_name

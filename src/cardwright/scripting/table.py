@@ -114,6 +114,9 @@ class ScriptTable(Table):
     def random_bot(self, seed: int, seat: int) -> Bot:
         return self.bot("random", seed, seat)
 
+    def named_bot(self, name: str, seed: int, seat: int) -> Bot:
+        return self.bot(name, seed, seat)
+
     def bot(self, name: str, seed: int, seat: int) -> Bot:
         """It makes the very choices that `play_games` would make."""
         return self.bots.seated(name, seed, seat)
