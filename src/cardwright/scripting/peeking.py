@@ -78,7 +78,7 @@ class _Script:
         for part in (part for node in classes for part in node.body):
             name = assigned(part)[0]
             self.depths[name] = max(self.depths.get(name, 0), self._depth(part))
-        self.results: dict[tuple[ast.AST, tuple[_Value, ...]], _Value] = {}
+        self.results: dict[tuple[ast.AST, tuple[_Value, ...], bool], _Value] = {}
         self.found: dict[tuple[str, int], Mistake] = {}
 
     def _depth(self, node: ast.stmt) -> int:
@@ -90,15 +90,19 @@ class _Script:
             return _MOST_LEVELS
         return _nesting(shape) or int(called(shape) in ("list", "set", "sorted"))
 
-    def follow(self, name: str, given: list[_Value], named: dict[str, _Value], at: int) -> _Value:
+    def follow(
+        self, name: str, given: list[_Value], named: dict[str, _Value], caller: "_Call | None"
+    ) -> _Value:
+        at, is_vouched = (caller.depth, caller.is_vouched) if caller else (0, False)
         results = []
         for module, function in self.routines[name]:
             names = [each.arg for each in (*function.args.args, *function.args.kwonlyargs)]
             known = dict(zip(names, given, strict=False)) | named
-            key = function, tuple(known.get(each, _PLAIN) for each in names)
+            key = function, tuple(known.get(each, _PLAIN) for each in names), is_vouched
             if key not in self.results and len(self.results) < _MOST_CALLS and at < _MOST_DEPTH:
                 self.results[key] = _PLAIN
-                call = _Call(self, module, function, dict(zip(names, key[1], strict=True)), at + 1)
+                variables = dict(zip(names, key[1], strict=True))
+                call = _Call(self, module, function, variables, at + 1, is_vouched)
                 self.results[key] = call.result()
             results.append(self.results.get(key, _PLAIN))
         return _joined(results)
@@ -116,15 +120,17 @@ class _Call:
     function: ast.FunctionDef
     variables: dict[str, _Value]
     depth: int
+    # Within known(...), or a function that asks knows(...), only play can tell a fair read.
+    is_vouched: bool
 
     def result(self) -> _Value:
         self.returned: list[_Value] = []
-        # It tests what it knows, which only play can judge.
-        self.is_careful = any(called(node) == "knows" for node in ast.walk(self.function))
-        self.is_vouched = False
+        is_careful = any(called(node) == "knows" for node in ast.walk(self.function))
+        self.is_vouched |= is_careful
         for node in self.function.body:
             self.statement(node, True)
-        return _joined(self.returned)
+        result = _joined(self.returned)
+        return replace(result, hidden="") if is_careful else result
 
     def refuse(self, node: ast.stmt | ast.expr, message: str, fix: str) -> None:
         mistake = Mistake(self.module, node.lineno, message, fix)
@@ -135,7 +141,7 @@ class _Call:
         self.refuse(node, f"A bot would change the game with {quote(node)}.", fix)
 
     def reads(self, node: ast.expr, value: _Value) -> None:
-        if value.hidden and not (self.is_careful or self.is_vouched):
+        if value.hidden and not self.is_vouched:
             message = f"A bot reads cards in `{value.hidden}` that its player cannot see."
             fix = (
                 "Count them with len(...), ask what they may be with possible_cards(...),"
@@ -173,8 +179,8 @@ class _Call:
             case ast.expr():
                 self.value(node)
             case _:
-                for part in children(node):
-                    self.statement(part)
+                for child in children(node):
+                    self.statement(child)
 
     def store(self, target: ast.expr, value: _Value, is_sure: bool = False) -> None:
         match target:
@@ -234,12 +240,12 @@ class _Call:
             case ast.FormattedValue(value=value):
                 self.reads(node, self.value(value))
                 return _PLAIN
-        whole = _joined(self.value(each) for each in children(node) if isinstance(each, ast.expr))
+        parts = _joined(self.value(each) for each in children(node) if isinstance(each, ast.expr))
         if isinstance(node, ast.List | ast.Tuple | ast.Set | ast.Dict):
-            return whole.listed
+            return parts.listed
         if isinstance(node, ast.BinOp):
-            return whole.item.listed
-        return whole if isinstance(node, ast.BoolOp) else _PLAIN
+            return parts.item.listed
+        return parts if isinstance(node, ast.BoolOp) else _PLAIN
 
     def attribute(self, node: ast.Attribute) -> _Value:
         script, base, name = self.script, self.value(node.value), node.attr
@@ -255,7 +261,7 @@ class _Call:
         if name in ("next", "rivals"):
             return _Value(_OTHER * (base.who == _ME))
         if f".{name}" in script.routines:
-            return script.follow(f".{name}", [base], {}, self.depth)
+            return script.follow(f".{name}", [base], {}, self)
         depth = script.depths.get(name, 0)
         if base.is_the_games or (name in script.game_fields and not base.levels):
             return _Value(levels=(True,) * depth)
@@ -280,7 +286,7 @@ class _Call:
             if not is_method and "step" in decorators(script.outline.functions[name][1]):
                 self.changes(node)
                 return _PLAIN
-            return script.follow("." * is_method + name, values, named, self.depth)
+            return script.follow("." * is_method + name, values, named, self)
         elif name in _ASKS:
             fix = "Return one of the actions that it was given."
             self.refuse(node, f"A bot cannot ask for a decision, as `{name}` does.", fix)
@@ -306,7 +312,7 @@ class _Call:
                 self.value(body)
                 self.variables = outer
             case ast.Name(id=name) if given.arg == "key" and name in self.script.outline.functions:
-                self.script.follow(name, [item], {}, self.depth)
+                self.script.follow(name, [item], {}, self)
             case value:
                 return self.value(value)
         return _PLAIN
@@ -316,5 +322,5 @@ def peeks(outline: Outline, features: Features) -> Iterator[Mistake]:
     if outline.bots:
         script = _Script(outline, features)
         for name in outline.bots:
-            script.follow(name, [_Value(_ME), _Value(levels=(False,))], {}, 0)
+            script.follow(name, [_Value(_ME), _Value(levels=(False,))], {}, None)
         yield from script.found.values()

@@ -40,7 +40,7 @@ def _bots(outline: Outline) -> Iterator[Mistake]:
     mains = outline.marked("bot")
     for name in dict.fromkeys(outline.bots):
         module, node = outline.functions[name]
-        taken = [type_of(each.annotation or each, outline) for each in node.args.args]
+        taken = [each.annotation and type_of(each.annotation, outline) for each in node.args.args]
         takes = taken in (["Seat", "list[Action]"], ["Seat", "Sequence[Action]"])
         if not takes or _needs_names(node) or _result(outline, node) != "Action":
             message = "A bot takes its player and their actions, and gives one of the actions."
