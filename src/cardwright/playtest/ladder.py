@@ -63,7 +63,7 @@ class Ladder:
             return ""
         if rates[RANDOM].high >= learned.low:
             text = (
-                "The learned bot did no better than random play, as far as these games show:"
+                "These games do not show the learned bot to be better than random play:"
                 " either luck decides, or it has not learnt this game."
             )
         elif rates[RANDOM].high < learned.value / 3:
