@@ -15,7 +15,7 @@ from cardwright.engine.journal import Journal
 @pytest.mark.parametrize("name", ["stakes", "chain"])
 def test_a_sketch_passes_its_scenarios_and_plays_as_under_python(name):
     game = game_of(name)
-    report = api.check_rules(game, games=20, jobs=1)
+    report = api.check_rules(game, games=20, bots=["random"])
     assert report.ok, report.problems
     compare(game, lineups(game), range(1))
 

@@ -16,7 +16,7 @@ from cardwright.starter.kits import KITS
 def plays(name, project, games=20):
     """Its scenarios pass, and audited bot games break no rule."""
     game = api.load_game(name, project=project)
-    report = api.check_rules(game, games=games, jobs=1)
+    report = api.check_rules(game, games=games, bots=["random"])
     assert report.ok, report.problems
     assert report.to_json()["scenarios"]
     return game

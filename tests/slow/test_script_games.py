@@ -16,7 +16,7 @@ GAMES = (*KITS, "stakes", "chain", "tactics")
 
 @pytest.mark.parametrize("name", GAMES[len(KITS) :])
 def test_a_sketch_passes_its_scenarios_and_audited_games(name):
-    report = api.check_rules(game_of(name), games=2000, jobs=1)
+    report = api.check_rules(game_of(name), games=2000, bots=["random"])
     assert report.ok, report.problems
 
 

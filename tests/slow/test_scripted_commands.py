@@ -132,7 +132,7 @@ def test_a_mistake_in_play_stops_check_but_not_printing(scripted):
 
 def test_the_search_bot_plays_a_script_better_than_the_random_one(scripted):
     (matchup,) = playtest(scripted.script(SOLITAIRE).game(), games=60, bots=["search"]).matchups
-    (aimless,) = playtest(scripted.game(), games=60).matchups
+    (aimless,) = playtest(scripted.game(), games=60, bots=["random"]).matchups
     assert matchup.wins[0] > aimless.wins[0]
 
 
