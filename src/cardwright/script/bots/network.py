@@ -33,12 +33,13 @@ CARD_BIAS: Final = SINGLES
 STATE_BIAS: Final = SINGLES + 1
 DEEP_BIAS: Final = SINGLES + 2
 ACTION_BIAS: Final = SINGLES + 3
-VALUE_ROW: Final = SINGLES + 4
-VALUE_SHORTCUT: Final = SINGLES + 5
-POLICY_ROW: Final = SINGLES + 6
+POLICY_ROW: Final = SINGLES + 4
+# Two for each of the first seats, counted from the viewer's: a deep one and a wide one.
+VALUE_ROWS: Final = SINGLES + 5
+JUDGED: Final = 4
 # Its first component is the square root of the usual size of a score.
-SCALE_ROW: Final = SINGLES + 7
-WEIGHTS: Final = SINGLES + 8
+SCALE_ROW: Final = VALUE_ROWS + 2 * JUDGED
+WEIGHTS: Final = SCALE_ROW + 1
 # A vector's gradient lies this far after it.
 GRADIENT: Final = 131_072
 # Without learning, few vectors are needed, and few stay in the processor's cache.

@@ -7,8 +7,7 @@ from cardwright.script.bots.network import (
     ACTION_BIAS,
     DEEP_BIAS,
     POLICY_ROW,
-    VALUE_ROW,
-    VALUE_SHORTCUT,
+    VALUE_ROWS,
     add,
     add_feature,
     add_number,
@@ -53,8 +52,8 @@ COMPARED: Final = 3
 UNLIKELY: Final = 0.1
 
 
-def judge(viewer: Seat) -> float:
-    """What the game is worth to them, from -1 to 1."""
+def judge(viewer: Seat, places: int = 0) -> float:
+    """As they see it, what the game is worth to the player so many places on, from -1 to 1."""
     make_room()
     wide = rectified(position_vector(viewer))
     deep = new_vector()
@@ -62,7 +61,11 @@ def judge(viewer: Seat) -> float:
     add_through(deep, DEEP, wide)
     set_cell(WIDE, wide)
     set_cell(NARROW, rectified(deep))
-    return weighed(VALUE_ROW, cell(NARROW)) + weighed(VALUE_SHORTCUT, wide)
+    return value_of(wide, cell(NARROW), places)
+
+
+def value_of(wide: int, narrow: int, places: int) -> float:
+    return weighed(VALUE_ROWS + 2 * places, narrow) + weighed(VALUE_ROWS + 2 * places + 1, wide)
 
 
 def place_of(move: int) -> int:

@@ -6,10 +6,12 @@ game, so it holds nothing but numbers.
 
 from typing import Final
 
+from cardwright.script.bots.network import JUDGED
 from cardwright.script.bots.own import own_choice
 from cardwright.script.bots.policy import SCORES, judge, learned_choice, place_of, weigh
 from cardwright.script.bots.training import SEARCH_CELLS, reward
 from cardwright.script.decisions import question
+from cardwright.script.fields import seen_from
 from cardwright.script.guesses import guess
 from cardwright.script.journal import keep_records
 from cardwright.script.primitives import (
@@ -34,8 +36,8 @@ MOST_TRIED: Final = 8
 PLACES: Final = SEARCH_CELLS
 PRIORS: Final = PLACES + MOST_TRIED
 TOTALS: Final = PRIORS + MOST_TRIED
-# A playout goes on to the searcher's next turn, within these numbers of decisions.
-FEWEST_DECISIONS: Final = 8
+# A playout goes on into another turn, for at least the number of decisions in this cell.
+DEPTH: Final = TOTALS + MOST_TRIED
 MOST_DECISIONS: Final = 60
 # What a move's having been e times as likely counts for, against one playout's value.
 TRUST: Final = 0.1
@@ -44,7 +46,10 @@ TRUST: Final = 0.1
 def search_choice(budget: int, guide: int, high: int, low: int) -> int:
     """`guide` is the script's own bot that plays on, or -1 for the learned one."""
     seat = question.seat
-    left = _candidates(min(max(budget // 12, 2), MOST_TRIED), guide, high, low)
+    set_cell(DEPTH, budget % 10)
+    set_float_cell(DEPTH + 1, [0.1, 0.02, 0.4][budget // 10 % 10 % 3])
+    budget = budget // 100
+    left = _candidates(min(max(budget // 6, 2), MOST_TRIED), guide, high, low)
     if left == 1:
         return cell(PLACES)
     collect()
@@ -70,6 +75,7 @@ def _candidates(most: int, guide: int, high: int, low: int) -> int:
         priors = [0.0] + [priors[at] - 2.0 for at in range(len(priors)) if places[at] != advice]
         places = [advice] + [place for place in places if place != advice]
     order = sorted(range(len(priors)), key=lambda at: -priors[at])[:most]
+    order = [at for at in order if priors[at] > -7.0]
     for rank, at in enumerate(order):
         set_cell(PLACES + rank, places[at])
         set_float_cell(PRIORS + rank, max(priors[at], -8.0))
@@ -90,23 +96,22 @@ def _try_in_a_guess(seat: int, moves: int, guide: int, high: int, low: int) -> N
 
 
 def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
-    until, decisions, forced = game.turns + len(players) if game.turns else 0, 0, 0
+    turn, decisions, forced = game.turns, 0, 0
     question.answer = first
     resume()
     while not game._ending:
         question.answer = 0
         if len(question.actions) > 1:
-            is_time = (
-                question.seat == seat and game.turns >= until and decisions >= FEWEST_DECISIONS
-            )
-            if is_time or decisions >= MOST_DECISIONS:
-                return judge(players[seat])
+            places = seen_from(players[question.seat], players[seat])
+            is_time = (game.turns > turn or turn == 0) and decisions >= cell(DEPTH)
+            if places < JUDGED and (is_time or decisions >= MOST_DECISIONS):
+                return judge(players[question.seat], places)
             decisions += 1
             if guide >= 0:
                 question.answer = own_choice(guide, high, mix(low, decisions))
             else:
                 question.answer = learned_choice(random_below(high, low, decisions, 1_000_000))
-        elif (forced := forced + 1) > 10 * MOST_DECISIONS:
+        if (forced := forced + 1) > 10 * MOST_DECISIONS:
             return judge(players[seat])
         take_steps()
         if memory_is_untidy():
@@ -119,7 +124,7 @@ def _rank(count: int, worlds: int) -> None:
     rows = [
         (cell(PLACES + at), float_cell(PRIORS + at), float_cell(TOTALS + at)) for at in range(count)
     ]
-    rows.sort(key=lambda row: -row[2] - TRUST * row[1])
+    rows.sort(key=lambda row: -row[2] - float_cell(DEPTH + 1) * row[1])
     for at, (place, prior, total) in enumerate(rows):
         set_cell(PLACES + at, place)
         set_float_cell(PRIORS + at, prior)

@@ -5,8 +5,8 @@ from typing import Final
 from cardwright.script.bots.network import (
     POLICY_ROW,
     SCALE_ROW,
-    VALUE_ROW,
-    VALUE_SHORTCUT,
+    VALUE_ROWS,
+    JUDGED,
     go_back,
     is_full,
     push,
@@ -22,6 +22,7 @@ from cardwright.script.bots.policy import (
     drawn,
     judge,
     place_of,
+    value_of,
     weigh,
 )
 from cardwright.script.decisions import question
@@ -109,8 +110,12 @@ def end_lesson(curiosity: float, foresight: float, care: float) -> None:
     while at:
         seat, value = cell(at + 1), float_cell(at + 4)
         surprise = max(min(targets[seat] - value, 2.0), -2.0)
-        push(VALUE_ROW, cell(at + 3), care * surprise)
-        push(VALUE_SHORTCUT, cell(at + 2), care * surprise)
+        wide, narrow, judged = cell(at + 2), cell(at + 3), min(len(players), JUDGED)
+        for places in range(judged):
+            error = targets[(seat + places) % len(players)] - value_of(wide, narrow, places)
+            error = max(min(error, 2.0), -2.0) * (care / (judged - 1) if places else care)
+            push(VALUE_ROWS + 2 * places, narrow, error)
+            push(VALUE_ROWS + 2 * places + 1, wide, error)
         _push_moves(at, surprise, curiosity)
         targets[seat] = value + foresight * (targets[seat] - value)
         at = cell(at)
