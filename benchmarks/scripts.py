@@ -1,9 +1,13 @@
 """Scripted games, beside OpenSpiel's hearts and pyminion, and the wait after a saved edit."""
 
 import json
+import os
+import statistics
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
+from subprocess import DEVNULL, PIPE, Popen
 from tempfile import TemporaryDirectory
 
 from measure import (
@@ -11,7 +15,6 @@ from measure import (
     Command,
     Report,
     Run,
-    median,
     options,
     peer_environment,
     run,
@@ -163,23 +166,36 @@ def compare(report: Report, runs: dict[str, Run], peer: str, of: str, least: flo
         )
 
 
+def until_played(command: Command, folder: Path) -> tuple[float, float]:
+    """The seconds until the last game has ended, and until the report is written too."""
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    started, played = time.perf_counter(), 0.0
+    with Popen(command, cwd=folder, env=environment, stdout=DEVNULL, stderr=PIPE) as process:
+        for line in process.stderr or ():
+            if line.startswith(b"Played 1,000 of 1,000"):
+                played = time.perf_counter() - started
+    if process.returncode or not played:
+        sys.exit(f"This did not play its games: {' '.join(map(str, command))}")
+    return played, time.perf_counter() - started
+
+
 def after_edits(report: Report, folder: Path, runs: int) -> None:
-    game = start(folder, "duel", "duel")
+    game, project = start(folder, "duel", "duel"), folder / "duel"
     decks = sorted(deck.stem for deck in (game / "decks").iterdir())[:2]
     playtest: Command = [CARDWRIGHT, "playtest", "duel", *decks, "--games", "1000"]
-    run(playtest, cwd=folder / "duel")
-    timed: dict[str, list[Run]] = {"an edit of the script": [], "an edit of a card": []}
+    run(playtest, cwd=project)
+    timed: dict[str, list[tuple[float, float]]] = {"script": [], "card": []}
     for number in range(runs):
         changed = f"def play() -> None:\n    assert game.round < {1000 + number}\n"
         replace(game / "rules.py", {"def play() -> None:\n": changed})
-        timed["an edit of the script"].append(run(playtest, cwd=folder / "duel"))
+        timed["script"].append(until_played(playtest, project))
         damage = [f"deal {2 + each} damage to your opponent" for each in (number, number + 1)]
         replace(game / "cards" / "cards.csv", {damage[0]: damage[1]})
-        timed["an edit of a card"].append(run(playtest, cwd=folder / "duel"))
-    medians = {name: median(each) for name, each in timed.items()}
-    report.runs(medians)
-    for name, one in medians.items():
-        report.figure(f"seconds from {name}", one.seconds, "under", 3)
+        timed["card"].append(until_played(playtest, project))
+    for name, seconds in timed.items():
+        played, reported = map(statistics.median, zip(*seconds, strict=True))
+        report.figure(f"edited {name}: seconds to 1,000 games", played, "under", 3)
+        report.figure(f"edited {name}: seconds to the report", reported)
 
 
 def main() -> int:

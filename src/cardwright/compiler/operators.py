@@ -328,4 +328,11 @@ class Operators(Values):
             raise self._never_equal(item, Value("", held, node=ast.Name("each item")))
         if required(held) == required(item.type) and self.is_plain(held):
             return self.hold(self.runtime("find", items.code, item.code))
-        return self.helper("find", items._replace(type=list_of(held)), item)
+        items = items._replace(type=list_of(held))
+        if not held == item.type == STR:
+            return self.helper("find", items, item)
+        items, item = self.pin(items), self.pin(item)
+        place = self.hold(self.runtime("find_constant", items.code, item.code))
+        with self.when(op("eq", place.code, -2)):
+            self.do(self.helper("find", items, item).code, place.local)
+        return place

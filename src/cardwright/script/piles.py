@@ -22,7 +22,7 @@ def move(
     if isinstance(cards, Card):
         cards.pile._cards = cards.pile._cards.copy()
         _move(cards, pile, bottom, face_down)
-    elif isinstance(cards, Pile) and cards is not pile and not (cards.in_play or pile.in_play):
+    elif isinstance(cards, Pile) and _is_plain_move(cards, pile, face_down):
         _move_all(cards, pile, bottom, face_down)
     else:
         copied = pile
@@ -33,14 +33,16 @@ def move(
             _move(card, pile, bottom, face_down)
 
 
+def _is_plain_move(source: Pile, pile: Pile, face_down: bool) -> bool:
+    """Whether nothing enters or leaves play, and no card leaves a hand unseen."""
+    unseen = source.seen_by == OWNER and (face_down or pile._seen != EVERYONE)
+    return source is not pile and not (source.in_play or pile.in_play or unseen)
+
+
 def _move_all(source: Pile, pile: Pile, bottom: bool, face_down: bool) -> None:
-    """As `_move` for each card, where nothing enters or leaves play."""
-    hidden = source.seen_by == OWNER and (face_down or pile._seen != EVERYONE)
     cards = source._cards
     source._cards = []
     for card in cards:
-        if hidden:
-            card._known &= source._seen
         arrive(card, pile, face_down)
     pile._cards = cards[::-1] + pile._cards if bottom else pile._cards + cards
 

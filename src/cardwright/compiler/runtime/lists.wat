@@ -152,3 +152,24 @@
   (if (i32.gt_u (local.get $index) (i32.const 128))
     (then (call $charge (i32.shl (local.get $index) (i32.const 2)) (local.get $at))))
   (select (local.get $index) (i32.const -1) (i32.lt_u (local.get $index) (local.get $n))))
+
+;; Constant texts are equal just when their addresses are. Gives -2 if it meets any other text.
+(func $find_constant (param $list i32) (param $item i32) (param $at i32) (result i32)
+  (local $index i32) (local $n i32) (local $found i32) (local $four v128)
+  (local.set $n (i32.load offset=8 (local.get $list)))
+  (if (i32.or (i32.ge_u (local.get $item) (i32.const {STATE})) (i32.gt_u (local.get $n) (i32.const 128)))
+    (then (return (i32.const -2))))
+  (local.set $list (i32.load offset=4 (local.get $list)))
+  (block $done
+    (loop $more
+      (br_if $done (i32.ge_u (local.get $index) (local.get $n)))
+      (local.set $four (v128.load (i32.add (local.get $list) (i32.shl (local.get $index) (i32.const 2)))))
+      (br_if $done (local.tee $found (i32x4.bitmask (v128.or
+        (i32x4.eq (local.get $four) (i32x4.splat (local.get $item)))
+        (i32x4.ge_s (local.get $four) (i32x4.splat (i32.const {STATE})))))))
+      (local.set $index (i32.add (local.get $index) (i32.const 4)))
+      (br $more)))
+  (local.set $index (i32.add (local.get $index) (i32.ctz (local.get $found))))
+  (if (i32.ge_u (local.get $index) (local.get $n)) (then (return (i32.const -1))))
+  (select (local.get $index) (i32.const -2) (i32.eq (local.get $item)
+    (i32.load (i32.add (local.get $list) (i32.shl (local.get $index) (i32.const 2)))))))
