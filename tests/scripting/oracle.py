@@ -147,9 +147,10 @@ class InPython:
         """As `compiled_game`."""
         numbers, start = self.table._input([(seed, decks)])
         bots = [self.table.random_bot(seed, seat) for seat in range(len(decks))]
-        story, looks = [], Random(seed)
+        story, told, looks = [], [], Random(seed)
 
         def pause():
+            told.extend(tuple(asdict(line).values()) for line in host["take_lines"]())
             status = host["status"]()
             if status.ending:
                 raise _Over
@@ -168,7 +169,9 @@ class InPython:
                 return True
             return False
 
-        spaces = self._load(pause=pause, run=run, read_input=numbers.__getitem__)
+        spaces = self._load(
+            pause=pause, run=run, read_input=numbers.__getitem__, write_output=lambda number: None
+        )
         host = spaces[f"{LIBRARY}.host"]
         classes = {
             frozenset(each.__dataclass_fields__): each
@@ -178,7 +181,7 @@ class InPython:
         status = host["start"](self._data(classes, self.setup), start, True, True)
         return {
             "decisions": story,
-            "log": [tuple(asdict(line).values()) for line in host["lines"]],
+            "log": told,
             "marks": set(map(self.table.runner.mark, host["marks"])),
             "facts": json.loads(host["facts"]()),
             "outcome": outcome_of(status.ending, status.winners, status.allied, status.lost),

@@ -32,6 +32,7 @@ CHANGES = [
     (OPTION, "target: int = option(-3)", "least="),
     (OPTION, 'round_cap: str = "a"', "`round_cap: int`"),
     ("class Player(Seat):", "class Player:", "`class Player(Seat):`"),
+    ("class Number(Card):", "class int(Card):", "another name"),
     ("class Table(Game):", "class Game(Game):", "`class Table(Game):`"),
     ("def set_up() -> None:", "def setup() -> None:", "`set_up`"),
     ("def play() -> None:", "def play(player: Player) -> None:", "`def play() -> None:`"),
