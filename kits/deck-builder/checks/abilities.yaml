@@ -7,15 +7,15 @@ scenarios:
       - {name: Getter, type: action, cost: 2, text: Gain a card costing up to 4.}
     position:
       step: act
-      market: [two-coins, two-coins, one-point, six-points]
-      warehouse: [drawer]
+      market: [test-two-coins, test-two-coins, test-one-point, test-six-points]
+      warehouse: [test-drawer]
       players:
         - {actions: 1, buys: 1, hand: [getter]}
     steps:
       - do: play getter
-      - refuse: [gain six-points, gain drawer]
-      - do: gain two-coins
-      - expect: {players: {1: {discard: [two-coins], buys: 1}}}
+      - refuse: [gain test-six-points, gain test-drawer]
+      - do: gain test-two-coins
+      - expect: {players: {1: {discard: [test-two-coins], buys: 1}}}
 
   - name: A trashed card leaves the game
     covers: [trash]
@@ -24,10 +24,10 @@ scenarios:
     position:
       step: act
       players:
-        - {actions: 1, buys: 1, hand: [burner, one-coin, one-point]}
+        - {actions: 1, buys: 1, hand: [burner, test-one-coin, test-one-point]}
     steps:
-      - do: [play burner, trash one-point]
-      - expect: {trash: [one-point], players: {1: {hand: [one-coin]}}}
+      - do: [play burner, trash test-one-point]
+      - expect: {trash: [test-one-point], players: {1: {hand: [test-one-coin]}}}
 
   - name: A point is noted
     covers: [points]
@@ -45,19 +45,19 @@ scenarios:
   - name: Protection spares its holder, who keeps it
     covers: [protection]
     cards:
-      - {name: Spoiler, type: action, cost: 2, text: Each other player gains a Lost Point.}
+      - {name: Spoiler, type: action, cost: 2, text: Each other player gains a Test Lost Point.}
       - {name: Warder, type: action, cost: 2, text: Protection}
     position:
       step: act
-      market: [lost-point, lost-point, lost-point]
+      market: [test-lost-point, test-lost-point, test-lost-point]
       players:
         - {actions: 1, buys: 1, hand: [spoiler]}
         - {hand: [warder]}
-        - {hand: [one-coin]}
+        - {hand: [test-one-coin]}
     steps:
       - do: [play spoiler, protect]
       - until: {deciding: 1}
-      - expect: {players: {2: {hand: [warder], discard: []}, 3: {discard: [lost-point]}}}
+      - expect: {players: {2: {hand: [warder], discard: []}, 3: {discard: [test-lost-point]}}}
 
   - name: A cost never falls below 0
     covers: [cost]
@@ -65,11 +65,11 @@ scenarios:
       - {name: Bargainer, type: action, cost: 2, text: Cards cost 2 less this turn.}
     position:
       step: act
-      market: [one-coin, one-coin, two-coins]
+      market: [test-one-coin, test-one-coin, test-two-coins]
       players:
         - {actions: 1, buys: 1, hand: [bargainer]}
     steps:
       - do: [play bargainer, done]
-      - refuse: buy two-coins
-      - do: buy one-coin
+      - refuse: buy test-two-coins
+      - do: buy test-one-coin
       - expect: {players: {1: {coins: 0}}}

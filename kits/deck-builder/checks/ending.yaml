@@ -6,37 +6,37 @@ scenarios:
     position:
       step: end_round
       turn: 2
-      market: [one-coin, drawer, drawer, helper]
-      warehouse: [buyer, buyer]
+      market: [test-one-coin, test-drawer, test-drawer, test-helper]
+      warehouse: [test-buyer, test-buyer]
       players:
         - {}
         - {}
     steps:
-      - expect: {market: [one-coin, helper, buyer, buyer], warehouse: [drawer, drawer]}
+      - expect: {market: [test-one-coin, test-helper, test-buyer, test-buyer], warehouse: [test-drawer, test-drawer]}
 
   - name: No stall closes while one is free
     covers: [stalls]
     position:
       step: end_round
       turn: 2
-      market: [helper]
-      warehouse: [buyer, drawer]
+      market: [test-helper]
+      warehouse: [test-buyer, test-drawer]
       players:
         - {}
         - {}
     steps:
-      - expect: {market: [helper, buyer], warehouse: [drawer]}
+      - expect: {market: [test-helper, test-buyer], warehouse: [test-drawer]}
 
   - name: When the dearest victory card runs out, the round is finished first
     covers: [sold-out]
     position:
       step: buy
-      market: [six-points, one-point]
+      market: [test-six-points, test-one-point]
       players:
         - {buys: 1, coins: 8}
         - {}
     steps:
-      - do: [buy six-points, done]
+      - do: [buy test-six-points, done]
       - expect: {turn: 2, ending: null}
       - until: {ending: sold_out, winners: [1]}
 
@@ -44,24 +44,24 @@ scenarios:
     covers: [sold-out, empty-stacks]
     position:
       step: buy
-      market: [six-points, one-point]
+      market: [test-six-points, test-one-point]
       players:
         - {buys: 1, coins: 2}
         - {}
     steps:
-      - do: buy one-point
+      - do: buy test-one-point
       - until: {round: 2, ending: null}
 
   - name: Enough empty stacks end the game
     covers: [empty-stacks]
     position:
       step: buy
-      market: [six-points, one-point, helper]
+      market: [test-six-points, test-one-point, test-helper]
       players:
         - {buys: 2, coins: 4}
         - {}
     steps:
-      - do: [buy one-point, buy helper]
+      - do: [buy test-one-point, buy test-helper]
       - until: {ending: empty_stacks, round: 1, winners: [1]}
 
   - name: After the last round, all cards and noted points count
@@ -71,8 +71,8 @@ scenarios:
       turn: 2
       round: 9
       players:
-        - {hand: [six-points], discard: [lost-point]}
-        - {points: 3, deck: [one-point], hand: [one-point], discard: [one-point]}
+        - {hand: [test-six-points], discard: [test-lost-point]}
+        - {points: 3, deck: [test-one-point], hand: [test-one-point], discard: [test-one-point]}
     steps:
       - expect: {ending: last_round, winners: [2]}
 
@@ -83,7 +83,7 @@ scenarios:
       turn: 2
       round: 9
       players:
-        - {deck: [one-point]}
+        - {deck: [test-one-point]}
         - {points: 1}
         - {}
     steps:
@@ -98,7 +98,7 @@ scenarios:
       turn: 2
       round: 9
       players:
-        - {deck: [hoard, one-coin], hand: [one-coin, one-coin], discard: [one-coin, one-coin]}
+        - {deck: [hoard, test-one-coin], hand: [test-one-coin, test-one-coin], discard: [test-one-coin, test-one-coin]}
         - {points: 4}
     steps:
       - expect: {winners: [1, 2]}

@@ -5,12 +5,12 @@ scenarios:
     covers: [set-up]
     position:
       step: set_up
-      market: [two-coins, lost-point, six-points, one-point, one-point, one-coin, one-coin, one-coin, one-coin]
+      market: [test-two-coins, test-lost-point, test-six-points, test-one-point, test-one-point, test-one-coin, test-one-coin, test-one-coin, test-one-coin]
       players:
         - {}
         - {}
     steps:
-      - expect: {market: [two-coins, lost-point, six-points]}
+      - expect: {market: [test-two-coins, test-lost-point, test-six-points]}
       - expect: {players: {1: {hand: [{}, {}], deck: [{}], actions: 1, buys: 1}, 2: {hand: [{}, {}], deck: [{}]}}}
 
   - name: Action stacks that have no stall wait in the warehouse
@@ -18,7 +18,7 @@ scenarios:
     options: {starting_treasures: 1, starting_victories: 0}
     position:
       step: set_up
-      market: [one-coin, one-coin, drawer, drawer, helper, helper, buyer, buyer]
+      market: [test-one-coin, test-one-coin, test-drawer, test-drawer, test-helper, test-helper, test-buyer, test-buyer]
       players:
         - {}
         - {}
@@ -30,79 +30,79 @@ scenarios:
     position:
       step: begin
       players:
-        - {hand: [drawer, helper], deck: [one-coin, one-point, two-coins]}
+        - {hand: [test-drawer, test-helper], deck: [test-one-coin, test-one-point, test-two-coins]}
     steps:
-      - do: play drawer
-      - expect: {players: {1: {hand: [helper, one-coin, one-point], played: [drawer]}}}
-      - refuse: play helper
+      - do: play test-drawer
+      - expect: {players: {1: {hand: [test-helper, test-one-coin, test-one-point], played: [test-drawer]}}}
+      - refuse: play test-helper
 
   - name: More actions play more cards, and a card gives its coins besides its text
     covers: [act, actions, coins]
     position:
       step: begin
       players:
-        - {hand: [helper, buyer, buyer, buyer]}
+        - {hand: [test-helper, test-buyer, test-buyer, test-buyer]}
     steps:
-      - do: [play helper, play buyer, play buyer]
+      - do: [play test-helper, play test-buyer, play test-buyer]
       - expect: {players: {1: {actions: 0, buys: 3, coins: 6}}}
-      - refuse: play buyer
+      - refuse: play test-buyer
 
   - name: Treasures pay for a card, which goes to the discard pile
     covers: [buy]
     position:
       step: buy
-      market: [two-coins, two-coins, one-coin, six-points]
-      warehouse: [drawer]
+      market: [test-two-coins, test-two-coins, test-one-coin, test-six-points]
+      warehouse: [test-drawer]
       players:
-        - {buys: 1, hand: [one-coin, two-coins, one-point]}
+        - {buys: 1, hand: [test-one-coin, test-two-coins, test-one-point]}
     steps:
-      - expect: {players: {1: {coins: 3, hand: [one-point]}}}
-      - refuse: [buy six-points, buy drawer]
-      - do: buy two-coins
-      - expect: {players: {1: {coins: 0, discard: [two-coins]}}}
-      - refuse: buy one-coin
+      - expect: {players: {1: {coins: 3, hand: [test-one-point]}}}
+      - refuse: [buy test-six-points, buy test-drawer]
+      - do: buy test-two-coins
+      - expect: {players: {1: {coins: 0, discard: [test-two-coins]}}}
+      - refuse: buy test-one-coin
 
   - name: Two buys share the coins
     covers: [buy, buys]
     position:
       step: buy
-      market: [two-coins, two-coins, one-point, one-point]
+      market: [test-two-coins, test-two-coins, test-one-point, test-one-point]
       players:
         - {buys: 2, coins: 5}
     steps:
-      - do: buy two-coins
-      - refuse: buy two-coins
-      - do: buy one-point
+      - do: buy test-two-coins
+      - refuse: buy test-two-coins
+      - do: buy test-one-point
 
   - name: Cleaning up discards everything, and draws a new hand
     covers: [clean-up]
     position:
       step: clean_up
       players:
-        - {coins: 3, buys: 1, hand: [one-point], played: [buyer], deck: [one-coin, drawer, helper]}
+        - {coins: 3, buys: 1, hand: [test-one-point], played: [test-buyer], deck: [test-one-coin, test-drawer, test-helper]}
     steps:
       - expect: {turn: 2}
-      - expect: {players: {1: {coins: 0, buys: 0, hand: [one-coin, drawer], discard: [one-point, buyer]}}}
+      - expect: {players: {1: {coins: 0, buys: 0, hand: [test-one-coin, test-drawer], discard: [test-one-point, test-buyer]}}}
 
   - name: The discard pile is shuffled only after the deck's last card
     covers: [shuffle]
     position:
       step: act
       players:
-        - {actions: 1, buys: 1, hand: [drawer], deck: [two-coins], discard: [one-coin, one-coin]}
+        - {actions: 1, buys: 1, hand: [test-drawer], deck: [test-two-coins], discard: [test-one-coin, test-one-coin]}
     steps:
-      - do: play drawer
-      - expect: {players: {1: {hand: [two-coins, one-coin], deck: [one-coin], discard: []}}}
+      - do: play test-drawer
+      - expect: {players: {1: {hand: [test-two-coins, test-one-coin], deck: [test-one-coin], discard: []}}}
 
   - name: With too few cards, a player draws what there is
     covers: [shuffle]
     position:
       step: act
       players:
-        - {actions: 1, buys: 1, hand: [drawer], deck: [two-coins]}
+        - {actions: 1, buys: 1, hand: [test-drawer], deck: [test-two-coins]}
     steps:
-      - do: play drawer
-      - expect: {players: {1: {hand: [two-coins], played: [drawer]}}}
+      - do: play test-drawer
+      - expect: {players: {1: {hand: [test-two-coins], played: [test-drawer]}}}
 
   - name: Play goes to the left round four players
     covers: [turns]

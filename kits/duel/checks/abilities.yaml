@@ -8,9 +8,9 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 2, hand: [zap, slinger]}
+        - {mana: 2, hand: [test-zap, slinger]}
     steps:
-      - refuse: play zap
+      - refuse: play test-zap
       - do: play slinger
       - expect: {players: {1: {field: [{card: slinger, damage: 0}]}}}
 
@@ -21,10 +21,10 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 3, deck: [small, small], field: [seer]}
+        - {mana: 3, deck: [test-small, test-small], field: [seer]}
     steps:
       - do: use seer
-      - expect: {players: {1: {mana: 1, hand: [small]}}}
+      - expect: {players: {1: {mana: 1, hand: [test-small]}}}
       - refuse: use seer
 
   - name: A creature cannot be exhausted as a price in the turn that it arrives
@@ -34,8 +34,8 @@ scenarios:
     position:
       step: main
       players:
-        - {deck: [small], field: [mender]}
-        - {deck: [small]}
+        - {deck: [test-small], field: [mender]}
+        - {deck: [test-small]}
     steps:
       - refuse: use mender
       - until: {round: 2}
@@ -64,8 +64,8 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 2, hand: [boon, surge], field: [small]}
-        - {deck: [small]}
+        - {mana: 2, hand: [boon, surge], field: [test-small]}
+        - {deck: [test-small]}
     steps:
       - do: [play boon, play surge]
       - expect: {players: {1: {field: [{attack: 4, health: 2}]}}}
@@ -77,11 +77,11 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 1, hand: [wither]}
-        - {field: [large, small]}
+        - {mana: 1, hand: [test-wither]}
+        - {field: [test-large, test-small]}
     steps:
-      - do: [play wither, target large]
-      - expect: {players: {2: {discard: [large]}}}
+      - do: [play test-wither, target test-large]
+      - expect: {players: {2: {discard: [test-large]}}}
 
   - name: A frozen creature misses one readying
     covers: [frozen]
@@ -90,14 +90,14 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 1, hand: [chill], deck: [small]}
-        - {deck: [small, small], field: [large, small]}
+        - {mana: 1, hand: [chill], deck: [test-small]}
+        - {deck: [test-small, test-small], field: [test-large, test-small]}
     steps:
-      - do: [play chill, target large]
+      - do: [play chill, target test-large]
       - until: {turn: 2}
-      - refuse: attack large
+      - refuse: attack test-large
       - until: {round: 2, turn: 2}
-      - do: attack large
+      - do: attack test-large
 
   - name: A token vanishes when it leaves play
     covers: [token]
@@ -122,8 +122,8 @@ scenarios:
       step: main
       players:
         - {mana: 1, hand: [lure]}
-        - {field: [{card: large, settled: true}, small]}
+        - {field: [{card: test-large, settled: true}, test-small]}
     steps:
-      - do: [play lure, target large]
-      - expect: {players: {1: {field: [large]}}}
-      - refuse: attack large
+      - do: [play lure, target test-large]
+      - expect: {players: {1: {field: [test-large]}}}
+      - refuse: attack test-large

@@ -8,10 +8,10 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [{card: large, settled: true}, {card: small, settled: true}]}
+        - {field: [{card: test-large, settled: true}, {card: test-small, settled: true}]}
         - {field: [subject]}
     steps:
-      - do: [attack large subject, attack small subject]
+      - do: [attack test-large subject, attack test-small subject]
       - expect: {players: {2: {field: [{damage: 2}]}}}
 
   - name: Deathtouch kills whatever it damages
@@ -22,10 +22,10 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [large]}
+        - {field: [test-large]}
     steps:
-      - do: attack subject large
-      - expect: {players: {2: {discard: [large]}}}
+      - do: attack subject test-large
+      - expect: {players: {2: {discard: [test-large]}}}
 
   - name: A defender cannot attack
     covers: [defender]
@@ -46,10 +46,10 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [middling]}
+        - {field: [test-middling]}
     steps:
-      - do: attack subject middling
-      - expect: {players: {1: {field: [{damage: 2}]}, 2: {discard: [middling]}}}
+      - do: attack subject test-middling
+      - expect: {players: {1: {field: [{damage: 2}]}, 2: {discard: [test-middling]}}}
 
   - name: Double strike hits the rival twice
     covers: [double-strike]
@@ -71,10 +71,10 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [middling]}
+        - {field: [test-middling]}
     steps:
-      - do: attack subject middling
-      - expect: {players: {1: {field: [{damage: 0}]}, 2: {discard: [middling]}}}
+      - do: attack subject test-middling
+      - expect: {players: {1: {field: [{damage: 0}]}, 2: {discard: [test-middling]}}}
 
   - name: A foe that survives first strike strikes back
     covers: [first-strike]
@@ -84,9 +84,9 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [large]}
+        - {field: [test-large]}
     steps:
-      - do: attack subject large
+      - do: attack subject test-large
       - expect: {players: {1: {discard: [subject]}, 2: {field: [{damage: 2}]}}}
 
   - name: Only flying or reach blocks a flying creature
@@ -98,10 +98,10 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [large, netter, subject]}
+        - {field: [test-large, netter, subject]}
     steps:
       - do: attack subject
-      - refuse: block large
+      - refuse: block test-large
       - do: block netter
       - expect: {players: {2: {life: 20}}}
 
@@ -113,10 +113,10 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [{card: large, settled: true}, {card: netter, settled: true}, {card: subject, settled: true}]}
+        - {field: [{card: test-large, settled: true}, {card: netter, settled: true}, {card: subject, settled: true}]}
         - {field: [subject]}
     steps:
-      - refuse: attack large subject
+      - refuse: attack test-large subject
       - do: [attack netter subject, attack subject subject]
       - expect: {players: {2: {discard: [subject]}}}
 
@@ -127,11 +127,11 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [{card: large, settled: true}, {card: middling, settled: true}]}
-        - {field: [subject, small]}
+        - {field: [{card: test-large, settled: true}, {card: test-middling, settled: true}]}
+        - {field: [subject, test-small]}
     steps:
-      - refuse: attack large small
-      - do: [attack large subject, attack middling small]
+      - refuse: attack test-large test-small
+      - do: [attack test-large subject, attack test-middling test-small]
       - expect: {players: {2: {field: []}}}
 
   - name: A guard stands before its player too
@@ -141,10 +141,10 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [{card: large, settled: true}]}
+        - {field: [{card: test-large, settled: true}]}
         - {field: [subject]}
     steps:
-      - do: attack large subject
+      - do: attack test-large subject
       - expect: {players: {2: {life: 20}}}
 
   - name: A flying attacker may ignore a guard on the ground
@@ -181,10 +181,10 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 2, hand: [zap], field: [own, small]}
+        - {mana: 2, hand: [test-zap], field: [own, test-small]}
         - {field: [subject]}
     steps:
-      - do: play zap
+      - do: play test-zap
       - refuse: target subject
       - do: target own
 
@@ -195,12 +195,12 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 2, hand: [doom, wither], field: [{card: large, settled: true}]}
+        - {mana: 2, hand: [test-doom, test-wither], field: [{card: test-large, settled: true}]}
         - {field: [subject]}
     steps:
-      - do: [attack large subject, play doom, target subject]
+      - do: [attack test-large subject, play test-doom, target subject]
       - expect: {players: {2: {field: [subject]}}}
-      - do: [play wither, target subject]
+      - do: [play test-wither, target subject]
       - expect: {players: {2: {discard: [subject]}}}
 
   - name: Lifelink gains as much life as it deals damage
@@ -222,10 +222,10 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [{card: large, settled: true}]}
+        - {field: [{card: test-large, settled: true}]}
         - {field: [subject]}
     steps:
-      - do: attack large
+      - do: attack test-large
       - refuse: block subject
 
   - name: Regenerate heals as its player's turn begins
@@ -235,7 +235,7 @@ scenarios:
     position:
       step: begin
       players:
-        - {deck: [small], field: [{card: subject, damage: 3}]}
+        - {deck: [test-small], field: [{card: subject, damage: 3}]}
     steps:
       - expect: {players: {1: {field: [{damage: 1}]}}}
 
@@ -247,10 +247,10 @@ scenarios:
       step: main
       players:
         - {mana: 1, hand: [subject]}
-        - {field: [small]}
+        - {field: [test-small]}
     steps:
-      - do: [play subject, attack subject small]
-      - expect: {players: {2: {discard: [small]}}}
+      - do: [play subject, attack subject test-small]
+      - expect: {players: {2: {discard: [test-small]}}}
 
   - name: Rush does not attack the rival at once
     covers: [rush]
@@ -271,10 +271,10 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [{card: large, settled: true}, {card: middling, settled: true}]}
+        - {field: [{card: test-large, settled: true}, {card: test-middling, settled: true}]}
         - {field: [subject]}
     steps:
-      - do: [attack large subject, attack middling subject]
+      - do: [attack test-large subject, attack test-middling subject]
       - expect: {players: {2: {field: [{damage: 2, keywords: []}]}}}
 
   - name: Shroud stops its own player's cards too
@@ -284,10 +284,10 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 1, hand: [zap], field: [subject]}
+        - {mana: 1, hand: [test-zap], field: [subject]}
         - {field: [subject]}
     steps:
-      - refuse: play zap
+      - refuse: play test-zap
 
   - name: Spell damage adds to its player's spells
     covers: [spell-damage]
@@ -296,10 +296,10 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 1, hand: [zap], field: [subject]}
-        - {field: [large]}
+        - {mana: 1, hand: [test-zap], field: [subject]}
+        - {field: [test-large]}
     steps:
-      - do: [play zap, target large]
+      - do: [play test-zap, target test-large]
       - expect: {players: {2: {field: [{damage: 3}]}}}
 
   - name: Stealth cannot be attacked or targeted
@@ -309,11 +309,11 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 1, hand: [zap], field: [{card: large, settled: true}, small]}
+        - {mana: 1, hand: [test-zap], field: [{card: test-large, settled: true}, test-small]}
         - {field: [subject]}
     steps:
-      - refuse: attack large subject
-      - do: play zap
+      - refuse: attack test-large subject
+      - do: play test-zap
       - refuse: target subject
 
   - name: Stealth ends with an attack
@@ -336,10 +336,10 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [{card: middling, damage: 1}]}
+        - {field: [{card: test-middling, damage: 1}]}
     steps:
-      - do: [attack subject, block middling]
-      - expect: {players: {2: {life: 17, discard: [middling]}}}
+      - do: [attack subject, block test-middling]
+      - expect: {players: {2: {life: 17, discard: [test-middling]}}}
 
   - name: An unblockable creature cannot be blocked
     covers: [unblockable]
@@ -349,10 +349,10 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [large]}
+        - {field: [test-large]}
     steps:
       - do: attack subject
-      - refuse: block large
+      - refuse: block test-large
 
   - name: Vigilance stays ready, but attacks only once
     covers: [vigilance]
@@ -388,7 +388,7 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {deck: [small]}
+        - {deck: [test-small]}
     steps:
       - refuse: done
       - do: attack subject
@@ -402,11 +402,11 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [middling, large]}
+        - {field: [test-middling, test-large]}
     steps:
       - do: attack subject
-      - refuse: block middling
-      - do: block large
+      - refuse: block test-middling
+      - do: block test-large
 
   - name: An immune creature takes no damage
     covers: [immune]
@@ -416,7 +416,7 @@ scenarios:
       step: main
       players:
         - {field: [{card: subject, settled: true}]}
-        - {field: [large]}
+        - {field: [test-large]}
     steps:
-      - do: attack subject large
+      - do: attack subject test-large
       - expect: {players: {1: {field: [{damage: 0}]}, 2: {field: [{damage: 2}]}}}

@@ -6,27 +6,27 @@ scenarios:
     position:
       step: set_up
       players:
-        - {deck: [small, small, small, small, small, small]}
-        - {deck: [small, small, small, small, small, small]}
+        - {deck: [test-small, test-small, test-small, test-small, test-small, test-small]}
+        - {deck: [test-small, test-small, test-small, test-small, test-small, test-small]}
     steps:
-      - expect: {players: {1: {life: 20, mana: 1, deck: [small]}, 2: {life: 20, mana: 0, deck: [small]}}}
+      - expect: {players: {1: {life: 20, mana: 1, deck: [test-small]}, 2: {life: 20, mana: 0, deck: [test-small]}}}
 
   - name: A turn readies your creatures, refills your mana with one more, and draws a card
     covers: [begin, mana]
     position:
       step: begin
       players:
-        - {max_mana: 3, mana: 2, deck: [large, small], field: [{card: middling, exhausted: true}]}
-        - {field: [{card: small, exhausted: true}]}
+        - {max_mana: 3, mana: 2, deck: [test-large, test-small], field: [{card: test-middling, exhausted: true}]}
+        - {field: [{card: test-small, exhausted: true}]}
     steps:
-      - expect: {players: {1: {mana: 4, hand: [large], field: [{exhausted: false}]}, 2: {field: [{exhausted: true}]}}}
+      - expect: {players: {1: {mana: 4, hand: [test-large], field: [{exhausted: false}]}, 2: {field: [{exhausted: true}]}}}
 
   - name: Max mana stops at its limit
     covers: [mana]
     position:
       step: begin
       players:
-        - {max_mana: 10, deck: [small]}
+        - {max_mana: 10, deck: [test-small]}
     steps:
       - expect: {players: {1: {max_mana: 10, mana: 10}}}
 
@@ -35,22 +35,22 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 3, hand: [large, middling]}
+        - {mana: 3, hand: [test-large, test-middling]}
     steps:
-      - refuse: play large
-      - do: play middling
-      - expect: {players: {1: {mana: 1, field: [middling], hand: [large]}}}
+      - refuse: play test-large
+      - do: play test-middling
+      - expect: {players: {1: {mana: 1, field: [test-middling], hand: [test-large]}}}
 
   - name: A spell does what it says, and is discarded
     covers: [play, spell]
     position:
       step: main
       players:
-        - {mana: 1, hand: [zap]}
-        - {field: [large, small]}
+        - {mana: 1, hand: [test-zap]}
+        - {field: [test-large, test-small]}
     steps:
-      - do: [play zap, target large]
-      - expect: {players: {1: {discard: [zap]}, 2: {field: [{card: large, damage: 2}, small]}}}
+      - do: [play test-zap, target test-large]
+      - expect: {players: {1: {discard: [test-zap]}, 2: {field: [{card: test-large, damage: 2}, test-small]}}}
 
   - name: A hand is discarded down to the limit
     covers: [hand-limit]
@@ -58,12 +58,12 @@ scenarios:
     position:
       step: end
       players:
-        - {hand: [small, middling, large]}
-        - {deck: [small]}
+        - {hand: [test-small, test-middling, test-large]}
+        - {deck: [test-small]}
     steps:
       - refuse: done
-      - do: discard large
-      - expect: {turn: 2, players: {1: {hand: [small, middling]}}}
+      - do: discard test-large
+      - expect: {turn: 2, players: {1: {hand: [test-small, test-middling]}}}
 
   - name: Each draw from an empty deck costs one more life
     covers: [empty-deck]
@@ -71,7 +71,7 @@ scenarios:
       step: begin
       players:
         - {}
-        - {deck: [small]}
+        - {deck: [test-small]}
     steps:
       - expect: {players: {1: {life: 19}}}
       - until: {round: 2}
@@ -82,10 +82,10 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [{card: middling, settled: true}]}
+        - {field: [{card: test-middling, settled: true}]}
         - {life: 2}
     steps:
-      - do: attack middling
+      - do: attack test-middling
       - until: {winners: [1], ending: out_of_life}
 
   - name: If both run out of life at once, it is a draw

@@ -10,8 +10,8 @@ scenarios:
     position:
       step: score_deal
       players:
-        - {tricks: 1, won: [keg, bale, s2, s3]}
-        - {tricks: 2, won: [crate, bale, keg, sq, d2, d3, c2, c3]}
+        - {tricks: 1, won: [keg, bale, test-s2, test-s3]}
+        - {tricks: 2, won: [crate, bale, keg, test-sq, test-d2, test-d3, test-c2, test-c3]}
     steps:
       - expect: {winners: [1], players: {1: {score: 3}, 2: {score: 2}, 3: {score: 0}}}
 
@@ -19,7 +19,7 @@ scenarios:
     covers: [overload]
     position:
       step: score_deal
-      players: [{tricks: 3, won: [keg, s2, s3, s7, d2, d3, d4, da, c2, c3, c4, c9]}]
+      players: [{tricks: 3, won: [keg, test-s2, test-s3, test-s7, test-d2, test-d3, test-d4, test-da, test-c2, test-c3, test-c4, test-c9]}]
     steps:
       - expect: {players: {1: {score: -7}}}
 
@@ -29,8 +29,8 @@ scenarios:
     position:
       step: score_deal
       players:
-        - {tricks: 1, won: [keg, bale, s2, s3]}
-        - {tricks: 2, won: [crate, bale, keg, sq, d2, d3, c2, c3]}
+        - {tricks: 1, won: [keg, bale, test-s2, test-s3]}
+        - {tricks: 2, won: [crate, bale, keg, test-sq, test-d2, test-d3, test-c2, test-c3]}
     steps:
       - expect:
           winners: [2, 4]

@@ -3,7 +3,7 @@ options: {hand: 2, trumps: none, passing: 1, scoring: tricks, partners: false, d
 scenarios:
   - name: Each player is dealt a hand, and the other cards stay out
     covers: [deal]
-    position: {step: set_up, deck: [s2, s3, s7, s10, sj, sq, sk, sa, h2, h3, h5, h6]}
+    position: {step: set_up, deck: [test-s2, test-s3, test-s7, test-s10, test-sj, test-sq, test-sk, test-sa, test-h2, test-h3, test-h5, test-h6]}
     steps:
       - expect:
           deck: [{}, {}, {}, {}]
@@ -16,28 +16,28 @@ scenarios:
 
   - name: Too few cards are dealt as far as they go round evenly
     covers: [deal]
-    position: {step: set_up, deck: [s2, s3, s7, s10, sj, sq]}
+    position: {step: set_up, deck: [test-s2, test-s3, test-s7, test-s10, test-sj, test-sq]}
     steps:
       - expect: {deck: [{}, {}], players: {1: {hand: [{}]}, 4: {hand: [{}]}}}
 
   - name: The turned card makes its suit trumps, and the dealer keeps it
     covers: [trumps]
     options: {trumps: turned}
-    position: {step: set_up, deck: [h2, h3, h5, h6, h7, h8, hk, ha]}
+    position: {step: set_up, deck: [test-h2, test-h3, test-h5, test-h6, test-h7, test-h8, test-hk, test-ha]}
     steps:
       - expect: {trumps: hearts, players: {4: {hand: [{}, {}]}}}
 
   - name: Trumps can be a fixed suit
     covers: [trumps]
     options: {trumps: clubs}
-    position: {step: set_up, deck: [h2, h3, h5, h6]}
+    position: {step: set_up, deck: [test-h2, test-h3, test-h5, test-h6]}
     steps:
       - expect: {trumps: clubs}
 
   - name: Rotating trumps start with spades
     covers: [trumps]
     options: {trumps: rotating}
-    position: {step: set_up, deck: [h2, h3, h5, h6]}
+    position: {step: set_up, deck: [test-h2, test-h3, test-h5, test-h6]}
     steps:
       - expect: {trumps: spades}
 
@@ -48,7 +48,7 @@ scenarios:
       step: score_deal
       deals_played: 3
       trumps: clubs
-      players: [{won: [h2, h3, h5, h6], tricks: 1}, {}, {}, {}]
+      players: [{won: [test-h2, test-h3, test-h5, test-h6], tricks: 1}, {}, {}, {}]
     steps:
       - expect: {trumps: "", deals_played: 4}
 
@@ -56,21 +56,21 @@ scenarios:
     covers: [passing]
     position:
       step: pass_cards
-      players: [{hand: [s2, s3]}, {hand: [h2, h3]}, {hand: [d2, d3]}, {hand: [c2, c3]}]
+      players: [{hand: [test-s2, test-s3]}, {hand: [test-h2, test-h3]}, {hand: [test-d2, test-d3]}, {hand: [test-c2, test-c3]}]
     steps:
-      - do: pass s2
-      - refuse: pass s2
-      - do: [pass h2, pass d2]
-      - expect: {players: {2: {hand: [h3]}, 3: {hand: [d3]}}}
-      - do: pass c2
+      - do: pass test-s2
+      - refuse: pass test-s2
+      - do: [pass test-h2, pass test-d2]
+      - expect: {players: {2: {hand: [test-h3]}, 3: {hand: [test-d3]}}}
+      - do: pass test-c2
       - expect:
           step: play_trick
           deciding: 1
           players:
-            1: {hand: [s3, c2]}
-            2: {hand: [h3, s2]}
-            3: {hand: [d3, h2]}
-            4: {hand: [c3, d2]}
+            1: {hand: [test-s3, test-c2]}
+            2: {hand: [test-h3, test-s2]}
+            3: {hand: [test-d3, test-h2]}
+            4: {hand: [test-c3, test-d2]}
 
   - name: Three cards can be passed
     covers: [passing]
@@ -78,21 +78,21 @@ scenarios:
     position:
       step: pass_cards
       players:
-        - {hand: [s2, s3, s7, sa]}
-        - {hand: [h2, h3, h5, ha]}
-        - {hand: [d2, d3, d4, da]}
-        - {hand: [c2, c3, c4, c9]}
+        - {hand: [test-s2, test-s3, test-s7, test-sa]}
+        - {hand: [test-h2, test-h3, test-h5, test-ha]}
+        - {hand: [test-d2, test-d3, test-d4, test-da]}
+        - {hand: [test-c2, test-c3, test-c4, test-c9]}
     steps:
-      - do: [pass s2, pass s3, pass s7, pass h2, pass h3, pass h5]
-      - do: [pass d2, pass d3, pass d4, pass c2, pass c3, pass c4]
-      - expect: {players: {1: {hand: [sa, c2, c3, c4]}, 2: {hand: [ha, s2, s3, s7]}}}
+      - do: [pass test-s2, pass test-s3, pass test-s7, pass test-h2, pass test-h3, pass test-h5]
+      - do: [pass test-d2, pass test-d3, pass test-d4, pass test-c2, pass test-c3, pass test-c4]
+      - expect: {players: {1: {hand: [test-sa, test-c2, test-c3, test-c4]}, 2: {hand: [test-ha, test-s2, test-s3, test-s7]}}}
 
   - name: Without passing, the player on the dealer's left leads at once
     covers: [passing, lead]
     options: {passing: 0}
     position:
       step: pass_cards
-      players: [{hand: [s2]}, {hand: [h2]}, {hand: [d2]}, {hand: [c2]}]
+      players: [{hand: [test-s2]}, {hand: [test-h2]}, {hand: [test-d2]}, {hand: [test-c2]}]
     steps:
       - expect: {step: play_trick, deciding: 1}
 
@@ -101,7 +101,7 @@ scenarios:
     options: {deals: 2, passing: 0}
     position:
       step: score_deal
-      players: [{won: [h2, h3, h5, h6], tricks: 1, lacks: [hearts]}, {}, {}, {}]
+      players: [{won: [test-h2, test-h3, test-h5, test-h6], tricks: 1, lacks: [hearts]}, {}, {}, {}]
     steps:
       - expect:
           deciding: 2

@@ -9,8 +9,8 @@ scenarios:
     position:
       step: score_deal
       players:
-        - {tricks: 1, won: [leak, leak, s2, s3]}
-        - {tricks: 1, won: [leak, wreck, d2, d3]}
-        - {tricks: 1, won: [leak, c2, c3, c4]}
+        - {tricks: 1, won: [leak, leak, test-s2, test-s3]}
+        - {tricks: 1, won: [leak, wreck, test-d2, test-d3]}
+        - {tricks: 1, won: [leak, test-c2, test-c3, test-c4]}
     steps:
       - expect: {winners: [4], players: {1: {score: -2}, 2: {score: -14}, 3: {score: -1}}}

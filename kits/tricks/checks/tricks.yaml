@@ -6,33 +6,33 @@ scenarios:
     position:
       step: play_trick
       trumps: hearts
-      players: [{hand: [s7, c2]}, {hand: [s2, ha]}, {hand: [d2, d3]}, {hand: [s3, c3]}]
+      players: [{hand: [test-s7, test-c2]}, {hand: [test-s2, test-ha]}, {hand: [test-d2, test-d3]}, {hand: [test-s3, test-c3]}]
     steps:
-      - do: play s7
-      - refuse: play ha
-      - do: [play s2, play d2]
-      - refuse: play c3
+      - do: play test-s7
+      - refuse: play test-ha
+      - do: [play test-s2, play test-d2]
+      - refuse: play test-c3
       - expect: {players: {2: {lacks: []}, 3: {lacks: [spades]}}}
 
   - name: The highest card of the suit that was led wins, and its player leads next
     covers: [winning-a-trick, lead]
     position:
       step: play_trick
-      players: [{hand: [s7, c2]}, {hand: [ha, h2]}, {hand: [s10, d3]}, {hand: [s3, c3]}]
+      players: [{hand: [test-s7, test-c2]}, {hand: [test-ha, test-h2]}, {hand: [test-s10, test-d3]}, {hand: [test-s3, test-c3]}]
     steps:
-      - do: [play s7, play ha, play s10, play s3]
+      - do: [play test-s7, play test-ha, play test-s10, play test-s3]
       - expect:
           deciding: 3
           trick: []
           players:
             2: {tricks: 0}
-            3: {tricks: 1, won: [s7, ha, s10, s3]}
+            3: {tricks: 1, won: [test-s7, test-ha, test-s10, test-s3]}
 
   - name: The ace beats the king, queen and jack
     covers: [ranks]
     position:
       step: play_trick
-      players: [{hand: [sk]}, {hand: [sa]}, {hand: [sq]}, {hand: [sj]}]
+      players: [{hand: [test-sk]}, {hand: [test-sa]}, {hand: [test-sq]}, {hand: [test-sj]}]
     steps:
       - until: {winners: [2]}
 
@@ -40,7 +40,7 @@ scenarios:
     covers: [ranks]
     position:
       step: play_trick
-      players: [{hand: [sq]}, {hand: [s10]}, {hand: [sk]}, {hand: [sj]}]
+      players: [{hand: [test-sq]}, {hand: [test-s10]}, {hand: [test-sk]}, {hand: [test-sj]}]
     steps:
       - until: {winners: [3]}
 
@@ -48,7 +48,7 @@ scenarios:
     covers: [ranks]
     position:
       step: play_trick
-      players: [{hand: [s10]}, {hand: [s7]}, {hand: [s2]}, {hand: [sj]}]
+      players: [{hand: [test-s10]}, {hand: [test-s7]}, {hand: [test-s2]}, {hand: [test-sj]}]
     steps:
       - until: {winners: [4]}
 
@@ -57,7 +57,7 @@ scenarios:
     position:
       step: play_trick
       trumps: clubs
-      players: [{hand: [sa]}, {hand: [c2]}, {hand: [sk]}, {hand: [ha]}]
+      players: [{hand: [test-sa]}, {hand: [test-c2]}, {hand: [test-sk]}, {hand: [test-ha]}]
     steps:
       - until: {winners: [2]}
 
@@ -66,7 +66,7 @@ scenarios:
     position:
       step: play_trick
       trumps: clubs
-      players: [{hand: [sa]}, {hand: [c3]}, {hand: [c9]}, {hand: [c4]}]
+      players: [{hand: [test-sa]}, {hand: [test-c3]}, {hand: [test-c9]}, {hand: [test-c4]}]
     steps:
       - until: {winners: [3]}
 
@@ -75,15 +75,15 @@ scenarios:
     position:
       step: play_trick
       trumps: clubs
-      players: [{hand: [s2, s3]}, {hand: [c3, ha]}, {hand: [d2, d3]}, {hand: [h2, h3]}]
+      players: [{hand: [test-s2, test-s3]}, {hand: [test-c3, test-ha]}, {hand: [test-d2, test-d3]}, {hand: [test-h2, test-h3]}]
     steps:
-      - do: [play s2, play ha, play d2, play h2]
+      - do: [play test-s2, play test-ha, play test-d2, play test-h2]
       - expect: {players: {1: {tricks: 1}}}
 
   - name: Of two equal cards, the first wins
     covers: [winning-a-trick]
     position:
       step: play_trick
-      players: [{hand: [s2]}, {hand: [sk]}, {hand: [twin]}, {hand: [s3]}]
+      players: [{hand: [test-s2]}, {hand: [test-sk]}, {hand: [test-twin]}, {hand: [test-s3]}]
     steps:
       - until: {winners: [2]}

@@ -6,8 +6,8 @@ scenarios:
     position:
       step: score_deal
       players:
-        - {tricks: 1, won: [h5, h6, s2, s3]}
-        - {tricks: 2, won: [h7, h8, c9, sq, d2, d3, c2, c3]}
+        - {tricks: 1, won: [test-h5, test-h6, test-s2, test-s3]}
+        - {tricks: 2, won: [test-h7, test-h8, test-c9, test-sq, test-d2, test-d3, test-c2, test-c3]}
     steps:
       - expect: {winners: [2], players: {1: {score: 1}, 2: {score: 2}, 3: {score: 0}}}
 
@@ -15,7 +15,7 @@ scenarios:
     covers: [draw]
     position:
       step: score_deal
-      players: [{tricks: 1, won: [s2, s3, d2, d3]}, {tricks: 1, won: [c2, c3, h2, h3]}]
+      players: [{tricks: 1, won: [test-s2, test-s3, test-d2, test-d3]}, {tricks: 1, won: [test-c2, test-c3, test-h2, test-h3]}]
     steps:
       - expect: {winners: [1, 2]}
 
@@ -25,9 +25,9 @@ scenarios:
     position:
       step: score_deal
       players:
-        - {tricks: 1, won: [s2, s3, d2, d3]}
-        - {tricks: 1, won: [c2, c3, h2, h3]}
-        - {tricks: 1, won: [c4, c9, h5, h6]}
+        - {tricks: 1, won: [test-s2, test-s3, test-d2, test-d3]}
+        - {tricks: 1, won: [test-c2, test-c3, test-h2, test-h3]}
+        - {tricks: 1, won: [test-c4, test-c9, test-h5, test-h6]}
     steps:
       - expect: {winners: [1, 3], players: {1: {score: 2}, 2: {score: 1}, 3: {score: 2}}}
 
@@ -36,7 +36,7 @@ scenarios:
     options: {partners: true}
     position:
       step: score_deal
-      players: [{tricks: 1, won: [s2, s3, d2, d3]}, {tricks: 1, won: [c2, c3, h2, h3]}]
+      players: [{tricks: 1, won: [test-s2, test-s3, test-d2, test-d3]}, {tricks: 1, won: [test-c2, test-c3, test-h2, test-h3]}]
     steps:
       - expect: {winners: [], ending: points}
 
@@ -46,6 +46,6 @@ scenarios:
     position:
       step: score_deal
       deals_played: 1
-      players: [{tricks: 1, won: [h5, h6, s2, s3]}, {}, {score: 2}]
+      players: [{tricks: 1, won: [test-h5, test-h6, test-s2, test-s3]}, {}, {score: 2}]
     steps:
       - expect: {winners: [3]}
