@@ -90,7 +90,7 @@ def test_bots_play_a_sheet_after_two_commands(from_wheel, home):
     write_csv(home / "cards.csv", duel_sheet(20))
     start, go_in, play = map(shlex.split, commands_in("kits.md"))
     told = cardwright(from_wheel, *start[1:], cwd=home)
-    assert f"{MARK} Made Skirmish" in told and "every sentence on the cards (15 of 15)" in told
+    assert f"{MARK} Made Skirmish" in told and "every ability on the cards (15 of 15)" in told
     assert " ".join(play) in told
     assert "Skirmish: 200 bot games" in cardwright(from_wheel, *play[1:], cwd=home / go_in[1])
 

@@ -10,7 +10,7 @@ from cardwright.api.games import as_project, examine_game, load_rules
 from cardwright.cards import Card, Game, examine, freeze, read_manifest
 from cardwright.cards.manifest import Manifest
 from cardwright.documents import read_own_text
-from cardwright.problems import InputError, Problem, UsageError, counted, has_errors
+from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import Project, write_atomically
 from cardwright.starter import first_deck
 from cardwright.starter.copies import Copies
@@ -91,9 +91,10 @@ def _sentences_played(game: Game, cards: Mapping[str, Card]) -> list[str]:
     if not played:
         return []
     if all(played):
-        return [f"The bots play every sentence on the cards ({len(played):,} of {len(played):,})."]
+        return [f"The bots play every ability on the cards ({len(played):,} of {len(played):,})."]
+    noun = "abilities" if played[1:] else "ability"
     return [
-        f"The bots play {sum(played):,} of the {counted(len(played), 'sentence')} on the cards."
+        f"The bots play {sum(played):,} of the {len(played):,} {noun} on the cards."
         f" The rest are printed all the same; `cardwright phrases {game.name}` lists wordings"
         " that work."
     ]

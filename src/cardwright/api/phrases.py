@@ -9,6 +9,7 @@ from typing import Any
 from cardwright.api.games import as_project, examine_game, load_rules
 from cardwright.problems import InputError, Problem, UsageError, either
 from cardwright.project import Project
+from cardwright.scripting.hints import missing_life
 from cardwright.scripting.outline import CARD
 from cardwright.scripting.rules import ScriptRules
 from cardwright.sentences import advice, reader, spelling
@@ -172,6 +173,10 @@ def read_text(
     alike = [each for each in readings if readings[each] == readings[best]]
     others = [each.type for each in readings if each not in alike and _all_played(readings[each])]
     sentences = [_sentence(read, each, best) for each in readings[best]]
+    for at, each in enumerate(sentences):
+        if not each.played and (lack := missing_life(rules.outline, each.text)):
+            reason = f"{readings[best][at].reason} {lack}"
+            sentences[at] = replace(each, reason=reason, nearest=[], phrase="")
     types = [each.type for each in alike]
     return ReadText(_all_played(readings[best]), types, sentences, others, problems)
 

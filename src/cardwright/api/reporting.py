@@ -21,7 +21,7 @@ from cardwright.playtest.lab.report.stories import stories
 from cardwright.playtest.lab.report.study import Study
 from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.summary import playtest_summary
-from cardwright.playtest.survey import unplayed_words
+from cardwright.playtest.survey import expected_of, unplayed_words
 from cardwright.problems import InputError, Problem, UsageError, suggest
 from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
@@ -132,7 +132,7 @@ def playtest_report(
         dict(zip(sitting.labels, sitting.decks, strict=True)),
         playtest,
         chronicle,
-        [each for deck in sitting.decks for each in table.expected(deck)],
+        [each for deck in sitting.decks for each in expected_of(table, deck, chronicle.marks)],
         [trial.result(label) for label, trial in trials.items()],
         {key for key, card in game.cards.items() if any(unplayed_words(game, sitting.rules, card))},
     )

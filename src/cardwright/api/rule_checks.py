@@ -48,11 +48,9 @@ class RuleCheck:
             sizes = dict.fromkeys((self.players[0], self.players[-1]))
             noun = "player" if self.players == (1,) else "players"
             games += f" of {' to '.join(map(str, sizes))} {noun} (seed {self.seed})"
-        return (
-            f"{'Passed' if self.ok else 'Failed'}: {counted(self.scenarios, 'scenario')}"
-            f" and {games}; {counted(errors, 'error')},"
-            f" {counted(len(self.problems) - errors, 'warning')}."
-        )
+        run = f"{counted(self.scenarios, 'scenario')} and {games}"
+        found = f"{counted(errors, 'error')}, {counted(len(self.problems) - errors, 'warning')}"
+        return f"Passed: {run}; {found}." if self.ok else f"Failed: {found}. Checked {run}."
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -23,6 +23,10 @@ _FOREIGN = frozenset((
     "de", "un", "une", "et", "au", "aux", "el", "los", "las", "del", "il", "di", "het", "een",
 ))
 # fmt: on
+_SUITS = ("clubs", "diamonds", "hearts", "spades")
+_RANK = re.compile(
+    r"\d+|[ajqk]|ace|one|two|deuce|three|four|five|six|seven|eight|nine|ten|jack|knave|queen|king"
+)
 _CLAUSE = re.compile(r"[,:;!?/|–—]\s|\s-\s")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|\{.*?\}")
 # A longer name is a sentence, and no one noun stands for it.
@@ -60,11 +64,24 @@ def fitting_icon(name: str, *hints: str, language: str | None = None) -> str | N
     if language and split_words(language)[:1] not in (["en"], ["english"]):
         return None
     words = split_words(name)
+    if suit := _suit(words, hints):
+        return suit
     senses = word_table().senses(words + split_words(" ".join(hints)))
     readable = len(words) <= _MOST_WORDS and (language or _FOREIGN.isdisjoint(words))
     if readable and (icon := _of_name(name, senses)):
         return icon
     return next(filter(None, (_of_hint(hint, senses) for hint in hints)), None)
+
+
+def _suit(words: Sequence[str], hints: Sequence[str]) -> str | None:
+    """The sign of a playing card: "Ten of Clubs", or "King" with the tag Spades."""
+    suits = {form: suit for suit in _SUITS for form in (suit, suit[:-1])}
+    rest = [word for word in words if word != "of" and word not in suits]
+    if len(rest) != 1 or not _RANK.fullmatch(rest[0]):
+        return None
+    # "Diamond King" is no playing card, unless a tag says so.
+    said = [*(hint.strip().lower() for hint in hints), *(word for word in words if word in _SUITS)]
+    return next((suits[word] for word in said if word in suits), None)
 
 
 def _of_hint(hint: str, senses: set[str]) -> str | None:

@@ -63,6 +63,9 @@ class Calls(Variables):
                 argument = ast.copy_location(
                     ast.ListComp(argument.elt, argument.generators), argument
                 )
+            elif self._is_reversed(argument) and holds(want, "sequence"):
+                listed = ast.copy_location(ast.Name("list", ast.Load()), argument)
+                argument = ast.copy_location(ast.Call(listed, [argument], []), argument)
             if is_open(want):
                 given[parameter.name] = self.loose(argument, hint)
             else:
@@ -76,6 +79,9 @@ class Calls(Variables):
             if parameter.name not in given and parameter.default is None:
                 raise self.refusal(f"`{name}` needs a value for `{parameter.name}`.", usage)
         return given
+
+    def _is_reversed(self, node: ast.expr) -> bool:
+        return isinstance(node, ast.Call) and self.context.scope.builtin(node.func) == "reversed"
 
     def call_function(self, function: Function, node: ast.Call, this: Value | None = None) -> Value:
         parameters = signature(function)[0]

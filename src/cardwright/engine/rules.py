@@ -99,6 +99,10 @@ class Table(ABC):
     def expected(self, deck: Deck) -> list[Expected]:
         """All that the deck's cards can do."""
 
+    def plays_cards(self) -> bool:
+        """False if the rules do not say that cards are played, as in a betting game."""
+        return True
+
     @abstractmethod
     def heuristic_bot(self, stream: Random) -> Bot: ...
 

@@ -1,13 +1,13 @@
 """A recorded game: telling it, comparing it with today's cards, and playing it again."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Event, Journal
-from cardwright.engine.state import IllegalAction, Outcome, RulesFault
+from cardwright.engine.state import ROUND_CAP, IllegalAction, Outcome, RulesFault
 from cardwright.playtest.bots import BOTS
 from cardwright.playtest.box import Box, is_shared
 from cardwright.playtest.failures import Failure
@@ -38,7 +38,7 @@ class Replay:
         lines.append("")
         # What a script tells while it sets up is part of no round.
         begun = not self.box.script
-        for event in self.events:
+        for event in _solitaire(self.events) if len(self.decks) == 1 else self.events:
             begun = begun or event.depth == 0
             if event.depth == 0 and lines[-1]:
                 lines.append("")
@@ -53,6 +53,8 @@ class Replay:
         if self.outcome is None:
             return "The game was not finished."
         ending = self.outcome.ending.replace("_", " ")
+        if self.outcome.ending == ROUND_CAP and len(self.decks) == 1:
+            return f"Result: the game is unfinished ({ending})."
         if self.outcome.drawn:
             return f"Result: a draw ({ending})."
         if self.outcome.lost:
@@ -130,6 +132,22 @@ class Replay:
                 was, now = (repr(event.text) if event else "missing" for event in pair)
                 return f"Event {number} was {was} and is now {now}."
         return None
+
+
+def _solitaire(events: Sequence[Event]) -> Iterator[Event]:
+    """It is always the one player's turn. If each round is one move, the moves are numbered."""
+    outline = "".join(each.kind[0] for each in events if each.kind in ("round", "move"))
+    numbered, round_ = "mm" not in outline, ""
+    for event in events:
+        if event.kind == "round" and numbered:
+            if not round_:
+                yield Event("round", "Moves", 0)
+            round_ = event.text.removeprefix("Round ")
+        elif event.kind == "move":
+            move = event.text.removeprefix("Player 1: ")
+            yield Event("move", f"{round_}. {move}" if round_ else move, 1)
+        elif event.kind != "turn":
+            yield Event(event.kind, event.text, min(event.depth, 2))
 
 
 def _changes(then: Mapping[str, Any], now: Mapping[str, Any]) -> Iterator[str]:

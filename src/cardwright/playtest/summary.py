@@ -3,8 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from cardwright.engine.state import ROUND_CAP
+from cardwright.playtest.bots import RANDOM
 from cardwright.playtest.lab.estimates import Tally
-from cardwright.playtest.lab.phrases import NOT_PEOPLE, bot_list, seat_name, spoken
+from cardwright.playtest.lab.phrases import NOT_PEOPLE, RANDOM_STALLS, bot_list, seat_name, spoken
 from cardwright.playtest.matchups import Matchup, Playtest, fair_share
 from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
@@ -19,6 +21,8 @@ def playtest_summary(playtest: Playtest, title: str) -> str:
     if len(matchups) > 1:
         standings = () if playtest.cooperative else _standings(matchups)
         lines += _section("All games", [*standings, *_course(playtest, matchups)])
+    if any(each.endings.get(ROUND_CAP) and RANDOM in each.bots for each in matchups):
+        lines += ["", "Some games were stopped at the round cap.", RANDOM_STALLS]
     lines += [
         "",
         "Each range is a 95% interval; more games (--games) narrow it.",
@@ -86,7 +90,9 @@ def _course(playtest: Playtest, matchups: Sequence[Matchup]) -> Iterator[tuple[s
     else:
         for seat, wins in enumerate(seats if playtest.shares_cards else seats[:1]):
             yield seat_name(seat).capitalize(), _rate(wins)
-    if draws.total:
+    if draws.total and playtest.cooperative and round(draws.total) == endings[ROUND_CAP]:
+        yield "Unfinished", _rate(draws, "game")
+    elif draws.total:
         yield "Draws", _rate(draws, "draw")
     yield "Rounds", _length(rounds)
     shares = (f"{spoken(name)} {count / games:.1%}" for name, count in endings.items())

@@ -1,18 +1,19 @@
 """The audited games of a rule check, and what they show about each deck."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
-from cardwright.engine.journal import Mark
+from cardwright.engine.journal import Expected, Mark
 from cardwright.engine.rules import Rules, Table
 from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.bots import RANDOM
 from cardwright.playtest.box import is_shared
+from cardwright.playtest.lab.phrases import RANDOM_STALLS
 from cardwright.playtest.referee import Fixture, Result
 from cardwright.problems import Problem, counted
 
@@ -43,6 +44,12 @@ def mixed_fixtures(
         )
 
 
+def expected_of(table: Table, deck: Deck, seen: Iterable[Mark]) -> list[Expected]:
+    """In a game whose moves hold no card, it is no fault of a card that it was never played."""
+    plays = table.plays_cards() or any(mark.kind == "played" for mark in seen)
+    return [each for each in table.expected(deck) if plays or each.mark.kind != "played"]
+
+
 class Survey:
     """What was seen in the games that each deck took part in."""
 
@@ -70,7 +77,7 @@ class Survey:
                 continue
             games = counted(self.games[place], "bot game")
             games += "" if is_shared(deck) else f" with {deck.name}"
-            for expected in table.expected(deck):
+            for expected in expected_of(table, deck, set[Mark]().union(*self.marks)):
                 if expected.mark not in self.marks[place]:
                     card = self.game.cards.get(expected.mark.card)
                     file, line = (card.file, card.line) if card else (deck.file, None)
@@ -81,7 +88,8 @@ class Survey:
                     f"{stalls:,} of {games} stalled until the round cap"
                     f" ({self.aimless_stalls[place]:,} of them with a random bot at the table)."
                 )
-                yield Problem(deck.file, None, "stall", message, severity="warning")
+                fix = RANDOM_STALLS if self.aimless_stalls[place] else ""
+                yield Problem(deck.file, None, "stall", message, fix, severity="warning")
 
 
 def unsimulated(game: Game, rules: Rules, decks: Sequence[Deck]) -> Iterator[Problem]:

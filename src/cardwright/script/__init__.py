@@ -12,6 +12,7 @@ from cardwright.script.abilities import (
     announce,
     can_play,
     happens,
+    has_abilities,
     hold_triggers,
     resolve,
     resolve_trigger,
@@ -87,10 +88,9 @@ from cardwright.script.piles import (
     attached_to,
     cards_in_play,
     create,
-    deal,
     knows,
-    move,
     one_of_each,
+    piles,
     reveal,
     reveal_secrets,
     shuffle,
@@ -126,6 +126,7 @@ from cardwright.script.table import (
     options,
     players,
 )
+from cardwright.script.told_moves import deal, move
 from cardwright.script.turns import begin_round, begin_turn, highest_wins, lose, tie, turns, win
 
 __all__ = [
@@ -200,6 +201,7 @@ __all__ = [
     "gain",
     "game",
     "happens",
+    "has_abilities",
     "heal",
     "highest_wins",
     "hold_triggers",
@@ -221,6 +223,7 @@ __all__ = [
     "phrase",
     "pick",
     "pile",
+    "piles",
     "play_card",
     "players",
     "printed",

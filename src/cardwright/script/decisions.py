@@ -11,9 +11,10 @@ from cardwright.script.chance import below
 from cardwright.script.declarations import decision
 from cardwright.script.declared import counts_as_playing
 from cardwright.script.journal import mark, tell
+from cardwright.script.piles import place_name
 from cardwright.script.primitives import fail, memory_is_untidy, pause, take_steps
 from cardwright.script.records import at_decision
-from cardwright.script.table import Card, Seat, game, players
+from cardwright.script.table import Card, Pile, Seat, game, players
 
 T = TypeVar("T")
 
@@ -35,6 +36,7 @@ class Action:
     player: Seat | None = None
     number: int | None = None
     word: str = ""
+    pile: Pile | None = None
 
 
 @dataclass(eq=False)
@@ -61,7 +63,7 @@ again: bool = False
 
 @decision
 def choose(player: Seat, verb: str, options: Sequence[T]) -> T:
-    """The player picks one of some cards, players, numbers or words."""
+    """The player picks one of some cards, players, piles, numbers or words."""
     if question.automatic:
         # The random bot does not look at the actions, so only the chosen one is made.
         option = options[_ask_random_bot(player, len(options))]
@@ -123,6 +125,8 @@ def action_for(verb: str, option: Any) -> Action:
         return Action(verb, card=option)
     if isinstance(option, Seat):
         return Action(verb, player=option)
+    if isinstance(option, Pile):
+        return Action(verb, pile=option)
     if isinstance(option, Enum):
         return Action(verb, word=option.name.lower())
     if isinstance(option, bool):
@@ -203,6 +207,8 @@ def told(action: Action) -> str:
         parts.append(f"→ {action.target.name}")
     if action.player is not None:
         parts.append(f"→ {action.player}" if action.card is not None else f"{action.player}")
+    if action.pile is not None:
+        parts.append(("→ " if action.card is not None else "") + place_name(action.pile))
     if action.word:
         parts.append(action.word)
     if action.number is not None:
@@ -220,6 +226,11 @@ def words_of_actions() -> list[str]:
         parts = [action.verb, card_words[at], target_words[at]]
         if action.player is not None:
             parts.append(f"player-{action.player.number}")
+        if action.pile is not None:
+            owner = action.pile.owner
+            if owner is not None and owner.number != question.seat + 1:
+                parts.append(f"player-{owner.number}")
+            parts.append(action.pile.name)
         parts.append(action.word)
         if action.number is not None:
             parts.append(f"{action.number}")

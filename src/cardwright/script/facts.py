@@ -20,7 +20,9 @@ TRUTH: Final = -1
 def describe(viewer: int) -> str:
     seats = [
         f'"{player.number}": '
-        + mapping([f'"out": {flag(player.is_out)}'] + player_facts(player, viewer))  # noqa: RUF005
+        + mapping(
+            [f'"out": {flag(player.is_out)}', *_tops(player, viewer), *player_facts(player, viewer)]
+        )
         for player in players
     ]
     over = game._ending != ""
@@ -34,7 +36,19 @@ def describe(viewer: int) -> str:
         f'"resolving": {pile_fact(game._aside, viewer)}',
         f'"players": {mapping(seats)}',
     ]
-    return mapping(facts + table_facts(viewer))
+    return mapping(facts + _tops(None, viewer) + table_facts(viewer))
+
+
+def _tops(owner: Seat | None, viewer: int) -> list[str]:
+    """Only for scenarios. It comes first, so that a script's own field `top` takes its place."""
+    if viewer != TRUTH:
+        return []
+    tops = [
+        f"{quoted(pile.name)}: {_in_pile(pile.top, viewer) if pile else 'null'}"
+        for pile in game._piles
+        if pile.owner is owner
+    ]
+    return [f'"top": {mapping(tops)}']
 
 
 def pile_fact(pile: Pile, viewer: int) -> str:
@@ -43,7 +57,11 @@ def pile_fact(pile: Pile, viewer: int) -> str:
         # Where a known card lies in a sorted hand would tell of the others.
         seen = sorted([c for c in cards if _sees(viewer, c)], key=lambda card: card.id)
         cards = cards if viewer == TRUTH else seen + [c for c in cards if c not in seen]
-    return listed([_whole(c, viewer) if pile.in_play else card_fact(c, viewer) for c in cards])
+    return listed([_in_pile(card, viewer) for card in cards])
+
+
+def _in_pile(card: Card, viewer: int) -> str:
+    return _whole(card, viewer) if card.in_play or card.face_down else card_fact(card, viewer)
 
 
 def _whole(card: Card, viewer: int) -> str:

@@ -8,6 +8,7 @@ from cardwright.script.table import Card
 
 # A mark is a face's index times PARTS, plus 0 for "played" or 1 and more for an ability.
 PARTS: Final = 64
+LONGEST_LINE: Final = 400
 
 
 @dataclass(eq=False)
@@ -21,12 +22,49 @@ telling: bool = False
 marking: bool = False
 lines: list[Line] = []
 marks: list[int] = []
+# How far a sentence is indented: only by one until a turn of the round has begun.
+log_depth: int = 1
+copies: int = 0
 
 
 @when_telling
 def log(text: str) -> None:
     """Add a sentence to the game's story. Moves and turns are told without it."""
-    lines.append(Line("log", text, 3))
+    # It takes the place of a line that only says where the same card went.
+    last = lines[-1].text if lines and lines[-1].kind == "cards" else ""
+    if last.startswith("From ") and last.split(": ")[-1][:-1] in text:
+        lines.pop()
+    tell_plainly(text)
+
+
+def tell_plainly(text: str) -> None:
+    lines.append(Line("log", text, log_depth))
+
+
+@when_telling
+def tell_card(source: str, way: str, card: Card) -> None:
+    """Cards that go the same way share a line, even if they are dealt round one at a time."""
+    head = f"{source}{way}: "
+    for line in reversed(lines):
+        if line.kind != "cards" or not line.text.startswith(source):
+            break
+        if line.text.startswith(head) and len(line.text) < LONGEST_LINE:
+            line.text = _with_card(line.text, card)
+            return
+    lines.append(Line("cards", f"{head}{card}.", log_depth))
+
+
+def _with_card(text: str, card: Card) -> str:
+    """Copies in a row are counted."""
+    global copies
+    if text.endswith(f" {card} ×{copies}."):
+        kept = text[: -len(f"{copies}.")]
+        copies += 1
+        return f"{kept}{copies}."
+    if text.endswith(f": {card}.") or text.endswith(f", {card}."):
+        copies = 2
+        return f"{text[:-1]} ×2."
+    return f"{text[:-1]}, {card}."
 
 
 @when_telling
@@ -37,7 +75,13 @@ def warn(text: str) -> None:
 
 @when_telling
 def tell(kind: str, text: str, depth: int) -> None:
+    global log_depth
+    log_depth = 1 if depth == 0 else 3
     lines.append(Line(kind, text, depth))
+
+
+def is_telling() -> bool:
+    return telling
 
 
 def keep_records(with_lines: bool, with_marks: bool) -> None:

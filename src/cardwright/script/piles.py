@@ -6,12 +6,17 @@ from typing import Final
 from cardwright.script.chance import mixed
 from cardwright.script.data import Face
 from cardwright.script.declared import reset_counters, uses_hosts
-from cardwright.script.journal import log
+from cardwright.script.journal import tell_card
 from cardwright.script.primitives import fail
 from cardwright.script.table import EVERYONE, OWNER, Card, Pile, Seat, game
 from cardwright.script.traits import remember, start_abilities, stop_abilities
 
 MOST_CARDS: Final = 5_000
+
+
+def piles(count: int, *, seen_by: int, in_play: bool = False) -> list[Pile]:
+    """A row of like piles. Those of `columns` are called column1, column2 and so on."""
+    return [Pile(seen_by, in_play) for _ in range(count)]
 
 
 def move(
@@ -160,10 +165,20 @@ def reveal(cards: Card | Sequence[Card], to: Seat | None = None) -> None:
 
 
 def _reveal(card: Card, to: Seat | None) -> None:
-    log(f"{card} is revealed." if to is None else f"{to} looks at {card}.")
+    tell_card("Revealed" if to is None else f"Shown to {to}", f" in {place_name(card.pile)}", card)
     card._known |= EVERYONE if to is None else to._bit
     if to is None and card.face_down:
         arrive(card, card.pile, False)
+
+
+def place_name(pile: Pile) -> str:
+    """For the log: "the deck", "Player 1's hand", "column3"."""
+    if pile is game._aside or pile is game._gone:
+        return "the cards set aside"
+    name = pile.name.replace("_", " ")
+    if pile.owner is not None:
+        return f"{pile.owner}'s {name}"
+    return name if name[-1:] in "0123456789" else f"the {name}"
 
 
 def knows(player: Seat, card: Card) -> bool:

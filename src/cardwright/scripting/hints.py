@@ -28,6 +28,14 @@ def stand_ins(outline: Outline) -> dict[str, str]:
     }
 
 
+def missing_life(outline: Outline, text: str) -> str:
+    """Other phrases have the word "life" too, so the grammar does not miss it."""
+    speaks = re.search(r"(?i)\b(gain|lose|pay)s? \w+ life\b", text)
+    if speaks and all(each.name != "life" for each in outline.counters):
+        return "For sentences about life, add the line `life: int` to the script's Player class."
+    return ""
+
+
 def missing_words(outline: Outline, book: Phrasebook) -> dict[str, str]:
     """For each word of a standard phrase that is not on offer, what the script would need."""
     features = Features(outline)

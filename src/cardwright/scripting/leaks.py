@@ -12,7 +12,7 @@ from pathlib import PurePath
 from cardwright.compiler.source import Module
 from cardwright.problems import Problem
 from cardwright.scripting.literals import Mistake
-from cardwright.scripting.modules import called
+from cardwright.scripting.modules import assigned, called
 from cardwright.scripting.outline import ALL, CARD, OWNER, SEAT, Outline
 
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide")
@@ -90,6 +90,8 @@ class _Check:
     def __init__(self, outline: Outline) -> None:
         self.functions = outline.functions
         self.hidden = {each.name: each.settings["seen_by"] for each in outline.piles}
+        for line, first in outline.rows.items():
+            self.hidden[assigned(line)[0]] = first.settings["seen_by"]
         self.hidden = {name: seen for name, seen in self.hidden.items() if seen != ALL}
         self.hidden |= {each.name: OWNER for each in outline.of(SEAT, "secret")}
         self.secrets = {each.name for each in outline.of(SEAT, "secret")}

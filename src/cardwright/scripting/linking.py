@@ -13,8 +13,10 @@ from cardwright.scripting.features import Features
 from cardwright.scripting.glue import Glue, default_function
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import LIBRARY, assigned, called, decorators, library
-from cardwright.scripting.outline import CARD, Outline
+from cardwright.scripting.outline import CARD, SEAT, Outline
 from cardwright.scripting.phrasebook import PHRASE_DECORATORS, Phrasebook
+from cardwright.scripting.rows import is_row, on_line, spelt_out
+from cardwright.scripting.signatures import lacks_player
 
 ENTRY = f"{LIBRARY}.host"
 _MARKS = (*PHRASE_DECORATORS, "step", "invariant")
@@ -129,17 +131,9 @@ def _with_moments(module: Module, book: Phrasebook) -> Iterator[ast.stmt]:
     for node in module.tree.body:
         name, _ = assigned(node)
         if number := book.moments.get((module.name, name)):
-            yield _at(node, f"{name} = {number}")
+            yield on_line(node, f"{name} = {number}")
         else:
             yield node
-
-
-def _at(place: ast.AST, text: str) -> ast.stmt:
-    """A statement that seems to stand on that line."""
-    (statement,) = ast.parse(text).body
-    for node in ast.walk(statement):
-        ast.copy_location(node, place)
-    return statement
 
 
 class _Rewriter(ast.NodeTransformer):
@@ -148,11 +142,12 @@ class _Rewriter(ast.NodeTransformer):
     def __init__(self, module: Module, outline: Outline, book: Phrasebook) -> None:
         self.module, self.outline, self.book = module, outline, book
         self.problems: list[Problem] = []
+        self.lacks_player = lacks_player(outline)
 
     def rewritten(self) -> ast.Module:
         top = ast.Pass(lineno=1, col_offset=0, end_lineno=1, end_col_offset=0)
         body = [
-            _at(
+            on_line(
                 top,
                 f"from {LIBRARY}.turns import next_turn as next_turn_, skips_step as skips_step_",
             )
@@ -162,20 +157,26 @@ class _Rewriter(ast.NodeTransformer):
             value = node.value if isinstance(node, ast.Expr) else value
             if isinstance(value, ast.Call) and called(value) == "card_type":
                 if name:
-                    body.append(_at(node, f"{name} = {ast.unparse(value.args[0])}"))
+                    body.append(on_line(node, f"{name} = {ast.unparse(value.args[0])}"))
             elif called(value) not in ("wording", "synonyms") and not _is_future(node):
                 body.append(self.visit(_copied(node)))
         for each in self.outline.of(CARD, ""):
             if each.module is self.module and each.node.value is not None:
                 head = f"def {default_function(each)}() -> {ast.unparse(each.node.annotation)}:"
-                body.append(_at(each.node, f"{head} return {ast.unparse(each.node.value)}"))
+                body.append(on_line(each.node, f"{head} return {ast.unparse(each.node.value)}"))
         return ast.Module(body, [])
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         if holder := self.outline.classes.get(node.name):
             read = {each.name for each in self.outline.of(holder, *_FROM_SHEET)}
             node.body = [part for part in node.body if assigned(part)[0] not in read]
-            node.body = node.body or [_at(node, "pass")]
+            constants = self.outline.constants
+            node.body = [
+                line
+                for part in node.body
+                for line in (spelt_out(self.module, part, constants) if is_row(part) else [part])
+            ]
+            node.body = node.body or [on_line(node, "pass")]
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -184,7 +185,7 @@ class _Rewriter(ast.NodeTransformer):
                 fix = "Keep the result in a field of the table or of a player."
                 self._refuse(node, "A step cannot give a result, as a scenario may skip it.", fix)
             skips = f"skips_step_({node.name!r}, {_inner_steps(self.outline, node.name)!r})"
-            node.body.insert(0, _at(node, f"if {skips}: return"))
+            node.body.insert(0, on_line(node, f"if {skips}: return"))
         node.decorator_list = [
             each
             for each in node.decorator_list
@@ -192,10 +193,16 @@ class _Rewriter(ast.NodeTransformer):
         ]
         return self.generic_visit(node)
 
+    def visit_Name(self, node: ast.Name) -> ast.AST:
+        # That mistake is reported already, and must not hide those in the function's body.
+        if self.lacks_player and node.id == "Player":
+            node.id = SEAT
+        return node
+
     def visit_For(self, node: ast.For) -> ast.AST:
         if ast.unparse(node.iter) != "turns()" or "turns" in self.outline.functions:
             return self.generic_visit(node)
-        loop = _at(node, f"while True: {ast.unparse(node.target)} = next_turn_()")
+        loop = on_line(node, f"while True: {ast.unparse(node.target)} = next_turn_()")
         assert isinstance(loop, ast.While)
         loop.body += node.body
         return self.generic_visit(loop)

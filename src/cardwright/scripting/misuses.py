@@ -11,6 +11,7 @@ from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import LIBRARY, assigned, called, decorators
 from cardwright.scripting.outline import CARD, GAME, OPTIONS, ROLES, SEAT, Outline
 from cardwright.scripting.phrasebook import PHRASE_DECORATORS
+from cardwright.scripting.rows import EXAMPLE
 
 _MARKS = ("step", "invariant", *PHRASE_DECORATORS)
 _EXAMPLES = {CARD: "MyCard", SEAT: "Player", GAME: "Table", OPTIONS: "Rules"}
@@ -39,6 +40,7 @@ def misuses(outline: Outline) -> Iterator[Mistake]:
         reported: set[ast.AST] = {
             each.node.value for each in outline.fields if each.role and each.node.value
         }
+        reported.update(node for line in outline.rows for node in ast.walk(line))
         for node in module.tree.body:
             if isinstance(node, ast.ClassDef):
                 for mistake in _class(outline, module, node):
@@ -101,10 +103,13 @@ def _part(outline: Outline, module: Module, node: ast.AST, moments: set[str]) ->
                 fix = "Write `bid: int = secret(0, 10)` in your Player class."
                 if name != "secret":
                     fix = (
-                        "Write `left: Pile = pile(seen_by=ALL)`. A function can then give"
-                        " several as a list: `return [game.left, game.right]`."
+                        "Write `left: Pile = pile(seen_by=ALL)`, or for a row of them"
+                        " `columns: list[Pile] = piles(7, seen_by=ALL)`."
                     )
                 yield Mistake(module, node.lineno, message, fix)
+        case ast.Call(func=ast.Name(id="piles")) if "piles" not in outline.functions:
+            message = "A row of piles needs a line of its own in your Player or Table class."
+            yield Mistake(module, node.lineno, message, EXAMPLE.format("columns"))
         case ast.Call(func=ast.Name(id=name)) if name in moments:
             fix = f"Write `happens({name}, card, player)`."
             yield Mistake(module, node.lineno, f"`{name}` is a moment, not a function.", fix)

@@ -13,7 +13,7 @@ LIBRARY = "cardwright.script"
 MOST_CHARACTERS = 1_000_000
 # Their variables are made in this order.
 _CORE = """data table declarations declared kinds chance journal traits turns records decisions
-piles guesses moments abilities standard facts host __init__"""
+piles told_moves guesses moments abilities standard facts host __init__"""
 
 
 @cache

@@ -12,6 +12,7 @@ from cardwright.compiler.source import Module, quote, text_of
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.scripting.literals import LARGEST, Mistake, arguments, constants_of, literal
 from cardwright.scripting.modules import assigned, called, decorators, library
+from cardwright.scripting.rows import is_row, pile_lines
 
 CARD, SEAT, GAME, OPTIONS = "Card", "Seat", "Game", "Options"
 # Who sees a pile, as in script/table.py.
@@ -78,6 +79,8 @@ class Outline:
     sentences: tuple[str, ...] = ()
     plays: tuple[str, ...] = ()
     currency: str = ""
+    # The line of each row of piles, and the first of its piles.
+    rows: dict[ast.stmt, Field] = field(default_factory=dict)
 
     def of(self, holder: str, *roles: str) -> list[Field]:
         return [each for each in self.fields if each.holder == holder and each.role in roles]
@@ -125,7 +128,11 @@ def read_outline(modules: list[Module]) -> Outline:
         holder = outline.classes.get(node.name) if isinstance(node, ast.ClassDef) else None
         for part in node.body if holder and isinstance(node, ast.ClassDef) else [node]:
             try:
-                if holder:
+                if holder and is_row(part):
+                    for line in pile_lines(module, part, outline.constants):
+                        _read_member(outline, module, holder, line)
+                        outline.rows.setdefault(part, outline.fields[-1])
+                elif holder:
                     _read_member(outline, module, holder, part)
                 else:
                     _read_statement(outline, module, part)
@@ -150,6 +157,9 @@ def _too_many(module: Module, node: ast.stmt, limit: str) -> InputError:
 
 def _note_class(outline: Outline, module: Module, node: ast.ClassDef) -> None:
     base = ast.unparse(node.bases[0]).rpartition(".")[2]
+    if node.name in ("int", "bool", "str", "float", "list", "dict", "set", "tuple", "Pile"):
+        message, fix = f"`{node.name}` is a type already.", "Give the class another name."
+        raise InputError([Mistake(module, node.lineno, message, fix).problem])
     if base in outline.classes:
         outline.classes[node.name] = outline.classes[base]
     elif base in ("Enum", "IntEnum"):

@@ -60,6 +60,18 @@ def _refuse(mistakes: Iterable[Mistake]) -> None:
         raise InputError(sorted(problems, key=lambda each: (each.file, each.line or 0)))
 
 
+def _together(signatures: list[Problem], others: Iterable[Problem]) -> InputError:
+    """A line with a wrong signature gets one message. An unknown type there is the likely cause."""
+    others = list(others)
+    by_line = {(each.file, each.line): each for each in reversed(signatures)}
+    rest = [each for each in others if (each.file, each.line) not in by_line]
+    for each in others:
+        if (each.file, each.line) in by_line and each.message.endswith("is not a type."):
+            by_line[each.file, each.line] = each
+    problems = sorted([*by_line.values(), *rest], key=lambda each: (each.file, each.line or 0))
+    return InputError(problems[:MOST_PROBLEMS])
+
+
 class ScriptRules(Rules):
     default_bot = "random"
     vocabulary: ScriptVocabulary
@@ -71,7 +83,6 @@ class ScriptRules(Rules):
         self.features = Features(outline)
         _refuse(misuses(outline))
         self.book = read_phrasebook(outline, self.features)
-        _refuse(wrong_signatures(outline, self.features, self.book))
         self.vocabulary = ScriptVocabulary(outline, self.book)
         self.players, self.shares_cards = outline.players, outline.shares_cards
         self.sentence_fields = outline.sentences
@@ -97,8 +108,9 @@ class ScriptRules(Rules):
         self.verbs = frozenset(verb.split()[0] for verb in verbs if verb.strip())
         members = [name.lower() for _, names in outline.enums.values() for name in names]
         seats = [f"player-{seat + 1}" for seat in range(self.players[1])]
+        piles = [each.name for each in outline.piles]
         words = [word for text in texts if len(text) < 40 for word in text.split()]
-        self.nouns = frozenset([*words, *members, *seats, "card", "yes", "no"])
+        self.nouns = frozenset([*words, *members, *seats, *piles, "card", "yes", "no"])
 
     def program(self, used: frozenset[str] | None = None) -> "Program":
         """With at least those of the standard phrases, or all. Raises InputError.
@@ -113,23 +125,31 @@ class ScriptRules(Rules):
             if held is None or (used is not None and used <= held):
                 return program
         used = None if self._programs else used
-        linked = link(self.outline, self.features, self.book, self.own_verbs, used)
+        mistakes = wrong_signatures(self.outline, self.features, self.book)
+        early = [each.problem for each in islice(mistakes, MOST_PROBLEMS)]
+        try:
+            linked = link(self.outline, self.features, self.book, self.own_verbs, used)
+        except InputError as error:
+            raise _together(early, error.problems) from None
         try:
             program = compile_program(linked.modules, ENTRY)
         except InputError as error:
             found = list(dict.fromkeys(map(linked.located, error.problems)))
-            raise InputError(self._in_script(found)) from None
+            raise _together(early, self._in_script(found, explained=bool(early))) from None
+        if early:
+            raise _together(early, [])
         if not self._programs and (problems := list(leaks(self.outline))):
             raise InputError(problems)
         self._programs.append((used, program))
         return program
 
-    def _in_script(self, problems: list[Problem]) -> list[Problem]:
+    def _in_script(self, problems: list[Problem], *, explained: bool) -> list[Problem]:
         """A mistake in the script may show again in what Cardwright wrote from it."""
         files = {module.file for module in self.outline.modules}
         own = [one for one in problems if one.file in files and "first_value_of" not in one.message]
         module, play = self.outline.functions["play"]
-        own = own or [replace(problems[0], file=module.file, line=play.lineno)]
+        if not own and not explained:
+            own = [replace(problems[0], file=module.file, line=play.lineno)]
         return [*map(self._with_import, own)]
 
     def _with_import(self, problem: Problem) -> Problem:

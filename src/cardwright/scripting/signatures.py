@@ -7,13 +7,15 @@ from cardwright.compiler.source import Module
 from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import decorators
-from cardwright.scripting.outline import Outline, type_of
+from cardwright.scripting.outline import SEAT, Outline, type_of
 from cardwright.scripting.phrasebook import Entry, Phrasebook, dispatchers
 
 _CONTEXT = {"this": "Card", "you": "Seat", "player": "Seat"}
 
 
 def wrong_signatures(outline: Outline, features: Features, book: Phrasebook) -> Iterator[Mistake]:
+    if lacks_player(outline):
+        yield from _player_uses(outline)
     standards = {
         each.node.name.lstrip("_"): each.node
         for each in features.routines.values()
@@ -32,6 +34,27 @@ def wrong_signatures(outline: Outline, features: Features, book: Phrasebook) -> 
     for entry in book.entries:
         if not entry.module.library and not entry.moment:
             yield from _phrase(outline, entry)
+
+
+def lacks_player(outline: Outline) -> bool:
+    """The manual's scripts call their players' class Player, but a script need not have one."""
+    return not any(
+        "Player" in (getattr(node, "name", ""), getattr(node, "asname", ""))
+        or (isinstance(node, ast.Name) and node.id == "Player" and type(node.ctx) is ast.Store)
+        for module in outline.modules
+        for node in module.nodes
+    )
+
+
+def _player_uses(outline: Outline) -> Iterator[Mistake]:
+    message = "The script has no class called `Player`."
+    fix = "Write `Seat` here, or add `class Player(Seat):` with what each player has."
+    for name in [name for name, base in outline.classes.items() if base == SEAT != name][:1]:
+        fix = f"Write `{name}` or `Seat` here."
+    for module in outline.modules:
+        for node in module.nodes:
+            if isinstance(node, ast.Name) and node.id == "Player":
+                yield Mistake(module, node.lineno, message, fix)
 
 
 def _result(outline: Outline, function: ast.FunctionDef) -> str:

@@ -105,6 +105,9 @@ class ScriptTable(Table):
                 found.append(Expected(Mark("fired", key, ability["number"]), finding))
         return found
 
+    def plays_cards(self) -> bool:
+        return bool(self.faces.outline.plays or self.faces.outline.sentences)
+
     def heuristic_bot(self, stream: Random) -> Bot:
         """What the search bot plays games out with."""
         return _StreamBot(*seed_halves(int(stream.random() * 2**48)))

@@ -60,8 +60,6 @@ def deal_hands() -> None:
         if player.chips >= options.ante:
             pay(player, options.ante)
             deal(game.deck, player.blind if options.blind_play else player.hand, 3)
-            # A replay tells this line, so that you can see who was bluffing.
-            log(f"{player} is dealt {', '.join(card.name for card in cards_of(player))}.")
 
 
 @step

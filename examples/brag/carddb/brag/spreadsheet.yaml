@@ -34,4 +34,3 @@ cards.csv:
       Name: name
       Suit: {role: colour, type: [Clubs, Diamonds, Hearts, Spades]}
       Rank: {role: stat, type: number}
-      Icon: icon

@@ -26,24 +26,13 @@ class Table(Game):
     stock: Pile = pile(seen_by=NOBODY, starts_full=True)
     waste: Pile = pile(seen_by=ALL)
     home: Pile = pile(seen_by=ALL)  # all four foundations together
-    column1: Pile = pile(seen_by=ALL)
-    column2: Pile = pile(seen_by=ALL)
-    column3: Pile = pile(seen_by=ALL)
-    column4: Pile = pile(seen_by=ALL)
-    column5: Pile = pile(seen_by=ALL)
-    column6: Pile = pile(seen_by=ALL)
-    column7: Pile = pile(seen_by=ALL)
+    columns: list[Pile] = piles(7, seen_by=ALL)
     pass_number: int = 1
-
-
-def columns() -> list[Pile]:
-    left = [game.column1, game.column2, game.column3, game.column4]
-    return [*left, game.column5, game.column6, game.column7]
 
 
 def set_up() -> None:
     shuffle(game.stock)
-    for number, column in enumerate(columns(), start=1):
+    for number, column in enumerate(game.columns, start=1):
         for _ in range(number):
             move(game.stock.top, column, face_down=True)
     turn_up()
@@ -64,25 +53,24 @@ def make_move(player: Seat) -> None:
     action = decide(player, moves())
     if action.verb == "draw":
         deal(game.stock, game.waste, options.draw)
-        log(f"The waste shows {game.waste.top}.")
     elif action.verb == "redeal":
         game.pass_number += 1
-        move(list(reversed(game.waste)), game.stock)
+        move(reversed(game.waste), game.stock)
     elif action.verb == "home":
         move(action.card, game.home)
     else:
-        move(with_those_above(action.card), columns()[action.number - 1])
+        move(with_those_above(action.card), action.pile)
     turn_up()
 
 
 # Everything that the player may do now. The bots pick from this list.
 def moves() -> list[Action]:
-    tops = [place.top for place in [game.waste, *columns()] if place]
+    tops = [place.top for place in [game.waste, *game.columns] if place]
     actions = [Action("home", card) for card in tops if can_go_home(card)]
     for card in movable():
-        for number, column in enumerate(columns(), start=1):
+        for column in game.columns:
             if fits(card, column) and (is_useful(card) or not options.useful_moves_only):
-                actions.append(Action("build", card, number=number))
+                actions.append(Action("build", card, pile=column))
     if game.stock:
         actions.append(Action("draw"))
     elif game.waste and game.pass_number < options.passes:
@@ -92,7 +80,7 @@ def moves() -> list[Action]:
 
 # Any face-up card of a column, the top of the waste, and the top of each foundation.
 def movable() -> list[Card]:
-    cards = [card for column in columns() for card in column if not card.face_down]
+    cards = [card for column in game.columns for card in column if not card.face_down]
     if game.waste:
         cards.append(game.waste.top)
     return cards + [card for card in game.home if card.rank == height(card.suit)]
@@ -110,7 +98,7 @@ def fits(card: Card, column: Pile) -> bool:
 # Building is useful if it takes a card from the waste, turns one up, empties a column,
 # or frees a card that can go home.
 def is_useful(card: Card) -> bool:
-    if card.pile not in columns():
+    if card.pile not in game.columns:
         return card.pile == game.waste
     place = card.pile.index(card)
     if place == 0:
@@ -130,27 +118,27 @@ def height(suit: str) -> int:
 
 # A card in a column takes along the cards that lie on it.
 def with_those_above(card: Card) -> list[Card]:
-    if card.pile in columns():
+    if card.pile in game.columns:
         return card.pile[card.pile.index(card) :]
     return [card]
 
 
 def turn_up() -> None:
-    for column in columns():
+    for column in game.columns:
         if column and column.top.face_down:
             reveal(column.top)
 
 
 # The curves in the playtest's report.
 def gauges(player: Seat) -> dict[str, int]:
-    hidden = sum(1 for column in columns() for card in column if card.face_down)
+    hidden = sum(1 for column in game.columns for card in column if card.face_down)
     return {"Cards home": len(game.home), "Face down": hidden}
 
 
 # `rules check` tests this at every decision of its bot games.
 @invariant
 def columns_are_in_order() -> None:
-    for column in columns():
+    for column in game.columns:
         shown = [card for card in column if not card.face_down]
         for place in range(1, len(shown)):
             under, over = shown[place - 1], shown[place]

@@ -35,4 +35,3 @@ cards.csv:
       Suit: {role: tag, type: [Clubs, Diamonds, Hearts, Spades]}
       Rank: {role: stat, type: number}
       Colour: {role: colour, type: [Black, Red]}
-      Icon: icon

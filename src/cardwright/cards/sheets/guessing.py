@@ -54,7 +54,8 @@ def guess_columns(
         short = [i for i in rest if are_names(sheet.values(i), sheet)]
         long = [i for i in rest if "text" not in taken() and are_names(sheet.values(i), sheet, 999)]
         roles |= dict.fromkeys((short or long)[:1], ("name", ""))
-    for index in free:
+    # A column headed Colour has a better claim to the frame than a Suit or a Faction before it.
+    for index in sorted(free, key=lambda index: not _is_headed_colour(sheet.headers[index])):
         if index not in roles and sheet.values(index):
             roles[index] = _by_cells(sheet, index, taken())
     return {
@@ -62,6 +63,10 @@ def guess_columns(
         for index, (role, why) in sorted(roles.items())
         if index not in decided
     }
+
+
+def _is_headed_colour(heading: str) -> bool:
+    return role_of(heading) == "colour" and bool(re.search("(?i)colou?r", heading))
 
 
 def _mostly(values: Sequence[str], test: Callable[[str], object]) -> bool:

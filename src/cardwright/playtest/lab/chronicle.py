@@ -35,6 +35,8 @@ class Chronicle:
         # Where seats differ in nothing else, each has a curve of its own.
         by_seat = self._shared and not self._mixed
         self.seat_names = [seat_name(n).capitalize() for n in range(len(bots))] if by_seat else []
+        if by_seat and len(bots) == 1:
+            self.seat_names = ["The player"]
         self.names = [tuple(map(self._name, meeting, bots)) for meeting in meetings]
         self.scores = [Scores(len(bots), games_of_a_seed(each, bots)) for each in meetings]
         # By ending, how many games lasted each number of rounds.

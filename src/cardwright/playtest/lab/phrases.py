@@ -7,6 +7,9 @@ from cardwright.playtest.lab.estimates import Estimate
 NOT_PEOPLE = (
     "These are bot games. People play differently, so take the figures as leads for the table."
 )
+RANDOM_STALLS = (
+    "The random bot may be the cause, since it makes and undoes moves that no person would."
+)
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
@@ -19,9 +22,16 @@ def signed(number: float, scale: float = 100) -> str:
     return f"{round(number * scale, 1) + 0.0:+.1f}"
 
 
+def interval(change: Estimate, scale: float = 100) -> str:
+    """An interval that leaves out zero gets the places that show it."""
+    ends, places = (change.low * scale, change.high * scale), 1
+    while change.excludes(0) and places < 6 and not all(round(end, places) for end in ends):
+        places += 1
+    return " to ".join(f"{round(end, places) + 0.0:+.{places}f}" for end in ends)
+
+
 def points(change: Estimate, scale: float = 100, unit: str = "points") -> str:
-    low, high = signed(change.low, scale), signed(change.high, scale)
-    return f"{signed(change.value, scale)} {unit} ({low} to {high})"
+    return f"{signed(change.value, scale)} {unit} ({interval(change, scale)})"
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:

@@ -1,5 +1,7 @@
 """The lab's results, for a terminal."""
 
+from collections.abc import Sequence
+from math import isclose
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
@@ -19,6 +21,7 @@ from cardwright.playtest.lab.phrases import (
     NOT_PEOPLE,
     bot_list,
     columns,
+    interval,
     listed,
     percent,
     seat_name,
@@ -42,7 +45,7 @@ def impact_summary(impact: Impact) -> str:
         for each in impact.cards:
             gain = each.gain
             verdict = "helps" if gain.low > 0 else "harms" if gain.high < 0 else ""
-            reach = f"{signed(gain.low)} to {signed(gain.high)}"
+            reach = interval(gain)
             rows.append((each.card.name, str(each.copies), signed(gain.value), reach, verdict))
         method = (
             "Points are the wins in 100 that the deck loses with a plain card in place of every"
@@ -72,14 +75,14 @@ def comparison_summary(comparison: Comparison, title: str) -> str:
     whose = f"of {counted(players, 'player')}" if comparison.shares_cards else "for each line-up"
     games = f"{counted(comparison.games, 'bot game')} {whose}, before and after"
     lines += [f"{games}; seed {comparison.seed}, {bot_list(comparison.bots)}", ""]
-    clear = [measure for measure in comparison.measures if measure.differs]
+    clear = [measure for measure in _distinct(comparison.measures) if measure.differs]
     lines += map(_verdict, clear)
     if not clear:
         lines.append("The games played cannot tell whether the change makes a difference.")
     rows: list[tuple[str, ...]] = [("", "Before", "After", "Change", "Interval", "")]
-    for measure in comparison.measures:
+    for measure in _distinct(comparison.measures) if together else comparison.measures:
         change, scale = measure.difference, 1 if measure.kind == ROUNDS else 100
-        reach = f"{signed(change.low, scale)} to {signed(change.high, scale)}"
+        reach = interval(change, scale)
         verdict = _way(measure) if measure.differs else "cannot tell"
         rows.append((_label(measure), *_ends(measure), signed(change.value, scale), reach, verdict))
     lines += ["", *columns(rows), ""]
@@ -91,6 +94,20 @@ def comparison_summary(comparison: Comparison, title: str) -> str:
     method = "" if together else "A draw is split evenly. "
     method += "The intervals hold together at 95%; more --games narrow them."
     return "\n".join([*lines, method, NOT_PEOPLE])
+
+
+def _distinct(measures: Sequence[Measure]) -> list[Measure]:
+    """Without a share of the games that only repeats an earlier one, or is the rest of them."""
+    kept: list[Measure] = []
+    for each in measures:
+        shares = [one for one in kept if one.kind in (WON, LOST, ENDING)]
+        if each.kind not in (LOST, ENDING) or not any(
+            isclose(one.before, before, abs_tol=1e-9) and isclose(one.after, after, abs_tol=1e-9)
+            for one in shares
+            for before, after in ((each.before, each.after), (1 - each.before, 1 - each.after))
+        ):
+            kept.append(each)
+    return kept
 
 
 def tuning_summary(tuning: "Tuning", title: str) -> str:

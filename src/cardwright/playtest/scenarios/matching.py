@@ -30,10 +30,16 @@ def mismatches(expected: Any, actual: Any, path: KeyPath = ()) -> Iterator[Misma
     """Mappings match by the keys given, lists exactly but in any order, scalars when equal.
 
     A card's bare id matches the mapping of a card in play, which has the id under `card`.
+    {in_order: [...]} matches a list item by item.
     """
     if isinstance(expected, str) and isinstance(actual, Mapping) and "card" in actual:
         actual = actual["card"]
-    if isinstance(expected, Mapping) and isinstance(actual, Mapping):
+    keys = set(expected) if isinstance(expected, Mapping) else set()
+    if isinstance(actual, str) and keys and keys <= {"card", "face_down"}:
+        actual = {"card": actual, "face_down": False}
+    if keys == {"in_order"} and isinstance(actual, list | tuple):
+        yield from _in_order(expected["in_order"], list(actual), (*path, "in_order"))
+    elif isinstance(expected, Mapping) and isinstance(actual, Mapping):
         yield from _in_mapping(expected, actual, path)
     elif isinstance(expected, list) and isinstance(actual, list | tuple):
         yield from _in_list(expected, list(actual), path)
@@ -55,6 +61,15 @@ def _in_mapping(
         else:
             message = f"there is no such fact. {suggest(name, facts)}".strip()
             yield Mismatch((*path, name), message, unknown=True)
+
+
+def _in_order(expected: Any, actual: list[Any], path: KeyPath) -> Iterator[Mismatch]:
+    if not isinstance(expected, list) or len(expected) != len(actual):
+        yield _differs(path, expected, actual)
+        return
+    for place, (item, fact) in enumerate(zip(expected, actual, strict=True)):
+        if item != {}:
+            yield from mismatches(item, fact, (*path, place))
 
 
 def _in_list(expected: list[Any], actual: list[Any], path: KeyPath) -> Iterator[Mismatch]:

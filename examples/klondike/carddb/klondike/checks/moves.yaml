@@ -4,7 +4,7 @@ scenarios:
       step: set_up
       stock: [ace-of-clubs, two-of-clubs, three-of-clubs, four-of-clubs, five-of-clubs, six-of-clubs, seven-of-clubs, eight-of-clubs, nine-of-clubs, ten-of-clubs, jack-of-clubs, queen-of-clubs, king-of-clubs, ace-of-diamonds, two-of-diamonds, three-of-diamonds, four-of-diamonds, five-of-diamonds, six-of-diamonds, seven-of-diamonds, eight-of-diamonds, nine-of-diamonds, ten-of-diamonds, jack-of-diamonds, queen-of-diamonds, king-of-diamonds, ace-of-hearts, two-of-hearts, three-of-hearts, four-of-hearts, five-of-hearts, six-of-hearts, seven-of-hearts, eight-of-hearts, nine-of-hearts, ten-of-hearts, jack-of-hearts, queen-of-hearts, king-of-hearts, ace-of-spades, two-of-spades, three-of-spades, four-of-spades, five-of-spades, six-of-spades, seven-of-spades, eight-of-spades, nine-of-spades, ten-of-spades, jack-of-spades, queen-of-spades, king-of-spades]
     steps:
-      - expect: {column1: [{}], column2: [{}, {}]}
+      - expect: {column1: [{face_down: false}], column2: {in_order: [{face_down: true}, {face_down: false}]}}
 
   - name: Columns go down in alternating colours
     position:
@@ -14,9 +14,9 @@ scenarios:
       column2: [seven-of-diamonds]
       column3: [eight-of-clubs]
     steps:
-      - refuse: [build six-of-hearts 2, build six-of-hearts 3]
-      - do: build six-of-hearts 1
-      - expect: {column1: [seven-of-spades, six-of-hearts]}
+      - refuse: [build six-of-hearts column2, build six-of-hearts column3]
+      - do: build six-of-hearts column1
+      - expect: {top: {column1: six-of-hearts, waste: null}}
 
   - name: A run moves as one, and the card under it is turned up
     position:
@@ -24,8 +24,8 @@ scenarios:
       column1: [{card: ace-of-clubs, face_down: true}, seven-of-spades, six-of-hearts]
       column2: [eight-of-diamonds]
     steps:
-      - do: [build seven-of-spades 2, home ace-of-clubs]
-      - expect: {column1: [], column2: [eight-of-diamonds, seven-of-spades, six-of-hearts]}
+      - do: [build seven-of-spades column2, home ace-of-clubs]
+      - expect: {column1: [], column2: {in_order: [eight-of-diamonds, seven-of-spades, six-of-hearts]}}
 
   - name: A face-down card cannot move
     position:
@@ -41,7 +41,7 @@ scenarios:
       column1: [queen-of-diamonds]
     steps:
       - refuse: build queen-of-diamonds
-      - do: build king-of-hearts 2
+      - do: build king-of-hearts column2
 
   - name: Foundations go up in suit, and their top card may come back
     options: {useful_moves_only: false}
@@ -53,7 +53,7 @@ scenarios:
       column3: [three-of-spades]
     steps:
       - refuse: home two-of-diamonds
-      - do: [home two-of-hearts, build two-of-hearts 3]
+      - do: [home two-of-hearts, build two-of-hearts column3]
       - expect: {home: [ace-of-hearts]}
 
   - name: Drawing three leaves only the third free

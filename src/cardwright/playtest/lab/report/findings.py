@@ -4,9 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardwright.engine.state import ROUND_CAP
+from cardwright.playtest.bots import RANDOM
 from cardwright.playtest.lab.chronicle import FIRED
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.phrases import listed, percent, points, seat_name, spoken
+from cardwright.playtest.lab.phrases import (
+    RANDOM_STALLS,
+    listed,
+    percent,
+    points,
+    seat_name,
+    spoken,
+)
 from cardwright.playtest.lab.report.study import Rate, Study
 from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
@@ -148,9 +156,10 @@ def _endings(study: Study) -> Iterator[Finding]:
     stalls = study.endings.get(ROUND_CAP)
     if stalls and stalls.estimate.value >= MANY_STALLS:
         detail = f"{percent(stalls.estimate)} were stopped at the round cap."
+        detail += f" {RANDOM_STALLS}" * (RANDOM in study.bots)
         yield Finding("length", "Some games do not end.", detail, True)
     ending, most = max(study.endings.items(), key=lambda each: each[1].count)
-    if ending != ROUND_CAP:
+    if ending != ROUND_CAP and study.endings.keys() - {ending, ROUND_CAP}:
         # A script's endings are in its designer's words, which need not follow "by".
         named = (lambda each: f"“{spoken(each)}”") if study.game.script else spoken
         tied = [named(each) for each, rate in study.endings.items() if rate.count == most.count]

@@ -8,6 +8,7 @@ from functools import cached_property
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.engine.journal import Expected
+from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.lab.chronicle import FIRED, Chronicle
 from cardwright.playtest.lab.estimates import Estimate, Tally
 from cardwright.playtest.lab.impact import Impact
@@ -135,6 +136,11 @@ class Study:
             ending: Rate(Tally.of(each.ending_tally(ending) for each in matchups))
             for ending in dict.fromkeys(ending for each in matchups for ending in each.endings)
         }
+
+    @property
+    def draws_are_stalls(self) -> bool:
+        stalls = self.endings.get(ROUND_CAP)
+        return self.draws.count == (stalls.count if stalls else 0)
 
     @cached_property
     def lengths(self) -> Counter[int]:
