@@ -179,8 +179,8 @@ def plays(player: Player) -> list[Action]:
 @step
 def buy(player: Player) -> None:
     """Play all your treasures, then buy cards, each for one buy."""
-    while treasures := playable_treasures(player):
-        play_card(treasures[0], player)
+    while treasure := next_treasure(player):
+        play_card(treasure, player)
     log(f"{player} has {player.coins} coins.")
     while action := may_decide(player, purchases(player) + usable(player)):
         if action.verb == "use":
@@ -192,8 +192,19 @@ def buy(player: Player) -> None:
             happens(BOUGHT, action.card, player)
 
 
-def playable_treasures(player: Player) -> list[Card]:
-    return [card for card in player.hand if card.type == TREASURE and can_play(card, player)]
+def next_treasure(player: Player) -> Card | None:
+    """Those with no abilities come first, and then the rest in the order that you choose."""
+    rest: list[Card] = []
+    for card in player.hand:
+        if card.type == TREASURE:
+            if not has_abilities(card):
+                return card
+            if can_play(card, player):
+                rest.append(card)
+    if not rest:
+        return None
+    kinds = one_of_each(rest)
+    return choose(player, "play", kinds) if len(kinds) > 1 else kinds[0]
 
 
 def purchases(player: Player) -> list[Action]:

@@ -9,6 +9,7 @@ from cardwright.script import *
 PLAYERS = 2
 SENTENCES = "text"  # the column that holds the cards' abilities
 CURRENCY = "mana"  # what "Pay 2" pays
+MOST_ATTACKS = 3  # by one creature in a turn, however often it is readied
 
 # A card whose Type is any word on a line is of the type that the line starts with.
 CREATURE = card_type("creature", "minion", stays_in_play=True)
@@ -77,23 +78,27 @@ class DuelCard(Card):
     frozen: bool  # it stays exhausted through its controller's next ready step
     settled: bool  # it has been in play since its controller's turn began
     attacks: int  # in this turn
+    extra_attacks: int  # in this turn, for being readied
     attacking: bool
     has_blocked: bool  # in this turn
     poisoned: bool  # it was damaged by a card with deathtouch
 
 
 # More ways to say things. A line such as wording("Ziehe 2 Karten", "Draw 2 cards") adds another.
+synonyms("creature", "minion")
+synonyms("spell", "sorcery")
 wording("([empty] mana crystal|maximum mana)", "max mana")
 wording("gain {amount} mana crystal this turn [only]", "gain {amount} mana")
 wording("flyer", "creature with flying")
 wording("attacker", "attacking creature")
-wording("cant be blocked by creature with {number} or less attack", "has evasion {number}")
-wording("cant be blocked by creature with attack {number} or less", "has evasion {number}")
+wording("cant be blocked by creature with {number} or less (attack|power)", "has evasion {number}")
+wording("cant be blocked by creature with (attack|power) {number} or less", "has evasion {number}")
 wording("cant attack or block", "can't attack and can't block")
 wording("can block (flyer|flying creature|creature with flying)", "has reach")
 wording("can only be blocked by (flyer|flying creature|creature with flying)", "has flying")
 wording("can attack (immediately|right away|[on] the turn (it is played|you play it))", "has haste")
 wording("(can|may) attack twice [per|a|each] [turn]", "has windfury")
+wording("{cards} (can|may) attack again [this turn]", "ready {cards}")
 wording("(must attack|attack) each (turn|combat) [if able|if it can]", "has berserk")
 wording("dont [become] (exhaust|exhausted) (when (it attack|attacking)|to attack)", "has vigilance")
 wording("(hit|attack|deal [its] damage) first [in (combat|a fight)]", "has first strike")
@@ -137,7 +142,7 @@ def play() -> None:
 def begin(player: Player) -> None:
     """Ready your creatures, refill your mana with one more than before, and draw a card."""
     for card in cards_in_play():
-        card.attacks = 0
+        card.attacks = card.extra_attacks = 0
         card.has_blocked = False
     for card in player.field:
         card.exhausted = card.frozen
@@ -180,11 +185,8 @@ def moves(player: Player) -> list[Action]:
 
 
 def plays(player: Player) -> list[Action]:
-    return [
-        Action("play", card)
-        for card in one_of_each(player.hand)
-        if card.cost <= player.mana and can_play(card, player)
-    ]
+    cards = [card for card in one_of_each(player.hand) if card.cost <= player.mana]
+    return [Action("play", card) for card in cards if can_play(card, player)]
 
 
 def out_of_cards(player: Player) -> None:
@@ -203,7 +205,7 @@ def attacks(player: Player) -> list[Action]:
     for card in player.field:
         if card.exhausted or card.defender or card.attack == 0:
             continue
-        if card.attacks >= (2 if card.windfury else 1):
+        if not has_attack_left(card):
             continue
         is_quick = card.settled or card.haste
         if not is_quick and not card.rush:
@@ -217,6 +219,10 @@ def attacks(player: Player) -> list[Action]:
             if enemy.guard or not enemy.flying or card.flying or card.reach:
                 actions.append(Action("attack", card, enemy))
     return actions
+
+
+def has_attack_left(card: Card) -> bool:
+    return card.attacks < min((2 if card.windfury else 1) + card.extra_attacks, MOST_ATTACKS)
 
 
 def can_stop(defender: Card, attacker: Card) -> bool:
@@ -235,10 +241,9 @@ def blockers(player: Player, attacker: Card) -> list[Card]:
 
 
 def attack(attacker: Card, target: Card | None) -> None:
-    player = attacker.controller
-    rival = player.next
+    player, rival = attacker.controller, attacker.controller.next
     attacker.attacks += 1
-    if not attacker.vigilance and attacker.attacks >= (2 if attacker.windfury else 1):
+    if not attacker.vigilance and not has_attack_left(attacker):
         attacker.exhausted = True
     attacker.attacking = True
     attacker.stealth = False
@@ -342,14 +347,18 @@ def destroy(card: Card) -> None:
 
 
 def can_target(card: Card, player: Player) -> bool:
-    if card.shroud:
-        return False
-    return card.controller == player or not (card.hexproof or card.stealth)
+    return not card.shroud and (card.controller == player or not (card.hexproof or card.stealth))
 
 
 def take_control(card: Card, player: Player) -> None:
     move(card, player.field)
     card.settled = False
+
+
+def ready_card(card: Card) -> None:
+    """A creature that an ability readies can attack again."""
+    card.exhausted = False
+    card.extra_attacks += 0 if has_attack_left(card) else 1
 
 
 def can_exhaust(card: Card) -> bool:
@@ -387,4 +396,4 @@ def only_creatures_are_in_play() -> None:
     for card in cards_in_play():
         assert card.type == CREATURE, f"{card} is in play, but is no creature."
         assert card.damage >= 0, f"{card} has healed more damage than it had."
-        assert card.attacks <= 2, f"{card} has attacked {card.attacks} times in a turn."
+        assert card.attacks <= MOST_ATTACKS, f"{card} has attacked too often in a turn."

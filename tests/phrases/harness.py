@@ -30,6 +30,8 @@ from cardwright.scripting.source import Script
 HERE = Path(__file__).parent
 KITS = HERE.parents[1] / "kits"
 OWN_NAME = "Ember Sage"
+# The other files of cases are among the slow tests.
+QUICK = ("everyday.txt",)
 
 
 def creature(cost, attack, health, text="", kind="creature"):
@@ -56,6 +58,8 @@ CARDS = {
         "ant": creature(1, 1, 1),
         "cow": creature(3, 2, 4),
         **dict.fromkeys(["doe", "eel", "fox", "gnu", "hen", "jay"], creature(2, 2, 2)),
+        "sentry": creature(2, 2, 2, "Vigilance"),
+        "gale": creature(2, 2, 2, "Windfury"),
         "ghost": creature(2, 2, 2, "Hexproof"),
         "martyr": creature(1, 1, 1, "When this dies, gain 3 life."),
         "herald": creature(1, 1, 1, "When this enters play, gain 3 life."),
@@ -87,6 +91,9 @@ CARDS = {
         "estate": ware("victory", 2, points=1),
         "duchy": ware("victory", 5, points=3),
         "blight": ware("victory", 0, points=-1),
+        "curse": ware("victory", 0, points=-1),
+        "plague": ware("curse", 1, points=-2),
+        "charm": ware("treasure", 4, "+1 coin for each treasure you have in play."),
         "smith": ware("action", 4, "+2 cards."),
         "inn": ware("action", 3, "+2 actions."),
         "moat": ware("action", 2, "Protection"),
@@ -124,6 +131,10 @@ class Case:
     card: str
     line: str
 
+    @property
+    def is_quick(self):
+        return self.place.startswith(QUICK)
+
 
 @cache
 def cases():
@@ -142,15 +153,20 @@ def cases():
     return sorted(found, key=lambda case: case.kit)
 
 
-class Kit:
-    """A kit's rules, with the cards of all its cases on one table."""
+@cache
+def rules_of(name):
+    text = (KITS / name / "rules.py").read_text(encoding="utf-8")
+    return script_rules(Script((("rules.py", text),)))
 
-    def __init__(self, name):
-        text = (KITS / name / "rules.py").read_text(encoding="utf-8")
-        self.rules = script_rules(Script((("rules.py", text),)))
+
+class Kit:
+    """A kit's rules, with the cards of its quick cases, or of the others, on one table."""
+
+    def __init__(self, name, is_quick):
+        self.rules = rules_of(name)
         fields = {key: each | {"name": key.title()} for key, each in CARDS[name].items()}
         for case in cases():
-            if case.kit == name:
+            if (case.kit, case.is_quick) == (name, is_quick):
                 fields[case.card] = SUBJECTS[case.type] | {"name": OWN_NAME, "text": case.text}
         cards = {k: Card(k, f["type"], f["name"], f | {"id": k}) for k, f in fields.items()}
         self.table = self.rules.table(cards, {})
@@ -191,7 +207,7 @@ def _changed(cards, sign, value):
 
 class Play:
     def __init__(self, case):
-        self.case = case
+        self.case, self.kit = case, kit(case.kit, case.is_quick)
         self.shared = ("market", "trash") if case.kit == "deck-builder" else ()
 
     def run(self):
@@ -237,7 +253,7 @@ class Play:
                     | details.get(card, {})
                     for card in holder[pile]
                 ]
-        self.state = kit(self.case.kit).table.arrange(position | {"players": seats}, Journal())
+        self.state = self.kit.table.arrange(position | {"players": seats}, Journal())
         if "dice" in position:
             self.state.dice.forced.append(position["dice"])
 
@@ -273,7 +289,7 @@ class Play:
 
     def _settle(self):
         self._force()
-        assert not kit(self.case.kit).table.auditor(self.state).broken()
+        assert not self.kit.table.auditor(self.state).broken()
         legal = self._legal()
         assert {move.split()[0] for move in legal} <= MAIN_VERBS, f"It still asks {list(legal)}."
 
@@ -312,7 +328,7 @@ class Play:
                 if card in after.get(field := hand.replace("hand", "field"), ()):
                     before[field].append(card)
         wanted = dict(self._watched(before, after, moves))
-        keywords = {each.name for each in kit(self.case.kit).rules.outline.of("Card", "keyword")}
+        keywords = {each.name for each in self.kit.rules.outline.of("Card", "keyword")}
         for name, seat, fact, sign, value in _terms(text):
             key = f"{name}.{fact}" if fact else name + seat
             if fact in keywords:
@@ -330,7 +346,7 @@ class Play:
 
 
 def check(case):
-    readings = kit(case.kit).readings[case.card]
+    readings = kit(case.kit, case.is_quick).readings[case.card]
     unplayed = [each for each in readings if not each.played]
     if case.line == "refused":
         assert unplayed, "It is played, but should be refused."

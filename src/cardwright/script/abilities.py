@@ -208,6 +208,14 @@ def _finish() -> None:
         resolve_triggers()
 
 
+def has_abilities(card: Card) -> bool:
+    """Whether its text does anything, apart from giving it keywords."""
+    face = card._face
+    if face.effects or face.costs or face.activated:
+        return True
+    return len(face.triggered) + len(face.lasting) + len(face.intrinsic) > 0
+
+
 def can_play(card: Card, player: Seat) -> bool:
     """Whether its own text allows it: any further cost can be paid, and it has a target."""
     for ability in card._face.costs:

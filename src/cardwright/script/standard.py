@@ -65,6 +65,12 @@ def can_exhaust(card: Card) -> bool:
     return not card.exhausted
 
 
+@replaceable
+def ready_card(card: Card) -> None:
+    """An ability readies the card."""
+    card.exhausted = False
+
+
 def draw(player: Seat, count: int = 1) -> list[Card]:
     """From the pile called `deck` to the one called `hand`. Returns the cards."""
     deck = deck_of(player)
@@ -111,6 +117,10 @@ def gain(card: Card, player: Seat) -> None:
 @replaceable
 def enter_play(card: Card, player: Seat) -> None:
     """To the player's pile that is in play."""
+    # To an effect that was put off, a card that comes back into play is a new one.
+    for use in standing.listening:
+        if use._floats and card in use._it:
+            use._it = use._subject = use._that = [each for each in use._it if each is not card]
     move(card, play_area_of(player))
     happens(ENTERS_PLAY, card, player)
 
@@ -156,6 +166,9 @@ def put_to_death(card: Card) -> None:
 def send(card: Card, pile: Pile, bottom: bool = False) -> None:
     leaves = card.in_play and not pile.in_play
     player, silenced = card._holder, card._silenced
+    if card.pile.name in ("hand", "deck"):
+        # It does not come from play, so it is no card "that died".
+        card._last = None
     move(card, pile, bottom=bottom)
     if leaves:
         _tell_of_leaving(card, player, silenced, False)

@@ -8,6 +8,11 @@ from cardwright.sentences.spelling import to_sentence
 from cardwright.sentences.words import split
 
 _TRIED = 12
+# Words that start so belong to the part before them.
+_FRAGMENT = re.compile(
+    r"(to|in|into|on|onto|from|of|at|for|per|with|without|up|or|if|unless|until|while|which|where"
+    r"|instead|except|not|even|as|rounded|face|this turn|(?!bring\b)\w{3,}ing)\b"
+)
 
 
 def nearest_sentences(reader: Reader, text: str, card: Speaker, limit: int = 2) -> list[str]:
@@ -28,7 +33,10 @@ def nearest_sentences(reader: Reader, text: str, card: Speaker, limit: int = 2) 
 
 def phrase_to_paste(text: str) -> str:
     """The start of a phrase for the sentence's last part, which is usually its effect."""
-    words = re.split(r"[,:] ", text.rstrip(".!"))[-1][:80].lower()
+    *before, words = re.split(r"[,:] ", text.rstrip(".!").lower())
+    while before and _FRAGMENT.match(words):
+        words = f"{before.pop()}, {words}"
+    words = re.sub(r"^(and |but )?(then )?", "", words)[:160]
     words = re.sub(r'["\\(){}\[\]|]', "", words)
     numbers = iter(["amount", "amount2", "amount3"])
     wording = re.sub(r"\b\d+\b", lambda _: f"{{{next(numbers)}}}", words, count=3)

@@ -8,7 +8,7 @@ from functools import cached_property
 from cardwright.markup import parse
 from cardwright.sentences.chart import Chart, TooInvolved
 from cardwright.sentences.grammar import NOUN, Grammar, Tree
-from cardwright.sentences.references import dangling, refers_back
+from cardwright.sentences.references import dangling, is_about_each, refers_back
 from cardwright.sentences.words import Word, split, stems, word_of
 
 KEYWORDS, REQUIREMENT, LASTING = "Boost", "Requirement", "Lasting"
@@ -24,6 +24,11 @@ _JOINT = re.compile(r"[,;]? (?:and|but|&) |\s*[,;/]\s*")
 _LIMITS = re.compile(r"(?i)(only (if|while|when|once|on|during|at)|unless|while|except|then)\b")
 _STANDING = ("while", "per", "saying", "price", "keyword", "long")
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]")
+_OUT_OF_PLAY = "It would stop as soon as those cards were played. Name a moment, such as “When”."
+_ONCE_OR_ALWAYS = (
+    "It could mean once, or in every turn. Write “at the end of this turn” or “at the end of"
+    " your turn”."
+)
 _BEFORE_A_NOUN = frozenset(stems("a each other all target of named any your friendly enemy per"))
 
 
@@ -127,7 +132,7 @@ class Reader:
         )
 
     def _paragraph(self, sentences: list[str], card: Speaker) -> Iterator[Reading]:
-        start, broken, unclear = 0, False, False
+        start, broken, unclear, follows_effect = 0, False, False, False
         while start < len(sentences):
             end = start + 1
             while end < min(len(sentences), start + MOST_SENTENCES_IN_AN_ABILITY):
@@ -145,6 +150,9 @@ class Reader:
             if unclear and split(reading.text)[0].stem in ("it", "thei"):
                 reason = "It is not clear what it is about, or for how long. Make it one sentence."
                 reading = Reading(reading.text, reason=reason)
+            if follows_effect and self._may_be_once(sentences[start], card):
+                reading = Reading(reading.text, reason=_ONCE_OR_ALWAYS)
+            follows_effect = reading.played and reading.trees[0].kind in ABILITIES[3:]
             unclear = lasts and not _is_plain_fact(alone.trees[0])
             if broken and reading.trees and reading.trees[0].kind == EFFECTS:
                 reason = "It may depend on the sentence before it. Give it a line of its own."
@@ -154,6 +162,14 @@ class Reader:
             broken = not parts[-1].trees or (broken and parts[-1].trees[0].kind == EFFECTS)
             yield from parts
             start = end
+
+    def _may_be_once(self, sentence: str, card: Speaker) -> bool:
+        """Whether an ability for the end of each turn would be, on a spell, for this turn's."""
+        trees = self.ability(sentence, card).trees
+        if card.for_a_turn or not trees or trees[0].kind != TRIGGERED:
+            return False
+        on_a_spell = self.ability(sentence, replace(card, stays_in_play=False))
+        return any("ending" in tree.flags for tree in on_a_spell.trees)
 
     def _run_together(self, whole: Reading, card: Speaker) -> list[Reading]:
         """What a card is, then another ability, as in "Flying, can't block"."""
@@ -270,9 +286,15 @@ def _meanings(chart: Chart, kinds: tuple[str, ...], card: Speaker) -> tuple[list
         trees = [tree for tree in chart.read(kind) if kind != KEYWORDS or _only_keywords(tree)]
         faults = [fault_of(tree, card) for tree in trees]
         if sound := [tree for tree, fault in zip(trees, faults, strict=True) if not fault]:
-            return sound, ""
+            return [tree for tree in sound if is_about_each(tree)] or _without_joins(sound), ""
         reason = reason or "".join(faults[:1])
+        if reason == _OUT_OF_PLAY:
+            break
     return [], reason
+
+
+def _without_joins(trees: list[Tree]) -> list[Tree]:
+    return [tree for tree in trees if "joins" not in tree.flags] or trees
 
 
 def _is_plain_fact(tree: Tree) -> bool:
@@ -290,6 +312,8 @@ def fault_of(tree: Tree, card: Speaker) -> str:
     """Why this card cannot have this ability, or ""."""
     if not card.stays_in_play and _needs_to_be_in_play(tree):
         return f"It works only on a card that stays in play, and a {card.type} does not."
+    if tree.kind == LASTING and any(map(_changes_cards_out_of_play, tree.walk())):
+        return _OUT_OF_PLAY
     if card.for_a_turn and tree.kind == TRIGGERED and _comes_in_another_turn(tree):
         return "That moment comes in another turn, when this card is no longer in play."
     if not card.is_played and tree.kind in (EFFECTS, REQUIREMENT):
@@ -299,6 +323,13 @@ def fault_of(tree: Tree, card: Speaker) -> str:
     if "all-you-have" in tree.flags and "worth" not in tree.flags:
         return "It does not say where: in your hand, in play, or among all that you own."
     return dangling(tree, card.stays_in_play)
+
+
+def _changes_cards_out_of_play(tree: Tree) -> bool:
+    group, predicate = tree.part("group"), tree.part("predicate")
+    if not (group and predicate and predicate.flags.isdisjoint(("price", "saying"))):
+        return False
+    return any(part.kind == "Zone" and "play" not in part.flags for part in group.walk())
 
 
 def _comes_in_another_turn(tree: Tree) -> bool:

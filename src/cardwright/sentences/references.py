@@ -25,6 +25,8 @@ def dangling(tree: Tree, stays_in_play: bool) -> str:
         rest = part.part("rest") if part.kind == "Effects" else None
         if rest and any(_replaces_another(each) for each in rest.walk()):
             return "It does not say which of the effects before it “instead” replaces."
+        if _changes_for_ever(part):
+            return "It does not say how long it lasts. Write “At the start of your next turn”."
         aimed = part.part("cards") or part.part("targets") if part.kind == "Effect" else None
         if (
             aimed
@@ -36,6 +38,15 @@ def dangling(tree: Tree, stays_in_play: bool) -> str:
     if last and "names-only" in last[0].flags:
         return "It chooses something, and does nothing with it."
     return ""
+
+
+def _changes_for_ever(tree: Tree) -> bool:
+    """Nobody means "gets +2 attack next turn" to last beyond that turn."""
+    timing, clause = tree.part("timing"), tree.part("clause")
+    if not (timing and clause and "all-turn" in timing.flags):
+        return False
+    kinds = {part.kind for part in clause.walk()}
+    return bool(kinds & {"Boost", "Predicate"}) and not kinds & {"Duration", "Token"}
 
 
 def _replaces_another(tree: Tree) -> bool:
@@ -55,6 +66,12 @@ def _replaces_another(tree: Tree) -> bool:
 def refers_back(tree: Tree) -> bool:
     """Whether it leans on the sentence before it."""
     return bool(_walk(tree, set()))
+
+
+def is_about_each(tree: Tree) -> bool:
+    """As in "Each opponent discards a card. If it is a spell, ...", which is asked of each."""
+    joined = (part for part in tree.walk() if part.phrase and "joins" in part.phrase.flags)
+    return any(refers_back(rest) for part in joined if (rest := part.part("rest")))
 
 
 def _walk(tree: Tree, named: set[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 
 from cardwright.sentences.grammar import CARD_NAME, COUNTER
 from cardwright.sentences.patterns import Slot
@@ -55,12 +56,25 @@ def _plural(span: Span) -> bool:
 def _about_them(span: Span) -> bool:
     """Each of its sentences refers back."""
     text = " ".join("|" if word.stem in _THEM else word.stem for word in span.words)
+    text = text.replace("| mani", "").replace("| much", "")
     return all("|" in sentence for sentence in text.split("."))
 
 
 def _counter(span: Span) -> bool:
     """Such as "an action", which is not a card of that type."""
-    return span.is_a(COUNTER, 1) and not span.is_a(CARD_NAME, 1)
+    start = 2 if [word.stem for word in span.words[1:2]] == ["other"] else 1
+    ends = {len(span.words), *(at for at, word in enumerate(span.words) if word.stem == "and")}
+    if len(span.words) <= start:
+        return False
+    return bool(ends & set(span.ends(COUNTER, start)) - set(span.ends(CARD_NAME, start)))
+
+
+def _in_own_pile(span: Span) -> bool:
+    """Such as "a Copper in your hand", which after "gain" says where it goes."""
+    said = [word.stem for word in span.words]
+    return "of" not in said and any(
+        word == "in" and after in ("your", "their", "hand") for word, after in pairwise(said)
+    )
 
 
 SHAPES: dict[str, Callable[[Span], bool]] = {
@@ -87,6 +101,7 @@ SHAPES: dict[str, Callable[[Span], bool]] = {
     "zero": lambda span: span.words[0].number == 0,
     "deck": lambda span: span.starts(_DECK),
     "counter": _counter,
+    "in-own-pile": _in_own_pile,
     "card-name": lambda span: span.is_a(CARD_NAME),
     "card-names": lambda span: span.is_a(CARD_NAME) and span.words[-1].ends_in_s,
     "comma": lambda span: span.has(_any(",")),

@@ -97,7 +97,7 @@ def two_boosts(use: Use, card: Card, trait: int, first: Boost, second: Boost) ->
 @phrase(
     Boost,
     "{boost:!keyword,!per} (for each|per) {tally}",
-    flags="per",
+    flags="per recount",
     example="This gets +1/+1 for each other creature you control.",
 )
 def boost_for_each(use: Use, card: Card, trait: int, boost: Boost, tally: Tally) -> int:

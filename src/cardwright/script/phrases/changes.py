@@ -115,7 +115,8 @@ def changes(use: Use, card: Card, predicate: Predicate, duration: Duration | Non
 
 @phrase(
     Effect,
-    "{cards:!if} [each] {effect:agrees}",
+    "{cards:!if} [each] {effect:agrees,!recount}",
+    "{cards:!if} [each] {effect:agrees,recount,effects}",
     example="Target creature gets +2/+2.",
 )
 def cards_change(use: Use, cards: Cards, effect: CardEffect) -> None:
@@ -125,12 +126,17 @@ def cards_change(use: Use, cards: Cards, effect: CardEffect) -> None:
 
 @phrase(
     Effect,
-    "{duration} , {cards:!if} {predicate:agrees,!price}",
+    "{duration:!coming} , {cards:!if} {predicate:agrees,!price}",
+    "{duration:coming} , {cards:!if} {predicate:agrees,saying,!price}",
+    "{cards:!if} [each] {predicate:agrees,recount,!price} [{duration:!coming}]",
     example="Until end of turn, your creatures get +1/+1.",
 )
-def for_now(use: Use, duration: Duration, cards: Cards, predicate: Predicate) -> None:
-    for card in acting(cards, use):
-        changes(use, card, predicate, duration)
+def for_now(use: Use, duration: Duration | None, cards: Cards, predicate: Predicate) -> None:
+    chosen = acting(cards, use)
+    # All is counted before any of them changes.
+    amounts = [[predicate_to(predicate, use, card, one) for one in all_traits()] for card in chosen]
+    for at, card in enumerate(chosen):
+        apply(use, card, amounts[at], duration)
 
 
 @phrase(
@@ -142,8 +148,10 @@ def for_now(use: Use, duration: Duration, cards: Cards, predicate: Predicate) ->
 )
 def give(use: Use, cards: Cards, boost: Boost, duration: Duration | None) -> None:
     it, subject = use._it, use._subject
-    for card in living(it, subject, targeted(cards, use)):
-        apply(use, card, [boost_to(boost, use, card, trait) for trait in all_traits()], duration)
+    chosen = living(it, subject, targeted(cards, use))
+    amounts = [[boost_to(boost, use, card, trait) for trait in all_traits()] for card in chosen]
+    for at, card in enumerate(chosen):
+        apply(use, card, amounts[at], duration)
 
 
 @phrase(

@@ -10,7 +10,7 @@ from cardwright.script.kinds import (
     do_to_card,
 )
 from cardwright.script.phrases.references import acting, targeted
-from cardwright.script.standard import destroy, take_control, trash
+from cardwright.script.standard import destroy, ready_card, take_control, trash
 from cardwright.script.table import Card, Use
 from cardwright.script.traits import stop_abilities
 
@@ -60,7 +60,7 @@ def exhaust(use: Use, cards: Cards) -> None:
 def make_ready(use: Use, cards: Cards) -> None:
     for card in acting(cards, use):
         log(f"{card} is ready.")
-        card.exhausted = False
+        ready_card(card)
 
 
 @phrase(Effect, "(freeze|stun) {cards}", example="Freeze target creature.")

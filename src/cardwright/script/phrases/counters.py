@@ -160,6 +160,7 @@ def steal_counter(use: Use, amount: int, counter: Counter, players: Players) -> 
     Effect,
     "give {players} {gains}",
     "give {gains} to {players}",
+    flags="fallback",
     example="Give target player 2 life.",
 )
 def give_counters(use: Use, players: Players, gains: Gains) -> None:

@@ -188,12 +188,12 @@ def sacrifice_card(card: Card, player: Seat) -> None:
 
 @phrase(
     PlayerEffect,
-    "(gain|acquire|get) {cards:!counter,!if,!needs-shown} [for free|without paying [its"
-    " [mana] cost|it is cost|for it]] [, putting it] [{place:!says-in}]",
+    "(gain|acquire|get) {cards:!counter,!if,!needs-shown,!in-own-pile} [for free|without paying"
+    " [its [mana] cost|it is cost|for it]] [, putting it] [, {place:!says-in}]",
     "take {cards:!counter,!if,!placed} [for free|without paying [its [mana] cost|it is"
     " cost|for it]] [{place:!says-in}]",
     "take {cards:says-market} [for free|without paying [its [mana] cost|it is cost|for it]]",
-    "gain {cards:!counter,!if,!needs-shown,!long} {place:says-in}",
+    "(gain|acquire|get) {cards:!counter,!if,!needs-shown,!long} {place:says-in}",
     needs="market",
     example="Gain a card costing up to 4.",
 )

@@ -245,6 +245,7 @@ def negative_worth(
 @phrase(
     Lasting,
     "([at] [the] (end of [the] game|game end)|when the game end) (,|:) {lasting:worth}",
+    flags="fallback",
     example="At the end of the game, this is worth 1 point for every 3 treasures you own.",
 )
 def at_the_end(use: Use, card: Card, trait: int, lasting: Lasting) -> int:

@@ -5,6 +5,7 @@ from cardwright.script.data import Ability, Node
 from cardwright.script.declarations import phrase
 from cardwright.script.kinds import (
     Clause,
+    Condition,
     Duration,
     Effects,
     Filter,
@@ -15,6 +16,7 @@ from cardwright.script.kinds import (
     do_clause,
     do_effects,
     fits,
+    holds,
     is_time,
     members,
     occurs,
@@ -98,11 +100,26 @@ def triggered_after(use: Use, really: bool, clause: Clause, timing: Timing) -> b
     "once (per|each|a) turn (,|:) {ability:!once}",
     "{ability:!once} (.|,) [this (happen|trigger|can happen|ability trigger)] [only|max]"
     " once (per|each|a) turn",
-    flags="once",
+    flags="once fallback",
     example="Once per turn, when you play a spell, draw a card.",
 )
 def triggered_once(use: Use, really: bool, ability: Triggered) -> bool:
     return react(ability, use, really) and (really or _first_time(use))
+
+
+@phrase(
+    Triggered,
+    "once (per|each|a) turn (,|:) {timing:!coming} , if {condition} , {clause}",
+    flags="once",
+    example="Once per turn, when you play a card, if it is a spell, gain 1 life.",
+)
+def triggered_once_if(
+    use: Use, really: bool, timing: Timing, condition: Condition, clause: Clause
+) -> bool:
+    """It is not used up while the condition fails."""
+    if really:
+        do_clause(clause, use)
+    return really or (is_time(timing, use) and holds(condition, use) and _first_time(use))
 
 
 @phrase(
@@ -133,14 +150,24 @@ def _is(use: Use, moment: int) -> bool:
 @phrase(
     Timing,
     "at the beginning of your next turn",
-    "(on|during|in) your next turn",
-    "next turn",
     needs="TURN_BEGINS",
     flags="coming",
     example="At the start of your next turn, draw a card.",
 )
 def next_turn_begins(use: Use) -> bool:
     return _is(use, TURN_BEGINS) and game.player is use.you
+
+
+@phrase(
+    Timing,
+    "(on|during|in) your next turn",
+    "next turn",
+    needs="TURN_BEGINS",
+    flags="coming all-turn",
+    example="On your next turn, draw a card.",
+)
+def in_next_turn(use: Use) -> bool:
+    return next_turn_begins(use)
 
 
 @phrase(

@@ -6,7 +6,7 @@ from cardwright.script.declarations import synonyms, wording
 synonyms("", "just", "simply", "also", "as well", "always", "straight", "new", "first of all")
 synonyms("", "you want", "you like", "you wish", "they want", "they like", "one at a time")
 synonyms("", "if you want", "if you wish", "if you like", "if they want", "if they wish", "ever")
-synonyms("", "straight away")
+synonyms("", "straight away", "too")
 synonyms("your", "ur")
 synonyms("you have", "youve")
 synonyms("including", "incl")
