@@ -11,7 +11,7 @@ from cardwright import markup
 from cardwright.cards import Fault, Fields, Reading
 from cardwright.cards.names import slug
 from cardwright.problems import Problem
-from cardwright.scripting.hints import missing_words, stand_ins
+from cardwright.scripting.hints import missing_life, missing_words, stand_ins
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.outline import OPTIONS, CardType, Outline
 from cardwright.scripting.phrasebook import Phrasebook
@@ -30,6 +30,8 @@ _GRAMMATICAL = stems(
     "a the of and or card token you no all target enemy this it each other play damage"
 )
 _TOKEN_NAME = re.compile(r"\d/\d+ ((?:[^\W\d]+ ?){1,3})")
+# The tag that it stands for, the word, and its flags.
+_Noun = tuple[str, str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -84,27 +86,75 @@ class ScriptVocabulary:
 
     def tags_of(self, card: Fields) -> dict[str, str]:
         """The words by which sentences may know a card, by their plain forms."""
-        kind, sentences = self.type_of(card), self.sentence_keys(card)
-        known = {
-            stem
-            for each in self.outline.types
-            for name in each.names
-            for stem in self.stems(name).split()
-        }
+        kind, name = self.type_of(card), str(card.get("name", ""))
         tags = {kind.names[0]: kind.names[0]} if kind else {}
-        texts = [str(card.get("type", ""))] + [
-            item
+        tags |= self._other_names(card)
+        if kind and not self.outline.types:
+            tags[self.stems(kind.names[0])] = kind.names[0]
+        tags |= {stem: word for _, stem, word in self._column_words(card)}
+        # A card called Wolf is among "your Wolves", but one called Spell need not be a spell.
+        if self.stems(name) not in self._type_words:
+            tags.setdefault(self.stems(name), name)
+        return tags
+
+    @cached_property
+    def _type_words(self) -> set[str]:
+        names = (name for each in self.outline.types for name in each.names)
+        return {stem for name in names for stem in self.stems(name).split()}
+
+    def _other_names(self, card: Fields) -> dict[str, str]:
+        """Those of its type's other names that its own Type says."""
+        kind, typed = self.type_of(card), self.stems(str(card.get("type", "")))
+        names = {self.stems(name): name for name in reversed(kind.names)} if kind else {}
+        return {
+            stem: name
+            for stem, name in names.items()
+            if kind and name != kind.names[0] and f" {stem} " in f" {typed} "
+        }
+
+    def _column_words(self, card: Fields) -> Iterator[tuple[str, str, str]]:
+        """Each with its column and its plain form."""
+        sentences = self.sentence_keys(card)
+        texts = [("type", str(card.get("type", "")))] + [
+            (key, item)
             for key, value in card.items()
             if key not in _NO_TAGS and key not in sentences and key != "abilities"
             for item in (value if isinstance(value, list | tuple) else [value])
             if isinstance(item, str) and len(item) <= 30 and "." not in item
         ]
-        for word in (word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text)):
-            stem = self.stems(word)
-            is_taken = stem in known or stem in self._grammar.leaves or stem in _GRAMMATICAL
-            if not is_taken and (stem not in self._grammar.words or word.istitle()):
-                tags.setdefault(stem, word)
-        return tags
+        taken = (self._type_words, self._grammar.leaves, _GRAMMATICAL)
+        for key, text in texts:
+            for word in re.findall(r"[^\W\d_]{2,}", text):
+                stem = self.stems(word)
+                is_free = not any(stem in words for words in taken)
+                if is_free and (stem not in self._grammar.words or word.istitle()):
+                    yield key, stem, word
+
+    def _nouns(self, cards: Mapping[str, Fields]) -> Iterator[_Noun]:
+        """The words for kinds of card that these cards add to the script's types."""
+        named = {self.stems(str(card["name"])): card for card in cards.values()}
+        for kind in self.outline.types:
+            said = [self._other_names(c) for c in cards.values() if self.type_of(c) == kind]
+            for stem, name in {k: v for names in said for k, v in names.items()}.items():
+                # A word that only some cards of the type have means just those.
+                value = kind.names[0] if all(stem in names for names in said) else stem
+                if stem not in named:
+                    yield value, name, tuple(_marks(kind))
+        # In a script without types, each card's Type is a noun.
+        types = [] if self.outline.types else [str(c.get("type", "")) for c in cards.values()]
+        nouns = {self.stems(name): name for name in types}
+        for card in cards.values():
+            for key, stem, word in self._column_words(card):
+                # With a common card called Silver, "a Silver" is not any card of that rarity.
+                namesake = named.get(stem, {})
+                if not namesake.get(key) or stem in (w[1] for w in self._column_words(namesake)):
+                    nouns.setdefault(stem, word)
+            for key in self.sentence_keys(card):
+                for word in " ".join(_TOKEN_NAME.findall(card[key])).split():
+                    stem = self.stems(word)
+                    if stem not in self._grammar.words and stem not in self._grammar.leaves:
+                        nouns.setdefault(stem, word)
+        yield from ((stem, word, ()) for stem, word in nouns.items())
 
     def sentence_keys(self, card: Fields) -> list[str]:
         keys = (field_named(card, [name]) for name in self.outline.sentences)
@@ -128,7 +178,7 @@ class ScriptVocabulary:
             names = [f"{each.words} pile", each.words]
             grammar.add_leaf("PileName", at, names if each.name == "discard" else names[::-1])
         for kind in outline.types:
-            grammar.add_leaf(NOUN, kind.names[0], kind.names, *_marks(kind))
+            grammar.add_leaf(NOUN, kind.names[0], kind.names[:1], *_marks(kind))
         grammar.stand_ins = stand_ins(outline)
         grammar.lacks = cache(partial(missing_words, outline, self.book))
         return grammar
@@ -137,31 +187,20 @@ class ScriptVocabulary:
         """With the mistakes in the script's own wordings, which may name cards."""
         last = self._last
         if last is None or last[0] is not cards:
-            nouns = {
-                stem: word for card in cards.values() for stem, word in self.tags_of(card).items()
-            }
-            for card in cards.values():
-                for key in self.sentence_keys(card):
-                    for word in " ".join(_TOKEN_NAME.findall(card[key])).split():
-                        stem = self.stems(word)
-                        if stem not in self._grammar.words and stem not in self._grammar.leaves:
-                            nouns.setdefault(stem, word)
             names = tuple(
                 (key, str(card["name"]), self.type_of(card)) for key, card in cards.items()
             )
-            last = self._last = cards, self._reader(tuple(sorted(nouns.items())), names)
+            last = self._last = cards, self._reader(tuple(sorted(self._nouns(cards))), names)
         return last[1]
 
     def _new_reader(
         self,
-        nouns: tuple[tuple[str, str], ...],
+        nouns: tuple[_Noun, ...],
         names: tuple[tuple[str, str, CardType | None], ...],
     ) -> tuple[reader.Reader, list[Problem]]:
         grammar, problems = self._grammar.copy(), []
-        types = {each.names[0] for each in self.outline.types}
-        for stem, word in nouns:
-            if stem not in types:
-                grammar.add_leaf(NOUN, stem, [word])
+        for tag, word, marks in nouns:
+            grammar.add_leaf(NOUN, tag, [word], *marks)
         for key, name, kind in names:
             grammar.add_leaf(CARD_NAME, key, [name], *_marks(kind))
         for each in self.book.wordings if self.outline.sentences else ():
@@ -257,6 +296,7 @@ class ScriptVocabulary:
                     advised += 1
                     read = self.reader_for(cards)[0]
                     fix = advice(read, reading, self.speaker(card)) if advised <= _ADVISED else ""
+                    fix = missing_life(self.outline, reading.text) or fix
                     message = f"“{reading.text[:200]}” is printed but not played. {reading.reason}"
                     yield Fault(each.path, NOT_SIMULATED, message, fix, key, "warning")
 
