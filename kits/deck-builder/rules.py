@@ -53,6 +53,7 @@ class MarketCard(Card):
     coins: int = stat()
     points: int = stat()
     protects: bool = keyword("protection")  # in the hand, it wards off other players' cards
+    dodges: bool = keyword("dodge")  # the same, but it has to be discarded
     reserved: bool = keyword("reserved", means=["can't be bought"])
 
 
@@ -62,7 +63,8 @@ wording("purchase", "buy")
 wording("[victory] (point|vp) (token|chip)", "point")
 wording("you cant buy this [card]", "this can't be bought")
 wording(
-    "you (may|can) play {amount} (more|extra) action [card] [[during] this turn]",
+    "(you (may|can) play [up to]|play up to) {amount} (more|extra) action [card]"
+    " [[during] this turn]",
     "+{amount} actions",
 )
 wording("you (may|can) play a (other|extra) action [card] [[during] this turn]", "+1 action")
@@ -86,6 +88,17 @@ wording(
     "[reaction :|defense :] [you may] reveal this [card] [from your hand] to (ignore|block) a"
     " attack",
     "Protection",
+)
+wording(
+    "[reaction :|defense :] (when|if) (a|a other) (opponent|player) (play a attack [card]|attack"
+    " [you]) , you may discard this [card] [from your hand] ,"
+    " (to be|and be|. if you do , you is) (unaffected|immune) [by (it|that attack|the attack)]",
+    "Dodge",
+)
+wording(
+    "[reaction :|defense :] [you may] discard this [card] [from your hand] to (ignore|block) a"
+    " attack",
+    "Dodge",
 )
 
 
@@ -313,6 +326,9 @@ def is_shielded(player: Player, use: Use) -> bool:
     shields = [card for card in player.hand if card.protects]
     if shields and agrees(player, "protect"):
         reveal(next(card for card in player.hand if card.protects))
+        return True
+    if any(card.dodges for card in player.hand) and agrees(player, "dodge"):
+        discard(next(card for card in player.hand if card.dodges), player)
         return True
     return False
 

@@ -45,7 +45,7 @@ class DuelCard(Card):
     health: int = stat()
 
     # Keywords, each with its other names, and with what a card may say in its place.
-    flying: bool = keyword("flying", "flight", "fly", "flyer", means=["can fly"])
+    flying: bool = keyword("flying", "flight", "fly", "flyer", means=["can fly", "flies"])
     reach: bool = keyword("reach")
     guard: bool = keyword("guard", "taunt", "provoke", means=["must be attacked first"])
     haste: bool = keyword("haste", "charge", means=["can attack the turn it enters play"])
@@ -102,8 +102,8 @@ wording("{cards} (can|may) attack again [this turn]", "ready {cards}")
 wording("(must attack|attack) each (turn|combat) [if able|if it can]", "has berserk")
 wording("dont [become] (exhaust|exhausted) (when (it attack|attacking)|to attack)", "has vigilance")
 wording("(hit|attack|deal [its] damage) first [in (combat|a fight)]", "has first strike")
-wording("cant be (targeted|the target) (by|of) (spell|ability|spell or ability)", "has shroud")
-wording("cant be (targeted|the target) (by|of) (enemy|opponent) spell [or ability]", "has hexproof")
+wording("cant be (targeted|the target) (by|of) (spell or ability|anything)", "has shroud")
+wording("cant be (targeted|the target) (by|of) (enemy|opponent) spell or ability", "has hexproof")
 wording("take {number} less damage [from (everything|all sources)]", "has armour {number}")
 wording("(enemy [creature]|opponent) must attack (this [creature]|it) first", "Guard")
 wording("(any|a) creature (it damage|this damage|damaged by this) (die|is destroyed)", "Deathtouch")
@@ -111,7 +111,7 @@ wording("destroy any creature (it damage|this damage|damaged by this [creature])
 wording("your spell (deal|do) ({number} (more|extra)|+{number}) damage", "Spell damage {number}")
 
 
-@adjective("attacking", example="Your attacking creatures get +1 attack.")
+@phrase("Adjective", "attacking", flags="only-one", example="Attacking creatures get +1 attack.")
 def is_attacking(card: Card) -> bool:
     return card.attacking
 

@@ -97,6 +97,12 @@ CARDS = {
         "smith": ware("action", 4, "+2 cards."),
         "inn": ware("action", 3, "+2 actions."),
         "moat": ware("action", 2, "Protection"),
+        "decoy": ware(
+            "action",
+            2,
+            "When another player plays an Attack, you may discard this to be unaffected by it.",
+        ),
+        "gold": ware("treasure", 6, coins=3),
         "burn": ware("action", 2, "Trash a card from your hand."),
         "toss": ware("action", 2, "Discard a card."),
         "grant": ware("action", 2, "Gain a Silver."),

@@ -73,3 +73,32 @@ scenarios:
       - refuse: buy test-two-coins
       - do: buy test-one-coin
       - expect: {players: {1: {coins: 0}}}
+
+  - name: Plain treasures come first, and you order the rest
+    covers: [buy]
+    cards:
+      - {name: Test Scales, type: treasure, cost: 4, text: +1 coin for each treasure you have in play.}
+      - {name: Test Purse, type: treasure, cost: 4, text: +1 buy.}
+    position:
+      step: buy
+      market: [test-two-coins]
+      players:
+        - {buys: 1, hand: [test-scales, test-purse, test-one-coin]}
+    steps:
+      - expect: {players: {1: {coins: 1, played: [test-one-coin]}}}
+      - do: play test-purse
+      - expect: {players: {1: {coins: 4, buys: 2}}}
+
+  - name: A card with dodge is discarded to spare its player
+    covers: [dodge]
+    cards:
+      - {name: Test Thief, type: action, cost: 4, text: Each other player discards their hand.}
+      - {name: Test Decoy, type: action, cost: 2, text: Dodge}
+    position:
+      step: act
+      players:
+        - {actions: 1, hand: [test-thief]}
+        - {hand: [test-decoy, test-one-coin]}
+    steps:
+      - do: [play test-thief, dodge]
+      - expect: {players: {2: {hand: [test-one-coin], discard: [test-decoy]}}}

@@ -127,3 +127,17 @@ scenarios:
       - do: [play lure, target test-large]
       - expect: {players: {1: {field: [test-large]}}}
       - refuse: attack test-large
+
+  - name: A readied creature attacks again, but three times at most
+    covers: [readies]
+    cards:
+      - {name: Test Tireless, type: creature, cost: 1, attack: 2, health: 3, text: "When this attacks, ready it."}
+    position:
+      step: main
+      players:
+        - {field: [{card: test-tireless, settled: true}]}
+        - {life: 20, field: []}
+    steps:
+      - do: [attack test-tireless, done, attack test-tireless, done, attack test-tireless, done]
+      - expect: {players: {2: {life: 14}}}
+      - refuse: attack test-tireless

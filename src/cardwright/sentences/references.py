@@ -19,6 +19,8 @@ _WORDS = {
 def dangling(tree: Tree, stays_in_play: bool) -> str:
     """Why a reference has nothing to refer to, or "". On a card in play, "it" may be that card."""
     missing = _walk(tree, {"card", "one"} if stays_in_play else set())
+    if missing == "pile":
+        return "It does not say where the card comes from. Write “gain”, or “from your hand”."
     if missing:
         return f"Nothing before {_WORDS[missing]} says what it refers to."
     for part in tree.walk():
@@ -27,6 +29,8 @@ def dangling(tree: Tree, stays_in_play: bool) -> str:
             return "It does not say which of the effects before it “instead” replaces."
         if _changes_for_ever(part):
             return "It does not say how long it lasts. Write “At the start of your next turn”."
+        if part.kind == "Group" and part.flags >= {"many", "other", "only-one"}:
+            return "There is only one such card at a time, so there are never any others."
         aimed = part.part("cards") or part.part("targets") if part.kind == "Effect" else None
         if (
             aimed
@@ -80,6 +84,8 @@ def _walk(tree: Tree, named: set[str]) -> str:
     flags, said = tree.phrase.flags, tree.said
     if wanted := [name for name in _WORDS if f"needs-{name}" in flags and name not in named]:
         return wanted[0]
+    if "from-hand" in flags and "named" in tree.flags and "shown" not in named:
+        return "pile"
     if "where" in flags:
         named.add("x")
     before = set(named)

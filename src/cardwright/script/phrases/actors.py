@@ -6,6 +6,7 @@ from cardwright.script.declarations import phrase
 from cardwright.script.declared import hand_of
 from cardwright.script.kinds import (
     Clause,
+    Condition,
     Cost,
     Effect,
     Effects,
@@ -17,6 +18,7 @@ from cardwright.script.kinds import (
     do_clause,
     do_effect,
     do_effects,
+    holds,
     pay,
     within,
 )
@@ -31,7 +33,7 @@ def you_do(use: Use, deed: PlayerEffect) -> None:
 
 @phrase(
     Effect,
-    "{players:!you} [each] [then] [must] {deed:agrees}",
+    "{players:!you} [each] [then] [must] [either] {deed:agrees}",
     "(make|force) {players} [to] {deed:bare,!deeds}",
     example="Each opponent discards a card.",
 )
@@ -79,6 +81,7 @@ def each_in_turn(use: Use, players: Players, deed: PlayerEffect, rest: Effects) 
 @phrase(
     PlayerEffect,
     "{first:!deeds} , (and|then|and then|) {second:like-first}",
+    "{first:!deeds} , (and|then|and then) {second:like-first,deed-if}",
     flags="deeds fallback",
     example="Each opponent discards a card and loses 1 life.",
 )
@@ -86,6 +89,17 @@ def two_deeds(use: Use, first: PlayerEffect, second: PlayerEffect) -> None:
     do_as_player(first, use)
     after_effect()
     do_as_player(second, use)
+
+
+@phrase(
+    PlayerEffect,
+    "{deed:needs-card,!deeds,!chooses,!if} if {condition:needs-card}",
+    flags="reserved deed-if if",
+    example="Each opponent reveals the top card of their deck and discards it if it is a creature.",
+)
+def deed_if(use: Use, deed: PlayerEffect, condition: Condition) -> None:
+    if holds(condition, use):
+        do_as_player(deed, use)
 
 
 @phrase(

@@ -8,6 +8,7 @@ from cardwright.script.kinds import (
     Group,
     Keyword,
     Limit,
+    Number,
     Stat,
     describes,
     fits,
@@ -87,10 +88,12 @@ def its_stat_within(use: Use, stat: Stat, limit: Limit) -> bool:
 
 
 @condition(
-    "{group:!many} cost^ {limit} [mana|coin]",
+    "{group:!many} cost^ ({limit}|{cost}) [mana|coin]",
     example="Draw a card. If it costs 2 or less, draw a card.",
 )
-def costs(use: Use, group: Group, limit: Limit) -> bool:
+def costs(use: Use, group: Group, limit: Limit | None, cost: Number = 0) -> bool:
+    if limit is None:
+        return any(card.cost == cost for card in these_of(use, group))
     return any(within(limit, use, card.cost) for card in these_of(use, group))
 
 

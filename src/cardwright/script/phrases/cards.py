@@ -234,7 +234,7 @@ def lowest(use: Use, around: list[Card], verb: str, among: Among, stat: Stat) ->
     "the top [{amount:!article}] card",
     "{whose:owner} top [{amount:!article}] card",
     "[the] top {amount:!article}",
-    flags="names-card placed",
+    flags="names-card placed top",
     example="Discard the top 2 cards of your deck.",
 )
 def top_cards(use: Use, whose: Players | None, amount: int = 1) -> list[Card]:
@@ -315,6 +315,7 @@ def both(use: Use, around: list[Card], verb: str, first: Cards, second: Cards) -
 @phrase(
     Cards,
     "{cards:chooses,!both} if {condition:needs-card}",
+    "{cards:top,!chooses,!both} if {condition:needs-card}",
     flags="if",
     example="Destroy target creature if it is damaged.",
 )

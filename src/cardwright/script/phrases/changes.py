@@ -31,6 +31,7 @@ NEXT_TURN = -1
     Duration,
     "until (end of turn|[the] end of (the|this|your) turn|the end of turn|eot)",
     "[for|during] (this|that) turn [only]",
+    "eot",
     "for the (rest of (the|this|your)|) turn",
     example="Target creature gets +2/+2 until end of turn.",
 )

@@ -72,7 +72,7 @@ def repeated(use: Use, effect: Effect, times: Number = 2) -> None:
 
 @phrase(
     Effect,
-    "{effect:!chooses,!if} [,] [only] if {condition}",
+    "{effect:!chooses,!if,!top,!deeds} [,] [only] if {condition}",
     "{effect:!if} [,] [only] if {condition:!needs-card}",
     flags="if optional reversed",
     example="Draw a card if you control a creature.",
@@ -84,7 +84,7 @@ def done_if(use: Use, effect: Effect, condition: Condition) -> None:
 
 @phrase(
     Effect,
-    "{effect:!chooses,!if} , unless {condition}",
+    "{effect:!chooses,!if,!top,!deeds} , unless {condition}",
     "{effect:!if} , unless {condition:!needs-card}",
     flags="fallback if optional reversed",
     example="Discard a card unless you control a creature.",
@@ -103,7 +103,10 @@ def one_effect(use: Use, effect: Effect) -> None:
 
 @phrase(
     Clause,
-    "{effect} (, then|, and then|, and|,,|;|, but) {rest}",
+    "{effect} (, then|, and then|, and|,,|;) {rest}",
+    # "Everybody draws a card, but you draw three" does not add up to four.
+    "{effect:!each} , but {rest}",
+    "{effect:each,opponent} , but {rest}",
     "{effect} {rest:signed}",
     flags="list fallback last-resort",
     example="Draw a card, then discard a card.",

@@ -124,9 +124,9 @@ def is_empty(use: Use, zone: Zone) -> bool:
 
 
 @condition(
-    "{who:!each} (have^|is at|is on) {limit} [unspent] {counter} [left|remaining]",
-    "{who:owner} {counter} [total] is {limit}",
-    "{who:!each} is {limit} {counter}",
+    "{who:!each} (have^|is at|is on) {limit} [unspent] {counter:!card-names} [left|remaining]",
+    "{who:owner} {counter:!card-names} [total] is {limit}",
+    "{who:!each} is {limit} {counter:!card-names}",
     example="If you have 10 or less life, draw a card.",
 )
 def counter_within(use: Use, who: Who, limit: Limit, counter: Counter) -> bool:
@@ -135,7 +135,7 @@ def counter_within(use: Use, who: Who, limit: Limit, counter: Counter) -> bool:
 
 
 @condition(
-    "{who:!each} (have^|is at) {most} {counter} or less",
+    "{who:!each} (have^|is at) {most} {counter:!card-names} or less",
     example="If you have 10 life or less, draw a card.",
 )
 def counter_or_less(use: Use, who: Who, most: Number, counter: Counter) -> bool:
@@ -143,7 +143,7 @@ def counter_or_less(use: Use, who: Who, most: Number, counter: Counter) -> bool:
 
 
 @condition(
-    "{who:!each} (have^|is at) {least} {counter} (or more|)",
+    "{who:!each} (have^|is at) {least} {counter:!card-names} (or more|)",
     example="If you have 25 life or more, draw a card.",
 )
 def counter_or_more(use: Use, who: Who, least: Number, counter: Counter) -> bool:
@@ -171,8 +171,8 @@ def less(value: int) -> bool:
 
 
 @condition(
-    "{who:!each} have^ {how:compares} {counter} than {other:!each} [do|does|have]",
-    "{who:owner} {counter} [total] is {how:compares} than {other:!each}",
+    "{who:!each} have^ {how:compares} {counter:!card-names} than {other:!each} [do|does|have]",
+    "{who:owner} {counter:!card-names} [total] is {how:compares} than {other:!each}",
     example="If you have less life than an opponent, draw a card.",
 )
 def compares_counter(use: Use, who: Who, how: Limit, counter: Counter, other: Who) -> bool:

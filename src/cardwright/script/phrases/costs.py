@@ -38,7 +38,7 @@ from cardwright.script.traits import trait_of
 
 @phrase(
     Cost,
-    "(pay|spend|lose|) {amount:!article} {counter:counted}",
+    "(pay|spend|lose|) {amount:!article} {counter:counted,!card-names}",
     example="Pay 2 life: draw a card.",
 )
 def pay_counter(use: Use, really: bool, amount: int, counter: Counter) -> bool:

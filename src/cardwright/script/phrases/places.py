@@ -154,7 +154,10 @@ def _place(use: Use, cards: list[Card], place: Place) -> None:
     example="Put a card from your hand on top of your deck.",
 )
 def put_card(use: Use, cards: Cards, place: Place) -> None:
-    _place(use, choose_cards(cards, use, at_hand(use), "put"), place)
+    # After "look through your discard pile", the card comes from there.
+    seen = [card for card in use._shown or [] if card.pile.name == "discard"]
+    around = seen if seen and use._looked == 0 and seen == use._it else at_hand(use)
+    _place(use, choose_cards(cards, use, around, "put"), place)
 
 
 @phrase(
@@ -173,7 +176,8 @@ def return_card(use: Use, cards: Cards, place: Place) -> None:
     PlayerEffect,
     "(put|place|return|shuffle) {cards:!placed,!says-card,!if} [back] {place}",
     needs="market",
-    example="Put a Silver on top of your deck.",
+    flags="from-hand",
+    example="Put a treasure on top of your deck.",
 )
 def put_from_hand(use: Use, cards: Cards, place: Place) -> None:
     put_card(use, cards, place)

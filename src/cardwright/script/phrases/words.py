@@ -216,3 +216,16 @@ wording(
     "(any|all|each|) card you buy this turn go {place} [instead of (your|the) discard [pile]]",
     "this turn, when you buy a card, put it {place}",
 )
+wording("its a {filter}", "it is a {filter}")
+wording(
+    "you (have|get|gain) {gains} (each turn|on each of your turn)",
+    "at the start of your turn, gain {gains}",
+)
+wording(
+    "[you] draw a extra card (each turn|on each of your turn)",
+    "at the start of your turn, draw a card",
+)
+wording(
+    "(both|all|each) player draw a extra card (each turn|on each of their turn)",
+    "at the start of each turn, that player draws a card",
+)
