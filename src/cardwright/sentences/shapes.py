@@ -62,7 +62,7 @@ def _about_them(span: Span) -> bool:
 
 def _counter(span: Span) -> bool:
     """Such as "an action", which is not a card of that type."""
-    start = 2 if [word.stem for word in span.words[1:2]] == ["other"] else 1
+    start = 1 + any(word.stem in _any("other many much extra") for word in span.words[1:2])
     ends = {len(span.words), *(at for at, word in enumerate(span.words) if word.stem == "and")}
     if len(span.words) <= start:
         return False

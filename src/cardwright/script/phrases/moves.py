@@ -49,7 +49,7 @@ from cardwright.script.table import Card, Seat, Use
     "draw {amount:!article,!long} [more]",
     "draw [a number of] cards equal to {amount}",
     "draw a (other|extra) [{amount:!long}] card",
-    flags="scales names-card names-count",
+    flags="scales names-card names-count longest",
     example="Draw a card.",
 )
 def draw_cards(use: Use, amount: int = 1) -> None:
