@@ -6,13 +6,13 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 1, hand: [sample, doom], deck: [small, small, small]}
+        - {mana: 1, hand: [sample, test-doom], deck: [test-small, test-small, test-small]}
         - {}
     steps:
       - do: play sample
       - expect: {players: {1: {life: 20}}}
-      - do: [play doom, target sample]
-      - expect: {players: {1: {life: 22, hand: [small]}}}
+      - do: [play test-doom, target sample]
+      - expect: {players: {1: {life: 22, hand: [test-small]}}}
 
   - name: An effect on its own line happens when the card is played
     cards:
@@ -33,9 +33,9 @@ scenarios:
       step: main
       players:
         - {field: [{card: sample, settled: true}]}
-        - {field: [harmless]}
+        - {field: [test-harmless]}
     steps:
-      - do: attack sample harmless
+      - do: attack sample test-harmless
       - expect: {players: {1: {field: [sample]}, 2: {field: []}}}
 
   - name: Each creature is on both sides, and includes this
@@ -45,7 +45,7 @@ scenarios:
       step: main
       players:
         - {hand: [sample]}
-        - {field: [large]}
+        - {field: [test-large]}
     steps:
       - do: play sample
       - expect: {players: {1: {field: [{damage: 1}]}, 2: {field: [{damage: 1}]}}}
@@ -56,11 +56,11 @@ scenarios:
     position:
       step: main
       players:
-        - {hand: [sample], field: [small]}
-        - {field: [large]}
+        - {hand: [sample], field: [test-small]}
+        - {field: [test-large]}
     steps:
       - do: play sample
-      - refuse: target small
+      - refuse: target test-small
       - do: target player-2
       - expect: {players: {2: {life: 18}}}
 
@@ -71,7 +71,7 @@ scenarios:
       step: main
       players:
         - {hand: [sample]}
-        - {field: [large]}
+        - {field: [test-large]}
     steps:
       - do: play sample
       - expect: {players: {1: {life: 20}, 2: {life: 19, field: [{damage: 1}]}}}
@@ -82,8 +82,8 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [sample], deck: [small, small, small]}
-        - {deck: [small, small, small]}
+        - {field: [sample], deck: [test-small, test-small, test-small]}
+        - {deck: [test-small, test-small, test-small]}
     steps:
       - do: [done, done]
       - expect: {players: {1: {life: 21}}}
@@ -96,8 +96,8 @@ scenarios:
     position:
       step: main
       players:
-        - {field: [sample], deck: [small, small, small]}
-        - {deck: [small, small, small]}
+        - {field: [sample], deck: [test-small, test-small, test-small]}
+        - {deck: [test-small, test-small, test-small]}
     steps:
       - do: [done, done]
       - expect: {players: {1: {life: 22}}}
@@ -108,8 +108,8 @@ scenarios:
     position:
       step: main
       players:
-        - {hand: [sample], deck: [small, small, small]}
-        - {deck: [small, small, small]}
+        - {hand: [sample], deck: [test-small, test-small, test-small]}
+        - {deck: [test-small, test-small, test-small]}
     steps:
       - do: [play sample, done, done, done]
       - expect: {players: {1: {life: 21}}}
@@ -120,10 +120,10 @@ scenarios:
     position:
       step: main
       players:
-        - {hand: [sample], field: [small], deck: [small, small, small]}
-        - {deck: [small, small, small]}
+        - {hand: [sample], field: [test-small], deck: [test-small, test-small, test-small]}
+        - {deck: [test-small, test-small, test-small]}
     steps:
-      - do: [play sample, target small, done, done]
+      - do: [play sample, target test-small, done, done]
       - expect: {players: {1: {field: [{attack: 2}]}}}
 
   - name: Health is what damage has left
@@ -133,9 +133,9 @@ scenarios:
       step: main
       players:
         - {hand: [sample]}
-        - {field: [{card: large, damage: 4}]}
+        - {field: [{card: test-large, damage: 4}]}
     steps:
-      - do: [play sample, target large]
+      - do: [play sample, target test-large]
       - expect: {players: {2: {field: []}}}
 
   - name: A card does not see itself played
@@ -144,10 +144,10 @@ scenarios:
     position:
       step: main
       players:
-        - {mana: 1, hand: [sample, small]}
+        - {mana: 1, hand: [sample, test-small]}
         - {}
     steps:
-      - do: [play sample, play small]
+      - do: [play sample, play test-small]
       - expect: {players: {1: {life: 21}}}
 
   - name: A card sees itself enter play
@@ -168,10 +168,10 @@ scenarios:
     position:
       step: main
       players:
-        - {hand: [sample, small]}
+        - {hand: [sample, test-small]}
         - {}
     steps:
-      - do: [play sample, discard small]
+      - do: [play sample, discard test-small]
       - expect: {players: {1: {hand: []}}}
 
   - name: A price is paid in full
@@ -180,7 +180,7 @@ scenarios:
     position:
       step: main
       players:
-        - {hand: [small], field: [sample]}
+        - {hand: [test-small], field: [sample]}
         - {}
     steps:
       - refuse: use sample
@@ -203,8 +203,8 @@ scenarios:
     position:
       step: main
       players:
-        - {hand: [sample], deck: [small, small, small]}
-        - {deck: [small, small, small]}
+        - {hand: [sample], deck: [test-small, test-small, test-small]}
+        - {deck: [test-small, test-small, test-small]}
     steps:
       - do: [play sample, done, done, done]
       - expect: {players: {1: {life: 21}}}
