@@ -64,8 +64,8 @@ class Calls(Variables):
                     ast.ListComp(argument.elt, argument.generators), argument
                 )
             elif self._is_reversed(argument) and holds(want, "sequence"):
-                listed = ast.copy_location(ast.Name("list", ast.Load()), argument)
-                argument = ast.copy_location(ast.Call(listed, [argument], []), argument)
+                maker = ast.copy_location(ast.Name("list", ast.Load()), argument)
+                argument = ast.copy_location(ast.Call(maker, [argument], []), argument)
             if is_open(want):
                 given[parameter.name] = self.loose(argument, hint)
             else:

@@ -105,7 +105,7 @@ def moves(player: Player) -> list[Action]:
             actions.append(Action("bet", number=stake * rate(player)))
     rivals = [other for other in still_in() if other != player]
     # "You cannot see a blind man", unless you are blind too.
-    may_see = len(rivals) == 1 and bool(player.blind or not rivals[0].blind)
+    may_see: bool = len(rivals) == 1 and (player.blind or not rivals[0].blind)
     if may_see and price_to_see(player) <= player.chips:
         actions.append(Action("see", player=rivals[0]))
     return actions
