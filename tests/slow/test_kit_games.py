@@ -75,7 +75,7 @@ def test_a_sheet_with_other_words_and_no_spells(tmp_path):
         columns={"health": "Hull"},
         types={"creature": "Vessel"},
     )
-    assert any("play 4 of the 5 sentences" in line for line in made.played)
+    assert any("play 4 of the 5 abilities" in line for line in made.played)
     plays("g", made.folder)
 
 
