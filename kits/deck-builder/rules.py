@@ -53,6 +53,7 @@ class MarketCard(Card):
     coins: int = stat()
     points: int = stat()
     protects: bool = keyword("protection")  # in the hand, it wards off other players' cards
+    dodges: bool = keyword("dodge")  # the same, but it has to be discarded
     reserved: bool = keyword("reserved", means=["can't be bought"])
 
 
@@ -62,7 +63,8 @@ wording("purchase", "buy")
 wording("[victory] (point|vp) (token|chip)", "point")
 wording("you cant buy this [card]", "this can't be bought")
 wording(
-    "you (may|can) play {amount} (more|extra) action [card] [[during] this turn]",
+    "(you (may|can) play [up to]|play up to) {amount} (more|extra) action [card]"
+    " [[during] this turn]",
     "+{amount} actions",
 )
 wording("you (may|can) play a (other|extra) action [card] [[during] this turn]", "+1 action")
@@ -86,6 +88,17 @@ wording(
     "[reaction :|defense :] [you may] reveal this [card] [from your hand] to (ignore|block) a"
     " attack",
     "Protection",
+)
+wording(
+    "[reaction :|defense :] (when|if) (a|a other) (opponent|player) (play a attack [card]|attack"
+    " [you]) , you may discard this [card] [from your hand] ,"
+    " (to be|and be|. if you do , you is) (unaffected|immune) [by (it|that attack|the attack)]",
+    "Dodge",
+)
+wording(
+    "[reaction :|defense :] [you may] discard this [card] [from your hand] to (ignore|block) a"
+    " attack",
+    "Dodge",
 )
 
 
@@ -179,8 +192,8 @@ def plays(player: Player) -> list[Action]:
 @step
 def buy(player: Player) -> None:
     """Play all your treasures, then buy cards, each for one buy."""
-    while treasures := playable_treasures(player):
-        play_card(treasures[0], player)
+    while treasure := next_treasure(player):
+        play_card(treasure, player)
     log(f"{player} has {player.coins} coins.")
     while action := may_decide(player, purchases(player) + usable(player)):
         if action.verb == "use":
@@ -192,8 +205,19 @@ def buy(player: Player) -> None:
             happens(BOUGHT, action.card, player)
 
 
-def playable_treasures(player: Player) -> list[Card]:
-    return [card for card in player.hand if card.type == TREASURE and can_play(card, player)]
+def next_treasure(player: Player) -> Card | None:
+    """Those with no abilities come first, and then the rest in the order that you choose."""
+    rest: list[Card] = []
+    for card in player.hand:
+        if card.type == TREASURE:
+            if not has_abilities(card):
+                return card
+            if can_play(card, player):
+                rest.append(card)
+    if not rest:
+        return None
+    kinds = one_of_each(rest)
+    return choose(player, "play", kinds) if len(kinds) > 1 else kinds[0]
 
 
 def purchases(player: Player) -> list[Action]:
@@ -302,6 +326,9 @@ def is_shielded(player: Player, use: Use) -> bool:
     shields = [card for card in player.hand if card.protects]
     if shields and agrees(player, "protect"):
         reveal(next(card for card in player.hand if card.protects))
+        return True
+    if any(card.dodges for card in player.hand) and agrees(player, "dodge"):
+        discard(next(card for card in player.hand if card.dodges), player)
         return True
     return False
 

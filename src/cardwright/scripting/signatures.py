@@ -15,6 +15,8 @@ _BUILT_IN_BOTS = ("random", "heuristic", "learned", "search")
 
 
 def wrong_signatures(outline: Outline, features: Features, book: Phrasebook) -> Iterator[Mistake]:
+    if lacks_player(outline):
+        yield from _player_uses(outline)
     standards = {
         each.node.name.lstrip("_"): each.node
         for each in features.routines.values()
@@ -57,6 +59,27 @@ def _bots(outline: Outline) -> Iterator[Mistake]:
         elif name not in mains and name in _BUILT_IN_BOTS:
             message = f"Cardwright has a bot called `{name}` already."
             yield Mistake(module, node.lineno, message, "Give this strategy another name.")
+
+
+def lacks_player(outline: Outline) -> bool:
+    """The manual's scripts call their players' class Player, but a script need not have one."""
+    return not any(
+        "Player" in (getattr(node, "name", ""), getattr(node, "asname", ""))
+        or (isinstance(node, ast.Name) and node.id == "Player" and type(node.ctx) is ast.Store)
+        for module in outline.modules
+        for node in module.nodes
+    )
+
+
+def _player_uses(outline: Outline) -> Iterator[Mistake]:
+    message = "The script has no class called `Player`."
+    fix = "Write `Seat` here, or add `class Player(Seat):` with what each player has."
+    for name in [name for name, base in outline.classes.items() if base == SEAT != name][:1]:
+        fix = f"Write `{name}` or `Seat` here."
+    for module in outline.modules:
+        for node in module.nodes:
+            if isinstance(node, ast.Name) and node.id == "Player":
+                yield Mistake(module, node.lineno, message, fix)
 
 
 def _result(outline: Outline, function: ast.FunctionDef) -> str:

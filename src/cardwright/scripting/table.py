@@ -108,6 +108,9 @@ class ScriptTable(Table):
                 found.append(Expected(Mark("fired", key, ability["number"]), finding))
         return found
 
+    def plays_cards(self) -> bool:
+        return bool(self.faces.outline.plays or self.faces.outline.sentences)
+
     def heuristic_bot(self, stream: Random) -> Bot:
         return self.bot("heuristic", int(stream.random() * 2**48), 0)
 

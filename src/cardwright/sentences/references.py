@@ -19,12 +19,18 @@ _WORDS = {
 def dangling(tree: Tree, stays_in_play: bool) -> str:
     """Why a reference has nothing to refer to, or "". On a card in play, "it" may be that card."""
     missing = _walk(tree, {"card", "one"} if stays_in_play else set())
+    if missing == "pile":
+        return "It does not say where the card comes from. Write “gain”, or “from your hand”."
     if missing:
         return f"Nothing before {_WORDS[missing]} says what it refers to."
     for part in tree.walk():
         rest = part.part("rest") if part.kind == "Effects" else None
         if rest and any(_replaces_another(each) for each in rest.walk()):
             return "It does not say which of the effects before it “instead” replaces."
+        if _changes_for_ever(part):
+            return "It does not say how long it lasts. Write “At the start of your next turn”."
+        if part.kind == "Group" and part.flags >= {"many", "other", "only-one"}:
+            return "There is only one such card at a time, so there are never any others."
         aimed = part.part("cards") or part.part("targets") if part.kind == "Effect" else None
         if (
             aimed
@@ -36,6 +42,15 @@ def dangling(tree: Tree, stays_in_play: bool) -> str:
     if last and "names-only" in last[0].flags:
         return "It chooses something, and does nothing with it."
     return ""
+
+
+def _changes_for_ever(tree: Tree) -> bool:
+    """Nobody means "gets +2 attack next turn" to last beyond that turn."""
+    timing, clause = tree.part("timing"), tree.part("clause")
+    if not (timing and clause and "all-turn" in timing.flags):
+        return False
+    kinds = {part.kind for part in clause.walk()}
+    return bool(kinds & {"Boost", "Predicate"}) and not kinds & {"Duration", "Token"}
 
 
 def _replaces_another(tree: Tree) -> bool:
@@ -57,12 +72,20 @@ def refers_back(tree: Tree) -> bool:
     return bool(_walk(tree, set()))
 
 
+def is_about_each(tree: Tree) -> bool:
+    """As in "Each opponent discards a card. If it is a spell, ...", which is asked of each."""
+    joined = (part for part in tree.walk() if part.phrase and "joins" in part.phrase.flags)
+    return any(refers_back(rest) for part in joined if (rest := part.part("rest")))
+
+
 def _walk(tree: Tree, named: set[str]) -> str:
     if tree.phrase is None:
         return ""
     flags, said = tree.phrase.flags, tree.said
     if wanted := [name for name in _WORDS if f"needs-{name}" in flags and name not in named]:
         return wanted[0]
+    if "from-hand" in flags and "named" in tree.flags and "shown" not in named:
+        return "pile"
     if "where" in flags:
         named.add("x")
     before = set(named)

@@ -3,10 +3,10 @@
 from typing import Final
 
 from cardwright.script.bots.network import (
+    JUDGED,
     POLICY_ROW,
     SCALE_ROW,
     VALUE_ROWS,
-    JUDGED,
     go_back,
     is_full,
     push,

@@ -6,7 +6,7 @@ from cardwright.script.declarations import synonyms, wording
 synonyms("", "just", "simply", "also", "as well", "always", "straight", "new", "first of all")
 synonyms("", "you want", "you like", "you wish", "they want", "they like", "one at a time")
 synonyms("", "if you want", "if you wish", "if you like", "if they want", "if they wish", "ever")
-synonyms("", "straight away")
+synonyms("", "straight away", "too")
 synonyms("your", "ur")
 synonyms("you have", "youve")
 synonyms("including", "incl")
@@ -215,4 +215,17 @@ wording(
 wording(
     "(any|all|each|) card you buy this turn go {place} [instead of (your|the) discard [pile]]",
     "this turn, when you buy a card, put it {place}",
+)
+wording("its a {filter}", "it is a {filter}")
+wording(
+    "you (have|get|gain) {gains} (each turn|on each of your turn)",
+    "at the start of your turn, gain {gains}",
+)
+wording(
+    "[you] draw a extra card (each turn|on each of your turn)",
+    "at the start of your turn, draw a card",
+)
+wording(
+    "(both|all|each) player draw a extra card (each turn|on each of their turn)",
+    "at the start of each turn, that player draws a card",
 )
