@@ -125,13 +125,10 @@ def end_lesson(curiosity: float, foresight: float, care: float) -> None:
 
 def _push_moves(at: int, advantage: float, curiosity: float) -> None:
     moves = range(at + HEAD, at + HEAD + 3 * cell(at + 5), 3)
-    mean = 0.0
-    for each in moves:
-        mean += float_cell(each + 2) * float_cell(each + 1)
     taken = at + HEAD + 3 * cell(at + 6)
     for each in moves:
         chance = float_cell(each + 2)
         # The second term keeps every move in use, in proportion to how little it loses.
         times = advantage * (int(each == taken) - chance)
-        times -= curiosity * chance * (float_cell(each + 1) - mean)
+        times += curiosity * (1.0 / cell(at + 5) - chance)
         push(POLICY_ROW, cell(each), 2.0 * times)
