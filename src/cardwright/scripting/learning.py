@@ -22,8 +22,8 @@ GAMES_IN_A_CALL = 100
 BATCH = 4
 RATE = 0.002
 # How much a move may lose and still be tried, at the start and at the end.
-CURIOSITY = 0.03, 0.005
-FORESIGHT = 0.8
+CURIOSITY = 0.01, 0.001
+FORESIGHT = 0.95
 # How much the value counts beside the policy, and the gradient below which steps shrink.
 CARE, DOUBT = 0.5, 0.02
 TRIAL_GAMES = 400
