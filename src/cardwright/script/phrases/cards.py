@@ -23,6 +23,7 @@ from cardwright.script.kinds import (
     members,
 )
 from cardwright.script.phrases.references import named, scaled, unshielded
+from cardwright.script.piles import cards_in_play
 from cardwright.script.standard import refill_deck
 from cardwright.script.table import Card, Seat, Use
 from cardwright.script.traits import current
@@ -67,13 +68,22 @@ def _alike(card: Card, other: Card, bit: int) -> bool:
     return card._face is other._face and card.pile is other.pile and other._known & bit != 0
 
 
+def out_of_reach(use: Use, verb: str) -> list[Card]:
+    """Other players' cards cannot be sacrificed, and to choose one is to target it."""
+    others = [card for card in cards_in_play() if card._holder is not use.actor]
+    return [card for card in others if verb == "sacrifice" or not can_target(card, use.actor)]
+
+
 def picked(
     use: Use, among: Among, around: list[Card], verb: str, least: int, most: int
 ) -> list[Card]:
     taken: list[Card] = []
-    aimed = verb == "target"
+    # "In play" only says where the target is. A player who gives a card up does not target it.
+    aimed = verb == "target" or (use.actor is use.you and verb in ("choose", "put"))
     # A spell does not choose itself from the pile that it is on its way to.
     skipped = [] if use.this.in_play else [use.this]
+    if not aimed:
+        skipped.extend(out_of_reach(use, verb))
     while len(taken) < most and choices(use, found(among, use, around), taken + skipped, aimed):
         if len(taken) < least:
             taken.append(

@@ -27,7 +27,7 @@ from cardwright.script.kinds import (
     holds,
     pay,
 )
-from cardwright.script.phrases.cards import picked
+from cardwright.script.phrases.cards import out_of_reach, picked
 from cardwright.script.phrases.counters import add_to
 from cardwright.script.phrases.moves import sacrifice_card
 from cardwright.script.piles import reveal
@@ -101,7 +101,8 @@ def _spent(
 ) -> list[Card] | None:
     """None if there are too few. A card in a hand cannot pay for itself."""
     cards = [card for card in found(among, use, around) if card.in_play or card is not use.this]
-    if len(cards) < amount:
+    barred = out_of_reach(use, verb)
+    if len([card for card in cards if card not in barred]) < amount:
         return None
     if not really:
         return []
