@@ -6,6 +6,7 @@ from typing import Final
 from cardwright.script.data import Ability
 from cardwright.script.decisions import Action
 from cardwright.script.declarations import replaceable
+from cardwright.script.declared import stays_for_a_turn
 from cardwright.script.journal import log, mark
 from cardwright.script.kinds import (
     Subject,
@@ -285,7 +286,9 @@ def usable(player: Seat) -> list[Action]:
 
 
 def _can_use(use: Use) -> bool:
-    if use.this.face_down or times_used(use) >= MOST_USES_IN_A_TURN:
+    # On a card that is played for one turn, "Discard a card: +2 coins" is a single offer.
+    most = 1 if stays_for_a_turn(use.this) else MOST_USES_IN_A_TURN
+    if use.this.face_down or times_used(use) >= most:
         return False
     return activate(use.ability._node, use, False) and _has_target(use)
 

@@ -133,6 +133,11 @@ def stays_in_play(card: Card) -> bool:
 
 
 @generated
+def stays_for_a_turn(card: Card) -> bool:
+    raise NotImplementedError
+
+
+@generated
 def counts_as_playing(verb: str) -> bool:
     raise NotImplementedError
 

@@ -115,6 +115,7 @@ class Glue:
 
         plays = outline.plays or ("play",) * ("play" in self.verbs)
         stays = [each.names[0] for each in outline.types if each.stays_in_play]
+        brief = [each.names[0] for each in outline.types if each.for_a_turn]
         hurts = "health" in traits and any(
             each.name == "damage" and each.type == "int" for each in outline.of(CARD, "")
         )
@@ -143,6 +144,7 @@ class Glue:
             "blank_numbers": [f"return {[0] * len(outline.card_numbers)}"],
             "blank_words": [f"return {[''] * len(outline.card_words)}"],
             "stays_in_play": [f"return {_among('card.type', stays) if outline.types else True}"],
+            "stays_for_a_turn": [f"return {_among('card.type', brief) if brief else False}"],
             "counts_as_playing": [f"return {_among('verb', plays) if plays else True}"],
             "reset_counters": [*self._resets()] or ["pass"],
             "guess_secrets": [*self._secrets()] or ["pass"],
