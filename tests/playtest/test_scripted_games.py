@@ -32,6 +32,15 @@ def test_a_game_without_rules_is_told_of_kits(scripted):
     assert "the game has no script" in scripted.run("playtest toy").err
 
 
+def test_a_script_that_an_editor_saved_in_its_own_way_is_named(scripted):
+    scripted.write("rules.py", "{\\rtf1\\ansi PLAYERS = 2}")
+    assert "rules.py:1: This was saved as rich text" in scripted.run("playtest toy").err
+    (scripted.folder / "rules.py").rename(scripted.folder / "rules.py.txt")
+    assert "has rules.py.txt" in scripted.run("playtest toy").err
+    scripted.write("game.yaml", f"{OPENING}rules:\n  options: {{target: 4}}\n")
+    assert "has rules.py.txt" in scripted.run("playtest toy").err
+
+
 @pytest.mark.parametrize(
     ("options", "refusal"),
     [

@@ -72,7 +72,8 @@ def load_rules(game: Game) -> "Rules":
     rules = _rules(game.source, game.engine, game.script, game.script_folder)
     if rules is None:
         message = f"{game.title} has no rules, so its cards can be printed but not played."
-        raise InputError([game.source.problem((), "engine", message, _add_rules(game.name))])
+        fix = _add_rules(game.name, game.folder)
+        raise InputError([game.source.problem((), "engine", message, fix)])
     return rules
 
 
@@ -106,7 +107,11 @@ def _script(manifest: Manifest) -> dict[str, str]:
     return dict(script.files) if script else {}
 
 
-def _add_rules(game: str) -> str:
+def _add_rules(game: str, folder: Path) -> str:
+    # Notepad and TextEdit add an ending of their own, which the file manager then hides.
+    for ending in ("txt", "rtf"):
+        if (folder / f"rules.py.{ending}").exists():
+            return f"Its folder has rules.py.{ending}: save that as plain text, named rules.py."
     return (
         f"Start from a kit's with `cardwright kit {game} duel`,"
         " or write a rules.py as docs/scripts.md shows."
@@ -147,7 +152,7 @@ def examine_game(project: Project, name: str, lang: str | None = None) -> Findin
         rules = _rules(manifest.document, manifest.engine, script, folder)
         if rules is None and "rules" in manifest.document.data:
             message = "'engine' is missing, and the game has no script, rules.py."
-            fix = f"{_add_rules(name)} An installed engine is named here instead."
+            fix = f"{_add_rules(name, manifest.folder)} An installed engine is named here instead."
             missing = manifest.document.problem(("rules",), "missing-key", message, fix)
             raise InputError([*manifest.problems, missing])
         findings = examine(manifest, rules.vocabulary if rules else None)

@@ -33,4 +33,9 @@ def find_script(project: Project, folder: Path) -> Script | None:
         raise InputError([Problem(shown(folder / "rules"), None, "script", message)])
     paths = several or [single] * (single.exists() or single.is_symlink())
     files = [(path.relative_to(folder).as_posix(), read_own_text(project, path)) for path in paths]
+    for name, text in files:
+        if text.startswith("{\\rtf"):
+            message = "This was saved as rich text, and a script is plain text."
+            fix = "In TextEdit, choose Format > Make Plain Text, and save it again."
+            raise InputError([Problem(shown(folder / name), 1, "script", message, fix)])
     return Script(tuple(files), shown(folder)) if files else None
