@@ -55,11 +55,13 @@ def _rows(body: str) -> str:
       (if (f32.ne (local.get $x) (f32.const 0))
         (then (local.set $k (f32x4.splat (local.get $x))) {body}))
       (local.set $matrix (i32.add (local.get $matrix) (i32.const 128)))
-      (br_if $row (i32.lt_u (local.tee $i (i32.add (local.get $i) (i32.const 4))) (i32.const 128))))"""
+      (local.set $i (i32.add (local.get $i) (i32.const 4)))
+      (br_if $row (i32.lt_u (local.get $i) (i32.const 128))))"""
 
 
 # Too short to be worth a call.
-_CELL = f"offset={memory.CELLS} (i32.shl (i32.and {{0}} (i32.const {memory.CELL_COUNT - 1})) (i32.const 2))"
+_CELL = f"offset={memory.CELLS} (i32.shl (i32.and {{0}} (i32.const {memory.CELL_COUNT - 1}))"
+_CELL += " (i32.const 2))"
 INLINE = {
     "cell": f"(i32.load {_CELL})",
     "set_cell": f"(i32.store {_CELL} {{1}})",
@@ -116,7 +118,8 @@ TEXT = "\n".join(
             _AT,
             _store(
                 "to",
-                f"(f32x4.sub (f32x4.add (f32x4.pmax {_ZERO} {_load('source')}) {_ROUNDER}) {_ROUNDER})",
+                f"(f32x4.sub (f32x4.add (f32x4.pmax {_ZERO} {_load('source')}) {_ROUNDER})"
+                f" {_ROUNDER})",
             ),
         ),
         _function(
@@ -125,7 +128,8 @@ TEXT = "\n".join(
             _AT,
             _store(
                 "to",
-                f"(f32x4.add {_load('to')} (v128.and {_load('source')} (f32x4.gt {_load('gate')} {_ZERO})))",
+                f"(f32x4.add {_load('to')} (v128.and {_load('source')}"
+                f" (f32x4.gt {_load('gate')} {_ZERO})))",
             ),
         ),
         _function(

@@ -11,7 +11,7 @@ from cardwright.scripting.state import ScriptView, seed_halves
 
 # As in script/bots/host.py.
 RANDOM, LEARNED, EXPLORING, EARLIER, FIRST_OWN = range(5)
-PLAYOUTS = 96
+PLAYOUTS = 48
 
 
 class Bots:

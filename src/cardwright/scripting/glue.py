@@ -125,6 +125,7 @@ class Glue:
             for module in outline.modules
             for node in module.nodes
         )
+        words = [each for each in shown_fields(outline, GAME) if each.type == "str"]
         bodies = {
             "player_piles": named(SEAT),
             "table_piles": named(GAME),
@@ -156,9 +157,7 @@ class Glue:
             "card_numbers": self._numbers(CARD, "card"),
             "player_numbers": self._numbers(SEAT, "player"),
             "table_numbers": self._numbers(GAME, game),
-            "table_words": [
-                f"return [{', '.join(at(each) for each in shown_fields(outline, GAME) if each.type == 'str')}]"
-            ],
+            "table_words": [f"return [{', '.join(map(at, words))}]"],
             "set_field": self._set_field(),
             "check_invariants": [*self._invariants()] or ["pass"],
         }
@@ -243,7 +242,7 @@ class Glue:
                 lines += ["if player is viewer or player._revealed:", f"    {note % (key, value)}"]
             elif each.type.startswith("list["):
                 # The order of numbers matters, as in a row of bids. Of other things it seldom does.
-                place = f"{key} + min(at, 7)" if type_ in ("int", "bool") else key
+                place = f"{key} + at" if type_ in ("int", "bool") else key
                 lines += [
                     f"for at, item_{key} in enumerate({value}[:20]):",
                     f"    {note % (place, f'item_{key}')}",

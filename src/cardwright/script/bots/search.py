@@ -8,7 +8,7 @@ from typing import Final
 
 from cardwright.script.bots.network import JUDGED
 from cardwright.script.bots.own import own_choice
-from cardwright.script.bots.policy import SCORES, judge, learned_choice, place_of, weigh
+from cardwright.script.bots.policy import SCORES, drawn, judge, place_of, weigh
 from cardwright.script.bots.training import SEARCH_CELLS, reward
 from cardwright.script.decisions import question
 from cardwright.script.fields import seen_from
@@ -36,9 +36,11 @@ MOST_TRIED: Final = 8
 PLACES: Final = SEARCH_CELLS
 PRIORS: Final = PLACES + MOST_TRIED
 TOTALS: Final = PRIORS + MOST_TRIED
-# A playout goes on into another turn, for at least the number of decisions in this cell.
-DEPTH: Final = TOTALS + MOST_TRIED
+# A playout goes on into another turn, within these limits.
+FEWEST_DECISIONS: Final = 2
 MOST_DECISIONS: Final = 60
+# It leaves out a move that is this much less likely than the best.
+UNLIKELY: Final = 0.6
 # What a move's having been e times as likely counts for, against one playout's value.
 TRUST: Final = 0.1
 
@@ -46,9 +48,6 @@ TRUST: Final = 0.1
 def search_choice(budget: int, guide: int, high: int, low: int) -> int:
     """`guide` is the script's own bot that plays on, or -1 for the learned one."""
     seat = question.seat
-    set_cell(DEPTH, budget % 10)
-    set_float_cell(DEPTH + 1, [0.1, 0.02, 0.4][budget // 10 % 10 % 3])
-    budget = budget // 100
     left = _candidates(min(max(budget // 6, 2), MOST_TRIED), guide, high, low)
     if left == 1:
         return cell(PLACES)
@@ -103,14 +102,16 @@ def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
         question.answer = 0
         if len(question.actions) > 1:
             places = seen_from(players[question.seat], players[seat])
-            is_time = (game.turns > turn or turn == 0) and decisions >= cell(DEPTH)
+            is_time = (game.turns > turn or turn == 0) and decisions >= FEWEST_DECISIONS
             if places < JUDGED and (is_time or decisions >= MOST_DECISIONS):
                 return judge(players[question.seat], places)
             decisions += 1
             if guide >= 0:
                 question.answer = own_choice(guide, high, mix(low, decisions))
             else:
-                question.answer = learned_choice(random_below(high, low, decisions, 1_000_000))
+                luck = random_below(high, low, decisions, 1_000_000)
+                judge(players[question.seat])
+                question.answer = place_of(drawn(weigh(), luck, UNLIKELY))
         if (forced := forced + 1) > 10 * MOST_DECISIONS:
             return judge(players[seat])
         take_steps()
@@ -124,7 +125,7 @@ def _rank(count: int, worlds: int) -> None:
     rows = [
         (cell(PLACES + at), float_cell(PRIORS + at), float_cell(TOTALS + at)) for at in range(count)
     ]
-    rows.sort(key=lambda row: -row[2] - float_cell(DEPTH + 1) * row[1])
+    rows.sort(key=lambda row: -row[2] - TRUST * row[1])
     for at, (place, prior, total) in enumerate(rows):
         set_cell(PLACES + at, place)
         set_float_cell(PRIORS + at, prior)

@@ -128,7 +128,7 @@ def _push_moves(at: int, advantage: float, curiosity: float) -> None:
     taken = at + HEAD + 3 * cell(at + 6)
     for each in moves:
         chance = float_cell(each + 2)
-        # The second term keeps every move in use, in proportion to how little it loses.
+        # The second term keeps every move in use: the less it loses, the more it is tried.
         times = advantage * (int(each == taken) - chance)
         times += curiosity * (1.0 / cell(at + 5) - chance)
         push(POLICY_ROW, cell(each), 2.0 * times)
