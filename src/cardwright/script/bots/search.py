@@ -7,9 +7,10 @@ game, so it holds nothing but numbers.
 from typing import Final
 
 from cardwright.script.bots.network import JUDGED
+from cardwright.script.bots.endgames import AFTER_ENDGAMES, is_open, perfect_move
 from cardwright.script.bots.own import own_choice
 from cardwright.script.bots.policy import SCORES, drawn, judge, place_of, weigh
-from cardwright.script.bots.training import SEARCH_CELLS, reward
+from cardwright.script.bots.training import reward
 from cardwright.script.decisions import question
 from cardwright.script.fields import seen_from
 from cardwright.script.guesses import guess
@@ -32,10 +33,13 @@ from cardwright.script.records import records
 from cardwright.script.table import game, players
 
 MOST_TRIED: Final = 8
+MOST_SOLVED: Final = 12
+# The positions that an endgame may take, for each playout of the budget.
+POSITIONS: Final = 400
 # The cells: for each move that is still tried, its place, its prior, and the sum of its values.
-PLACES: Final = SEARCH_CELLS
-PRIORS: Final = PLACES + MOST_TRIED
-TOTALS: Final = PRIORS + MOST_TRIED
+PLACES: Final = AFTER_ENDGAMES
+PRIORS: Final = PLACES + MOST_SOLVED
+TOTALS: Final = PRIORS + MOST_SOLVED
 # A playout goes on into another turn, within these limits.
 FEWEST_DECISIONS: Final = 2
 MOST_DECISIONS: Final = 60
@@ -48,11 +52,16 @@ TRUST: Final = 0.1
 def search_choice(budget: int, guide: int, high: int, low: int) -> int:
     """`guide` is the script's own bot that plays on, or -1 for the learned one."""
     seat = question.seat
-    left = _candidates(min(max(budget // 6, 2), MOST_TRIED), guide, high, low)
-    if left == 1:
-        return cell(PLACES)
+    count = len(question.actions)
+    left = min(_candidates(guide, high, low), max(budget // 6, 2), MOST_TRIED)
     collect()
     save_state(0)
+    if count <= MOST_SOLVED:
+        _guess(seat, high, low)
+        best = perfect_move(PLACES, count, min(budget, 10_000) * POSITIONS) if is_open() else -1
+        if best >= 0:
+            restore_state(0)
+            return best
     stages, worlds = 1 if left == 2 else 2 if left <= 4 else 3, 0
     while left > 1:
         for _ in range(max(budget // stages // left, 1)):
@@ -64,7 +73,8 @@ def search_choice(budget: int, guide: int, high: int, low: int) -> int:
     return cell(PLACES)
 
 
-def _candidates(most: int, guide: int, high: int, low: int) -> int:
+def _candidates(guide: int, high: int, low: int) -> int:
+    """Put the moves in order, and give the number that are worth a playout."""
     judge(players[question.seat])
     priors = [float_cell(SCORES + move) for move in range(weigh())]
     places = [place_of(move) for move in range(len(priors))]
@@ -73,21 +83,24 @@ def _candidates(most: int, guide: int, high: int, low: int) -> int:
         advice = own_choice(guide, high, low)
         priors = [0.0] + [priors[at] - 2.0 for at in range(len(priors)) if places[at] != advice]
         places = [advice] + [place for place in places if place != advice]
-    order = sorted(range(len(priors)), key=lambda at: -priors[at])[:most]
-    order = [at for at in order if priors[at] > -7.0]
+    order = sorted(range(len(priors)), key=lambda at: -priors[at])[:MOST_SOLVED]
     for rank, at in enumerate(order):
         set_cell(PLACES + rank, places[at])
         set_float_cell(PRIORS + rank, max(priors[at], -8.0))
         set_float_cell(TOTALS + rank, 0.0)
-    return len(order)
+    return len([at for at in order if priors[at] > -7.0])
 
 
-def _try_in_a_guess(seat: int, moves: int, guide: int, high: int, low: int) -> None:
+def _guess(seat: int, high: int, low: int) -> None:
     restore_state(0)
     keep_records(False, False)
     records.audited = records.followed = False
     guess(players[seat], high, low & 0xFFFFFF)
     save_state(1)
+
+
+def _try_in_a_guess(seat: int, moves: int, guide: int, high: int, low: int) -> None:
+    _guess(seat, high, low)
     for rank in range(moves):
         restore_state(1)
         value = _play_on(seat, cell(PLACES + rank), guide, high, low)
