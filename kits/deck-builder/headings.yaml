@@ -10,3 +10,7 @@ types:
   action: [attack, reaction, duration, event]
   treasure: [money, currency, coin, resource]
   victory: [vp, point, score]
+quantities: >-
+  Without it, each stack in the market is a single card, and the game is over in a few turns.
+  Head a column Qty, and give each card the size of its stack: for instance 40 for the cheapest
+  treasure, 20 for the other treasures and the cheapest victory card, and 10 for the rest.

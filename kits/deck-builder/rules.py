@@ -14,7 +14,7 @@ PLAYS = "play", "buy"  # reports count a card as played after either of these mo
 # A card whose Type is any word on a line is of the type that the line starts with.
 ACTION = card_type("action", stays_in_play=True, for_a_turn=True)
 TREASURE = card_type("treasure", stays_in_play=True, for_a_turn=True)
-VICTORY = card_type("victory", "curse", is_played=False)
+VICTORY = card_type("victory", "curse", is_played=False, apart=["curse"])
 
 
 class Rules(Options):
@@ -55,6 +55,7 @@ class MarketCard(Card):
     protects: bool = keyword("protection")  # in the hand, it wards off other players' cards
     dodges: bool = keyword("dodge")  # the same, but it has to be discarded
     reserved: bool = keyword("reserved", means=["can't be bought"])
+    kept: bool  # it stayed in play at its player's last clean-up
 
 
 # More ways to say things. A line such as wording("Ziehe 2 Karten", "Draw 2 cards") adds another.
@@ -81,7 +82,8 @@ wording(
     "[reaction :|defense :] (when|if) (a|a other) (opponent|player) (play a attack [card]|attack"
     " [you]) ,"
     " you may [first] reveal this [card] [from your hand] ,"
-    " (to be|and be|. if you do , you is) (unaffected|immune) [by (it|that attack|the attack)]",
+    " ((to be|and be|. if you do , you is) (unaffected|immune) [(by|to) (it|(that|the) attack)]"
+    "|(to|and) (ignore|block|avoid) (it|(that|the) attack|its effect))",
     "Protection",
 )
 wording(
@@ -92,7 +94,8 @@ wording(
 wording(
     "[reaction :|defense :] (when|if) (a|a other) (opponent|player) (play a attack [card]|attack"
     " [you]) , you may discard this [card] [from your hand] ,"
-    " (to be|and be|. if you do , you is) (unaffected|immune) [by (it|that attack|the attack)]",
+    " ((to be|and be|. if you do , you is) (unaffected|immune) [(by|to) (it|(that|the) attack)]"
+    "|(to|and) (ignore|block|avoid) (it|(that|the) attack|its effect))",
     "Dodge",
 )
 wording(
@@ -125,6 +128,8 @@ def set_up() -> None:
     victories = [card for card in kinds if card.type == VICTORY and card.points > 0]
     if not treasures:
         warn("No treasure gives coins, so the players start with nothing to pay with.")
+    if len(kinds) == len(game.market):
+        warn("Each stack is a single card, so games end early. Give its size in a column Qty.")
     for player in players:
         hand_out(treasures, options.starting_treasures, player)
         hand_out(victories, options.starting_victories, player)
@@ -194,7 +199,7 @@ def buy(player: Player) -> None:
     """Play all your treasures, then buy cards, each for one buy."""
     while treasure := next_treasure(player):
         play_card(treasure, player)
-    log(f"{player} has {player.coins} coins.")
+    log(f"{player} has {player.coins} {'coin' if player.coins == 1 else 'coins'}.")
     while action := may_decide(player, purchases(player) + usable(player)):
         if action.verb == "use":
             use_ability(action)
@@ -229,9 +234,11 @@ def purchases(player: Player) -> list[Action]:
 
 @step
 def clean_up(player: Player) -> None:
-    """Discard what you played and what you hold, and draw a new hand."""
+    """Discard what you played and what you hold, and draw. A card with more to do stays."""
     happens(TURN_ENDS, player=player)
-    move(player.played, player.discard)
+    for card in player.played:
+        card.kept = has_effect_to_come(card)
+    move([card for card in player.played if not card.kept], player.discard)
     move(player.hand, player.discard)
     player.actions = 0
     player.buys = 0
@@ -262,7 +269,7 @@ def end_round() -> None:
 def count_points(ending: str) -> None:
     for player in players:
         move(player.hand + player.discard, player.deck)
-        log(f"{player} has {score(player)} points.")
+        log(f"{player} has {score(player)} {'point' if score(player) == 1 else 'points'}.")
     highest_wins([score(player) for player in players], ending)
 
 
@@ -348,6 +355,6 @@ def nothing_is_owed() -> None:
 
 
 @invariant
-def only_the_player_on_turn_has_cards_in_play() -> None:
+def played_cards_are_cleaned_up() -> None:
     for card in cards_in_play():
-        assert card.controller == game.player, f"{card} was not cleaned up."
+        assert card.controller == game.player or card.kept, f"{card} was not cleaned up."

@@ -141,6 +141,7 @@ def play() -> None:
 @step
 def begin(player: Player) -> None:
     """Ready your creatures, refill your mana with one more than before, and draw a card."""
+    after_effect()  # for the changes that ended with the last turn
     for card in cards_in_play():
         card.attacks = card.extra_attacks = 0
         card.has_blocked = False
@@ -203,9 +204,7 @@ def attacks(player: Player) -> list[Action]:
     """An attack with no target is on the rival."""
     actions: list[Action] = []
     for card in player.field:
-        if card.exhausted or card.defender or card.attack == 0:
-            continue
-        if not has_attack_left(card):
+        if card.exhausted or card.defender or card.attack == 0 or not has_attack_left(card):
             continue
         is_quick = card.settled or card.haste
         if not is_quick and not card.rush:
@@ -331,9 +330,8 @@ def hurt_player(player: Player, amount: int, source: Card) -> None:
 
 
 def boosted(amount: int, source: Card) -> int:
-    if source.type != SPELL:
-        return amount
-    return amount + sum(card.spell_damage for card in source.controller.field)
+    extra = sum(card.spell_damage for card in source.controller.field)
+    return amount + extra if source.type == SPELL else amount
 
 
 def is_dying(card: Card) -> bool:
@@ -367,10 +365,12 @@ def can_exhaust(card: Card) -> bool:
 
 
 def after_effect() -> None:
-    """Beaten creatures die, and a player with no life loses."""
+    """Boosts that end take damage away, beaten creatures die, and a player with no life loses."""
+    shed_damage()
     while dying := [card for card in cards_in_play() if is_dying(card)]:
         for card in dying:
             put_to_death(card)
+        shed_damage()
     beaten = [player for player in players if player.life <= 0]
     if len(beaten) == 2:
         tie("both_out_of_life")

@@ -96,11 +96,18 @@ CARDS = {
         "charm": ware("treasure", 4, "+1 coin for each treasure you have in play."),
         "smith": ware("action", 4, "+2 cards."),
         "inn": ware("action", 3, "+2 actions."),
+        "hall": ware("Action - Victory", 3, "+1 action.", points=1),
+        "manor": ware("Treasure - Victory", 6, coins=2, points=2),
         "moat": ware("action", 2, "Protection"),
         "decoy": ware(
             "action",
             2,
             "When another player plays an Attack, you may discard this to be unaffected by it.",
+        ),
+        "tower": ware(
+            "action",
+            2,
+            "When another player plays an Attack, you may reveal this from your hand to ignore it.",
         ),
         "gold": ware("treasure", 6, coins=3),
         "burn": ware("action", 2, "Trash a card from your hand."),

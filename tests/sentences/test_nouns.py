@@ -36,7 +36,9 @@ def card(name, kind, **columns):
         ("Curse", [card("Curse", "curse"), card("Hex", "curse")], ["Curse"]),
         ("curse", [card("Pox", "Curse"), card("Hex", "curse")], ["Pox", "Hex"]),
         ("curse", [], None),
-        ("victory card", [card("Hex", "curse")], ["Estate", "Hex"]),
+        ("victory card", [card("Hex", "curse")], ["Estate"]),
+        ("victory card", [card("Hall", "Action - Victory")], ["Estate", "Hall"]),
+        ("curse", [card("Hex", "Action - Curse"), card("Inn", "action")], ["Hex"]),
         (
             "Silver",
             [card("Silver", "treasure", rarity="Bronze"), card("Inn", "action", rarity="Silver")],

@@ -75,9 +75,26 @@ def test_all_that_is_missing_is_told_at_once_with_its_option(fitted):
 
 
 def test_a_type_that_may_be_two_is_not_guessed(fitted):
-    headings = ["Name", "Type", "Cost", "Coins", "Points"]
-    with pytest.raises(UsageError, match="does not know the type 'Action - Victory'"):
-        fitted([headings, ["Mill", "Action - Victory", 1, 2, 1]], "deck-builder")
+    headings = ["Name", "Type", "Cost", "Coins", "Points", "Qty"]
+    with pytest.raises(UsageError, match="does not know the type 'Action - Treasure'"):
+        fitted([headings, ["Mill", "Action - Treasure", 1, 2, 1, 10]], "deck-builder")
+
+
+def test_an_action_that_is_a_victory_card_too_is_played_as_an_action(fitted):
+    rows = [["Name", "Type", "Cost", "Coins", "Points", "Text", "Qty"]]
+    files, _ = fitted([*rows, ["Mill", "Action - Victory", 1, 2, 1, "+1 buy.", 10]], "deck-builder")
+    assert files["rules.py"] == (kit_folder("deck-builder") / "rules.py").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("column", "told"),
+    [([[]] * 4, "your cards have none"), ([["Qty"], [40], [""], [""]], "2 of your 3 cards have")],
+)
+def test_a_deck_builder_needs_the_sizes_of_its_stacks(fitted, column, told):
+    rows = [["Name", "Type", "Cost", "Coins", "Points"], ["Tin", "treasure", 0, 1, ""]]
+    rows += [["Hut", "victory", 2, "", 1], ["Hall", "victory", 5, "", 3]]
+    with pytest.raises(UsageError, match=f"column Qty, and {told}.* size of its stack"):
+        fitted([row + more for row, more in zip(rows, column, strict=True)], "deck-builder")
 
 
 def test_types_under_another_heading(fitted):

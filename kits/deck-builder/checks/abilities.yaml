@@ -102,3 +102,21 @@ scenarios:
     steps:
       - do: [play test-thief, dodge]
       - expect: {players: {2: {hand: [test-one-coin], discard: [test-decoy]}}}
+
+  - name: A card with an effect to come stays in play until that turn's clean-up
+    covers: [clean-up]
+    cards:
+      - {name: Test Ship, type: action, cost: 5, text: "Now and at the start of your next turn: +2 coins."}
+    position:
+      step: act
+      players:
+        - {actions: 1, hand: [test-ship], deck: [test-one-point, test-one-point, test-one-point, test-one-point]}
+        - {}
+    steps:
+      - do: play test-ship
+      - until: {turn: 2}
+      - expect: {players: {1: {played: [test-ship], discard: []}}}
+      - until: {turn: 1}
+      - expect: {players: {1: {played: [test-ship], coins: 2}}}
+      - until: {turn: 2}
+      - expect: {players: {1: {played: [], discard: [test-ship, test-one-point, test-one-point]}}}

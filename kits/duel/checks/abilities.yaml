@@ -141,3 +141,44 @@ scenarios:
       - do: [attack test-tireless, done, attack test-tireless, done, attack test-tireless, done]
       - expect: {players: {2: {life: 14}}}
       - refuse: attack test-tireless
+
+  - name: A boost that ends takes as much damage away with it
+    covers: [change]
+    cards:
+      - {name: Test Surge, type: spell, cost: 1, text: Your creatures get +3/+3 until end of turn.}
+    position:
+      step: main
+      players:
+        - {mana: 2, hand: [test-surge, test-zap], field: [test-small]}
+        - {deck: [test-small]}
+    steps:
+      - do: [play test-surge, play test-zap]
+      - until: {players: {1: {field: [{health: 4, damage: 2}]}}}
+      - until: {turn: 2}
+      - expect: {players: {1: {field: [{health: 1, damage: 0}]}}}
+
+  - name: A damaged creature outlives the card that gave it health
+    covers: [change]
+    cards:
+      - {name: Test Leader, type: creature, cost: 1, attack: 1, health: 1, text: Other creatures you control get +2/+2.}
+    position:
+      step: main
+      players:
+        - {mana: 2, hand: [test-zap, test-doom]}
+        - {field: [test-leader, test-small]}
+    steps:
+      - do: [play test-zap, target test-small, play test-doom, target test-leader]
+      - expect: {players: {2: {field: [{card: test-small, health: 1, damage: 0}]}}}
+
+  - name: A spell whose price cannot be paid cannot be played
+    covers: [price]
+    cards:
+      - {name: Test Offering, type: spell, cost: 1, text: Sacrifice a creature to draw 2 cards.}
+    position:
+      step: main
+      players:
+        - {mana: 2, hand: [test-offering, test-small]}
+        - {field: [test-large]}
+    steps:
+      - refuse: play test-offering
+      - do: [play test-small, play test-offering]

@@ -6,7 +6,7 @@ from typing import Final
 from cardwright.script.data import Ability
 from cardwright.script.decisions import Action
 from cardwright.script.declarations import replaceable
-from cardwright.script.declared import stays_for_a_turn
+from cardwright.script.declared import stays_for_a_turn, stays_in_play, trait_names
 from cardwright.script.journal import log, mark
 from cardwright.script.kinds import (
     Subject,
@@ -19,6 +19,7 @@ from cardwright.script.kinds import (
     is_time,
     lasting_to,
     meet,
+    pay,
     players_of,
     react,
 )
@@ -26,7 +27,7 @@ from cardwright.script.moments import BOUGHT, DIES, PLAYED
 from cardwright.script.piles import cards_in_play
 from cardwright.script.primitives import fail
 from cardwright.script.table import Card, Event, Seat, Use, game
-from cardwright.script.traits import standing, use_of
+from cardwright.script.traits import standing, trait_of, use_of
 
 MOST_IN_A_CHAIN: Final = 200
 MOST_USES_IN_A_TURN: Final = 20
@@ -217,13 +218,37 @@ def has_abilities(card: Card) -> bool:
     return len(face.triggered) + len(face.lasting) + len(face.intrinsic) > 0
 
 
+def has_effect_to_come(card: Card) -> bool:
+    """Whether something that it started waits for a later turn, or lasts into one."""
+    return _outlasts_turn(standing.listening, card) or _outlasts_turn(standing.lasting, card)
+
+
+def _outlasts_turn(uses: list[Use], card: Card) -> bool:
+    return any(use._floats and use.this is card and use._until > game.turns for use in uses)
+
+
 def can_play(card: Card, player: Seat) -> bool:
-    """Whether its own text allows it: any further cost can be paid, and it has a target."""
+    """Whether its own text allows it: its costs and prices can be paid, and it has a target."""
     for ability in card._face.costs:
         if not meet(ability._node, use_of(card, ability, player), False):
             return False
     effects = card._face.effects
-    return not effects or any(_has_target(use_of(card, one, player)) for one in effects)
+    return not effects or any(_can_work(use_of(card, one, player)) for one in effects)
+
+
+def _can_work(use: Use) -> bool:
+    # A card that stays in play is of some use even so.
+    if use.ability._prices and not stays_in_play(use.this):
+        reserve_cost(use)
+        if not all(pay(price, use, False) for price in use.ability._prices):
+            return False
+    return _has_target(use)
+
+
+def reserve_cost(use: Use) -> None:
+    """What pays for a card in the hand cannot pay a price in its text as well."""
+    if "cost" in trait_names() and use.this.pile.name == "hand":
+        use._owed = trait_of(use.this, trait_names().index("cost"))
 
 
 def _has_target(use: Use) -> bool:

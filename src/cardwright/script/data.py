@@ -26,6 +26,8 @@ class Ability:
     _targets: list[Node]
     # The stats and keywords that it may change, as a flag for each.
     _traits: list[bool]
+    # The price, if it does nothing unless one is paid.
+    _prices: list[Node]
 
 
 @dataclass(eq=False)

@@ -56,11 +56,13 @@ def card_type(
     stays_in_play: bool = False,
     for_a_turn: bool = False,
     is_played: bool = True,
+    apart: list[str] | None = None,
 ) -> str:
     """A type of card. A card whose Type is any of these words has the type `name`.
 
     With `for_a_turn` it stays in play only until the end of the turn. A sentence that could never
-    happen on such a card is reported as not played.
+    happen on such a card is reported as not played. A card whose Type is a word in `apart` follows
+    this type's rules, but sentences do not count it as of this type.
     """
     return name
 

@@ -110,6 +110,7 @@ def _leave_play(card: Card) -> None:
         remember(card)
     reset_counters(card)
     card._changes = None
+    card._boost = 0
     card._silenced = False
     card.host = None
     if not uses_hosts():

@@ -18,6 +18,7 @@ from cardwright.script.declared import (
     hand_of,
     play_area_of,
     stays_in_play,
+    trait_names,
     trash_of,
 )
 from cardwright.script.journal import log
@@ -38,9 +39,9 @@ from cardwright.script.moments import (
     SURVIVES_DAMAGE,
     TRASHED,
 )
-from cardwright.script.piles import move
+from cardwright.script.piles import cards_in_play, move
 from cardwright.script.table import Card, Pile, Seat, Use, game
-from cardwright.script.traits import standing
+from cardwright.script.traits import boost_of, standing
 
 
 @replaceable
@@ -211,6 +212,17 @@ def add_damage(card: Card, amount: int, source: Card, fatal: bool = False) -> No
     happens(DAMAGES_CARD, source, card._holder, card, amount)
     if survives:
         happens(SURVIVES_DAMAGE, card, card._holder, source, amount)
+
+
+def shed_damage() -> None:
+    """Each boost to health that has ended since the last call takes as much damage away."""
+    for card in cards_in_play():
+        boost = boost_of(card, trait_names().index("health")) if card.damage else 0
+        if boost < card._boost and card.damage:
+            shed = min(card._boost - boost, card.damage)
+            card.damage -= shed
+            log(f"{card} loses a boost, and {shed} damage with it.")
+        card._boost = boost
 
 
 @replaceable

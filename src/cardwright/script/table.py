@@ -98,6 +98,8 @@ class Card:
     _mix: int = 0
     _changes: list[Change] | None = None
     _silenced: bool = False
+    # What was added to its health when it was last seen to be damaged.
+    _boost: int = 0
     # As it last left play: its traits, whether it was damaged, and who controlled it.
     _last: list[int] | None = None
     _left: int = 0

@@ -65,6 +65,22 @@ def unlimited(card: Card, trait: int) -> int:
     return value
 
 
+def boost_of(card: Card, trait: int) -> int:
+    """What is added to it, whatever else is taken away."""
+    if _is_unchanged(card):
+        return 0
+    amounts = [change.amount for change in card._changes or [] if change.trait == trait]
+    for use in standing.lasting:
+        if use.ability._traits[trait]:
+            amounts.append(lasting_to(use.ability._node, use, card, trait))
+    for ability in card._face.intrinsic:
+        if ability._traits[trait] and not card._silenced:
+            amounts.append(
+                lasting_to(ability._node, use_of(card, ability, card.controller), card, trait)
+            )
+    return sum(max(amount, 0) for amount in amounts)
+
+
 def current(card: Card, trait: int) -> int:
     """As a sentence means it: health is what damage has left."""
     return max(trait_of(card, trait) - damage_against(card, trait), 0)

@@ -14,6 +14,7 @@ from cardwright.scripting.outline import CARD, Field
 from cardwright.scripting.vocabulary import ScriptVocabulary, field_named
 from cardwright.sentences import reader
 from cardwright.sentences.grammar import CARD_NAME, TRAITS, Tree
+from cardwright.sentences.prices import prices_of
 
 _LISTS = {
     reader.EFFECTS: "effects",
@@ -114,9 +115,15 @@ class Faces:
                     "_node": self._node(tree),
                     "_targets": [self._node(each) for each in _targets(tree)],
                     "_traits": self._traits(tree),
+                    "_prices": [self._node(each) for each in self._prices(tree)],
                 }
             )
         return face
+
+    def _prices(self, tree: Tree) -> list[Tree]:
+        if tree.kind != reader.EFFECTS:
+            return []
+        return prices_of(self.vocabulary.reader_for(self._fields)[0].grammar, tree)
 
     def _refuse(self, card: Card, key: str, message: str, fix: str) -> None:
         line = card.line_of(key)

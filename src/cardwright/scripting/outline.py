@@ -60,6 +60,8 @@ class CardType:
     stays_in_play: bool
     for_a_turn: bool = False
     is_played: bool = True
+    # Those of its names that sentences do not count as this type.
+    apart: tuple[str, ...] = ()
 
 
 @dataclass
@@ -183,7 +185,14 @@ def _read_statement(outline: Outline, module: Module, node: ast.stmt) -> None:
             stays_in_play=False,
             for_a_turn=False,
             is_played=True,
+            apart=[],
         )
+        settings["apart"] = tuple(settings["apart"])
+        for word in (word for word in settings["apart"] if word not in names[1:]):
+            message = f"'{word}' is not one of this type's other words."
+            raise Mistake(
+                module, node.lineno, message, "Add it to them, or take it out of `apart`."
+            )
         if not names or not all(name.strip() for name in names):
             raise Mistake(module, node.lineno, "A type needs a name.", 'Write card_type("spell").')
         if sum(len(each.names) for each in outline.types) + len(names) > MOST_TYPES:

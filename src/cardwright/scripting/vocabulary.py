@@ -80,6 +80,8 @@ class ScriptVocabulary:
                 for name in map(self.stems, each.names)
                 if name == words or (not whole and f" {name} " in f" {words} ")
             ]
+            # An "Action - Victory" is played as an action.
+            found = [each for each in found if each.is_played] or found
             if len(set(found)) == 1:
                 return found[0]
         return None
@@ -87,8 +89,13 @@ class ScriptVocabulary:
     def tags_of(self, card: Fields) -> dict[str, str]:
         """The words by which sentences may know a card, by their plain forms."""
         kind, name = self.type_of(card), str(card.get("name", ""))
-        tags = {kind.names[0]: kind.names[0]} if kind else {}
-        tags |= self._other_names(card)
+        tags: dict[str, str] = {}
+        for each in self._types_of(card):
+            others = self._other_names(card, each)
+            is_apart = any(name in each.apart for name in others.values())
+            if not is_apart or self._says(card, each.names[0]):
+                tags[each.names[0]] = each.names[0]
+            tags |= others
         if kind and not self.outline.types:
             tags[self.stems(kind.names[0])] = kind.names[0]
         tags |= {stem: word for _, stem, word in self._column_words(card)}
@@ -102,14 +109,21 @@ class ScriptVocabulary:
         names = (name for each in self.outline.types for name in each.names)
         return {stem for name in names for stem in self.stems(name).split()}
 
-    def _other_names(self, card: Fields) -> dict[str, str]:
-        """Those of its type's other names that its own Type says."""
-        kind, typed = self.type_of(card), self.stems(str(card.get("type", "")))
-        names = {self.stems(name): name for name in reversed(kind.names)} if kind else {}
+    def _says(self, card: Fields, name: str) -> bool:
+        return f" {self.stems(name)} " in f" {self.stems(str(card.get('type', '')))} "
+
+    def _types_of(self, card: Fields) -> list[CardType]:
+        """Its own, and any that is never played and that its Type says too."""
+        kind = self.type_of(card)
+        unplayed = (each for each in self.outline.types if each != kind and not each.is_played)
+        others = [each for each in unplayed if any(self._says(card, name) for name in each.names)]
+        return [kind, *others] if kind else []
+
+    def _other_names(self, card: Fields, kind: CardType) -> dict[str, str]:
+        """Those of the type's other names that the card's own Type says."""
+        names = {self.stems(name): name for name in reversed(kind.names)}
         return {
-            stem: name
-            for stem, name in names.items()
-            if kind and name != kind.names[0] and f" {stem} " in f" {typed} "
+            s: name for s, name in names.items() if name != kind.names[0] and self._says(card, name)
         }
 
     def _column_words(self, card: Fields) -> Iterator[tuple[str, str, str]]:
@@ -134,10 +148,11 @@ class ScriptVocabulary:
         """The words for kinds of card that these cards add to the script's types."""
         named = {self.stems(str(card["name"])): card for card in cards.values()}
         for kind in self.outline.types:
-            said = [self._other_names(c) for c in cards.values() if self.type_of(c) == kind]
+            said = [self._other_names(c, kind) for c in cards.values() if kind in self._types_of(c)]
             for stem, name in {k: v for names in said for k, v in names.items()}.items():
                 # A word that only some cards of the type have means just those.
-                value = kind.names[0] if all(stem in names for names in said) else stem
+                is_all = name not in kind.apart and all(stem in names for names in said)
+                value = kind.names[0] if is_all else stem
                 if stem not in named:
                     yield value, name, tuple(_marks(kind))
         # In a script without types, each card's Type is a noun.

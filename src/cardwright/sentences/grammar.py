@@ -111,7 +111,13 @@ class Grammar:
                 self.leaves[key[0]] = [*self.leaves.get(key[0], ()), (key, tree)]
 
     def example(self, phrase: Phrase) -> str:
-        return re.sub(r"\w+", lambda word: self.stand_ins.get(word[0], word[0]), phrase.example)
+        def own(found: re.Match[str]) -> str:
+            article, word = found[1], self.stand_ins.get(found[2])
+            if word and article:
+                return f"{article[0]}{'n' * bool(re.match(r'[aeio]|u(?!ni|s[aeu])', word))} {word}"
+            return word or found[0]
+
+        return re.sub(r"\b([Aa]n? )?(\w+)", own, phrase.example)
 
     def copy(self) -> Grammar:
         """To add to. The lists are shared, and so are never changed in place."""

@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -24,6 +24,7 @@ from cardwright.problems import UsageError, counted, either, nearest, suggest
 # The lines of a kit's script that name a column, its types, and the field of its sentences.
 _COLUMN = re.compile(r"(?m)^( +(\w+): (int|str) = (?:printed|stat)\()[^)]*\)")
 _TYPE = re.compile(r'(?m)^(\w+ = card_type\()("([^"]+)"(?:, "[^"]+")*)')
+_UNPLAYED = re.compile(r'(?m)^\w+ = card_type\("([^"]+)".*\bis_played=False')
 _SENTENCES = re.compile(r'(?m)^SENTENCES = "\w+"')
 _TYPE_HEADINGS = ("kind", "card kind", "category", "class")
 
@@ -89,6 +90,7 @@ def fit_to_cards(
         cards = _with_type_column(fit, manifest, heading)
     faults = _fit_columns(fit, kit, kinds, known["columns"], cards, wanted)
     faults += _fit_types(fit, kit, likely, cards, wanted)
+    faults += _missing_quantities(kit, known.get("quantities"), cards)
     if faults:
         raise UsageError("\n".join([*faults, "Nothing was written."]))
     return fit
@@ -194,6 +196,15 @@ def _missing(kit: str, name: str, kind: str, cards: _Cards, fields: Mapping[str,
     return f"{message} If it has another heading, add {either(options)}."
 
 
+def _missing_quantities(kit: str, advice: str | None, cards: _Cards) -> list[str]:
+    """A card without one is printed once. `advice` comes from a kit that cannot be played so."""
+    given, total = len(cards.values("quantity")), len(cards.rows)
+    if not advice or 2 * given >= total:
+        return []
+    lack = f"{total - given} of your {total} cards have none" if given else "your cards have none"
+    return [f"The {kit} kit needs a number in a column Qty, and {lack}. {advice}"]
+
+
 def _type_column(
     cards: _Cards, types: Mapping[str, list[str]], wanted: Wanted, manifest: Manifest
 ) -> str | None:
@@ -231,7 +242,9 @@ def _with_type_column(fit: Fit, manifest: Manifest, heading: str) -> _Cards:
     return _read(manifest, reader.decided)
 
 
-def _meant(kind: str, types: Mapping[str, list[str]]) -> tuple[str, str] | None:
+def _meant(
+    kind: str, types: Mapping[str, list[str]], unplayed: Sequence[str] = ()
+) -> tuple[str, str] | None:
     """The kit's type for `units` or `legendary-creature`, and the word that shows it."""
     for parts in ([kind], kind.split("-")):
         fitting = {
@@ -241,7 +254,8 @@ def _meant(kind: str, types: Mapping[str, list[str]]) -> tuple[str, str] | None:
             if singular_and_plurals(spelled_slug(word)).intersection(parts)
         }
         if fitting:
-            # In `action-victory`, either may be meant.
+            # An `action-victory` is played as an action. In `action-treasure`, either may be meant.
+            fitting = {n: word for n, word in fitting.items() if n not in unplayed} or fitting
             return fitting.popitem() if len(fitting) == 1 else None
     return None
 
@@ -252,7 +266,8 @@ def _fit_types(
     types = _script_types(fit.script)
     if not types:
         return []
-    meant = {kind: _meant(kind, types) or _meant(kind, likely) for kind in cards.labels}
+    unplayed = _UNPLAYED.findall(fit.script)
+    meant = {kind: _meant(kind, types, unplayed) or _meant(kind, likely) for kind in cards.labels}
     for name, words in wanted.types.items():
         for word in words:
             spellings = singular_and_plurals(spelled_slug(word))

@@ -1,6 +1,6 @@
 """Prices in a card's text, and the abilities that a player uses by paying them."""
 
-from cardwright.script.abilities import times_used
+from cardwright.script.abilities import reserve_cost, times_used
 from cardwright.script.declarations import phrase
 from cardwright.script.declared import (
     counter_names,
@@ -8,7 +8,6 @@ from cardwright.script.declared import (
     hand_of,
     play_area_of,
     price_counter,
-    trait_names,
 )
 from cardwright.script.kinds import (
     Activated,
@@ -33,7 +32,6 @@ from cardwright.script.phrases.moves import sacrifice_card
 from cardwright.script.piles import reveal
 from cardwright.script.standard import can_exhaust, discard, trash
 from cardwright.script.table import Card, Use, game
-from cardwright.script.traits import trait_of
 
 
 @phrase(
@@ -196,8 +194,8 @@ def pay_now(use: Use, amount: Number, counter: Counter = -1) -> None:
     example="As an additional cost, discard a card.",
 )
 def further_cost(use: Use, really: bool, cost: Cost, noun: Noun = "") -> bool:
-    if not really and "cost" in trait_names() and use.this.pile.name == "hand":
-        use._owed = trait_of(use.this, trait_names().index("cost"))
+    if not really:
+        reserve_cost(use)
     return pay(cost, use, really)
 
 

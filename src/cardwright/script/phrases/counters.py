@@ -30,7 +30,14 @@ def add_to(player: Seat, counter: int, amount: int) -> None:
         set_counter(player, counter, value)
     elif amount:
         set_counter(player, counter, max(value, min(counter_of(player, counter), 0)))
-        log(f"{player} has {counter_of(player, counter)} {name.replace('_', ' ')}.")
+        log(f"{player} has {_counted(counter_of(player, counter), name.replace('_', ' '))}.")
+
+
+def _counted(count: int, name: str) -> str:
+    """Only plain plurals lose their ending, since "1 bonu" is worse than "1 torches"."""
+    if count != 1 or not name.endswith("s") or name[-2:] in ["ss", "us", "is"]:
+        return f"{count} {name}"
+    return f"1 {name}" if name[-3:] in ["ies", "hes", "ses", "xes", "oes"] else f"1 {name[:-1]}"
 
 
 @phrase(

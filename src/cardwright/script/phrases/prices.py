@@ -4,6 +4,7 @@ from cardwright.script.abilities import copy_of
 from cardwright.script.data import Ability
 from cardwright.script.declarations import phrase
 from cardwright.script.declared import trait_names
+from cardwright.script.journal import mark
 from cardwright.script.kinds import (
     Amount,
     Condition,
@@ -101,9 +102,15 @@ def is_worth(
     """In place of the number in its column, which this most often repeats."""
     if trait != stat:
         return 0
-    return (
-        is_worth_more(use, trait, amount_of(amount, use), stat, tally) - card._face.numbers[trait]
-    )
+    worth = is_worth_more(use, trait, amount_of(amount, use), stat, tally)
+    return _in_place_of_column(use, card, trait, worth)
+
+
+def _in_place_of_column(use: Use, card: Card, trait: int, worth: int) -> int:
+    """A sentence that repeats the number changes nothing, and has taken effect all the same."""
+    if worth and worth == card._face.numbers[trait]:
+        mark(use.this, use.ability.number + 1)
+    return worth - card._face.numbers[trait]
 
 
 @phrase(
@@ -146,7 +153,7 @@ def it_costs(use: Use, group: Group, predicate: Predicate, duration: Duration | 
 )
 def for_a_time(use: Use, lasting: Lasting, duration: Duration | None, once: bool = False) -> None:
     every = [True for _ in trait_names()]
-    started = copy_of(use, Ability(use.ability.text, use.ability.number, lasting, [], every))
+    started = copy_of(use, Ability(use.ability.text, use.ability.number, lasting, [], every, []))
     start_clock(started, duration)
     if started._until == NEXT_TURN:
         started._until = game.turns + (1 if game.player is use.you else 2)
@@ -238,8 +245,8 @@ def negative_worth(
 ) -> int:
     if card is not use.this or trait != stat:
         return 0
-    printed = card._face.numbers[trait] if tally is None else 0
-    return -is_worth_more(use, trait, amount, stat, tally) - printed
+    worth = -is_worth_more(use, trait, amount, stat, tally)
+    return _in_place_of_column(use, card, trait, worth) if tally is None else worth
 
 
 @phrase(
@@ -275,7 +282,7 @@ def worth_either(
 ) -> int:
     if card is not use.this or trait != stat:
         return 0
-    return (other if holds(condition, use) else usual) - card._face.numbers[trait]
+    return _in_place_of_column(use, card, trait, other if holds(condition, use) else usual)
 
 
 @phrase(

@@ -183,7 +183,7 @@ def this_turn_ends(use: Use) -> bool:
 
 
 def _wait_for(use: Use, timing: Node, clause: Clause, once: bool) -> Use:
-    later = copy_of(use, Ability(use.ability.text, use.ability.number, clause, [], []))
+    later = copy_of(use, Ability(use.ability.text, use.ability.number, clause, [], [], []))
     later._timing = timing
     later._floats = True
     later._once = later._keeps_it = once
