@@ -71,3 +71,8 @@ def test_what_is_destroyed(word, cards, expected):
 def test_a_phrase_to_paste_is_never_for_a_fragment():
     paste = phrase_to_paste("Draw a card, then juggle 3 cards, to your hand.")
     assert paste.startswith('@effect("juggle {amount} cards, to your hand")')
+
+
+def test_an_example_has_the_article_that_suits_the_games_own_word():
+    examples = " ".join(game("deck-builder").reader.examples)
+    assert "until you reveal an action." in examples and " a action" not in examples

@@ -95,6 +95,24 @@ def test_a_deck_builder_and_a_pack_from_sheets(tmp_path):
     plays("b", made.folder)
 
 
+def test_a_worth_that_repeats_its_column_has_taken_effect(tmp_path):
+    rows = [
+        ["Name", "Type", "Cost", "Coins", "Points", "Text", "Qty"],
+        ["Tin", "Treasure", 0, 1, "", "Worth 1 coin.", 40],
+        ["Hut", "Victory", 2, "", 1, "Worth 1 victory point.", 20],
+        ["Pox", "Curse", 0, "", -1, "-1 VP", 10],
+        ["Hall", "Action - Victory", 2, "", 1, "Worth 1 point. +1 card.", 10],
+        ["Dud", "Victory", 2, "", 1, "Worth 5 points if you own 99 or more Huts.", 10],
+    ]
+    made = api.new_project(
+        tmp_path / "a", kit="deck-builder", cards=write_csv(tmp_path / "a.csv", rows)
+    )
+    assert not made.problems
+    report = api.check_rules(api.load_game("a", project=made.folder), games=20, jobs=1)
+    (idle,) = (one.message for one in report.problems if "never took effect" in one.message)
+    assert "Dud's" in idle
+
+
 def test_the_first_deck_follows_a_pull_until_it_is_edited(tmp_path):
     rows = duel_sheet(20)
     sheet = write_csv(tmp_path / "cards.csv", rows)
