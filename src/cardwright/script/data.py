@@ -30,7 +30,9 @@ class Ability:
     _targets: list[Node]
     # The stats and keywords that it may change, as a flag for each.
     _traits: list[bool]
-    # The same, with a bit for each.
+    # The price, if it does nothing unless one is paid.
+    _prices: list[Node]
+    # The traits again, with a bit for each.
     _bits: int = -1
 
 

@@ -15,6 +15,7 @@ from cardwright.scripting.outline import CARD, Field
 from cardwright.scripting.vocabulary import ScriptVocabulary, field_named
 from cardwright.sentences import reader
 from cardwright.sentences.grammar import CARD_NAME, TRAITS, Tree
+from cardwright.sentences.prices import prices_of
 
 _LISTS = {
     reader.EFFECTS: "effects",
@@ -116,6 +117,7 @@ class Faces:
                     "_targets": [self._node(each) for each in _targets(tree)],
                     "_traits": (traits := self._traits(tree)),
                     "_bits": sum({1 << at % 30 for at, changes in enumerate(traits) if changes}),
+                    "_prices": [self._node(each) for each in self._prices(tree)],
                 }
             )
         keys = [
@@ -123,6 +125,11 @@ class Faces:
             for name in (*_LISTS.values(), "intrinsic")
         ]
         return face | {"key": _digest(face["type"], face["numbers"], face["words"], keys)}
+
+    def _prices(self, tree: Tree) -> list[Tree]:
+        if tree.kind != reader.EFFECTS:
+            return []
+        return prices_of(self.vocabulary.reader_for(self._fields)[0].grammar, tree)
 
     def _refuse(self, card: Card, key: str, message: str, fix: str) -> None:
         line = card.line_of(key)

@@ -6,8 +6,8 @@ game, so it holds nothing but numbers.
 
 from typing import Final
 
-from cardwright.script.bots.network import JUDGED
 from cardwright.script.bots.endgames import AFTER_ENDGAMES, is_open, perfect_move
+from cardwright.script.bots.network import JUDGED
 from cardwright.script.bots.own import own_choice
 from cardwright.script.bots.policy import SCORES, drawn, judge, place_of, weigh
 from cardwright.script.bots.training import reward
