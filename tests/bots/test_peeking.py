@@ -101,5 +101,7 @@ def test_an_honest_bot_is_let_be(body):
     ],
 )
 def test_a_wrong_declaration(mark, head, cause):
-    ((_, message),) = found(f"{script_with('pass')}{mark}\ndef {head}:\n    return actions[0]\n")
-    assert cause in message
+    with pytest.raises(InputError) as refusal:
+        rules_of(f"{script_with('pass')}{mark}\ndef {head}:\n    return actions[0]\n").program()
+    (problem,) = refusal.value.problems
+    assert cause in problem.message and problem.fix
