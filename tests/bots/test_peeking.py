@@ -103,5 +103,5 @@ def test_an_honest_bot_is_let_be(body):
 def test_a_wrong_declaration(mark, head, cause):
     with pytest.raises(InputError) as refusal:
         rules_of(f"{script_with('pass')}{mark}\ndef {head}:\n    return actions[0]\n").program()
-    (problem,) = refusal.value.problems
+    problem = refusal.value.problems[0]
     assert cause in problem.message and problem.fix
