@@ -29,14 +29,15 @@ def test_an_example_is_short_and_plays_without_a_warning(example, name):
     assert not run(f"check {name} --json").json["problems"]
     checked = run(f"rules check {name} --games 8 --jobs 1 --json").json
     assert checked["scenarios"] > 10 and checked["games"] == 8 and not checked["problems"]
-    assert run(f"playtest {name} --games 4 --jobs 1 --no-report").code == 0
+    assert run(f"playtest {name} --games 4 --jobs 1 --no-report --bots random").code == 0
     script = Path("carddb", name, "rules.py").read_text(encoding="utf-8")
     assert len(script.splitlines()) < 200
 
 
 def test_a_game_whose_moves_hold_no_card_has_no_idle_cards(example):
     example("brag")
-    page = api.playtest_report(api.load_game("brag", settings={"deals": 2}), games=30).html()
+    game = api.load_game("brag", settings={"deals": 2})
+    page = api.playtest_report(game, games=30, bots=["random"]).html()
     for words in ("never came into play", "Came into play", "Ability used", "most often end"):
         assert words not in page
     assert "<small>rank&nbsp;14</small>" in page
@@ -44,7 +45,8 @@ def test_a_game_whose_moves_hold_no_card_has_no_idle_cards(example):
 
 def test_a_solitaire_that_stalls_is_unfinished_and_the_bot_is_suspected(example):
     example("klondike")
-    report = api.playtest_report(api.load_game("klondike", settings={"round_cap": 5}), games=4)
+    game = api.load_game("klondike", settings={"round_cap": 5})
+    report = api.playtest_report(game, games=4, bots=["random"])
     page = report.html()
     for text in (str(report), page):
         assert "Unfinished" in text and "The random bot may be the cause" in text

@@ -24,6 +24,8 @@ GAMES_IN_A_CALL = 100
 # A shorter game than this has more games in a batch, and can afford to try more at each move.
 USUAL_LENGTH, MOST_BOLDNESS = 70, 10
 BATCHES = 4, 10, 20, 50, 100
+# But a small budget keeps small batches, or it would have too few steps to learn in.
+FEWEST_BATCHES = 1_500
 RATE, LAST_RATE = 0.003, 0.2
 # How often the weights are noted, and the part of those notes that the result is the mean of.
 STAGES, AVERAGED = 60, 0.35
@@ -79,13 +81,15 @@ def train(
     """
     vectors = table.runner.machine.vectors
     brevity = max(USUAL_LENGTH / _length(table, seatings), 1)
+    largest = max(min(BATCHES[0] * brevity, games / FEWEST_BATCHES), BATCHES[0])
+    batch = max(size for size in BATCHES if size <= largest)
     table.use_weights(start)
     firsts = range(0, games, GAMES_IN_A_CALL)
     stages = [vectors(0, WEIGHTS).tobytes()]
     for call, first in enumerate(firsts, 1):
         part = _games(seatings, f"training{seed or ''}", first, min(GAMES_IN_A_CALL, games - first))
         settings = _settings(first / games, start, brevity)
-        table.play_bots("train", part, _bots(part, EXPLORING), *settings)
+        table.play_bots("train", part, _bots(part, EXPLORING), batch, *settings)
         if call * STAGES // len(firsts) >= len(stages):
             stages.append(vectors(0, WEIGHTS).tobytes())
         if progress:
@@ -109,8 +113,7 @@ def _settings(done: float, start: bytes | None, brevity: float) -> tuple[float, 
     most, least = CURIOSITY
     left = 1 - done if start is None else (1 - done) * 0.7
     curiosity = (least + (most - least) * left * left) * min(brevity, MOST_BOLDNESS)
-    batch = max(size for size in BATCHES if size <= BATCHES[0] * brevity)
-    return batch, RATE * min(2 * left + LAST_RATE, 1), curiosity, FORESIGHT, CARE, DOUBT
+    return RATE * min(2 * left + LAST_RATE, 1), curiosity, FORESIGHT, CARE, DOUBT
 
 
 def _games(seatings: Seatings, purpose: str, first: int, count: int) -> Games:
