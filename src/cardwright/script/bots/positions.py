@@ -4,6 +4,7 @@ from typing import Final
 
 from cardwright.script.abilities import waiting
 from cardwright.script.bots.cards import (
+    PLAIN,
     card_state,
     card_vector,
     effect_vector,
@@ -47,6 +48,8 @@ COPIES: Final = KINDS + 1 + MOST_FACES
 FIRST_FREE_CELL: Final = COPIES + MOST_FACES
 SUMMED: Final = 6
 KEYS: Final = 0x1FFFFFFF
+# A pool of one card has that card's key, so pools are remembered apart from plain cards.
+UNSEEN_POOL: Final = PLAIN - 1
 
 
 def position_vector(viewer: Seat) -> int:
@@ -206,7 +209,7 @@ def _add_unseen(vector: int, piles: list[Pile], viewer: Seat) -> None:
             total = 0
             for at in range(len(pools)):
                 total = total + sums[at] * (pools[at] == pool) & KEYS
-            summary = recalled(mix(total, -1 - pool), total)
+            summary = recalled(mix(total, UNSEEN_POOL - pool), total)
             if not summary:
                 own = [mixes[at] for at in range(len(pools)) if pools[at] == pool]
                 _start_count()
@@ -214,7 +217,9 @@ def _add_unseen(vector: int, piles: list[Pile], viewer: Seat) -> None:
                     for card in pile:
                         if not card._known & bit and (card._mix == own[0] or card._mix in own):
                             _count(card._face)
-                summary = remember(mix(total, -1 - pool), total, _summary(FIRST_POOL + pool))
+                summary = remember(
+                    mix(total, UNSEEN_POOL - pool), total, _summary(FIRST_POOL + pool)
+                )
             add(vector, summary, 1.0)
 
 
