@@ -45,8 +45,9 @@ FEWEST_DECISIONS: Final = 2
 MOST_DECISIONS: Final = 60
 # It leaves out a move that is this much less likely than the best.
 UNLIKELY: Final = 0.6
-# What a move's having been e times as likely counts for, against one playout's value.
-TRUST: Final = 0.1
+# What being e times as likely adds to a move's mean value. More playouts do not outweigh it, since
+# the value misjudges moves that the bot seldom makes.
+TRUST: Final = 0.03
 
 
 def search_choice(budget: int, guide: int, high: int, low: int) -> int:
@@ -138,7 +139,7 @@ def _rank(count: int, worlds: int) -> None:
     rows = [
         (cell(PLACES + at), float_cell(PRIORS + at), float_cell(TOTALS + at)) for at in range(count)
     ]
-    rows.sort(key=lambda row: -row[2] - TRUST * row[1])
+    rows.sort(key=lambda row: -row[2] / worlds - TRUST * row[1])
     for at, (place, prior, total) in enumerate(rows):
         set_cell(PLACES + at, place)
         set_float_cell(PRIORS + at, prior)
