@@ -7,7 +7,8 @@ PIP := $(BIN)/python $(INSTALL)
 SLOW_TESTS := tests/slow tests/cluster tests/compiled tests/lowest_versions tests/libreoffice \
 	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
 	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
-	tests/playtest/test_conformance.py tests/press/test_kit_pages.py
+	tests/playtest/test_conformance.py tests/press/test_kit_pages.py \
+	tests/starter/test_pull_links.py tests/preview/test_following.py
 COMPILED := .venv-compiled
 COMPILED_BIN := $(COMPILED)/$(notdir $(BIN))
 
