@@ -115,9 +115,9 @@ def drawn(count: int, luck: int, least: float) -> int:
     return last
 
 
-def learned_choice(luck: int) -> int:
+def learned_choice(luck: int, least: float = UNLIKELY) -> int:
     judge(players[question.seat])
-    return place_of(drawn(weigh(), luck, UNLIKELY))
+    return place_of(drawn(weigh(), luck, least))
 
 
 def _to_compare(viewer: Seat) -> list[Card]:

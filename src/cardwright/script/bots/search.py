@@ -9,7 +9,7 @@ from typing import Final
 from cardwright.script.bots.endgames import AFTER_ENDGAMES, is_open, perfect_move
 from cardwright.script.bots.network import JUDGED
 from cardwright.script.bots.own import own_choice
-from cardwright.script.bots.policy import SCORES, drawn, judge, place_of, weigh
+from cardwright.script.bots.policy import SCORES, judge, learned_choice, place_of, weigh
 from cardwright.script.bots.training import reward
 from cardwright.script.decisions import question
 from cardwright.script.fields import seen_from
@@ -124,8 +124,7 @@ def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
                 question.answer = own_choice(guide, high, mix(low, decisions))
             else:
                 luck = random_below(high, low, decisions, 1_000_000)
-                judge(players[question.seat])
-                question.answer = place_of(drawn(weigh(), luck, UNLIKELY))
+                question.answer = learned_choice(luck, UNLIKELY)
         if (forced := forced + 1) > 10 * MOST_DECISIONS:
             return judge(players[seat])
         take_steps()
