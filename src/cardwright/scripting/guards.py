@@ -9,8 +9,8 @@ from cardwright.compiler.source import Module
 from cardwright.scripting.modules import LIBRARY, called
 from cardwright.scripting.outline import CARD, SEAT, Outline
 
-# The library's functions that look at the cards which they are given first.
-READS_FACES = ("one_of_each", "can_play", "targets_of")
+# The functions that look at the cards which they are given first.
+READS_FACES = ("one_of_each", "can_play", "targets_of", "str", "repr")
 # And the place of the player, in those that may look at a player's hand.
 _FOR_A_PLAYER = {"can_play": 1, "targets_of": 1, "usable": 0}
 _CHECKS = ("seen", "all_seen", "secret_seen", "own_seat", "offered")
@@ -19,7 +19,7 @@ IMPORT = f"from {LIBRARY}.sight import " + ", ".join(f"{name} as {name}_" for na
 
 def face_fields(outline: Outline) -> set[str]:
     printed = outline.of(CARD, "printed", "stat", "keyword")
-    return {"id", "name", "type", *(each.name for each in printed)}
+    return {"id", "name", "type", "is_token", *(each.name for each in printed)}
 
 
 def _key(function: ast.FunctionDef) -> str:
@@ -76,11 +76,20 @@ class Guards(ast.NodeTransformer):
         node.value = self._checked("all_seen", self.visit(node.value))
         return node
 
+    def visit_keyword(self, node: ast.keyword) -> ast.AST:
+        name = getattr(node.value, "id", "")
+        if self.inside and node.arg == "key" and name in READS_FACES:
+            spelt_out = ast.parse(f"lambda item_: {name}(item_)", mode="eval").body
+            for part in ast.walk(spelt_out):
+                ast.copy_location(part, node.value)
+            node.value = spelt_out
+        return self.generic_visit(node)
+
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         name = called(node)
         if name not in self.outline.functions:
-            if name in (*READS_FACES, "str"):
+            if name in READS_FACES:
                 self._check_argument(node, 0, ("card", "cards"), "all_seen")
             if name in _FOR_A_PLAYER:
                 self._check_argument(node, _FOR_A_PLAYER[name], ("player",), "own_seat")

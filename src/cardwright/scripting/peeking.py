@@ -292,11 +292,11 @@ class _Call:
             self.refuse(node, f"A bot cannot ask for a decision, as `{name}` does.", fix)
         elif name in script.changing and not is_method:
             self.changes(node)
-        elif name in (*READS_FACES, "str") and values:
+        elif name in READS_FACES and values:
             self.reads(node, values[0])
         if name in script.records:
             return _Value(levels=_joined([*values, *named.values()]).listed.levels)
-        if name in (*_GIVE_NUMBERS, "possible_cards", "knows", "str"):
+        if name in (*_GIVE_NUMBERS, "possible_cards", "knows", "str", "repr"):
             return _PLAIN
         if name == "known":
             return replace(_joined(values), hidden="")
@@ -313,6 +313,8 @@ class _Call:
                 self.variables = outer
             case ast.Name(id=name) if given.arg == "key" and name in self.script.outline.functions:
                 self.script.follow(name, [item], {}, self)
+            case ast.Name(id=name) if given.arg == "key" and name in READS_FACES:
+                self.reads(given.value, item)
             case value:
                 return self.value(value)
         return _PLAIN
