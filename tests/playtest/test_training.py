@@ -1,11 +1,18 @@
 """What the training of a script's bot rests on, without any training."""
 
+import json
+from array import array
 from collections import Counter
 from random import Random
 
+import pytest
+
 from cardwright.decks import Deck
+from cardwright.playtest import kept_bot
 from cardwright.playtest.lab.estimates import Tally
-from cardwright.playtest.training import MOST_SEATINGS, all_seatings
+from cardwright.playtest.training import MOST_SEATINGS, Learned, all_seatings
+from cardwright.problems import InputError
+from cardwright.script.bots.network import WEIGHTS, WIDTH
 
 DECKS = [Deck(name, {name: 3}) for name in "abcdefgh"]
 
@@ -40,3 +47,38 @@ def test_a_game_with_an_engine_has_no_bot_to_train(toy):
     for command in ("train toy", "playtest toy --bots learned"):
         run = toy.run(command)
         assert run.code == 2 and "Only a game with a script" in run.err
+
+
+@pytest.fixture
+def kept(tmp_path):
+    weights = array("f", [0.5, -0.25] * WIDTH).tobytes().ljust(4 * WEIGHTS * WIDTH, b"\0")
+    bot = kept_bot.KeptBot(Learned(weights, 700, True), {"decks": ["shared"], "players": [2]})
+    kept_bot.write_kept(file := tmp_path / kept_bot.FILE, bot)
+    return file, bot
+
+
+@pytest.mark.parametrize(("indent", "encoding"), [(None, "utf-8"), (4, "utf-8-sig"), (2, "utf-16")])
+def test_a_kept_bot_that_an_editor_saved_again_is_the_same_bot(kept, indent, encoding):
+    file, bot = kept
+    file.write_text(json.dumps(json.loads(file.read_bytes()), indent=indent), encoding)
+    assert kept_bot.read_kept(file, "toy") == (bot, [])
+    kept_bot.refuse_loss(file)
+
+
+@pytest.mark.parametrize("new", [b'"games": 701,', b'"games": 700, "note": "My best",'])
+def test_a_kept_bot_that_somebody_changed_is_not_replaced(kept, new):
+    file, _ = kept
+    file.write_bytes(file.read_bytes().replace(b'"games": 700,', new))
+    with pytest.raises(InputError, match="not overwritten"):
+        kept_bot.refuse_loss(file)
+
+
+@pytest.mark.parametrize(
+    ("new", "cause"),
+    [(b'<<<<<<< HEAD\n "games": 7,\n=======\n', "merge conflict"), (b"games\n", "damaged")],
+)
+def test_a_damaged_bot_is_set_aside_with_its_line_and_cause(kept, new, cause):
+    file, _ = kept
+    file.write_bytes(file.read_bytes().replace(b' "games": 700,\n', new))
+    bot, (warning,) = kept_bot.read_kept(file, "toy")
+    assert bot is None and warning.line == 4 and cause in warning.message
