@@ -12,6 +12,7 @@ from itertools import count
 import pytest
 import toy_game
 
+from cardwright.api.comparing import compare
 from cardwright.api.decks import reference_decks
 from cardwright.api.games import load_game
 from cardwright.api.playing import playtest
@@ -291,8 +292,15 @@ def test_without_dask_the_message_says_what_to_install(toy, dask, monkeypatch):
 
 
 def test_a_script_travels_to_a_workers_threads(scripted, tmp_path):
-    game = scripted.game()
+    """With its bots' weights: each side of a comparison has its own, and an edit brings others."""
+
+    def figures(**where):
+        runs = [playtest(scripted.game(target=target), games=120, **where) for target in (9, 7)]
+        runs.append(playtest(scripted.game(), games=12, bots=["search:8", "learned"], **where))
+        runs.append(compare(scripted.game(), settings={"target": 7}, games=60, **where))
+        return [run.to_json() for run in runs]
+
     with closing(Loopback(tmp_path)) as dask:
         dask.hire("threaded", threads=3)
-        far = playtest(game, games=120, cluster=dask.address)
-    assert far.to_json() == playtest(game, games=120).to_json()
+        far = figures(cluster=dask.address)
+    assert far == figures()
