@@ -7,9 +7,11 @@ from random import Random
 
 import pytest
 
+from cardwright.cli.progress import bot_progress
 from cardwright.decks import Deck
 from cardwright.playtest import kept_bot
 from cardwright.playtest.lab.estimates import Tally
+from cardwright.playtest.ladder import Ladder, Rung
 from cardwright.playtest.training import MOST_SEATINGS, Learned, all_seatings
 from cardwright.problems import InputError
 from cardwright.script.bots.network import WEIGHTS, WIDTH
@@ -82,3 +84,29 @@ def test_a_damaged_bot_is_set_aside_with_its_line_and_cause(kept, new, cause):
     file.write_bytes(file.read_bytes().replace(b' "games": 700,\n', new))
     bot, (warning,) = kept_bot.read_kept(file, "toy")
     assert bot is None and warning.line == 4 and cause in warning.message
+
+
+def ladder(**wins):
+    rungs = (Rung(bot, 400, won) for bot, won in {"learned": 200, **wins}.items())
+    return Ladder(tuple(rungs), False, "trained", 900, True, "toy", True)
+
+
+def test_the_ladder_names_every_bot_that_does_better_and_counts_its_games():
+    text = " ".join(str(ladder(random=4, greedy=280, search=320, timid=205)).split())
+    assert "The search and greedy bots do clearly better" in text and "had levelled off." in text
+    # Wilson's interval for 320 of 400.
+    assert "search 80.0% (75.8% to 83.6%) in 400 games" in text
+    assert "learned (heuristic) 50.0% (a fair share)" in text
+
+
+def test_a_bot_that_has_learnt_nothing_is_not_said_to_have_levelled_off():
+    text = ladder(random=195).training
+    assert "levelled off" not in text and "cardwright train toy" in text
+
+
+@pytest.mark.parametrize(("done", "is_told"), [(100, True), (300, False)])
+def test_ctrl_c_in_training_says_how_to_do_without(capsys, done, is_told):
+    with pytest.raises(KeyboardInterrupt), bot_progress() as (_, training):
+        training(done, 300)
+        raise KeyboardInterrupt
+    assert ("--bots random" in capsys.readouterr().err) == is_told

@@ -7,7 +7,9 @@ import pytest
 from script_kit import SOLITAIRE
 
 from cardwright import api
-from cardwright.playtest import batches
+from cardwright.playtest import batches, kept_bot
+from cardwright.playtest.box import Box
+from cardwright.playtest.training import box_prints
 
 # The left door wins on 3 faces of 6, and the right one on `right` faces. No bot is told of that.
 DOORS = """from cardwright.script import *
@@ -130,9 +132,36 @@ def test_the_ladder_and_a_move_that_is_never_chosen(scripted):
     # The left door wins half of the games, and a random door a quarter.
     assert not rates["learned"].excludes(0.5) and not rates["random"].excludes(0.25)
     assert set(rates) == {"random", "learned", "search"}
-    (warning,) = report.to_json()["trust"]["never_chosen"]
-    assert "the move 'right'" in warning
+    (never,) = report.to_json()["trust"]["never_chosen"]
+    assert never == {"bot": "learned", "games": 400, "cards": [], "moves": ["right"]}
+    assert "never chose the move &#39;right&#39;" in report.html()
     assert "How far to trust the bots" in report.html() and "Skill counts" in str(report)
+
+
+def test_a_dull_plan_that_wins_is_a_finding(scripted):
+    plan = "def right(player: Seat, actions: list[Action]) -> Action:\n    return actions[1]\n"
+    budget(scripted.script(f"{DOORS}\n\n@strategy\n{plan}"), 2000)
+    scripted.run("train toy --games 4000")
+    # The kept bot likes the left door, and is passed off as trained for a better right one.
+    game = scripted.game(right=6)
+    file = scripted.folder / kept_bot.FILE
+    kept, _ = kept_bot.read_kept(file, "toy")
+    on = kept.trained_on | box_prints(Box.of(game))
+    kept_bot.write_kept(file, kept_bot.KeptBot(kept.learned, on))
+    headlines = [each["headline"] for each in api.playtest_report(game).figures()["findings"]]
+    assert headlines[:2] == [
+        "The learned bot is not clearly better than random play.",
+        "The right bot does better than the learned one.",
+    ]
+
+
+def test_a_few_more_games_do_not_prove_that_a_bot_has_levelled_off(scripted):
+    budget(scripted.script(DOORS), 20000)
+    assert scripted.run("train toy --games 8000 --json").json["levelled_off"]
+    scripted.edit("learned-bot.json", '"levelled_off": true', '"levelled_off": false')
+    assert play(scripted, unused=2)[0].ladder.levelled_off is False
+    assert scripted.run("train toy --games 3000 --force --json").json["levelled_off"] is False
+    assert scripted.run("train toy --games 20000 --json").json["levelled_off"]
 
 
 def test_compare_finds_what_only_a_bot_that_adapts_would_exploit(scripted):

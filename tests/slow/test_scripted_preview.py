@@ -53,4 +53,5 @@ def test_a_game_without_decks_is_played_from_the_page(page, scripted):  # noqa: 
         expect(page.locator("#playtest-deck")).to_have_text("All the game's cards, at a table of 3")
         page.click("#playtest .main")
         expect(page.locator("#playtest .outcome")).to_contain_text("of 1,000 bot games")
+        expect(page.locator("#playtest .outcome")).to_contain_text("cardwright train toy")
         page.goto("about:blank")

@@ -1,18 +1,22 @@
 """Measure a script's bots against each other, and find what they never choose."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import astuple
+from functools import partial
 from typing import Any
 
 from cardwright.api.hall import Hall
 from cardwright.api.seating import Sitting
 from cardwright.api.training import Trainer
+from cardwright.cards import Game
 from cardwright.engine.state import RulesFault
 from cardwright.playtest import ladder
 from cardwright.playtest.bot_cache import cached, fingerprint
 from cardwright.playtest.bots import HEURISTIC, LEARNED, SEARCH
 from cardwright.playtest.lab.phrases import listed
-from cardwright.playtest.ladder import Ladder, Rung
+from cardwright.playtest.lab.trials import Meeting
+from cardwright.playtest.ladder import Ladder, NeverChosen, Rung
 from cardwright.playtest.training import box_prints, deck_print, script_table
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown
@@ -51,12 +55,23 @@ def measure_bots(sitting: Sitting, trainer: Trainer) -> tuple[Ladder | None, lis
             rungs.append(Rung(*climb(bot)))
         except InputError as error:
             problems += _warnings(error)
+    unchosen = []
     # A strategy leaves things out on purpose.
     for bot in dict.fromkeys(bots[name] for name in sitting.bots if name in (HEURISTIC, LEARNED)):
-        problems += _never_chosen(sitting, trainer, bot, games, inputs)
+        watch = partial(_never_chosen, sitting, meetings, bot, games)
+        try:
+            cards, moves = cached(trainer.folder, ["offers", bot, FEWEST_OFFERS, inputs], watch)
+        except RulesFault as fault:
+            failure = Problem(fault.file, fault.line, "script", fault.message)
+            problems += _warnings(InputError([failure]))
+            continue
+        if cards or moves:
+            unchosen.append(NeverChosen(bot, games, cards, moves))
+            problems.append(_warning(game, unchosen[-1]))
     learned = trainer.learned
     origin = trainer.origin, learned.games, learned.levelled_off
-    return Ladder(tuple(rungs), together, *origin, game.name), problems
+    is_learned = bots[HEURISTIC] == LEARNED
+    return Ladder(tuple(rungs), together, *origin, game.name, is_learned, tuple(unchosen)), problems
 
 
 def _warnings(error: InputError) -> list[Problem]:
@@ -68,45 +83,34 @@ def _warnings(error: InputError) -> list[Problem]:
 
 
 def _never_chosen(
-    sitting: Sitting, trainer: Trainer, bot: str, games: int, inputs: Any
-) -> list[Problem]:
-    def watch() -> dict[str, list[str]]:
-        table = script_table(sitting.batch().box)
-        seen: dict[str, Counter[Any]] = {}
-        for _, fixture in ladder.ladder_fixtures(sitting.meetings, bot, games, True):
-            dealt = [(fixture.seed, [sitting.decks[deck] for deck in fixture.decks])]
-            codes = [table.bots.codes(fixture.bots)]
-            offers = table.play_bots("watch_offers", dealt, codes, table.bots.guide)
-            for part in ("verbs", "verbs_taken", "cards", "cards_taken"):
-                seen.setdefault(part, Counter()).update(offers[part])
-        verbs, cards = (
-            sorted(
-                each
-                for each, count in seen[part].items()
-                if count >= FEWEST_OFFERS and each not in seen[f"{part}_taken"]
-            )
-            for part in ("verbs", "cards")
+    sitting: Sitting, meetings: Sequence[Meeting], bot: str, games: int
+) -> tuple[list[str], list[str]]:
+    """The ids of cards, and the verbs of moves. Raises RulesFault."""
+    table = script_table(sitting.batch().box)
+    seen: dict[str, Counter[Any]] = {}
+    for _, fixture in ladder.ladder_fixtures(meetings, bot, games, True):
+        dealt = [(fixture.seed, [sitting.decks[deck] for deck in fixture.decks])]
+        codes = [table.bots.codes(fixture.bots)]
+        offers = table.play_bots("watch_offers", dealt, codes, table.bots.guide)
+        for part in ("verbs", "verbs_taken", "cards", "cards_taken"):
+            seen.setdefault(part, Counter()).update(offers[part])
+    verbs, cards = (
+        sorted(
+            each
+            for each, count in seen[part].items()
+            if count >= FEWEST_OFFERS and each not in seen[f"{part}_taken"]
         )
-        ids = [table.runner.ids[card] for card in cards]
-        return {"verbs": [verb for verb in verbs if verb != "done"], "cards": ids}
+        for part in ("verbs", "cards")
+    )
+    return [table.runner.ids[card] for card in cards], [verb for verb in verbs if verb != "done"]
 
-    try:
-        never = cached(trainer.folder, ["offers", bot, FEWEST_OFFERS, inputs], watch)
-    except RulesFault as fault:
-        return _warnings(InputError([Problem(fault.file, fault.line, "script", fault.message)]))
-    game = sitting.game
-    cards, verbs = [game.cards[key].name for key in never["cards"]], never["verbs"]
-    found = [listed(cards, 12)] * bool(cards) + [f"the move '{verb}'" for verb in verbs]
+
+def _warning(game: Game, never: NeverChosen) -> Problem:
+    moves = [f"the move '{verb}'" for verb in never.moves]
+    what = listed([*moves, *(game.cards[key].name for key in never.cards)], 12)
+    message = (
+        f"In {never.games:,} games the {never.bot} bot never chose {what}, though it often could."
+        " The figures say little about what it never chooses."
+    )
     fix = "Either that never pays, or the bot has not found its use. Try it at the table."
-    return [
-        Problem(
-            shown(game.folder),
-            None,
-            "never-chosen",
-            f"In {games:,} games the {bot} bot never chose {what}, though it often could."
-            " The figures say little about what it never chooses.",
-            fix,
-            "warning",
-        )
-        for what in found
-    ]
+    return Problem(shown(game.folder), None, "never-chosen", message, fix, "warning")

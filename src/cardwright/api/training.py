@@ -76,18 +76,13 @@ class Trainer:
                 [Lesson(box, seatings, self.short if brief else self.budget)]
             )
             if self._played and not brief and _stated(game) is None:
-                logging.getLogger(__name__).warning(
-                    "The bot learnt from nothing, and will again after each edit. Run `cardwright"
-                    " train %s` once, and it adapts to your edits in seconds.",
-                    game.name,
-                )
+                logging.getLogger(__name__).warning(advice_to_train(game))
         elif kept.fits(box, seatings):
             self.origin, self.learned = "kept", kept.learned
         else:
             self.origin = "adapted"
-            (self.learned,) = self._recall(
-                [Lesson(box, seatings, self.short, kept.learned.weights)]
-            )
+            (adapted,) = self._recall([Lesson(box, seatings, self.short, kept.learned.weights)])
+            self.learned = _after_few_games(adapted, kept)
 
     def for_each_side(self, batch: Batch, trial: Trial) -> Batch:
         """The trial's arms, each with bots of its own, all adapted alike from the same weights."""
@@ -187,11 +182,14 @@ def train(
     warnings = admit(game, chosen, players or usual_players(rules))
     sizes = range(players or rules.players[0], (players or rules.players[1]) + 1)
     box, seatings = Box.of(game), _seatings(game, dict.fromkeys(sizes, chosen))
-    games = games or LONGER * budget(box, seatings, _stated(game), adapting=False)
+    usual = budget(box, seatings, _stated(game), adapting=False)
+    games = games or LONGER * usual
     try:
         learned = Lesson(box, seatings, games, *_start(kept)).learn(progress)
     except TrainingFault as error:
         raise InputError(_explained(game, error)) from None
+    if kept and games < usual:
+        learned = _after_few_games(learned, kept)
     learned = replace(learned, games=games + (kept.learned.games if kept else 0))
     on = kept_bot.trained_on(box, seatings)
     if not force:
@@ -200,6 +198,18 @@ def train(
     return Trained(
         file, games, learned.games, tuple(on["players"]), learned.levelled_off, tuple(warnings)
     )
+
+
+def advice_to_train(game: Game) -> str:
+    return (
+        "The bot learnt from nothing, and will again after each edit."
+        f" Run `cardwright train {game.name}` once, and it adapts to your edits in seconds."
+    )
+
+
+def _after_few_games(learned: Learned, kept: kept_bot.KeptBot) -> Learned:
+    """A few games gain little even for a bot that has much to learn, so they prove no levelling."""
+    return replace(learned, levelled_off=learned.levelled_off and kept.learned.levelled_off)
 
 
 def _start(kept: kept_bot.KeptBot | None) -> tuple[bytes | None, int]:

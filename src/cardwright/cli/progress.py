@@ -17,8 +17,20 @@ Tell = Callable[[int, int], None]
 @contextmanager
 def bot_progress() -> Iterator[list[Tell]]:
     """For the games that count, and for those in which a bot learns."""
-    with _stages(("Played", "bot game"), ("Played", "training game")) as stages:
-        yield stages
+    is_training = False
+
+    def tell(stage: Tell, trains: bool, done: int, total: int) -> None:
+        nonlocal is_training
+        is_training = trains and done < total
+        stage(done, total)
+
+    try:
+        with _stages(("Played", "bot game"), ("Played", "training game")) as (playing, training):
+            yield [partial(tell, playing, False), partial(tell, training, True)]
+    except KeyboardInterrupt:
+        if is_training:
+            warn("Stopped while the bot was learning. `--bots random` needs no training.")
+        raise
 
 
 @contextmanager
@@ -31,7 +43,8 @@ def shown_progress(verb: str, noun: str) -> Iterator[Tell]:
 def _stages(*stages: tuple[str, str]) -> Iterator[list[Tell]]:
     """On a terminal they take turns in one bar; in a log, each writes a line now and then."""
     if not sys.stderr.isatty():
-        yield [_Lines(verb, noun) for verb, noun in stages]
+        lines = _Lines()
+        yield [partial(lines, verb, noun) for verb, noun in stages]
         return
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -49,11 +62,10 @@ def _stages(*stages: tuple[str, str]) -> Iterator[list[Tell]]:
 
 
 class _Lines:
-    def __init__(self, verb: str, noun: str) -> None:
-        self.verb, self.noun = verb, noun
+    def __init__(self) -> None:
         self.last = time.monotonic()
 
-    def __call__(self, done: int, total: int) -> None:
+    def __call__(self, verb: str, noun: str, done: int, total: int) -> None:
         if done == total or time.monotonic() - self.last >= SECONDS_BETWEEN_LINES:
-            warn(f"{self.verb} {done:,} of {counted(total, self.noun)}.")
+            warn(f"{verb} {done:,} of {counted(total, noun)}.")
             self.last = time.monotonic()

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cardwright.cli.playing import load
-from cardwright.cli.progress import bot_progress
+from cardwright.cli.progress import shown_progress
 from cardwright.cli.shared import (
     ForceOption,
     GameArgument,
@@ -50,7 +50,7 @@ def train(
     with json_on_error(as_json):
         loaded = load(context, game, None)
         try:
-            with bot_progress() as (_, progress):
+            with shown_progress("Played", "training game") as progress:
                 result = training.train(
                     loaded,
                     decks or (),

@@ -1,7 +1,7 @@
 """How far a script's bots can be trusted: how each does beside the learned one."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from textwrap import wrap
 from typing import Any
 
@@ -9,7 +9,7 @@ from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
 from cardwright.playtest.bots import LEARNED, RANDOM, SEARCH
 from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.phrases import percent
+from cardwright.playtest.lab.phrases import columns, listed
 from cardwright.playtest.lab.trials import Meeting, Play
 from cardwright.playtest.referee import Batch, Fixture
 from cardwright.playtest.statistics import wilson
@@ -32,6 +32,16 @@ class Rung:
 
 
 @dataclass(frozen=True)
+class NeverChosen:
+    """The cards, by id, and the moves, by verb, that a bot often could take and never did."""
+
+    bot: str
+    games: int
+    cards: list[str]
+    moves: list[str]
+
+
+@dataclass(frozen=True)
 class Ladder:
     """Each bot took one seat among learned ones or, where players win `together`, every seat.
 
@@ -44,6 +54,8 @@ class Ladder:
     games: int
     levelled_off: bool | None
     game: str
+    heuristic_is_learned: bool
+    never_chosen: tuple[NeverChosen, ...] = ()
 
     @property
     def rates(self) -> dict[str, Estimate]:
@@ -56,12 +68,22 @@ class Ladder:
         return rates
 
     @property
+    def better(self) -> list[str]:
+        """The bots that do clearly better than the learned one, the best first."""
+        rates = self.rates
+        return [bot for bot in reversed(rates) if rates[bot].low > rates[LEARNED].high]
+
+    @property
+    def shows_no_skill(self) -> bool:
+        return RANDOM in self.rates and self.rates[RANDOM].high >= self.rates[LEARNED].low
+
+    @property
     def skill(self) -> str:
         rates = self.rates
         learned = rates[LEARNED]
         if RANDOM not in rates:
             return ""
-        if rates[RANDOM].high >= learned.low:
+        if self.shows_no_skill:
             text = (
                 "These games do not show the learned bot to be better than random play:"
                 " either luck decides, or it has not learnt this game."
@@ -70,9 +92,9 @@ class Ladder:
             text = "Skill counts for much: random play seldom wins."
         else:
             text = "Skill counts, and so does luck: random play still wins some games."
-        better = [bot for bot, rate in rates.items() if rate.low > learned.high]
-        if better:
-            text += f" The {better[-1]} bot does clearly better, so the learned one misses things."
+        if better := self.better:
+            who = f"{listed(better)} {'bots do' if better[1:] else 'bot does'}"
+            text += f" The {who} clearly better, so the learned one misses things."
         return text
 
     @property
@@ -83,6 +105,9 @@ class Ladder:
             "kept": f"The learned bot is the one kept with the game, trained in {games}",
             "adapted": f"The learned bot was adapted from the kept one in {games}",
         }[self.origin]
+        if self.levelled_off and self.shows_no_skill:
+            # A bot that has not begun to learn does not improve either.
+            return f"{text}, and was not improving; `cardwright train {self.game}` may change that."
         if self.levelled_off:
             return f"{text}, and had levelled off."
         state = ", too few to tell whether it had levelled off"
@@ -90,13 +115,20 @@ class Ladder:
         return f"{text}{state}; `cardwright train {self.game}` trains it for longer."
 
     def __str__(self) -> str:
-        rates = ", ".join(
-            f"{bot} {percent(rate) if rate.low < rate.high else format(rate.value, '.1%')}"
-            for bot, rate in self.rates.items()
-        )
-        lead = "Games won by each bot" if self.together else "Wins against the learned bot"
-        lines = (f"{lead}: {rates}.", f"{self.skill} {self.training}".strip())
-        return "\n".join(part for line in lines for part in wrap(line, 96))
+        games = {rung.bot: counted(rung.games, "game") for rung in self.rungs}
+        rows = [
+            (
+                "learned (heuristic)" if bot == LEARNED and self.heuristic_is_learned else bot,
+                f"{rate.value:.1%}",
+                f"({rate.low:.1%} to {rate.high:.1%}) in {games[bot]}"
+                if rate.low < rate.high
+                else "(a fair share)",
+            )
+            for bot, rate in reversed(self.rates.items())
+        ]
+        lead = "in every seat" if self.together else "in one seat, against the learned bot"
+        verdict = wrap(f"{self.skill} {self.training}".strip(), 96, break_on_hyphens=False)
+        return "\n".join([f"Each bot's wins {lead}", *columns(rows), "", *verdict])
 
     def to_json(self) -> dict[str, Any]:
         games = {rung.bot: rung.games for rung in self.rungs}
@@ -112,6 +144,7 @@ class Ladder:
                 "games": self.games,
                 "levelled_off": self.levelled_off,
             },
+            "never_chosen": [asdict(each) for each in self.never_chosen],
         }
 
 

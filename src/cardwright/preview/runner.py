@@ -86,7 +86,11 @@ def _playtest(
     (matchup,), figures = report.playtest.matchups, report.figures()
     # Against itself a deck can only break even; what there is to learn is the worth of a seat.
     own = (each for each in figures["standings"] if each["deck"] == matchup.decks[0])
-    together = report.playtest.cooperative
+    together, warnings = report.playtest.cooperative, list(map(str, report.playtest.warnings))
+    if report.ladder and report.ladder.origin == "trained":
+        from cardwright.api.training import advice_to_train
+
+        warnings.append(advice_to_train(game))
     return {
         "deck": matchup.decks[0] if deck else None,
         "together": together,
@@ -96,7 +100,7 @@ def _playtest(
         "against": None if rival == deck or together else matchup.decks[1],
         "score": figures["seats"][0] if rival == deck or together else next(own),
         "draws": matchup.draws,
-        "warnings": list(map(str, report.playtest.warnings)),
+        "warnings": warnings,
     }
 
 

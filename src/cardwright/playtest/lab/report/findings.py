@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cardwright.engine.state import ROUND_CAP
-from cardwright.playtest.bots import RANDOM
+from cardwright.playtest.bots import LEARNED, RANDOM, SEARCH
 from cardwright.playtest.lab.chronicle import FIRED
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.phrases import (
@@ -40,6 +40,7 @@ def findings(study: Study) -> list[Finding]:
     """Alerts first."""
     found = [each for impact in study.impacts for each in _impact(impact)]
     for look in (
+        _bots,
         _decks,
         _together if study.playtest.cooperative else _seats,
         _length,
@@ -48,6 +49,23 @@ def findings(study: Study) -> list[Finding]:
     ):
         found += look(study)
     return sorted(found, key=lambda finding: not finding.alert)
+
+
+def _bots(study: Study) -> Iterator[Finding]:
+    """What bears on all the other findings. Search is meant to beat the learned bot."""
+    if (ladder := study.ladder) is None:
+        return
+    if ladder.shows_no_skill:
+        headline = "The learned bot is not clearly better than random play."
+        yield Finding("bots", headline, "Either luck decides, or it has not learnt the game.", True)
+    for bot in ladder.better:
+        if bot not in (SEARCH, RANDOM):
+            detail = (
+                f"It won {percent(ladder.rates[bot])} of its games, and the learned bot"
+                f" {ladder.rates[LEARNED].value:.1%}. Either its plan is too strong, or the"
+                " learned bot needs more training."
+            )
+            yield Finding("bots", f"The {bot} bot does better than the learned one.", detail, True)
 
 
 def _impact(impact: Impact) -> Iterator[Finding]:

@@ -81,9 +81,7 @@ class Study:
 
     def trust(self) -> dict[str, Any]:
         """How far to trust a script's bots, as JSON."""
-        if self.ladder is None:
-            return {}
-        return {"trust": {**self.ladder.to_json(), "never_chosen": self.never_chosen}}
+        return {"trust": self.ladder.to_json()} if self.ladder else {}
 
     @property
     def bots(self) -> tuple[str, ...]:
