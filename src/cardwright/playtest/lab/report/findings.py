@@ -61,7 +61,7 @@ def _bots(study: Study) -> Iterator[Finding]:
     for bot in ladder.better:
         if bot not in (SEARCH, RANDOM):
             detail = (
-                f"It won {percent(ladder.rates[bot])} of its games, and the learned bot"
+                f"It won {percent(ladder.rates[bot])} of its games, where an equal would win"
                 f" {ladder.rates[LEARNED].value:.1%}. Either its plan is too strong, or the"
                 " learned bot needs more training."
             )
