@@ -10,8 +10,10 @@ import pytest
 from cardwright.cli.progress import bot_progress
 from cardwright.decks import Deck
 from cardwright.playtest import kept_bot
-from cardwright.playtest.lab.estimates import Tally
+from cardwright.playtest.lab.estimates import GROUPS, Tally
+from cardwright.playtest.lab.trials import Arm, Trial
 from cardwright.playtest.ladder import Ladder, Rung
+from cardwright.playtest.referee import LEARNED_TABLES_KEPT
 from cardwright.playtest.training import MOST_SEATINGS, Learned, all_seatings
 from cardwright.problems import InputError
 from cardwright.script.bots.network import WEIGHTS, WIDTH
@@ -43,6 +45,20 @@ def test_bots_that_differ_only_by_chance_seldom_make_a_finding():
         found.update(n for n in (1, 4) if tally.estimate(trainings=n).excludes(0))
     # A true 95% interval misses about 10 times in 200.
     assert found[4] <= 18 and found[1] > 60
+
+
+def test_more_games_bring_more_bots_and_so_find_what_few_bots_would_hide():
+    stream, found = Random(2), Counter()
+    for games in (399, 400, 1600):
+        bots = Trial([Arm(0, ((0,),))], ("learned",), games, 1).bots_for_a_side
+        assert GROUPS % bots == 0 and 2 * bots <= LEARNED_TABLES_KEPT
+        for _ in range(40):
+            # A change of 15 points, seen by bots that differ by 5, in one of nine measures.
+            quirks, tally = [stream.gauss(0.15, 0.05) for _ in range(bots)], Tally()
+            for seed in range(GROUPS):
+                tally.add(seed, quirks[seed % bots] + stream.gauss(0, 0.3))
+            found[games] += tally.estimate(9, trainings=bots).excludes(0)
+    assert found[399] < found[400] and min(found[400], found[1600]) >= 36
 
 
 def test_a_game_with_an_engine_has_no_bot_to_train(toy):
@@ -97,6 +113,11 @@ def test_the_ladder_names_every_bot_that_does_better_and_counts_its_games():
     # Wilson's interval for 320 of 400.
     assert "search 80.0% (75.8% to 83.6%) in 400 games" in text
     assert "learned (heuristic) 50.0% (a fair share)" in text
+
+
+def test_random_play_that_never_won_is_not_said_to_win_some_games():
+    rungs = Rung("learned", 60, 10), Rung("random", 60, 0)
+    assert "seldom wins" in Ladder(rungs, True, "trained", 300, None, "toy", True).skill
 
 
 def test_a_bot_that_has_learnt_nothing_is_not_said_to_have_levelled_off():

@@ -170,7 +170,7 @@ def test_compare_finds_what_only_a_bot_that_adapts_would_exploit(scripted):
     (won,) = (each for each in better.measures if each.kind == "won")
     # A bot that kept to the left door would win half of the games on both sides.
     assert won.differs and 0.4 < won.before < 0.6 and won.after > 0.9
-    assert better.to_json()["adaptation"]["bots"] == 4
+    assert better.to_json()["adaptation"]["bots"] == 8
     nothing = api.compare(scripted.game(), settings={"unused": 5})
     assert nothing.measures and all(each.difference.value == 0 for each in nothing.measures)
 

@@ -16,7 +16,6 @@ from cardwright.documents import Document
 from cardwright.playtest.bots import need_training
 from cardwright.playtest.box import Box, is_shared, shared_deck
 from cardwright.playtest.lab.comparison import Comparison, ComparisonTrial
-from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.referee import Batch
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import shown
@@ -94,7 +93,7 @@ def compare(
             trial.batch = replace(batch, box=first, variants=(second,))
             if trainer:
                 trial.batch = trainer.for_each_side(trial.batch, trial.trial)
-                adaptation = Adaptation(trial.trial.trainings, trainer.short)
+                adaptation = trainer.adaptation
         trial.play(hall.play)
     except KeyboardInterrupt:
         interrupted = True

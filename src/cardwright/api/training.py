@@ -27,7 +27,7 @@ from cardwright.documents.text import refuse_outside
 from cardwright.playtest import kept_bot
 from cardwright.playtest.bots import LEARNED, RANDOM
 from cardwright.playtest.box import Box
-from cardwright.playtest.lab.trials import BOTS_FOR_A_SIDE, Trial
+from cardwright.playtest.lab.trials import Adaptation, Trial
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.survey import mixed_fixtures
 from cardwright.playtest.training import (
@@ -63,6 +63,8 @@ class Trainer:
         brief: bool = False,
     ) -> None:
         self.game, self.jobs, self.progress = game, jobs, progress
+        # What `for_each_side` did, once it has.
+        self.adaptation: Adaptation | None = None
         self.folder = game.project.output / game.name / "bots"
         box, seatings = Box.of(game), _seatings(game, decks)
         kept, self.warnings = _kept(game)
@@ -91,12 +93,13 @@ class Trainer:
             Lesson(
                 boxes[arm.variant], rotations(batch.decks, arm.meetings), self.short, start, seed
             )
-            for seed in range(1, BOTS_FOR_A_SIDE + 1)
+            for seed in range(1, trial.bots_for_a_side + 1)
             for arm in trial.arms
         ]
         learned = zip(lessons, self._recall(lessons), strict=True)
         first, *others = (replace(lesson.box, weights=each.weights) for lesson, each in learned)
-        trial.trainings = BOTS_FOR_A_SIDE
+        trial.trainings = trial.bots_for_a_side
+        self.adaptation = Adaptation(trial.trainings, self.short)
         return replace(batch, box=first, variants=tuple(others))
 
     def for_all_sides(self, batch: Batch, trial: Trial) -> Batch:

@@ -14,7 +14,7 @@ from cardwright.api.seating import DeckChoice, Sitting, check_games, list_proble
 from cardwright.cards import Game, with_settings
 from cardwright.engine.dice import derive_seed
 from cardwright.playtest.box import Box
-from cardwright.playtest.lab.trials import BOTS_FOR_A_SIDE, Adaptation, Arm, Trial, run
+from cardwright.playtest.lab.trials import Arm, Trial, run
 from cardwright.playtest.lab.tuning.editing import plan_edits
 from cardwright.playtest.lab.tuning.knobs import (
     Knob,
@@ -68,7 +68,7 @@ def tune(
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
     knobs, masters = _knobs(sitting, only), _masters(game)
     sitting, trainer = with_bots(sitting, hall, training)
-    batch, adaptation = sitting.batch(), None
+    batch = sitting.batch()
 
     @cache
     def judged(plan: Plan) -> Box | None:
@@ -92,8 +92,6 @@ def tune(
         hall.total = hall.played + tuner.confirming_games(games)
         adapt = trainer.for_each_side if trainer else None
         confirmed, beyond_chance = tuner.confirm(sitting.labels, games, seed, adapt)
-        if trainer and tuner.search.best:
-            adaptation = Adaptation(BOTS_FOR_A_SIDE, trainer.short)
     except KeyboardInterrupt:
         pass
     found = tuple(
@@ -115,7 +113,7 @@ def tune(
         beyond_chance=beyond_chance,
         shares_cards=sitting.rules.shares_cards,
         win_rate=aim,
-        adaptation=adaptation,
+        adaptation=trainer.adaptation if trainer and confirmed else None,
     )
 
 

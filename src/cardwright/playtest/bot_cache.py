@@ -12,7 +12,7 @@ from cardwright.playtest.editions import source_checksum
 from cardwright.problems import InputError
 from cardwright.project import write_atomically
 
-MOST_FILES = 60
+MOST_FILES = 100
 _DIGITS = 32
 
 

@@ -88,7 +88,7 @@ class Ladder:
                 "These games do not show the learned bot to be better than random play:"
                 " either luck decides, or it has not learnt this game."
             )
-        elif rates[RANDOM].high < learned.value / 3:
+        elif rates[RANDOM].value < learned.value / 3:
             text = "Skill counts for much: random play seldom wins."
         else:
             text = "Skill counts, and so does luck: random play still wins some games."

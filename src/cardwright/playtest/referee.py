@@ -18,8 +18,8 @@ from cardwright.playtest.loop import Course, Log, play_out
 from cardwright.playtest.moves import Move, transcribe
 from cardwright.playtest.replay import Replay
 
-# Enough for all the bots of both sides of a comparison.
-TABLES_KEPT = 8
+# The second is enough for all the learned bots of both sides of a comparison, which take turns.
+TABLES_KEPT, LEARNED_TABLES_KEPT = 8, 40
 
 
 # This and Result are not frozen, since that would take a tenth of a quick game's time.
@@ -74,7 +74,8 @@ class Referee:
     def __init__(self, batch: Batch) -> None:
         self.batch = batch
         self.boxes = (batch.box, *batch.variants)
-        self.table_for = lru_cache(TABLES_KEPT)(lambda variant: self.boxes[variant].table())
+        kept = LEARNED_TABLES_KEPT if batch.box.weights else TABLES_KEPT
+        self.table_for = lru_cache(kept)(lambda variant: self.boxes[variant].table())
         self.table: Table = self.table_for(0)
 
     def play(self, fixture: Fixture) -> Result:

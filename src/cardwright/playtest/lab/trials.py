@@ -17,8 +17,9 @@ Play = Callable[[Batch, Iterable[Fixture], int], Generator[Result, None, None]]
 # A place in the batch's decks for each side.
 Meeting = tuple[int, ...]
 
-# So many bots are adapted to each side of a change, to see how much they differ by chance.
-BOTS_FOR_A_SIDE = 4
+# So many bots are adapted to each side of a change, from so many games on. How they differ by
+# chance sets a floor under every interval, which only more bots can lower. Each divides GROUPS.
+BOTS_FOR_A_SIDE = {0: 4, 400: 8, 1_600: 20}
 
 
 class Adaptation(NamedTuple):
@@ -114,6 +115,11 @@ class Trial:
     @property
     def size(self) -> int:
         return self.laps * len(self.bots) * len(self.arms) * len(self._periods)
+
+    @property
+    def bots_for_a_side(self) -> int:
+        games = self.laps * len(self.bots)
+        return max(bots for fewest, bots in BOTS_FOR_A_SIDE.items() if games >= fewest)
 
     @property
     def games(self) -> int:
