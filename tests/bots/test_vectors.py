@@ -14,6 +14,8 @@ def component() -> None: set_component(0, 31, 2.5)
 def add() -> None: add_vector(0, 1, -0.75)
 def dotted() -> float: return dot(0, 1)
 def rectified() -> None: rectify(0, 1)
+def larger() -> None: keep_larger(0, 1)
+def matched() -> None: add_where_equal(0, 1, 2, 3)
 def gated() -> None: add_where_positive(0, 1, 2)
 def product() -> None: add_product(0, 3, 1)
 def gradients() -> None: add_product_gradients(0, 3, 1, 40)
@@ -53,6 +55,8 @@ COMPONENTS = {
     "component": lambda v, i: 2.5 if i == 31 else v[0][i],
     "add": lambda v, i: v[0][i] - 0.75 * v[1][i],
     "rectified": lambda v, i: max(v[1][i], 0),
+    "larger": lambda v, i: max(v[0][i], v[1][i]),
+    "matched": lambda v, i: v[0][i] + v[1][i] * (v[2][i] == v[3][i]),
     "gated": lambda v, i: v[0][i] + v[1][i] * (v[2][i] > 0),
     "product": lambda v, i: v[0][i] + dot(v[1], [row[i] for row in v[3:35]]),
 }
@@ -69,13 +73,6 @@ def test_an_operation_changes_its_one_vector(module, name):
 def test_dot(module):
     rows = filled(module, 1)
     assert module.call("dotted") == dot(rows[0], rows[1])
-
-
-def test_rectify_rounds_to_a_1024th(module):
-    given = array("f", [Random(n).uniform(-3, 3) for n in range(32)])
-    module.vectors(1, 1)[:] = given.tobytes()
-    module.call("rectified")
-    assert read(module)[0] == [round(max(x, 0) * 1024) / 1024 for x in given]
 
 
 def test_the_gradients_of_a_product(module):

@@ -293,8 +293,9 @@ class Builder(ABC):
         self.leave(f"(br $fault {const(self.site(message))})")
 
     def count_step(self) -> None:
-        self.do(COUNT_STEP)
-        self.check(OUT_OF_STEPS, MESSAGES[Cause.OUT_OF_STEPS])
+        if not self.context.scope.module.unchecked:
+            self.do(COUNT_STEP)
+            self.check(OUT_OF_STEPS, MESSAGES[Cause.OUT_OF_STEPS])
 
     def enter(self) -> None:
         """Count a call. A fault here belongs to the caller's line."""

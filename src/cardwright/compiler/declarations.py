@@ -39,6 +39,7 @@ _BUILT_IN = {
         *("save_state", "restore_state", "mix", "text_key", "cell", "set_cell", "float_cell"),
         *("set_float_cell", "clear_vector", "set_component", "add_vector", "dot", "rectify"),
         *("add_where_positive", "add_product", "add_product_gradients"),
+        *("keep_larger", "add_where_equal"),
     },
 }
 _FOR_PRELUDE = ("fail", "byte_count", "byte_at", "bytes_between", "join_texts")

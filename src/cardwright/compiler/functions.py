@@ -48,6 +48,8 @@ _RUNTIME: dict[str, tuple[Type, ...]] = {
     "set_component": (INT, INT, FLOAT, NONE),
     "add_vector": (INT, INT, FLOAT, NONE),
     "dot": (INT, INT, FLOAT),
+    "keep_larger": (INT, INT, NONE),
+    "add_where_equal": (INT, INT, INT, INT, NONE),
     "rectify": (INT, INT, NONE),
     "add_where_positive": (INT, INT, INT, NONE),
     "add_product": (INT, INT, INT, NONE),

@@ -104,6 +104,8 @@ class Operators(Values):
 
     def _whole(self, sign: ast.operator, a: Value, b: Value) -> Value:
         name = _NAMES.get(type(sign), "")
+        if name and self.context.scope.module.unchecked:
+            return self.hold(op(name, a.code, b.code))
         if isinstance(sign, ast.Add | ast.Sub) and b.number is not None:
             step = b.number if name == "add" else -b.number
             edge = ("gt_s", _LARGEST - step) if step >= 0 else ("lt_s", -_LARGEST - step)

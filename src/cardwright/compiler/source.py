@@ -17,6 +17,8 @@ class Module:
     file: str
     tree: ast.Module
     library: bool = False
+    # For speed, its sums are not checked for size, and its loops count no steps.
+    unchecked: bool = False
 
     @cached_property
     def nodes(self) -> list[ast.AST]:

@@ -30,6 +30,19 @@ def _load(vector: str) -> str:
     return f"(v128.load offset=@ (local.get ${vector}))"
 
 
+def _loads(vectors: str) -> list[str]:
+    return [_load(each) for each in vectors.split()]
+
+
+def _larger(first: str, second: str) -> str:
+    return f"(f32x4.pmax {first} {second})"
+
+
+def _add_where(test: str, first: str, second: str) -> str:
+    added = f"(v128.and {_load('source')} (f32x4.{test} {first} {second}))"
+    return _store("to", f"(f32x4.add {_load('to')} {added})")
+
+
 def _store(vector: str, value: str) -> str:
     return _each(f"(v128.store offset=@ (local.get ${vector}) {value})")
 
@@ -49,14 +62,20 @@ def _dot(first: str, second: str) -> str:
 
 
 def _rows(body: str) -> str:
-    """For each component of $source that is not 0, as $k, with $matrix at its row."""
-    return f"""(loop $row
-      (local.set $x (f32.load (i32.add (local.get $source) (local.get $i))))
-      (if (f32.ne (local.get $x) (f32.const 0))
-        (then (local.set $k (f32x4.splat (local.get $x))) {body}))
-      (local.set $matrix (i32.add (local.get $matrix) (i32.const 128)))
-      (local.set $i (i32.add (local.get $i) (i32.const 4)))
-      (br_if $row (i32.lt_u (local.get $i) (i32.const 128))))"""
+    """For each component of $source that is not 0, as $k, with $matrix at its row.
+
+    They are found all at once, since the processor cannot guess which they will be.
+    """
+    found = f"(i32x4.bitmask (f32x4.ne {_load('source')} {_ZERO}))"
+    bits = _each(f"(i32.shl {found} (i32.mul (i32.const 4) (i32.const #))) i32.or")
+    return f"""(i32.const 0) {bits} local.set $left (local.set $first (local.get $matrix))
+      (block $done (loop $row
+        (br_if $done (i32.eqz (local.get $left)))
+        (local.set $i (i32.shl (i32.ctz (local.get $left)) (i32.const 2)))
+        (local.set $left (i32.and (local.get $left) (i32.sub (local.get $left) (i32.const 1))))
+        (local.set $matrix (i32.add (local.get $first) (i32.shl (local.get $i) (i32.const 5))))
+        (local.set $k (v128.load32_splat (i32.add (local.get $source) (local.get $i))))
+        {body} (br $row)))"""
 
 
 # Too short to be worth a call.
@@ -76,9 +95,8 @@ _SLOT = (
     f" (i32.mul (i32.and (local.get $slot) (i32.const 1)) (i32.const {limits.HEAP_BYTES})))"
 )
 _ZERO = "(v128.const i32x4 0 0 0 0)"
-# Adding this and taking it away again rounds to a 1024th.
-_ROUNDER = "(f32x4.splat (f32.const 8192))"
-_MATRIX_LOCALS = "(local $k v128) (local $x f32) (local $i i32) " + _each("(local $v# v128)")
+_MATRIX_LOCALS = "(local $k v128) (local $left i32) (local $first i32) (local $i i32) "
+_MATRIX_LOCALS += _each("(local $v# v128)")
 _GRADIENT_ROW = "(i32.add (local.get $matrix) (local.get $apart))"
 _SOURCE_GRADIENT = "(i32.add (i32.add (local.get $source) (local.get $apart)) (local.get $i))"
 
@@ -112,26 +130,10 @@ TEXT = "\n".join(
             f"{_AT} (result f64) (local $sum v128)",
             f"{_dot(_load('a'), _load('b'))} f64.promote_f32",
         ),
-        _function(
-            "rectify",
-            "to source",
-            _AT,
-            _store(
-                "to",
-                f"(f32x4.sub (f32x4.add (f32x4.pmax {_ZERO} {_load('source')}) {_ROUNDER})"
-                f" {_ROUNDER})",
-            ),
-        ),
-        _function(
-            "add_where_positive",
-            "to source gate",
-            _AT,
-            _store(
-                "to",
-                f"(f32x4.add {_load('to')} (v128.and {_load('source')}"
-                f" (f32x4.gt {_load('gate')} {_ZERO})))",
-            ),
-        ),
+        _function("rectify", "to source", _AT, _store("to", _larger(_ZERO, _load("source")))),
+        _function("keep_larger", "to source", _AT, _store("to", _larger(*_loads("to source")))),
+        _function("add_where_positive", "to source a", _AT, _add_where("gt", _load("a"), _ZERO)),
+        _function("add_where_equal", "to source a b", _AT, _add_where("eq", *_loads("a b"))),
         _function(
             "add_product",
             "to matrix source",

@@ -82,7 +82,10 @@ def happens(
 def _set_off(event: Event) -> None:
     standing.events.append(event)
     card = event.card
+    bit = 1 << event.moment % 30
     for use in standing.listening:
+        if not use.ability._moments & bit:
+            continue
         # A card does not see itself played, unless it says "this".
         own = event.moment == PLAYED and use.this is card and not use._floats
         if _listens(use, event, own) and use._once:
@@ -95,7 +98,8 @@ def _set_off(event: Event) -> None:
                 _listens(use, event, False)
     if not card.in_play and not card._silenced:
         for ability in card._face.triggered:
-            _listens(use_of(card, ability, card._holder or game.player), event, True)
+            if ability._moments & bit:
+                _listens(use_of(card, ability, card._holder or game.player), event, True)
     if standing.lasting and (event.moment == PLAYED or event.moment == BOUGHT):
         standing.lasting = [use for use in standing.lasting if not _spent_on(use, card)]
 

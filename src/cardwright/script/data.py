@@ -34,6 +34,8 @@ class Ability:
     _prices: list[Node]
     # The traits again, with a bit for each.
     _bits: int = -1
+    # The moments that may set it off, likewise.
+    _moments: int = -1
 
 
 @dataclass(eq=False)

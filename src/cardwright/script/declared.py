@@ -90,6 +90,18 @@ def price_counter() -> int:
 
 
 @generated
+def funds_of(player: Seat) -> int:
+    """Their CURRENCY, or 0."""
+    raise NotImplementedError
+
+
+@generated
+def price_of(card: Card) -> int:
+    """Its `cost`, or -1 in a game that has no CURRENCY to pay it with."""
+    raise NotImplementedError
+
+
+@generated
 def trait_names() -> list[str]:
     raise NotImplementedError
 

@@ -141,7 +141,16 @@ def dot(first: int, second: int) -> float:
 
 
 def rectify(to: int, source: int) -> None:
-    """Negative components become 0. The rest are rounded to a 1024th, so that sums are exact."""
+    """Negative components become 0."""
+    raise NotImplementedError
+
+
+def keep_larger(to: int, source: int) -> None:
+    """Of each two components."""
+    raise NotImplementedError
+
+
+def add_where_equal(to: int, source: int, first: int, second: int) -> None:
     raise NotImplementedError
 
 

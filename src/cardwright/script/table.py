@@ -34,9 +34,6 @@ class Pile:
     # Replaced at each change, so that a loop over a pile may move its cards.
     _cards: list[Card] = field(default_factory=list)
     _seen: int = 0
-    # For bots: the list whose cards' keys add up to `_sum`.
-    _summed: list[Card] | None = None
-    _sum: int = 0
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._cards)

@@ -31,7 +31,10 @@ standing: Standing = Standing()
 
 
 def trait_of(card: Card, trait: int) -> int:
-    if _is_unchanged(card):
+    if card._changes is None and not card._silenced and not card._face.intrinsic:
+        for use in standing.lasting:
+            if use.ability._traits[trait]:
+                return _changed_trait(card, trait)
         return card._face.numbers[trait]
     return _changed_trait(card, trait)
 

@@ -4,13 +4,11 @@ from functools import cache
 
 from cardwright.engine.rules import Bot
 from cardwright.engine.state import Action, View
-from cardwright.script.bots.host import EARLIER, EXPLORING, FIRST_OWN, LEARNED, RANDOM
+from cardwright.script.bots.host import FIRST_OWN, LEARNED, RANDOM
 from cardwright.script.chance import FIRST_WHIMS, STREAMS
 from cardwright.script.primitives import random_below
 from cardwright.scripting.outline import Outline
 from cardwright.scripting.state import ScriptView, seed_halves
-
-__all__ = ["EARLIER", "EXPLORING", "LEARNED", "PLAYOUTS", "Bots"]
 
 PLAYOUTS = 48
 

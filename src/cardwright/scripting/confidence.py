@@ -11,20 +11,20 @@ _POLICY = slice(POLICY_ROW * WIDTH, (POLICY_ROW + 1) * WIDTH)
 
 def less_sure(weights: bytes) -> bytes:
     """A bot that is sure of a move never tries the others, and so misses that one has improved."""
-    return _scaled(weights, 0.5)
+    return surer(weights, 0.5)
 
 
 def as_sure_as(weights: bytes, earlier: bytes) -> bytes:
     """A short training does not win back all that `less_sure` took."""
     now, then = _confidence(weights), _confidence(earlier)
-    return rounded(_scaled(weights, then / now)) if 0 < now < then else weights
+    return rounded(surer(weights, then / now)) if 0 < now < then else weights
 
 
 def _confidence(weights: bytes) -> float:
     return sqrt(fsum(each * each for each in array("f", weights)[_POLICY]))
 
 
-def _scaled(weights: bytes, factor: float) -> bytes:
+def surer(weights: bytes, factor: float) -> bytes:
     floats = array("f", weights)
     floats[_POLICY] = array("f", [each * factor for each in floats[_POLICY]])
     return floats.tobytes()

@@ -3,6 +3,8 @@
 import ast
 import zlib
 from collections.abc import Iterator, Mapping
+from functools import reduce
+from operator import or_
 from pathlib import PurePath
 from typing import Any
 
@@ -27,6 +29,7 @@ _LISTS = {
 _EMPTY = {"phrase": 0, "number": 0, "word": "", "parts": []}
 # What people put in a cell that does not apply, such as a spell's attack.
 _BLANKS = ("", "-", "–", "—", "n/a", "na", "none")
+_TIMINGS = (reader.TRIGGERED, "Timing", "Moment")
 _YAML = (".yaml", ".yml")
 _READABLE = ("int", "bool", "str")
 _SET_BY_LIBRARY = ("damage", "exhausted", "frozen")
@@ -117,6 +120,7 @@ class Faces:
                     "_targets": [self._node(each) for each in _targets(tree)],
                     "_traits": (traits := self._traits(tree)),
                     "_bits": sum({1 << at % 30 for at, changes in enumerate(traits) if changes}),
+                    "_moments": self._moments(tree),
                     "_prices": [self._node(each) for each in self._prices(tree)],
                 }
             )
@@ -180,6 +184,16 @@ class Faces:
             }
         value = self.places[str(tree.value)] if tree.kind == CARD_NAME else tree.value
         return _EMPTY | {"phrase": -1, "word" if isinstance(value, str) else "number": value}
+
+    def _moments(self, tree: Tree) -> int:
+        """A bit for each that might set it off, so that the others need not ask it."""
+        if tree.phrase is None:
+            return 0
+        entry = self._entries[tree.phrase][1]
+        if entry.moment:
+            return 1 << entry.moment % 30
+        bits = [self._moments(part) for _, part in tree.said if part.kind in _TIMINGS]
+        return reduce(or_, bits) if bits and entry.module.library else -1
 
     def _traits(self, tree: Tree) -> list[bool]:
         """Those that it might change, so that the others need not ask it."""

@@ -125,6 +125,7 @@ class Glue:
             for module in outline.modules
             for node in module.nodes
         )
+        pays = bool(outline.currency) and "cost" in traits
         words = [each for each in shown_fields(outline, GAME) if each.type == "str"]
         bodies = {
             "player_piles": named(SEAT),
@@ -143,6 +144,8 @@ class Glue:
                 if hurts
                 else "return 0"
             ],
+            "funds_of": ["return counter_of(player, price_counter())" if pays else "return 0"],
+            "price_of": ["return card.cost" if pays else "return -1"],
             "uses_hosts": [f"return {hosts}"],
             "blank_numbers": [f"return {[0] * len(outline.card_numbers)}"],
             "blank_words": [f"return {[''] * len(outline.card_words)}"],

@@ -1,39 +1,48 @@
 """Train the learned bot by self-play. The same game and budget give the same weights anywhere."""
 
-from array import array
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from math import fsum
 from statistics import fmean, stdev
 
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
-from cardwright.script.bots.network import GRADIENT, WEIGHTS
-from cardwright.scripting.bots import EARLIER, EXPLORING, LEARNED
+from cardwright.script.bots.host import EARLIER, EXPLORING, LEARNED
+from cardwright.script.bots.network import GRADIENT, MEAN, WEIGHTS
+from cardwright.scripting.confidence import surer
 from cardwright.scripting.table import Games, ScriptTable
 from cardwright.scripting.weights import rounded
 
 Seatings = Sequence[Sequence[Deck]]
 
-# The default budget is as many games as have about this many decisions, within these limits.
-DECISIONS = 1_500_000
+# The default budget is as many games as have about this many decisions, within these limits. A
+# decision takes longer the more cards there are, and twice as long with CROWD of them.
+DECISIONS, CROWD = 3_600_000, 330
 FEWEST_GAMES, MOST_GAMES = 500, 200_000
+# It also stops when it has had both of these.
+ENOUGH_GAMES, ENOUGH_DECISIONS = 35_000, 1_500_000
 # The part of that which is enough to adapt weights to changed cards.
-ADAPTING = 0.15
+ADAPTING = 0.08
 GAMES_IN_A_CALL = 100
 # A shorter game than this has more games in a batch, and can afford to try more at each move.
-USUAL_LENGTH, MOST_BOLDNESS = 70, 10
+USUAL_LENGTH, MOST_BOLDNESS = 70, 20
 BATCHES = 4, 10, 20, 50, 100
 # But a small budget keeps small batches, or it would have too few steps to learn in.
 FEWEST_BATCHES = 1_500
-RATE, LAST_RATE = 0.003, 0.2
-# How often the weights are noted, and the part of those notes that the result is the mean of.
-STAGES, AVERAGED = 60, 0.35
+RATE, LAST_RATE = 0.002, 0.2
+# The result is the mean of the weights in this last part of the training, since self-play circles
+# round a good mix of moves and never lands.
+AVERAGED = 0.35
 # How much a move may lose and still be tried, at the start and at the end.
-CURIOSITY = 0.01, 0.001
-FORESIGHT = 0.95
-# How much the value counts beside the policy, and the gradient below which steps shrink.
-CARE, DOUBT = 0.5, 0.02
+CURIOSITY = 0.005, 0.0005
+# The most that a player's taste for a shared card adds to its score, at the start.
+TASTE = 4.0
+# How far a move, and then a value, is judged by the real result and not by the next value. That has
+# less luck in it, but it misses what pays only much later, as a card that is bought does.
+FORESIGHT = 0.5, 0.8
+LAST_FORESIGHT_WITH_SHARED_CARDS = 0.9
+# The finished bot is this much surer of its best moves, since in a long game it chiefly mixes in
+# mistakes. In a short one, such as a hand of poker, the mix is the skill.
+FIRMNESS = 2
 TRIAL_GAMES = 400
 # A gain in reward of this size is a win in 55% of two-player games.
 SMALL_GAIN = 0.1
@@ -55,7 +64,12 @@ class Training:
 
 def default_games(table: ScriptTable, seatings: Seatings, *, adapting: bool = False) -> int:
     """It is counted in random games, and never by a clock."""
-    count = min(max(DECISIONS / _length(table, seatings), FEWEST_GAMES), MOST_GAMES)
+    cards = fmean(sum(sum(deck.held.values()) for deck in decks) for decks in seatings)
+    if table.faces.outline.shares_cards:
+        cards = sum(face["quantity"] for face in table.faces.faces)
+    length = _length(table, seatings)
+    most = min(max(ENOUGH_GAMES, ENOUGH_DECISIONS / length), MOST_GAMES)
+    count = min(max(DECISIONS / length / (1 + cards / CROWD), FEWEST_GAMES), most)
     count *= ADAPTING if adapting else 1
     return max(round(count / GAMES_IN_A_CALL), 1) * GAMES_IN_A_CALL
 
@@ -84,36 +98,40 @@ def train(
     largest = max(min(BATCHES[0] * brevity, games / FEWEST_BATCHES), BATCHES[0])
     batch = max(size for size in BATCHES if size <= largest)
     table.use_weights(start)
-    firsts = range(0, games, GAMES_IN_A_CALL)
-    stages = [vectors(0, WEIGHTS).tobytes()]
+    firsts, halfway = range(0, games, GAMES_IN_A_CALL), MEAN + GRADIENT
+    _note_weights(table, halfway, 1)
     for call, first in enumerate(firsts, 1):
         part = _games(seatings, f"training{seed or ''}", first, min(GAMES_IN_A_CALL, games - first))
-        settings = _settings(first / games, start, brevity)
+        left = (1 - first / games) * (1 if start is None else 0.7)
+        settings = _settings(left, brevity, table.faces.outline.shares_cards)
         table.play_bots("train", part, _bots(part, EXPLORING), batch, *settings)
-        if call * STAGES // len(firsts) >= len(stages):
-            stages.append(vectors(0, WEIGHTS).tobytes())
+        for mean, last in ((halfway, len(firsts) // 2), (MEAN, len(firsts))):
+            if call <= last:
+                _note_weights(table, mean, call - last + max(int(last * AVERAGED), 1))
         if progress:
             progress(first + len(part), games)
-    weights = rounded(_settled(stages))
+    firmness = max(FIRMNESS / brevity, 1)
+    weights = rounded(surer(vectors(MEAN, WEIGHTS).tobytes(), firmness))
     table.use_weights(weights)
-    vectors(GRADIENT, WEIGHTS)[:] = _settled(stages[: (len(stages) + 1) // 2])
+    vectors(GRADIENT, WEIGHTS)[:] = surer(vectors(halfway, WEIGHTS).tobytes(), firmness)
     gains = _gains(table, _games(seatings, "trial", 0, max(min(TRIAL_GAMES, games // 10), 2)))
     table.use_weights(weights)
     return Training(weights, games, fmean(gains), 2 * stdev(gains) / len(gains) ** 0.5)
 
 
-def _settled(stages: Sequence[bytes]) -> bytes:
-    """The mean of the last stages. Self-play circles round a good mix of moves, and never lands."""
-    last = [array("f", each) for each in stages[-max(int(len(stages) * AVERAGED), 1) :]]
-    return array("f", [fsum(each) / len(last) for each in zip(*last, strict=True)]).tobytes()
+def _note_weights(table: ScriptTable, mean: int, count: int) -> None:
+    if count > 0:
+        table.runner.machine.call("note_weights", mean, count)
 
 
-def _settings(done: float, start: bytes | None, brevity: float) -> tuple[float, ...]:
+def _settings(left: float, brevity: float, shares_cards: bool) -> tuple[float, ...]:
     """Only + - * and /, since machines differ in the last digit of a power."""
     most, least = CURIOSITY
-    left = 1 - done if start is None else (1 - done) * 0.7
     curiosity = (least + (most - least) * left * left) * min(brevity, MOST_BOLDNESS)
-    return RATE * min(2 * left + LAST_RATE, 1), curiosity, FORESIGHT, CARE, DOUBT
+    far = 1 - (1 - LAST_FORESIGHT_WITH_SHARED_CARDS) * (1 - left)
+    foresight = (far, far) if shares_cards else FORESIGHT
+    rate = RATE * min(brevity, 1.5) * min(2 * left + LAST_RATE, 1)
+    return rate, curiosity, TASTE * left, *foresight
 
 
 def _games(seatings: Seatings, purpose: str, first: int, count: int) -> Games:

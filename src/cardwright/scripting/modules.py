@@ -1,6 +1,7 @@
 """The syntax trees of the library and of a script."""
 
 import ast
+from dataclasses import replace
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
@@ -28,7 +29,7 @@ def library(with_phrases: bool) -> tuple[Module, ...]:
 @cache
 def bot_library() -> tuple[Module, ...]:
     files = sorted(_folder().glob("bots/[!_]*.py"))
-    return tuple(_module(f"{LIBRARY}.bots", file) for file in files)
+    return tuple(replace(_module(f"{LIBRARY}.bots", file), unchecked=True) for file in files)
 
 
 def _folder() -> Path:

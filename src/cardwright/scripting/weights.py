@@ -6,7 +6,7 @@ from typing import Any
 from cardwright.script.bots.network import WEIGHTS, WIDTH
 
 # It goes up when the network or its features change, so that older weights mean nothing to it.
-NETWORK = 1
+NETWORK = 2
 UNIT = 4096
 LARGEST = 100 * UNIT
 

@@ -4,33 +4,41 @@ from typing import Final
 
 from cardwright.script.bots.network import (
     CARD_BIAS,
+    FIRST_OTHER_CELL,
     add,
     add_feature,
     add_number,
+    add_through,
     new_vector,
     recalled,
     rectified,
     remember,
 )
 from cardwright.script.data import Ability, Face, Node
-from cardwright.script.declared import card_numbers, trait_count
-from cardwright.script.fields import seen_from
-from cardwright.script.primitives import mix, text_key
+from cardwright.script.declared import card_numbers, stat_count, trait_count
+from cardwright.script.piles import MOST_CARDS
+from cardwright.script.primitives import cell, mix, set_cell, text_key
 from cardwright.script.table import Card, Seat
-from cardwright.script.traits import standing, trait_of
+from cardwright.script.traits import current, standing, trait_of
 
 # What a remembered vector is of, and what a feature is about.
-PRINTED: Final = 1
-# No matrix has this number, since a card in a role is remembered under its matrix.
+PRINTED: Final = -1
 PLAIN: Final = -2
-CHANGED: Final = 3
-EFFECT: Final = 4
-UNSEEN: Final = 5
+CHANGED: Final = -3
+EFFECT: Final = -4
+UNSEEN: Final = -5
+NOW: Final = -6
+PAIR: Final = -7
+FIRST_ROLE: Final = -10
+# The cells: a count of the looks at the table, and for each card its last look and its vector then.
+LOOK: Final = FIRST_OTHER_CELL
+LOOKS: Final = LOOK + 1
+AFTER_CARDS: Final = LOOKS + 2 * MOST_CARDS
 
 
 def _printed(face: Face) -> int:
     key = face.key
-    if vector := recalled(key, PRINTED):
+    if vector := recalled(PRINTED, key):
         return vector
     vector = new_vector()
     add(vector, CARD_BIAS, 1.0)
@@ -48,7 +56,7 @@ def _printed(face: Face) -> int:
     _add_abilities(vector, face.triggered, 4)
     _add_abilities(vector, face.lasting, 5)
     _add_abilities(vector, face.intrinsic, 6)
-    return remember(key, PRINTED, vector)
+    return remember(PRINTED, key, vector)
 
 
 def _add_abilities(vector: int, abilities: list[Ability], kind: int) -> None:
@@ -79,71 +87,80 @@ def _add_tree(vector: int, node: Node, path: int, parent: int) -> None:
 
 
 def plain_vector(face: Face) -> int:
-    key = face.key
-    return recalled(mix(key, PLAIN), key) or remember(
-        mix(key, PLAIN), key, rectified(_printed(face))
-    )
+    return recalled(PLAIN, face.key) or remember(PLAIN, face.key, rectified(_printed(face)))
 
 
 def effect_vector(node: Node) -> int:
-    if vector := recalled(node.number, EFFECT):
+    if vector := recalled(EFFECT, node.number):
         return vector
     vector = new_vector()
     add(vector, CARD_BIAS, 1.0)
     _add_tree(vector, node, 1, 0)
-    return remember(node.number, EFFECT, rectified(vector))
+    return remember(EFFECT, node.number, rectified(vector))
 
 
-def card_state(card: Card, viewer: Seat) -> list[int]:
-    """All that the viewer sees of it besides its face, in pairs of a key and a value."""
-    found = card_numbers(card, viewer)
+def look_afresh() -> None:
+    """Before each decision, since the cards may have changed."""
+    set_cell(LOOK, cell(LOOK) % 1_000_000_000 + 1)
+
+
+def card_vector(card: Card, viewer: Seat) -> int:
+    """As the viewer sees it now."""
+    at = LOOKS + 2 * card._serial
+    if cell(at) != cell(LOOK):
+        set_cell(at, cell(LOOK))
+        set_cell(at + 1, _changed_vector(card, viewer))
+    return cell(at + 1)
+
+
+def _changed_vector(card: Card, viewer: Seat) -> int:
+    is_known = card._known & viewer._bit != 0
+    state = card_numbers(card, viewer)
     if card.host is not None:
-        found.extend([mix(CHANGED, -1), 1])
-    if not card._known & viewer._bit:
-        return found
-    face = card._face
-    any_trait = card._changes is not None or card._silenced or len(face.intrinsic) > 0
-    if any_trait or standing.lasting:
-        for trait in _changed_traits(card):
-            change = trait_of(card, trait) - face.numbers[trait]
-            if change:
-                found.extend([mix(PRINTED, trait), change])
-    return found
-
-
-def _changed_traits(card: Card) -> list[int]:
-    """Those that may differ from the print."""
-    bits = -1 if card._silenced else 0
-    for change in card._changes or []:
-        bits |= 1 << change.trait % 30
-    for use in standing.lasting:
-        bits |= use.ability._bits
-    for ability in card._face.intrinsic:
-        bits |= ability._bits
-    return [trait for trait in range(trait_count()) if bits >> trait % 30 & 1]
-
-
-def state_key(card: Card, viewer: Seat, state: list[int]) -> int:
-    key = card._face.key if card._known & viewer._bit else UNSEEN
+        state.extend([mix(CHANGED, -1), 1])
+    if is_known:
+        _note_traits(state, card)
+    key = check = card._face.key if is_known else UNSEEN
     for number in state:
-        key = mix(key, number)
-    return key
-
-
-def card_vector(card: Card, viewer: Seat, state: list[int], key: int) -> int:
-    if vector := recalled(key, CHANGED):
+        key, check = mix(key, number), mix(number, check)
+    if vector := recalled(key, check):
         return vector
     vector = new_vector()
-    if card._known & viewer._bit:
+    if is_known:
         add(vector, _printed(card._face), 1.0)
+        for at in range(min(stat_count(), 6)):
+            add_number(vector, mix(NOW, at), current(card, at))
     else:
         add_feature(vector, UNSEEN, 1.0)
     for at in range(0, len(state), 2):
         # A change to a stat counts as the printed number does, and as a change.
         add_feature(vector, state[at], max(min(state[at + 1] * 0.1, 4.0), -4.0))
         add_feature(vector, mix(mix(CHANGED, state[at]), max(min(state[at + 1], 8), -8)), 0.7)
-    return remember(key, CHANGED, rectified(vector))
+    return remember(key, check, rectified(vector))
 
 
-def place_key(card: Card, viewer: Seat) -> int:
-    return mix(text_key(card.pile.name), seen_from(viewer, card.pile.owner))
+def _note_traits(state: list[int], card: Card) -> None:
+    """Those that differ from the print."""
+    bits = -1 if card._silenced else 0
+    if card._changes is not None:
+        for change in card._changes:
+            bits |= 1 << change.trait % 30
+    for use in standing.lasting:
+        bits |= use.ability._bits
+    for ability in card._face.intrinsic:
+        bits |= ability._bits
+    first = 0
+    while bits and first < 30:
+        for trait in range(first, trait_count() if bits & 1 else 0, 30):
+            if more := trait_of(card, trait) - card._face.numbers[trait]:
+                state.extend([mix(PRINTED, trait), more])
+        bits, first = bits >> 1, first + 1
+
+
+def in_role(vector: int, matrix: int) -> int:
+    """A remembered vector, through a matrix."""
+    if found := recalled(FIRST_ROLE - matrix, vector):
+        return found
+    found = new_vector()
+    add_through(found, matrix, vector)
+    return remember(FIRST_ROLE - matrix, vector, found)

@@ -3,6 +3,7 @@
 from typing import Final
 
 from cardwright.script.bots.network import (
+    add_to_mean,
     first_weights,
     forget_gradients,
     improve,
@@ -15,6 +16,7 @@ from cardwright.script.bots.policy import learned_choice
 from cardwright.script.bots.search import search_choice
 from cardwright.script.bots.training import (
     RECORDS,
+    TASTE,
     begin_lesson,
     end_lesson,
     exploring_choice,
@@ -122,22 +124,25 @@ def train(
     batch: int,
     rate: float,
     curiosity: float,
-    foresight: float,
-    care: float,
-    doubt: float,
-) -> int:
-    """Play those games of the input, and learn after each batch. Gives the decisions made."""
-    decisions = 0
+    taste: float,
+    for_moves: float,
+    for_values: float,
+) -> None:
+    """Play those games of the input, and learn after each batch."""
+    set_float_cell(TASTE, taste)
     for number in range(count):
         bots = _begin_game(setup, at, False, False, False)
         at = bots + len(players)
         begin_lesson()
         _play_out(bots, -1)
-        decisions += question.decisions
-        end_lesson(curiosity, foresight, care)
+        end_lesson(curiosity, for_moves, for_values)
         if number % batch == batch - 1:
-            improve(rate, doubt)
-    return decisions
+            improve(rate)
+
+
+def note_weights(mean: int, count: int) -> None:
+    """They are number `count` of those whose mean starts at that vector."""
+    add_to_mean(mean, 1.0 / count)
 
 
 def rewards(setup: Setup, at: int, count: int) -> list[float]:

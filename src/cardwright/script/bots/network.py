@@ -10,11 +10,13 @@ from cardwright.script.primitives import (
     add_product,
     add_product_gradients,
     add_vector,
+    add_where_equal,
     add_where_positive,
     cell,
     clear_vector,
     dot,
     float_cell,
+    keep_larger,
     mix,
     random_below,
     rectify,
@@ -33,19 +35,41 @@ CARD_BIAS: Final = SINGLES
 STATE_BIAS: Final = SINGLES + 1
 DEEP_BIAS: Final = SINGLES + 2
 ACTION_BIAS: Final = SINGLES + 3
-POLICY_ROW: Final = SINGLES + 4
+PAIR_BIAS: Final = SINGLES + 4
+POLICY_ROW: Final = SINGLES + 5
 # Two for each of the first seats, counted from the viewer's: a deep one and a wide one.
-VALUE_ROWS: Final = SINGLES + 5
+VALUE_ROWS: Final = SINGLES + 6
 JUDGED: Final = 4
 # Its first component is the square root of the usual size of a score.
 SCALE_ROW: Final = VALUE_ROWS + 2 * JUDGED
 WEIGHTS: Final = SCALE_ROW + 1
 # A vector's gradient lies this far after it.
 GRADIENT: Final = 131_072
-# Without learning, few vectors are needed, and few stay in the processor's cache.
-FEW: Final = WEIGHTS + 3_000
+# The last vectors hold a mean of the weights, and their gradients' places another.
+MEAN: Final = GRADIENT - WEIGHTS
 # What one decision may need.
 MARGIN: Final = 30_000
+# Without learning, each decision works in the same vectors, and what is remembered is copied here.
+KEPT: Final = WEIGHTS + MARGIN
+MOST_KEPT: Final = 3_000
+
+# The matrices. The piles share out those from FIRST_PILE on.
+DEEP: Final = 0
+TO_ACTION: Final = 1
+AS_CARD: Final = 2
+AS_EFFECT: Final = 3
+AS_LAST: Final = 4
+AS_FIRST: Final = 5
+AS_SECOND: Final = 6
+AGAINST_TARGET: Final = 7
+AGAINST_ALL: Final = 8
+FROM_SOURCE: Final = 9
+AGAINST_LED: Final = 10
+AGAINST_PLAYED: Final = 11
+ALL_MOVES: Final = 12
+FIRST_POOL: Final = 13
+POOLS: Final = 5
+FIRST_PILE: Final = FIRST_POOL + POOLS
 
 # The cells.
 FREE: Final = 0
@@ -54,6 +78,7 @@ STEPS: Final = 2
 EPOCH: Final = 3
 # 0, or GRADIENT while earlier weights that were put there are playing.
 SHIFT: Final = 4
+FREE_KEPT: Final = 5
 CACHE: Final = 16
 CACHE_SIZE: Final = 4096
 MOMENTS: Final = CACHE + 4 * CACHE_SIZE
@@ -61,14 +86,19 @@ FIRST_OTHER_CELL: Final = MOMENTS + 2 * WEIGHTS
 TAPE: Final = 1_000_000
 TAPE_END: Final = 3_500_000
 
+# Steps shrink for a gradient below this.
+FAINT: Final = 0.02
+
 ADD: Final = 0
 PRODUCT: Final = 1
 RECTIFY: Final = 2
+LARGER: Final = 3
 
 
 def start_afresh(noting: bool) -> None:
     """Forget all the vectors of the work in hand."""
     set_cell(FREE, WEIGHTS)
+    set_cell(FREE_KEPT, KEPT)
     set_cell(NOTING, noting)
     set_cell(STEPS, TAPE)
     set_cell(EPOCH, cell(EPOCH) % 1_000_000_000 + 1)
@@ -76,8 +106,10 @@ def start_afresh(noting: bool) -> None:
 
 def make_room() -> None:
     """Before a decision."""
-    if cell(FREE) < WEIGHTS or (not cell(NOTING) and cell(FREE) > FEW):
-        start_afresh(False)
+    if not cell(NOTING):
+        set_cell(FREE, WEIGHTS)
+        if not KEPT <= cell(FREE_KEPT) < KEPT + MOST_KEPT:
+            start_afresh(False)
 
 
 def use_earlier_weights(earlier: bool) -> None:
@@ -91,11 +123,11 @@ def weighed(row: int, vector: int) -> float:
 
 
 def is_full() -> bool:
-    return cell(FREE) > GRADIENT - MARGIN or cell(STEPS) > TAPE_END
+    return cell(FREE) > MEAN - MARGIN or cell(STEPS) > TAPE_END
 
 
 def new_vector() -> int:
-    vector = min(cell(FREE), GRADIENT - 1)
+    vector = min(cell(FREE), MEAN - 1)
     set_cell(FREE, vector + 1)
     clear_vector(vector)
     if cell(NOTING):
@@ -118,7 +150,10 @@ def add(to: int, source: int, times: float) -> None:
 
 
 def add_feature(to: int, key: int, times: float) -> None:
-    add(to, key & ROWS - 1, times)
+    row = key & ROWS - 1
+    add_vector(to, row + cell(SHIFT), times)
+    if cell(NOTING):
+        set_float_cell(_note(ADD, to, row), times)
 
 
 def add_number(to: int, key: int, value: int) -> None:
@@ -146,16 +181,33 @@ def rectified(source: int) -> int:
     return vector
 
 
+def take_larger(to: int, source: int) -> None:
+    """Nothing else may be added to `to`, since its gradient goes to the sources that equal it."""
+    keep_larger(to, source)
+    if cell(NOTING):
+        _note(LARGER, to, source)
+
+
 def recalled(key: int, check: int) -> int:
-    """The vector that was worked out for the same content, or 0."""
-    at = CACHE + 4 * (key & CACHE_SIZE - 1)
+    """The vector that was worked out for the same content, or 0.
+
+    Both numbers must tell contents apart, or what a bot plays would depend on its earlier games.
+    """
+    at = CACHE + 4 * (mix(key, check) & CACHE_SIZE - 1)
     if cell(at) == key and cell(at + 1) == check and cell(at + 2) == cell(EPOCH):
         return cell(at + 3)
     return 0
 
 
 def remember(key: int, check: int, vector: int) -> int:
-    at = CACHE + 4 * (key & CACHE_SIZE - 1)
+    """Gives the vector to use from now on, whose number stands for its content."""
+    if not cell(NOTING):
+        kept = min(cell(FREE_KEPT), MEAN - 1)
+        set_cell(FREE_KEPT, kept + 1)
+        clear_vector(kept)
+        add_vector(kept, vector, 1.0)
+        vector = kept
+    at = CACHE + 4 * (mix(key, check) & CACHE_SIZE - 1)
     set_cell(at, key)
     set_cell(at + 1, check)
     set_cell(at + 2, cell(EPOCH))
@@ -178,12 +230,14 @@ def go_back() -> None:
                 add_vector(source + GRADIENT, to + GRADIENT, float_cell(at + 2))
             case 1:
                 add_product_gradients(to + GRADIENT, cell(at + 2), source, GRADIENT)
-            case _:
+            case 2:
                 add_where_positive(source + GRADIENT, to + GRADIENT, to)
+            case _:
+                add_where_equal(source + GRADIENT, to + GRADIENT, to, source)
     take_steps()
 
 
-def improve(rate: float, doubt: float) -> None:
+def improve(rate: float) -> None:
     """Move each row along its gradient, by the usual size of that row's gradients (RMSProp)."""
     for row in range(SCALE_ROW):
         square = dot(row + GRADIENT, row + GRADIENT) / WIDTH
@@ -193,8 +247,17 @@ def improve(rate: float, doubt: float) -> None:
             usual += (square - usual) / seen
             set_cell(MOMENTS + 2 * row, seen)
             set_float_cell(MOMENTS + 2 * row + 1, usual)
-            add_vector(row, row + GRADIENT, rate / (usual**0.5 + doubt))
+            add_vector(row, row + GRADIENT, rate / (usual**0.5 + FAINT))
             clear_vector(row + GRADIENT)
+
+
+def add_to_mean(mean: int, share: float) -> None:
+    """With a share of 1, the mean that starts at that vector becomes the weights."""
+    for row in range(WEIGHTS):
+        if share == 1.0:
+            clear_vector(mean + row)
+        add_vector(mean + row, mean + row, -share)
+        add_vector(mean + row, row, share)
 
 
 def forget_gradients() -> None:
@@ -209,7 +272,7 @@ def first_weights() -> None:
     for row in range(WEIGHTS):
         clear_vector(row)
         if ROWS <= row < SCALE_ROW:
-            is_bias = CARD_BIAS <= row <= ACTION_BIAS
+            is_bias = CARD_BIAS <= row <= PAIR_BIAS
             for at in range(WIDTH):
                 noise = random_below(1, row, at, 2001) / 1000 - 1.0
                 size = 0.2 if row < SINGLES else 0.1

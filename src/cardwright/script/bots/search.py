@@ -9,7 +9,16 @@ from typing import Final
 from cardwright.script.bots.endgames import AFTER_ENDGAMES, is_open, perfect_move
 from cardwright.script.bots.network import JUDGED
 from cardwright.script.bots.own import own_choice
-from cardwright.script.bots.policy import SCORES, judge, learned_choice, place_of, weigh
+from cardwright.script.bots.policy import (
+    SCORES,
+    best_score,
+    drawn,
+    judge,
+    look,
+    move_count,
+    place_of,
+    score_moves,
+)
 from cardwright.script.bots.training import reward
 from cardwright.script.decisions import question
 from cardwright.script.fields import seen_from
@@ -37,17 +46,23 @@ MOST_SOLVED: Final = 12
 # The positions that an endgame may take, for each playout of the budget.
 POSITIONS: Final = 400
 # The cells: for each move that is still tried, its place, its prior, and the sum of its values.
+# Then the sum over the guesses of the variance between moves.
 PLACES: Final = AFTER_ENDGAMES
 PRIORS: Final = PLACES + MOST_SOLVED
 TOTALS: Final = PRIORS + MOST_SOLVED
-# A playout goes on into another turn, within these limits.
+SPREAD: Final = TOTALS + MOST_SOLVED
+# A playout is first judged in another turn, within these limits.
 FEWEST_DECISIONS: Final = 2
 MOST_DECISIONS: Final = 60
+# It is judged at so many more decisions, each of which has this share of the weight that is left.
+LATER_VALUES: Final = 12
+SHARE: Final = 0.1
 # It leaves out a move that is this much less likely than the best.
-UNLIKELY: Final = 0.6
-# What being e times as likely adds to a move's mean value. More playouts do not outweigh it, since
-# the value misjudges moves that the bot seldom makes.
-TRUST: Final = 0.03
+UNLIKELY: Final = 0.4
+# What being e times as likely adds to a move's mean value, and adds for each unit of that mean's
+# variance. So a move gives way only to one that the playouts clearly prefer.
+TRUST: Final = 0.0025
+CAUTION: Final = 1.5
 
 
 def search_choice(budget: int, guide: int, high: int, low: int) -> int:
@@ -64,6 +79,7 @@ def search_choice(budget: int, guide: int, high: int, low: int) -> int:
             restore_state(0)
             return best
     stages, worlds = 1 if left == 2 else 2 if left <= 4 else 3, 0
+    set_float_cell(SPREAD, 0.0)
     while left > 1:
         for _ in range(max(budget // stages // left, 1)):
             worlds += 1
@@ -76,8 +92,10 @@ def search_choice(budget: int, guide: int, high: int, low: int) -> int:
 
 def _candidates(guide: int, high: int, low: int) -> int:
     """Put the moves in order, and give the number that are worth a playout."""
-    judge(players[question.seat])
-    priors = [float_cell(SCORES + move) for move in range(weigh())]
+    look(players[question.seat])
+    score_moves()
+    best = best_score()
+    priors = [float_cell(SCORES + move) - best for move in range(move_count())]
     places = [place_of(move) for move in range(len(priors))]
     if guide >= 0:
         # Its move is tried first, and is given up only for a clear gain.
@@ -87,9 +105,9 @@ def _candidates(guide: int, high: int, low: int) -> int:
     order = sorted(range(len(priors)), key=lambda at: -priors[at])[:MOST_SOLVED]
     for rank, at in enumerate(order):
         set_cell(PLACES + rank, places[at])
-        set_float_cell(PRIORS + rank, max(priors[at], -8.0))
+        set_float_cell(PRIORS + rank, max(priors[at], -16.0))
         set_float_cell(TOTALS + rank, 0.0)
-    return len([at for at in order if priors[at] > -7.0])
+    return len([at for at in order if priors[at] > -12.0])
 
 
 def _guess(seat: int, high: int, low: int) -> None:
@@ -102,14 +120,18 @@ def _guess(seat: int, high: int, low: int) -> None:
 
 def _try_in_a_guess(seat: int, moves: int, guide: int, high: int, low: int) -> None:
     _guess(seat, high, low)
+    total = squares = 0.0
     for rank in range(moves):
         restore_state(1)
         value = _play_on(seat, cell(PLACES + rank), guide, high, low)
         set_float_cell(TOTALS + rank, float_cell(TOTALS + rank) + value)
+        total, squares = total + value, squares + value * value
+    set_float_cell(SPREAD, float_cell(SPREAD) + (squares - total * total / moves) / (moves - 1))
 
 
 def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
-    turn, decisions, forced = game.turns, 0, 0
+    """A mean of the values on the way, since each has its own error."""
+    turn, decisions, forced, judged, total, rest = game.turns, 0, 0, 0, 0.0, 1.0
     question.answer = first
     resume()
     while not game._ending:
@@ -117,28 +139,37 @@ def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
         if len(question.actions) > 1:
             places = seen_from(players[question.seat], players[seat])
             is_time = (game.turns > turn or turn == 0) and decisions >= FEWEST_DECISIONS
-            if places < JUDGED and (is_time or decisions >= MOST_DECISIONS):
-                return judge(players[question.seat], places)
+            is_judged = places < JUDGED and (is_time or decisions >= MOST_DECISIONS)
+            if is_judged or guide < 0:
+                look(players[question.seat])
+            if is_judged:
+                value, judged = judge(places), judged + 1
+                if judged > LATER_VALUES:
+                    return total + rest * value
+                total, rest = total + rest * SHARE * value, rest * (1.0 - SHARE)
             decisions += 1
             if guide >= 0:
                 question.answer = own_choice(guide, high, mix(low, decisions))
             else:
+                score_moves()
                 luck = random_below(high, low, decisions, 1_000_000)
-                question.answer = learned_choice(luck, UNLIKELY)
+                question.answer = place_of(drawn(luck, UNLIKELY))
         if (forced := forced + 1) > 10 * MOST_DECISIONS:
-            return judge(players[seat])
+            look(players[seat])
+            return total + rest * judge()
         take_steps()
         if memory_is_untidy():
             collect()
         resume()
-    return reward(players[seat])
+    return total + rest * reward(players[seat])
 
 
 def _rank(count: int, worlds: int) -> None:
     rows = [
         (cell(PLACES + at), float_cell(PRIORS + at), float_cell(TOTALS + at)) for at in range(count)
     ]
-    rows.sort(key=lambda row: -row[2] / worlds - TRUST * row[1])
+    trust = TRUST + CAUTION * float_cell(SPREAD) / worlds / worlds
+    rows.sort(key=lambda row: -row[2] / worlds - trust * row[1])
     for at, (place, prior, total) in enumerate(rows):
         set_cell(PLACES + at, place)
         set_float_cell(PRIORS + at, prior)
