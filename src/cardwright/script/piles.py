@@ -220,8 +220,8 @@ def cards_in_play() -> list[Card]:
     """Those in every pile that is in play."""
     cards: list[Card] = []
     for pile in game._piles:
-        if pile.in_play:
-            cards.extend(pile)
+        if pile.in_play and pile._cards:
+            cards = cards + pile._cards
     return cards
 
 

@@ -176,7 +176,8 @@ class ScriptRules(Rules):
         return ScriptTable(program, faces, options, (*self.endings, "ability"), self._explain)
 
     def bot_names(self) -> dict[str, str]:
-        from cardwright.scripting.bots import LEARNED, Bots
+        from cardwright.script.bots.host import LEARNED
+        from cardwright.scripting.bots import Bots
 
         codes = Bots(self.outline).by_name
         return {name: "learned" if code == LEARNED else name for name, code in codes.items()}

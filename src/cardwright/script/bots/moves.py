@@ -146,7 +146,7 @@ def _add_funds(vector: int, shape: int, action: Action, card: Card, viewer: Seat
     # A bit for each sum that might be left.
     rests = 1 << left
     for other in question.actions:
-        is_like = other is not action and other.verb == action.verb
+        is_like = left > 0 and other is not action and other.verb == action.verb
         if is_like and other.card is not None and other.card._known & viewer._bit:
             rests |= rests >> max(price_of(other.card), 0)
     waste = 0

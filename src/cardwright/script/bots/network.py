@@ -51,7 +51,7 @@ MEAN: Final = GRADIENT - WEIGHTS
 MARGIN: Final = 30_000
 # Without learning, each decision works in the same vectors, and what is remembered is copied here.
 KEPT: Final = WEIGHTS + MARGIN
-MOST_KEPT: Final = 3_000
+MOST_KEPT: Final = 30_000
 
 # The matrices. The piles share out those from FIRST_PILE on.
 DEEP: Final = 0
@@ -79,8 +79,11 @@ EPOCH: Final = 3
 # 0, or GRADIENT while earlier weights that were put there are playing.
 SHIFT: Final = 4
 FREE_KEPT: Final = 5
+SLOTS: Final = 6
 CACHE: Final = 16
-CACHE_SIZE: Final = 4096
+# One game needs a small part of it, which stays in the processor's own cache.
+CACHE_SIZE: Final = 32768
+SMALL_CACHE: Final = 4096
 MOMENTS: Final = CACHE + 4 * CACHE_SIZE
 FIRST_OTHER_CELL: Final = MOMENTS + 2 * WEIGHTS
 TAPE: Final = 1_000_000
@@ -100,6 +103,7 @@ def start_afresh(noting: bool) -> None:
     set_cell(FREE, WEIGHTS)
     set_cell(FREE_KEPT, KEPT)
     set_cell(NOTING, noting)
+    set_cell(SLOTS, (SMALL_CACHE if noting else CACHE_SIZE) - 1)
     set_cell(STEPS, TAPE)
     set_cell(EPOCH, cell(EPOCH) % 1_000_000_000 + 1)
 
@@ -193,7 +197,7 @@ def recalled(key: int, check: int) -> int:
 
     Both numbers must tell contents apart, or what a bot plays would depend on its earlier games.
     """
-    at = CACHE + 4 * (mix(key, check) & CACHE_SIZE - 1)
+    at = CACHE + 4 * (mix(key, check) & cell(SLOTS))
     if cell(at) == key and cell(at + 1) == check and cell(at + 2) == cell(EPOCH):
         return cell(at + 3)
     return 0
@@ -207,7 +211,7 @@ def remember(key: int, check: int, vector: int) -> int:
         clear_vector(kept)
         add_vector(kept, vector, 1.0)
         vector = kept
-    at = CACHE + 4 * (mix(key, check) & CACHE_SIZE - 1)
+    at = CACHE + 4 * (mix(key, check) & cell(SLOTS))
     set_cell(at, key)
     set_cell(at + 1, check)
     set_cell(at + 2, cell(EPOCH))

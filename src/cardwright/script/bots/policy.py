@@ -64,7 +64,8 @@ def judge(places: int = 0) -> float:
 
 def value_of(wide: int, narrow: int, places: int) -> float:
     lead = weighed(VALUE_ROWS + 2 * places, narrow) + weighed(VALUE_ROWS + 2 * places + 1, wide)
-    return lead / (1.0 + lead * lead) ** 0.5
+    size: float = (1.0 + lead * lead) ** 0.5
+    return lead / size
 
 
 def move_count() -> int:
