@@ -50,7 +50,6 @@ balance:
     - {option: first_draw, max: 2}
 
 rules:
-  engine: colossus
   options:
     opening_hand: 7
     first_mulligan: 3

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.seating import Sitting
-from cardwright.playtest.bots import all_random, need_training
+from cardwright.playtest import kept_bot
+from cardwright.playtest.bots import HEURISTIC, all_random, need_training
 
 if TYPE_CHECKING:
     from cardwright.api.training import Trainer
@@ -24,3 +25,9 @@ def with_bots(
     trainer = Trainer(sitting.game, {sitting.players: sitting.decks}, hall.jobs, training)
     warnings = (*sitting.warnings, *trainer.warnings)
     return replace(sitting, weights=trainer.learned.weights, warnings=warnings), trainer
+
+
+def wants_ladder(sitting: Sitting) -> bool:
+    """A game with a bot of its own is not kept waiting for a training that it has no use for."""
+    has_own_bot = sitting.rules.bot_names()[HEURISTIC] == HEURISTIC
+    return not has_own_bot or (sitting.game.folder / kept_bot.FILE).exists()

@@ -13,7 +13,7 @@ from cardwright.decks import rule_problems
 from cardwright.documents import Document, in_order
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, find_project, shown
-from cardwright.scripting.source import Script, find_script
+from cardwright.scripting.source import Script, bundled_script, find_script
 
 if TYPE_CHECKING:
     from cardwright.engine.rules import Rules
@@ -69,7 +69,7 @@ def untranslated_words(game: Game) -> list[Problem]:
 
 def load_rules(game: Game) -> "Rules":
     """The game's script, or the engine that game.yaml names. Raises InputError for neither."""
-    rules = _rules(game.source, game.engine, game.script, game.script_folder)
+    rules = _rules(game.source, game.engine, Script(tuple(game.script.items()), game.script_folder))
     if rules is None:
         message = f"{game.title} has no rules, so its cards can be printed but not played."
         fix = _add_rules(game.name, game.folder)
@@ -79,7 +79,7 @@ def load_rules(game: Game) -> "Rules":
 
 def manifest_rules(manifest: Manifest) -> "Rules | None":
     """The rules of a game whose cards have not been read, if it has any. Raises InputError."""
-    return _rules(manifest.document, manifest.engine, _script(manifest), shown(manifest.folder))
+    return _rules(manifest.document, manifest.engine, _script(manifest))
 
 
 def script_problems(game: Game, *, playing: bool) -> list[Problem]:
@@ -87,24 +87,23 @@ def script_problems(game: Game, *, playing: bool) -> list[Problem]:
     return load_rules(game).problems(game, playing=playing) if game.script else []
 
 
-def _rules(
-    manifest: Document, engine: str | None, script: Mapping[str, str], folder: str
-) -> "Rules | None":
-    if not script:
+def _rules(manifest: Document, engine: str | None, script: Script) -> "Rules | None":
+    if not script.files:
         return named_rules(engine, manifest) if engine else None
-    if engine:
-        file = min(script)
-        message = f"This names the engine '{engine}', but the game also has a script, {file}."
-        fix = "Remove this line to play by the script, or move the script out of the game's folder."
-        raise InputError([manifest.problem(("rules", "engine"), "engine", message, fix)])
     from cardwright.scripting.rules import script_rules
 
-    return script_rules(Script(tuple(script.items()), folder))
+    return script_rules(script)
 
 
-def _script(manifest: Manifest) -> dict[str, str]:
-    script = find_script(manifest.project, manifest.folder)
-    return dict(script.files) if script else {}
+def _script(manifest: Manifest) -> Script:
+    """Its own, or that of the bundled game which it names as its engine. Raises InputError."""
+    script, engine = find_script(manifest.project, manifest.folder), manifest.engine
+    if script and engine:
+        file = script.files[0][0]
+        message = f"This names the engine '{engine}', but the game also has a script, {file}."
+        fix = "Remove this line to play by the script, or move the script out of the game's folder."
+        raise InputError([manifest.document.problem(("rules", "engine"), "engine", message, fix)])
+    return script or bundled_script(engine or "") or Script((), shown(manifest.folder))
 
 
 def _add_rules(game: str, folder: Path) -> str:
@@ -148,8 +147,8 @@ def examine_game(project: Project, name: str, lang: str | None = None) -> Findin
     """Mistakes in the game are returned, not raised."""
     try:
         manifest = read_manifest(project, name)
-        script, folder = _script(manifest), shown(manifest.folder)
-        rules = _rules(manifest.document, manifest.engine, script, folder)
+        script = _script(manifest)
+        rules = _rules(manifest.document, manifest.engine, script)
         if rules is None and "rules" in manifest.document.data:
             message = "'engine' is missing, and the game has no script, rules.py."
             fix = f"{_add_rules(name, manifest.folder)} An installed engine is named here instead."
@@ -161,7 +160,7 @@ def examine_game(project: Project, name: str, lang: str | None = None) -> Findin
     if findings.game is None:
         return findings
     problems = in_order(findings.problems + rule_problems(findings.game))
-    game = replace(findings.game, script=script, script_folder=folder)
+    game = replace(findings.game, script=dict(script.files), script_folder=script.folder)
     if not has_errors(problems):
         # Whatever is run, so that a later change of the source is known to be one.
         stale_sources(game, save=True)

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardwright.api.bots import with_bots
+from cardwright.api.bots import wants_ladder, with_bots
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.playing import play_matchups
 from cardwright.api.seating import DeckChoice, Sitting, check_games, choose_decks, seat
@@ -120,7 +120,7 @@ def playtest_report(
     check_games(impact_games)
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
     trials = _impact_trials(sitting, impact, plain, impact_games, seed)
-    sitting, trainer = with_bots(sitting, hall, training, always=True)
+    sitting, trainer = with_bots(sitting, hall, training, always=wants_ladder(sitting))
     hall.total = games * len(sitting.meetings) + sum(each.trial.size for each in trials.values())
     chronicle = Chronicle(sitting.decks, sitting.labels, sitting.meetings, sitting.bots)
     follow = chronicle.add if page else None

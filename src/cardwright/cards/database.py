@@ -1,13 +1,13 @@
 """Judge the cards together, and give each its wording."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from cardwright.cards.card import Card
 from cardwright.cards.drafts import Draft
 from cardwright.cards.names import slug, tidy
-from cardwright.cards.vocabulary import Fields, Reading, Vocabulary
+from cardwright.cards.vocabulary import Fault, Fields, Reading, Vocabulary
 from cardwright.problems import Problem, suggest
 
 # Advice looks through every card, so only the first mistakes get it.
@@ -47,9 +47,9 @@ def assemble(
             if not dangles or (complete and not nameless):
                 problems.append(problem)
     warnings: dict[str, list[Problem]] = {}
-    if vocabulary:
-        broken = [draft.fields for draft in drafts if valid.get(draft.id) is not draft.fields]
-        for fault in vocabulary.faults(valid, broken):
+
+    def note(faults: Iterable[Fault]) -> None:
+        for fault in faults:
             if fault.severity == "error":
                 blocked.add(fault.card)
             if complete and drafts:
@@ -58,15 +58,22 @@ def assemble(
                 problems.append(replace(problem, severity=fault.severity))
                 if fault.severity != "error":
                     warnings.setdefault(fault.card, []).append(problems[-1])
-    if options is None:
-        blocked = set(by_id)
-    _spread(blocked, by_id)
+        _spread(blocked, by_id)
+
+    broken = [draft.fields for draft in drafts if valid.get(draft.id) is not draft.fields]
+    blocked |= set(by_id) if options is None else set()
+    note(vocabulary.faults(valid, broken) if vocabulary else ())
+    readings = {
+        key: vocabulary.read(valid[key], valid, options or {}) if vocabulary else Reading("")
+        for key in by_id
+        if key not in blocked
+    }
+    note(fault for reading in readings.values() for fault in reading.faults)
 
     cards: dict[str, Card] = {}
-    for key in (key for key in by_id if key not in blocked):
-        reading = vocabulary.read(valid[key], valid, options or {}) if vocabulary else Reading("")
-        parts = (reading.markup, valid[key].get("text", "").strip())
-        cards[key] = by_id[key].card(replace(reading, markup="\n".join(filter(None, parts))))
+    for key in (key for key in readings if key not in blocked):
+        parts = (readings[key].markup, valid[key].get("text", "").strip())
+        cards[key] = by_id[key].card(replace(readings[key], markup="\n".join(filter(None, parts))))
     unfinished = {key: draft.card(Reading("")) for key, draft in by_id.items() if key in blocked}
     return Database(cards, unfinished, problems, warnings)
 

@@ -64,7 +64,8 @@ class Draft:
         place: dict[str, Any] = {"file": self.document.file, "line": line, "field_lines": lines}
         place["translations"] = self.document.mark(self.at).translations or {}
         wording = (reading.markup, reading.needs, reading.brings)
-        return Card(self.id, self.type, self.name, self.fields, *wording, shown, **place)
+        fields = {**self.fields, **reading.fields}
+        return Card(self.id, self.type, self.name, fields, *wording, shown, **place)
 
     def _text(self, key: str) -> str:
         value = self.fields.get(key)

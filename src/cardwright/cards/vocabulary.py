@@ -1,6 +1,6 @@
 """What a game's rules tell the card database about abilities."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -34,6 +34,10 @@ class Reading:
     markup: str
     needs: Mapping[str, int] = field(default_factory=dict)
     brings: Mapping[str, int] = field(default_factory=dict)
+    # Fields that the card is to have in place of what was typed, such as a sentence's data.
+    fields: Fields = field(default_factory=dict)
+    # Mistakes that show only in the wording.
+    faults: Sequence[Fault] = ()
 
 
 class Vocabulary(Protocol):

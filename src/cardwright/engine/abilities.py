@@ -5,9 +5,9 @@ from typing import ClassVar, Generic, TypeVar
 
 from cardwright.cards import Fault, Fields
 from cardwright.documents import KeyPath
-from cardwright.engine.english import one, sentence
 from cardwright.engine.words import Schema, Word, by_key, record, text
 from cardwright.markup import escape
+from cardwright.sentences.english import one, sentence
 
 # Where within an ability, what is wrong, and the fix.
 Misuse = tuple[KeyPath, str, str]

@@ -7,8 +7,8 @@ from typing import Any
 
 from cardwright.engine.card_state import CardState
 from cardwright.engine.catalogue import PlayCard
-from cardwright.engine.english import possessive
 from cardwright.engine.rules import Auditor
+from cardwright.sentences.english import possessive
 
 # An invariant's name, and what is wrong.
 Breach = tuple[str, str]

@@ -6,11 +6,11 @@ from typing import Generic
 from cardwright.cards import Fields
 from cardwright.documents import KeyPath
 from cardwright.engine.catalogue import C, Catalogue
-from cardwright.engine.english import one
 from cardwright.engine.rules import PositionError
 from cardwright.engine.seats import SEATS
 from cardwright.engine.words import Schema, choice, number
 from cardwright.problems import suggest
+from cardwright.sentences.english import one
 
 
 def turn_and_round(seats: Sequence[str] = SEATS) -> dict[str, Schema]:

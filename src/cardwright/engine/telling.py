@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from cardwright.engine.english import possessive
 from cardwright.engine.journal import Event
 from cardwright.engine.state import ROUND_CAP
+from cardwright.sentences.english import possessive
 
 # Each kind of event's depth and sentence, in which {0}, {1}... stand for its details.
 # None is for a moment that only an auditor listens for.

@@ -36,7 +36,8 @@ class Box:
     def of(game: Game) -> "Box":
         cards = {card.id: card.to_data() for card in game.cards.values()}
         script = dict(game.script), game.script_folder
-        return Box(game.name, game.engine or "", thaw(game.options), cards, *script)
+        engine = "" if game.script else game.engine or ""
+        return Box(game.name, engine, thaw(game.options), cards, *script)
 
     def rules(self) -> Rules:
         if not self.script:

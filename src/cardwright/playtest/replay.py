@@ -14,6 +14,7 @@ from cardwright.playtest.failures import Failure
 from cardwright.playtest.loop import BrokenInvariant, audit
 from cardwright.playtest.moves import Move
 from cardwright.problems import InputError
+from cardwright.scripting.source import bundled_script
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,11 @@ class Replay:
 
     def divergence(self) -> str | None:
         """Where the stored actions, run on the stored cards, part from the record, if they do."""
+        if bundled_script(self.box.engine):
+            return (
+                "It was recorded before this game's rules became a script, which shuffles in another"
+                " way. So it can be told, but not played again."
+            )
         journal = Journal(telling=True)
         played = 0
         try:

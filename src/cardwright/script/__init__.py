@@ -34,6 +34,7 @@ from cardwright.script.decisions import (
     may_decide,
 )
 from cardwright.script.declarations import (
+    Phrases,
     adjective,
     bot,
     card_type,
@@ -48,14 +49,16 @@ from cardwright.script.declarations import (
     phrase,
     pile,
     printed,
+    says,
     secret,
     stat,
     step,
     strategy,
     synonyms,
     wording,
+    wordings,
 )
-from cardwright.script.journal import log, warn
+from cardwright.script.journal import fired, log, played, warn
 from cardwright.script.moments import (
     ATTACKS,
     ATTACKS_PLAYER,
@@ -86,6 +89,7 @@ from cardwright.script.moments import (
     TURN_BEGINS,
     TURN_ENDS,
 )
+from cardwright.script.notation import Facts, every_card, progress, put_card, refuse, start_at
 from cardwright.script.piles import (
     arrange,
     attached_to,
@@ -97,6 +101,7 @@ from cardwright.script.piles import (
     reveal,
     reveal_secrets,
     shuffle,
+    turn_face_down,
 )
 from cardwright.script.sight import asking_card, possible_cards
 from cardwright.script.standard import (
@@ -179,8 +184,10 @@ __all__ = [
     "Action",
     "Card",
     "Enum",
+    "Facts",
     "Game",
     "Options",
+    "Phrases",
     "Pile",
     "Seat",
     "Sequence",
@@ -213,7 +220,9 @@ __all__ = [
     "draw",
     "effect",
     "enter_play",
+    "every_card",
     "field",
+    "fired",
     "gain",
     "game",
     "happens",
@@ -243,20 +252,26 @@ __all__ = [
     "pile",
     "piles",
     "play_card",
+    "played",
     "players",
     "possible_cards",
     "printed",
+    "progress",
+    "put_card",
     "put_to_death",
+    "refuse",
     "resolve",
     "resolve_trigger",
     "resolve_triggers",
     "reveal",
     "reveal_secrets",
     "roll",
+    "says",
     "secret",
     "shed_damage",
     "shuffle",
     "shuffled",
+    "start_at",
     "stat",
     "step",
     "strategy",
@@ -265,6 +280,7 @@ __all__ = [
     "targets_of",
     "tie",
     "trash",
+    "turn_face_down",
     "turns",
     "usable",
     "use_ability",
@@ -272,4 +288,5 @@ __all__ = [
     "warn",
     "win",
     "wording",
+    "wordings",
 ]

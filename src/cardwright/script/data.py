@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from cardwright.script.primitives import extensible
 
 
 @dataclass(eq=False)
@@ -38,6 +40,7 @@ class Ability:
     _moments: int = -1
 
 
+@extensible
 @dataclass(eq=False)
 class Face:
     """All that is printed on a card. A token that no row of the sheet describes has index -1."""
@@ -60,8 +63,11 @@ class Face:
     # Those that hold while the card is in play, and those that change only itself, anywhere.
     lasting: list[Ability]
     intrinsic: list[Ability]
+    # For bots: its structured data.
+    trees: list[Node] = field(default_factory=list)
 
 
+@extensible
 @dataclass(eq=False)
 class Setup:
     faces: list[Face]

@@ -8,9 +8,9 @@ from enum import Enum
 from typing import Any, Final, TypeVar
 
 from cardwright.script.chance import below
-from cardwright.script.declarations import decision
+from cardwright.script.declarations import decision, replaceable
 from cardwright.script.declared import counts_as_playing
-from cardwright.script.journal import mark, tell
+from cardwright.script.journal import is_telling, mark, tell
 from cardwright.script.piles import place_name
 from cardwright.script.primitives import fail, memory_is_untidy, pause, take_steps
 from cardwright.script.records import at_decision
@@ -174,8 +174,20 @@ def _ask_random_bot(player: Seat, options: int) -> int:
 def _note(player: Seat, action: Action) -> None:
     if action.card is not None and counts_as_playing(action.verb):
         mark(action.card, 0)
-    if action.verb != "done":
-        tell("move", f"{player}: {told(action)}.", 2)
+    if is_telling() and (story := move_story(player, action)):
+        tell("move", story, 2)
+
+
+@replaceable
+def move_story(player: Seat, action: Action) -> str:
+    """The move's line in the log, or "" for none."""
+    return "" if action.verb == "done" else f"{player}: {told(action)}."
+
+
+@replaceable
+def move_words(action: Action) -> str:
+    """The move as scenarios write it, or "" for the standard words."""
+    return ""
 
 
 def _count(player: Seat, options: int) -> None:
@@ -239,7 +251,7 @@ def words_of_actions() -> list[str]:
         parts.append(action.word)
         if action.number is not None:
             parts.append(f"{action.number}")
-        worded.append(" ".join([part for part in parts if part]))
+        worded.append(move_words(action) or " ".join([part for part in parts if part]))
     return worded
 
 

@@ -84,6 +84,34 @@ def synonyms(word: str, *others: str) -> None:
     """Each of the others is read as that word, wherever it stands."""
 
 
+class Phrases:
+    """Extend it for a mapping in a card, an option or a position: docs/structured-abilities.md."""
+
+    # Its place in its list, from 0.
+    nth: int
+
+
+def says(
+    *wordings: str,
+    about: str = "",
+    default: Any = None,
+    least: int = 1,
+    most: int = 99,
+    fewest: int = 0,
+    one_of: Sequence[str] = (),
+    among: str = "",
+    card: Sequence[str] = (),
+    required: bool = False,
+    needs: bool = False,
+    brings: bool = False,
+) -> Any:
+    """A key of structured data, with the ways in which a card says it."""
+
+
+def wordings(*texts: str) -> Any:
+    """The ways to say a whole mapping, if it is called `text`, or else a part of one."""
+
+
 def _unchanged(function: _F) -> _F:
     return function
 

@@ -17,6 +17,18 @@ from cardwright.script.declared import (
 from cardwright.script.facts import TRUTH, describe
 from cardwright.script.guesses import guess
 from cardwright.script.journal import Line, keep_records, lines, marks, tell
+from cardwright.script.notation import (
+    Written,
+    arrange_written,
+    as_json,
+    chart_data,
+    check_card,
+    check_options,
+    odds,
+    put_card,
+    refusal,
+    scenario_facts,
+)
 from cardwright.script.piles import arrive, make_card, new_card
 from cardwright.script.primitives import (
     collect,
@@ -161,12 +173,45 @@ def lay_out(setup: Setup, position: Position, telling: bool) -> Status:
     game._mixes = MOST_PLAYERS
     game._turn = position.turn
     game.round = position.round
-    if position.step == "set_up":
+    game._seeking = position.step
+    return _play_position()
+
+
+def lay_out_written(setup: Setup, written: Written, telling: bool) -> Status:
+    """After `clear`, for a script with its own notation."""
+    keep_records(False, True)
+    _seat_players(setup, written.players, 0, 0)
+    game._mixes = MOST_PLAYERS
+    arrange_written(written)
+    keep_records(telling, True)
+    return _play_position()
+
+
+def _play_position() -> Status:
+    if game._seeking == "set_up":
+        game._seeking = ""
         run(_whole_game)
     else:
-        game._seeking = position.step
         run(_from_position)
     return status()
+
+
+def consult(setup: Setup, matter: str, words: list[str], count: int) -> str:
+    """After `clear`, and outside any game of that many players."""
+    _seat_players(setup, count, 0, 0)
+    if matter == "odds":
+        return as_json(odds(words[0], words[1], words[2]))
+    if matter == "charts":
+        return as_json(chart_data())
+    if matter == "options":
+        check_options()
+    else:
+        check_card(put_card(words[0], game._aside))
+    return "{}"
+
+
+def refused() -> list[str]:
+    return refusal
 
 
 def status() -> Status:
@@ -223,7 +268,8 @@ def words() -> list[str]:
 
 
 def facts() -> str:
-    return describe(TRUTH)
+    own = scenario_facts()
+    return as_json(own) if own._lines else describe(TRUTH)
 
 
 def view(seat: int) -> str:

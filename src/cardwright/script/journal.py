@@ -90,6 +90,16 @@ def keep_records(with_lines: bool, with_marks: bool) -> None:
     marking = with_marks
 
 
+def played(card: Card) -> None:
+    """Count the card as played, for reports and for `rules check`."""
+    mark(card, 0)
+
+
+def fired(card: Card, nth: int) -> None:
+    """Count that one of the card's structured `abilities` as having taken effect."""
+    mark(card, min(nth + 1, PARTS - 1))
+
+
 def mark(card: Card, part: int) -> None:
     if marking and card._face.index >= 0:
         code = card._face.index * PARTS + part

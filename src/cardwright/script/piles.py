@@ -172,6 +172,12 @@ def _reveal(card: Card, to: Seat | None) -> None:
         arrive(card, card.pile, False)
 
 
+def turn_face_down(card: Card) -> None:
+    """Where it lies. Those who have seen it still know it."""
+    stop_abilities(card)
+    card.face_down = True
+
+
 def place_name(pile: Pile) -> str:
     """For the log: "the deck", "Player 1's hand", "column3"."""
     if pile is game._aside or pile is game._gone:

@@ -14,10 +14,12 @@ from cardwright.cards.names import slug
 from cardwright.problems import Problem, Severity, suggest
 from cardwright.scripting.literals import LARGEST
 from cardwright.scripting.outline import CARD, Field
+from cardwright.scripting.structures import part_name
 from cardwright.scripting.vocabulary import ScriptVocabulary, field_named
 from cardwright.sentences import reader
 from cardwright.sentences.grammar import CARD_NAME, TRAITS, Tree
 from cardwright.sentences.prices import prices_of
+from cardwright.sentences.records import TITLE, Record, filled
 
 _LISTS = {
     reader.EFFECTS: "effects",
@@ -40,6 +42,7 @@ class Faces:
 
     def __init__(self, vocabulary: ScriptVocabulary, cards: Mapping[str, Card]) -> None:
         self.vocabulary, self.outline = vocabulary, vocabulary.outline
+        self.cards = cards
         self.places = {key: at for at, key in enumerate(cards)}
         self.problems: list[Problem] = []
         # The names of the phrases that the cards use.
@@ -82,6 +85,7 @@ class Faces:
             "numbers": [*map(int, values(False))],
             "words": values(True),
             "has_abilities": bool(self.outline.sentences),
+            **_parts(self.outline.structures.options, options),
         }
 
     def _face(self, card: Card) -> dict[str, Any]:
@@ -128,7 +132,13 @@ class Faces:
             [each["_node"]["number"] for each in face[name]]
             for name in (*_LISTS.values(), "intrinsic")
         ]
-        return face | {"key": _digest(face["type"], face["numbers"], face["words"], keys)}
+        structured = self.outline.structures.card
+        face["trees"] = _data_node(
+            "", {k: card.fields[k] for k in structured.keys if k in card.fields}
+        )["parts"]
+        keys += [[each["number"] for each in face["trees"]]] * bool(face["trees"])
+        face["key"] = _digest(face["type"], face["numbers"], face["words"], keys)
+        return face | _parts(structured, card.fields)
 
     def _prices(self, tree: Tree) -> list[Tree]:
         if tree.kind != reader.EFFECTS:
@@ -205,6 +215,22 @@ class Faces:
         unknown = any(not entry.module.library for entry in entries)
         traits = enumerate(self.outline.traits)
         return [unknown or at in named or each.name in needed for at, each in traits]
+
+
+def _parts(record: Record, data: Fields) -> dict[str, Any]:
+    return {part_name(key): filled(key, data.get(name)) for name, key in record.keys.items()}
+
+
+def _data_node(name: str, value: Any) -> dict[str, Any]:
+    """Structured data as a tree like a sentence's, for the learned bot."""
+    if isinstance(value, Mapping):
+        parts = [_data_node(str(key), value[key]) for key in sorted(value) if key != TITLE]
+    elif isinstance(value, list | tuple):
+        parts = [_data_node("", item) for item in value]
+    else:
+        parts = [_EMPTY | {"phrase": -1, "word" if isinstance(value, str) else "number": value}]
+    key = _digest(name, [(part["number"], part["word"]) for part in parts])
+    return {"phrase": 1, "number": key, "word": name, "parts": parts}
 
 
 def _digest(*parts: Any) -> int:

@@ -310,6 +310,12 @@ class Glue:
             module, node = self.outline.functions[name]
             yield f"{self.own(module, name, node.lineno)}()"
 
+    def lay_out(self) -> list[str]:
+        if not self.outline.own_position:
+            return ["pass"]
+        module, node = self.outline.functions["lay_out"]
+        return [f"{self.own(module, 'lay_out', node.lineno)}(written.position)"]
+
     def own_bots(self) -> list[str]:
         cases = []
         for name in self.outline.bots:

@@ -7,7 +7,7 @@ import ast
 
 from cardwright.compiler.source import Module
 from cardwright.scripting.modules import LIBRARY, called
-from cardwright.scripting.outline import CARD, SEAT, Outline
+from cardwright.scripting.outline import SEAT, Outline
 
 # The functions that look at the cards which they are given first.
 READS_FACES = ("one_of_each", "can_play", "targets_of", "str", "repr")
@@ -18,8 +18,7 @@ IMPORT = f"from {LIBRARY}.sight import " + ", ".join(f"{name} as {name}_" for na
 
 
 def face_fields(outline: Outline) -> set[str]:
-    printed = outline.of(CARD, "printed", "stat", "keyword")
-    return {"id", "name", "type", "is_token", *(each.name for each in printed)}
+    return {"is_token", *outline.face_fields}
 
 
 def _key(function: ast.FunctionDef) -> str:

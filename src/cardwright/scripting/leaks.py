@@ -13,7 +13,7 @@ from cardwright.compiler.source import Module
 from cardwright.problems import Problem
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import assigned, called
-from cardwright.scripting.outline import ALL, CARD, OWNER, SEAT, Outline
+from cardwright.scripting.outline import ALL, OWNER, SEAT, Outline
 
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide")
 # Any player may have to decide in these.
@@ -95,8 +95,7 @@ class _Check:
         self.hidden = {name: seen for name, seen in self.hidden.items() if seen != ALL}
         self.hidden |= {each.name: OWNER for each in outline.of(SEAT, "secret")}
         self.secrets = {each.name for each in outline.of(SEAT, "secret")}
-        self.faces = {each.name for each in outline.of(CARD, "printed", "stat", "keyword")}
-        self.faces |= {"id", "name", "type"}
+        self.faces = outline.face_fields
         self.ask_all = {"choose_together", *(_ABILITIES if outline.sentences else ())}
         self.found: dict[tuple[str, int, str], tuple[Module, tuple[str, int]]] = {}
         self.work = 0

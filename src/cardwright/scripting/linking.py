@@ -89,6 +89,8 @@ def _library_module(
         bodies, added = glue.bodies(), glue.classes()
     elif module.name.endswith(".kinds"):
         bodies = glue.dispatch(used)
+    elif module.name.endswith(".notation"):
+        bodies = {"arrange_written": glue.lay_out()}
     elif module.name.endswith(".bots.own"):
         bodies = {"own_action": glue.own_bots()}
     for node in module.tree.body:
@@ -244,7 +246,11 @@ def _is_future(node: ast.stmt) -> bool:
 
 @lru_cache(20_000)
 def _names_in(function: ast.FunctionDef) -> frozenset[str]:
-    return frozenset(getattr(n, "attr", "") or getattr(n, "id", "") for n in ast.walk(function))
+    """Without its own variables, one of which may well be called `play`."""
+    nodes = list(ast.walk(function))
+    own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    own |= {n.arg for n in nodes if isinstance(n, ast.arg)}
+    return frozenset(getattr(n, "attr", "") or getattr(n, "id", "") for n in nodes) - own
 
 
 def _inner_steps(outline: Outline, name: str) -> Sequence[str]:

@@ -13,6 +13,8 @@ from cardwright.problems import InputError, Problem, suggest
 from cardwright.scripting.literals import LARGEST, Mistake, arguments, constants_of, literal
 from cardwright.scripting.modules import assigned, called, decorators, library
 from cardwright.scripting.rows import is_row, pile_lines
+from cardwright.scripting.structures import POSITION, Structures, read_structures
+from cardwright.sentences.records import Record
 
 CARD, SEAT, GAME, OPTIONS = "Card", "Seat", "Game", "Options"
 # Who sees a pile, as in script/table.py.
@@ -68,6 +70,7 @@ class CardType:
 class Outline:
     modules: list[Module]
     constants: dict[str, Any]
+    structures: Structures
     players: tuple[int, int] = (2, 2)
     fields: list[Field] = field(default_factory=list)
     types: list[CardType] = field(default_factory=list)
@@ -119,13 +122,25 @@ class Outline:
         return self.marked("bot") + self.marked("strategy")
 
     @property
+    def face_fields(self) -> set[str]:
+        """Those that tell what a card is."""
+        printed = [each.name for each in self.of(CARD, "printed", "stat", "keyword")]
+        structured = [key.attribute for key in self.structures.card.keys.values()]
+        return {"id", "name", "type", *printed, *structured}
+
+    @property
+    def own_position(self) -> Record | None:
+        return self.structures.records.get(POSITION) if "lay_out" in self.functions else None
+
+    @property
     def shares_cards(self) -> bool:
         return not any(each.settings["starts_full"] for each in self.of(SEAT, "pile"))
 
 
 def read_outline(modules: list[Module]) -> Outline:
     """Raises InputError."""
-    outline = Outline(modules, constants_of(modules))
+    structures, modules = read_structures(modules)
+    outline = Outline(modules, constants_of(modules), structures)
     problems: list[Problem] = []
     statements = [(module, node) for module in modules for node in module.tree.body]
     for module, node in statements:

@@ -1,19 +1,30 @@
 """A scenario's position, in the words of the script's own declarations."""
 
+import re
 from typing import Any
 
 from cardwright.cards import Fields
+from cardwright.cards.frozen import thaw
 from cardwright.documents import KeyPath
 from cardwright.engine.rules import PositionError
 from cardwright.problems import suggest
 from cardwright.scripting.glue import item_type, settable, shown_fields
 from cardwright.scripting.literals import LARGEST
 from cardwright.scripting.outline import CARD, GAME, NOBODY, SEAT, Field, Outline
+from cardwright.sentences.records import record_schema
 
 MOST_ITEMS = 1000
 
 
+def seats_named(position: Fields) -> int:
+    """In a script's own notation, the players are called p1, p2 and so on."""
+    return max(map(int, re.findall(r"'p([1-9])'", repr(thaw(position)))), default=1)
+
+
 def position_schema(outline: Outline) -> dict[str, Any]:
+    if outline.own_position:
+        return record_schema(outline.own_position)
+
     def value(each: Field) -> dict[str, Any]:
         type_ = item_type(each)
         plain: dict[str, dict[str, Any]] = {

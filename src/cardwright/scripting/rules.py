@@ -10,12 +10,12 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardwright.cards import Card, Fields, Game
+from cardwright.cards import Card, Fault, Fields, Game
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
 from cardwright.engine.rules import Rules, Sentence
 from cardwright.engine.state import ROUND_CAP, RulesFault
-from cardwright.problems import InputError, Problem, has_errors
+from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.scripting.faces import Faces
 from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake
@@ -26,7 +26,9 @@ from cardwright.scripting.phrasebook import read_phrasebook
 from cardwright.scripting.positions import position_schema
 from cardwright.scripting.signatures import wrong_signatures
 from cardwright.scripting.source import Script
+from cardwright.scripting.structured_cards import StructuredVocabulary
 from cardwright.scripting.vocabulary import ScriptVocabulary
+from cardwright.scripting.wrong_wordings import wrong_wordings
 
 if TYPE_CHECKING:
     from cardwright.compiler import Program, ScriptFault
@@ -83,7 +85,12 @@ class ScriptRules(Rules):
         self.features = Features(outline)
         _refuse(misuses(outline))
         self.book = read_phrasebook(outline, self.features)
-        self.vocabulary = ScriptVocabulary(outline, self.book)
+        structures = outline.structures
+        is_structured = structures.card.keys or structures.options.keys
+        _refuse(wrong_wordings(structures))
+        self.vocabulary = (StructuredVocabulary if is_structured else ScriptVocabulary)(
+            outline, self.book
+        )
         self.players, self.shares_cards = outline.players, outline.shares_cards
         self.sentence_fields = outline.sentences
         self.card_types = tuple(each.names[0] for each in outline.types) or ("card",)
@@ -107,7 +114,7 @@ class ScriptRules(Rules):
         verbs += ["done", *_PHRASE_VERBS.split()] if outline.sentences else ["done"]
         self.verbs = frozenset(verb.split()[0] for verb in verbs if verb.strip())
         members = [name.lower() for _, names in outline.enums.values() for name in names]
-        seats = [f"player-{seat + 1}" for seat in range(self.players[1])]
+        seats = [f"{word}{at + 1}" for at in range(self.players[1]) for word in ("player-", "p")]
         piles = [each.name for each in outline.piles]
         words = [word for text in texts if len(text) < 40 for word in text.split()]
         self.nouns = frozenset([*words, *members, *seats, *piles, "card", "yes", "no"])
@@ -212,9 +219,52 @@ class ScriptRules(Rules):
             self.program(frozenset(faces.used))
         except InputError as error:
             return [*error.problems, *problems]
+        if not has_errors(problems):
+            problems += self._refusals(game)
         if "warn" in self.features.done and self.shares_cards and not has_errors(problems):
             problems += dict.fromkeys(self._warnings(game))
         return problems
+
+    def _refusals(self, game: Game) -> Iterator[Problem]:
+        if not self.outline.functions.keys() & {"check_card", "check_options"}:
+            return
+        table = self.table(game.cards, game.options)
+        try:
+            if isinstance(fault := table.consult("options"), Fault):
+                path = ("rules", "options", *fault.path)
+                yield game.source.problem(path, "option", fault.message, fault.fix)
+            for key, card in game.cards.items():
+                if isinstance(fault := table.consult("card", key), Fault):
+                    line = card.line_of(str(fault.path[0]) if fault.path else "")
+                    yield Problem(
+                        card.file, line, fault.rule, f"{card.name}: {fault.message}", fault.fix
+                    )
+        except RulesFault as error:
+            yield Problem(error.file, error.line, "script", error.message)
+
+    def chart_data(self, options: Fields) -> Mapping[str, Any]:
+        if not isinstance(self.vocabulary, StructuredVocabulary):
+            return self._consulted("chart_data", options, "charts")
+        data = {"options": options, "keywords": self.vocabulary.keywords(options)}
+        return data | self._consulted("chart_data", options, "charts")
+
+    def odds(
+        self, options: Fields, attacker: str, defender: str, table: str | None
+    ) -> Mapping[str, float]:
+        chances = self._consulted("odds", options, "odds", attacker, defender, table or "")
+        return chances or super().odds(options, attacker, defender, table)
+
+    def _consulted(self, function: str, options: Fields, *question: str) -> dict[str, Any]:
+        """Raises UsageError for what the script refuses, and InputError for a mistake in it."""
+        if function not in self.outline.functions:
+            return {}
+        try:
+            answer = self.table({}, options).consult(*question)
+        except RulesFault as error:
+            raise InputError([Problem(error.file, error.line, "script", error.message)]) from None
+        if isinstance(answer, Fault):
+            raise UsageError(f"{answer.message} {answer.fix}".strip())
+        return answer
 
     def _warnings(self, game: Game) -> Iterator[Problem]:
         journal = Journal(telling=True)

@@ -1,11 +1,13 @@
 """The text of a game's script."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from cardwright.documents import read_own_text
 from cardwright.problems import InputError, Problem
 from cardwright.project import Project, shown
+from cardwright.project.folders import BUNDLED
 
 MOST_FILES = 100
 
@@ -20,6 +22,17 @@ class Script:
 
     def shown(self, name: str) -> str:
         return str(Path(self.folder, name)) if self.folder else name
+
+
+@cache
+def bundled_script(engine: str) -> Script | None:
+    """That of a bundled game, which any game may name as its `engine`."""
+    folders = {folder.parent.name: folder for folder in (BUNDLED / "carddb").glob("*/rules")}
+    if engine not in folders:
+        return None
+    files = sorted(folders[engine].glob("*.py"))
+    texts = tuple((f"rules/{file.name}", file.read_text(encoding="utf-8")) for file in files)
+    return Script(texts, shown(folders[engine].parent))
 
 
 def find_script(project: Project, folder: Path) -> Script | None:

@@ -1,5 +1,7 @@
 """A compiled script with its cards and options, ready to deal games."""
 
+import json
+import re
 from array import array
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
@@ -7,16 +9,17 @@ from itertools import chain
 from random import Random
 from typing import Any
 
-from cardwright.cards import Fields
+from cardwright.cards import Fault, Fields
 from cardwright.compiler import Machine, Program, ScriptFault
 from cardwright.decks import Deck
 from cardwright.engine.journal import Expected, Journal, Mark
-from cardwright.engine.rules import Auditor, Bot, Finished, Table
+from cardwright.engine.rules import Auditor, Bot, Finished, PositionError, Table
 from cardwright.engine.state import RulesFault, State
+from cardwright.problems import suggest
 from cardwright.script.bots.network import WEIGHTS
 from cardwright.scripting.bots import Bots
 from cardwright.scripting.faces import Faces
-from cardwright.scripting.positions import Layout
+from cardwright.scripting.positions import Layout, seats_named
 from cardwright.scripting.state import (
     Runner,
     ScriptAuditor,
@@ -25,6 +28,7 @@ from cardwright.scripting.state import (
     outcome_of,
     seed_halves,
 )
+from cardwright.sentences.records import filled_record
 
 # So that Ctrl-C is soon heard.
 GAMES_IN_A_CALL = 200
@@ -89,10 +93,45 @@ class ScriptTable(Table):
         return state
 
     def arrange(self, position: Fields, journal: Journal) -> State:
-        layout = Layout(self.faces.outline, self.faces.places, position)
-        state = self._new_state(journal)
-        state.advance("lay_out", self._setup, layout.data, journal.telling)
+        state, outline = self._new_state(journal), self.faces.outline
+        if not outline.own_position:
+            layout = Layout(outline, self.faces.places, position)
+            state.advance("lay_out", self._setup, layout.data, journal.telling)
+            return state
+        written = {
+            "players": max(seats_named(position), outline.players[0]),
+            "position": filled_record(outline.own_position, position),
+        }
+        try:
+            state.advance("lay_out_written", self._setup, written, journal.telling)
+        except RulesFault:
+            if refusal := self._refusal():
+                raise PositionError(
+                    refusal.path, f"{refusal.message} {refusal.fix}".strip()
+                ) from None
+            raise
         return state
+
+    def consult(self, matter: str, *words: str) -> dict[str, Any] | Fault:
+        """What a function of script/notation.py gives, or refuses. Raises RulesFault."""
+        count = self.faces.outline.players[0]
+        try:
+            return dict(
+                json.loads(self._new_state(None).call("consult", self._setup, matter, words, count))
+            )
+        except RulesFault:
+            if refusal := self._refusal():
+                return refusal
+            raise
+
+    def _refusal(self) -> Fault | None:
+        if not (refused := self.runner.machine.call("refused")):
+            return None
+        place, message, fix = refused
+        if unknown := re.fullmatch("No card has the id '(.*)'.", message):
+            fix = suggest(unknown[1], self.faces.places)
+        path = (int(step) if step.isdecimal() else step for step in place.split(".") if step)
+        return Fault(tuple(path), "ability", message, fix)
 
     def auditor(self, state: State) -> Auditor:
         assert isinstance(state, ScriptState)
@@ -100,12 +139,18 @@ class ScriptTable(Table):
 
     def expected(self, deck: Deck) -> list[Expected]:
         found = []
-        for key in deck.held:
+        for key in deck.everything:
             face = self.faces.faces[self.faces.places[key]]
             found.append(Expected(Mark("played", key), f"{face['name']} was never played."))
             for ability in (each for name in _ABILITIES for each in face[name]):
                 finding = f"{face['name']}'s “{ability['text']}” never took effect."
                 found.append(Expected(Mark("fired", key, ability["number"]), finding))
+            if "abilities" in self.faces.outline.structures.card.keys:
+                for at, ability in enumerate(self.faces.cards[key].fields.get("abilities", ())):
+                    finding = f"Ability {at + 1} of {face['name']} never took effect."
+                    found += [Expected(Mark("fired", key, at), finding)] * (
+                        not isinstance(ability, str)
+                    )
         return found
 
     def plays_cards(self) -> bool:

@@ -5,8 +5,8 @@ from random import Random
 from typing import Any
 
 from cardwright.cards import Fields
-from cardwright.engine.english import signed
 from cardwright.games.magnamund.combat_table import KILLED, ROLLS, CombatTable
+from cardwright.sentences.english import signed
 
 # The rulebook's worked example.
 _EXAMPLE_RATIO, _EXAMPLE_ROLL = -3, 6

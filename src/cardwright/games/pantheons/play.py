@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from cardwright.engine.card_state import CardState
-from cardwright.engine.english import counted
 from cardwright.engine.journal import Journal
 from cardwright.engine.stack import Step
 from cardwright.games.pantheons.board import Board
@@ -16,6 +15,7 @@ from cardwright.games.pantheons.resources import NOTHING, Stock, covers, less, p
 from cardwright.games.pantheons.telling import SENTENCES
 from cardwright.games.pantheons.verbs import VERBS
 from cardwright.games.pantheons.vocabulary.abilities import DESTROYED, FIGHTERS, PLAYED, Influence
+from cardwright.sentences.english import counted
 
 if TYPE_CHECKING:
     from cardwright.games.pantheons.vocabulary.abilities import Ability

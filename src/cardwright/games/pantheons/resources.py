@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cardwright.cards import Fields
-from cardwright.engine.english import joined
 from cardwright.engine.words import number, record
+from cardwright.sentences.english import joined
 
 RESOURCES = ("provisions", "materials", "money", "magic")
 MAGIC = RESOURCES.index("magic")

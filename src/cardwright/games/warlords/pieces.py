@@ -5,9 +5,9 @@ from __future__ import annotations
 from mypy_extensions import mypyc_attr
 
 from cardwright.engine.copying import shallow
-from cardwright.engine.english import possessive
 from cardwright.games.warlords.catalogue import Card
 from cardwright.games.warlords.vocabulary.context import NOWHERE
+from cardwright.sentences.english import possessive
 
 
 @mypyc_attr(serializable=True)

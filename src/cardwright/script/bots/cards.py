@@ -56,6 +56,8 @@ def _printed(face: Face) -> int:
     _add_abilities(vector, face.triggered, 4)
     _add_abilities(vector, face.lasting, 5)
     _add_abilities(vector, face.intrinsic, 6)
+    for tree in face.trees:
+        _add_tree(vector, tree, 7, 0)
     return remember(PRINTED, key, vector)
 
 

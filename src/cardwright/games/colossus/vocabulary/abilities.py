@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from cardwright.cards import Fields
 from cardwright.engine.abilities import Grammar, HeadWord
-from cardwright.engine.english import joined, sentence
 from cardwright.engine.words import (
     choice,
     list_of,
@@ -28,6 +27,7 @@ from cardwright.games.colossus.vocabulary.context import (
 )
 from cardwright.games.colossus.vocabulary.effects import EFFECTS
 from cardwright.games.colossus.vocabulary.targets import FOLLOWERS, Aim, Followers
+from cardwright.sentences.english import joined, sentence
 
 if TYPE_CHECKING:
     from cardwright.games.colossus.board import Board

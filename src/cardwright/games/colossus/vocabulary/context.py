@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardwright.cards import Fields
-from cardwright.engine.english import joined, signed
 from cardwright.engine.words import number, record
+from cardwright.sentences.english import joined, signed
 
 if TYPE_CHECKING:
     from cardwright.games.colossus.pieces import Follower

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.cards import Fields
-from cardwright.engine.english import counted
 from cardwright.engine.words import Word, by_key, choice, number, switch
 from cardwright.games.colossus.vocabulary import targets
 from cardwright.games.colossus.vocabulary.context import (
@@ -17,6 +16,7 @@ from cardwright.games.colossus.vocabulary.context import (
     Stats,
     Voice,
 )
+from cardwright.sentences.english import counted
 
 if TYPE_CHECKING:
     from cardwright.games.colossus.pieces import Follower

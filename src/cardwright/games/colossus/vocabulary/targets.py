@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from cardwright.cards import Fields
 from cardwright.engine.catalogue import distinct
-from cardwright.engine.english import one, plural
 from cardwright.engine.words import choice, number, record, switch, text
 from cardwright.markup import escape
+from cardwright.sentences.english import one, plural
 
 if TYPE_CHECKING:
     from cardwright.games.colossus.board import Board

@@ -2,7 +2,6 @@
 
 from typing import cast
 
-from cardwright.engine.english import counted
 from cardwright.engine.state import DONE, Action
 from cardwright.games.magnamund import reactions, reckoning
 from cardwright.games.magnamund.catalogue import UPKEEP
@@ -11,6 +10,7 @@ from cardwright.games.magnamund.play import Play, PlayStep
 from cardwright.games.magnamund.quests import check_quests, count_turn_held
 from cardwright.games.magnamund.vocabulary.abilities import Upkeep
 from cardwright.games.magnamund.vocabulary.triggers import TURN
+from cardwright.sentences.english import counted
 
 
 class DrawCards(PlayStep):

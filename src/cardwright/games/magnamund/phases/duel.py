@@ -1,6 +1,5 @@
 """One duel on the Combat Results Table, to the death."""
 
-from cardwright.engine.english import counted
 from cardwright.engine.state import DONE, Action
 from cardwright.games.magnamund import reactions, reckoning
 from cardwright.games.magnamund.board import Board
@@ -9,6 +8,7 @@ from cardwright.games.magnamund.pieces import Piece
 from cardwright.games.magnamund.play import Play, PlayStep
 from cardwright.games.magnamund.reckoning import Marks, Scores
 from cardwright.games.magnamund.vocabulary.triggers import DUEL_STARTS
+from cardwright.sentences.english import counted
 
 
 class Match:

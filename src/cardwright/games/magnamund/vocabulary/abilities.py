@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, ClassVar
 
 from cardwright.cards import Fields
 from cardwright.engine.abilities import Grammar, HeadWord
-from cardwright.engine.english import joined, sentence, signed
 from cardwright.engine.words import (
     choice,
     list_of,
@@ -42,6 +41,7 @@ from cardwright.games.magnamund.vocabulary.triggers import (
     TRIGGERS,
     USED,
 )
+from cardwright.sentences.english import joined, sentence, signed
 
 if TYPE_CHECKING:
     from cardwright.games.magnamund.board import Board

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.cards import Fields
-from cardwright.engine.english import one
 from cardwright.engine.seats import NOBODY
 from cardwright.engine.words import Word, by_key, choice, number, switch
 from cardwright.games.magnamund.vocabulary.context import (
@@ -18,6 +17,7 @@ from cardwright.games.magnamund.vocabulary.context import (
     gold,
 )
 from cardwright.games.magnamund.vocabulary.selectors import KIND, WHO, Kind, Who
+from cardwright.sentences.english import one
 
 if TYPE_CHECKING:
     from cardwright.games.magnamund.board import Board

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from cardwright.cards import Fields
-from cardwright.engine.english import counted, one, plural
 from cardwright.markup import escape
+from cardwright.sentences.english import counted, one, plural
 
 if TYPE_CHECKING:
     from cardwright.games.magnamund.pieces import Piece

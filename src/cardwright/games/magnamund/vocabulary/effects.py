@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from cardwright.cards import Fields
-from cardwright.engine.english import counted, joined, signed
 from cardwright.engine.words import Word, by_key, card_id, number, spoken, switch
 from cardwright.games.magnamund.vocabulary.context import (
     DEATH,
@@ -20,6 +19,7 @@ from cardwright.games.magnamund.vocabulary.context import (
     gold,
 )
 from cardwright.games.magnamund.vocabulary.selectors import KIND, Kind
+from cardwright.sentences.english import counted, joined, signed
 
 if TYPE_CHECKING:
     from cardwright.games.magnamund.play import Play

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from cardwright.cards import Fields
-from cardwright.engine.english import counted
 from cardwright.engine.words import Word, by_key, card_id, number, record, spoken
 from cardwright.games.magnamund.vocabulary.context import Voice, gold
 from cardwright.games.magnamund.vocabulary.selectors import (
@@ -15,6 +14,7 @@ from cardwright.games.magnamund.vocabulary.selectors import (
     Kind,
     Place,
 )
+from cardwright.sentences.english import counted
 
 if TYPE_CHECKING:
     from cardwright.games.magnamund.board import Board

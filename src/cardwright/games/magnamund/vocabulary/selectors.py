@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.cards import Fields
-from cardwright.engine.english import counted, one, plural
 from cardwright.engine.seats import NOBODY
 from cardwright.engine.words import card_id, choice, flag, record, switch
 from cardwright.games.magnamund.vocabulary.context import TERRAINS, Voice
 from cardwright.markup import escape
+from cardwright.sentences.english import counted, one, plural
 
 if TYPE_CHECKING:
     from cardwright.games.magnamund.board import Board

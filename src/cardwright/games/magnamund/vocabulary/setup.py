@@ -1,9 +1,9 @@
 """What card 0 of a quest puts into play."""
 
 from cardwright.cards import Fields
-from cardwright.engine.english import joined, sentence
 from cardwright.engine.words import card_id, list_of, record
 from cardwright.games.magnamund.vocabulary.context import Voice
+from cardwright.sentences.english import joined, sentence
 
 SETUP = record(
     {

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from cardwright.cards import Fields, Reading
-from cardwright.engine.english import joined, sentence
 from cardwright.games.magnamund.vocabulary.abilities import GRAMMAR
 from cardwright.games.magnamund.vocabulary.context import Voice, gold
 from cardwright.games.magnamund.vocabulary.effects import Summon, effects_of, effects_wording
 from cardwright.games.magnamund.vocabulary.goals import goals_of
 from cardwright.games.magnamund.vocabulary.selectors import Kind
 from cardwright.games.magnamund.vocabulary.setup import Setup
+from cardwright.sentences.english import joined, sentence
 
 _USES = {
     "equip": "Equip to {bearer}.",

@@ -1,6 +1,5 @@
 """Attack: name a target and send units; the defender may intercept; then compare."""
 
-from cardwright.engine.english import joined
 from cardwright.engine.state import DONE, Action
 from cardwright.games.pantheons import geography, reckoning
 from cardwright.games.pantheons.board import Board
@@ -10,6 +9,7 @@ from cardwright.games.pantheons.pieces import FIELD, NONE, Battle, Piece, Player
 from cardwright.games.pantheons.play import Play, PlayStep
 from cardwright.games.pantheons.resources import covers
 from cardwright.games.pantheons.vocabulary.abilities import SACKS, WINS
+from cardwright.sentences.english import joined
 
 
 def battle_of(board: Board) -> Battle:

@@ -7,7 +7,6 @@ from typing import ClassVar
 
 from cardwright.cards import Fields
 from cardwright.engine.abilities import Grammar, HeadWord
-from cardwright.engine.english import joined, sentence
 from cardwright.engine.words import choice, list_of, number, one_of, record, spoken
 from cardwright.games.pantheons import resources
 from cardwright.games.pantheons.board import Board
@@ -22,6 +21,7 @@ from cardwright.games.pantheons.vocabulary.kinds import (
     Kind,
     noun_of,
 )
+from cardwright.sentences.english import joined, sentence
 
 ATTACKING, DEFENDING, INTERCEPTING = ROLES = ("attacking", "defending", "intercepting")
 

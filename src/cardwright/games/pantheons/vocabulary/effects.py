@@ -7,12 +7,12 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from cardwright.cards import Fields
-from cardwright.engine.english import counted
 from cardwright.engine.words import Word, by_key, choice, number, record, switch
 from cardwright.games.pantheons import resources
 from cardwright.games.pantheons.board import Board
 from cardwright.games.pantheons.pieces import NONE, Piece
 from cardwright.games.pantheons.vocabulary.kinds import KIND, KIND_KEYS, STAYING, UNITS, Kind
+from cardwright.sentences.english import counted
 
 if TYPE_CHECKING:
     from cardwright.games.pantheons.catalogue import Card

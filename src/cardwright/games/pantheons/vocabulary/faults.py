@@ -6,12 +6,12 @@ from functools import partial
 from cardwright.cards import Fault, Fields
 from cardwright.documents import KeyPath
 from cardwright.engine.abilities import Misuse, unmet
-from cardwright.engine.english import one
 from cardwright.games.pantheons.vocabulary import abilities
 from cardwright.games.pantheons.vocabulary.abilities import FIGHTERS, GRAMMAR, Ability
 from cardwright.games.pantheons.vocabulary.effects import BATTLE, OWN_TURN, Aimed, Fetching
 from cardwright.games.pantheons.vocabulary.kinds import PLACES, UNITS, Kind
 from cardwright.problems import suggest
+from cardwright.sentences.english import one
 
 _WHERE_FOUND = {
     BATTLE: "under 'battle'",

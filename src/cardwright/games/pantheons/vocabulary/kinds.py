@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.cards import Fields
-from cardwright.engine.english import one, plural
 from cardwright.engine.words import choice, number, record, switch, text
 from cardwright.games.pantheons.board import Board
 from cardwright.games.pantheons.pieces import FIELD, NONE, Piece, Player
 from cardwright.markup import escape
+from cardwright.sentences.english import one, plural
 
 if TYPE_CHECKING:
     from cardwright.games.pantheons.catalogue import Card

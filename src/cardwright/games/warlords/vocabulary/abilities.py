@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from cardwright.cards import Fields
 from cardwright.engine.abilities import Grammar, HeadWord
-from cardwright.engine.english import joined, sentence
 from cardwright.engine.words import choice, some_of, spoken, switch
 from cardwright.games.warlords.vocabulary.conditions import CONDITIONS, Against
 from cardwright.games.warlords.vocabulary.context import (
@@ -34,6 +33,7 @@ from cardwright.games.warlords.vocabulary.effects import (
     effects_wording,
 )
 from cardwright.games.warlords.vocabulary.selectors import PER, WHO, Per, Who
+from cardwright.sentences.english import joined, sentence
 
 # The cards that have a character of their own, and what they call it.
 CARRIERS = {WARRIOR: "this Warrior", MINION: "this Minion", ITEM: "the bearer"}

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardwright.cards import Fields
-from cardwright.engine.english import counted, joined, signed
 from cardwright.engine.words import Schema, Word, by_key, list_of, number, record, switch
 from cardwright.games.warlords.vocabulary.context import (
     ANSWER,
@@ -22,6 +21,7 @@ from cardwright.games.warlords.vocabulary.context import (
     Voice,
 )
 from cardwright.games.warlords.vocabulary.selectors import PER, WHO, Per, Who
+from cardwright.sentences.english import counted, joined, signed
 
 if TYPE_CHECKING:
     from cardwright.games.warlords.pieces import Character

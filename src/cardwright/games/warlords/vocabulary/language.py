@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from cardwright.cards import Fault, Fields, Reading
-from cardwright.engine.english import counted
 from cardwright.engine.words import list_of
 from cardwright.games.warlords.options import OPTIONS, option_faults
 from cardwright.games.warlords.vocabulary.abilities import GRAMMAR
 from cardwright.games.warlords.vocabulary.faults import card_faults, do_faults
 from cardwright.games.warlords.vocabulary.selectors import KIND, MUSTER, TALENTS, Kind
+from cardwright.sentences.english import counted
 
 
 class Language:

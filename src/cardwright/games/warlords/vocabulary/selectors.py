@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardwright.cards import Fields
-from cardwright.engine.english import joined, one, plural
 from cardwright.engine.words import Schema, choice, number, record, switch, text
 from cardwright.games.warlords.vocabulary.context import (
     HERE,
@@ -19,6 +18,7 @@ from cardwright.games.warlords.vocabulary.context import (
     Voice,
 )
 from cardwright.markup import escape
+from cardwright.sentences.english import joined, one, plural
 
 if TYPE_CHECKING:
     from cardwright.games.warlords.pieces import Character

@@ -1,0 +1,183 @@
+"""The vocabulary of a script whose cards or options have structured data."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cardwright.cards import Fault, Fields, Reading
+from cardwright.cards.frozen import thaw
+from cardwright.cards.names import slug
+from cardwright.problems import suggest
+from cardwright.scripting.outline import Outline
+from cardwright.scripting.phrasebook import Phrasebook
+from cardwright.scripting.vocabulary import NOT_SIMULATED, ScriptVocabulary
+from cardwright.sentences.records import (
+    TEXT,
+    Path,
+    Record,
+    given,
+    is_sentence_list,
+    key_schema,
+    record_schema,
+)
+from cardwright.sentences.speech import Context
+from cardwright.sentences.templates import Group, Slot, parts_of
+from cardwright.sentences.understanding import choices, understand
+from cardwright.sentences.wording import Unsayable, Wording, ability_wording
+
+_MOST_KEPT = 4096
+# No wording may depend on these.
+_UNWORDED = ("art", "story")
+
+
+@dataclass
+class Worded:
+    """`columns` has each sentence as its data, and `lines` the words of each item of a list."""
+
+    columns: dict[str, Any]
+    text: str = ""
+    lines: dict[Path, str] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+
+class StructuredVocabulary(ScriptVocabulary):
+    def __init__(self, outline: Outline, book: Phrasebook) -> None:
+        super().__init__(outline, book)
+        self.structures, self.card = outline.structures, outline.structures.card
+        lists = [name for name, key in self.card.keys.items() if is_sentence_list(key)]
+        lines = tuple(Group("[", ((Slot((name,), "", "\n"), "\n"),)) for name in lists)
+        self.card = replace(self.card, wordings={TEXT: (lines,)} | self.card.wordings)
+        templates = [each for some in self.card.wordings.values() for each in some]
+        slots = [part for each in templates for part in parts_of(each) if isinstance(part, Slot)]
+        # The text need not say the other columns, which the layout prints.
+        self.in_text = {slot.path[0] for slot in slots if slot.path[0] in self.card.keys}
+        self._kept: dict[str, Worded] = {}
+
+    def schema(self) -> Mapping[str, Any]:
+        shapes = {
+            slug(name).replace("-", "_"): record_schema(record)
+            for name, record in self.structures.records.items()
+        }
+        for name, key in self.card.keys.items():
+            shapes[name] = key_schema(key)
+            if is_sentence_list(key):
+                shapes[name]["items"]["type"] = ["object", "string"]
+        return {"$defs": {**super().schema().get("$defs", {}), **shapes}}
+
+    def options_schema(self) -> Mapping[str, Any]:
+        schema = super().options_schema()
+        more = {
+            name: key_schema(key) | {"default": key.default}
+            for name, key in self.structures.options.keys.items()
+        }
+        return {**schema, "properties": schema["properties"] | more}
+
+    def faults(self, cards: Mapping[str, Fields], broken: Iterable[Fields]) -> Iterator[Fault]:
+        yield from super().faults(cards, ())
+        # A word is not called unknown just because the card that has it is broken.
+        every = {**{f" {at}": card for at, card in enumerate(broken)}, **cards}
+        for card in cards.values():
+            yield from self._unknown_words(Context(card, every, {}), in_options=False)
+
+    def _unknown_words(self, context: Context, *, in_options: bool) -> Iterator[Fault]:
+        for path, key, value in given(self.card, context.card):
+            among = key.settings["among"]
+            if among and among.startswith("options.") == in_options:
+                words = value if isinstance(value, Mapping) else [value] * isinstance(value, str)
+                for word in (each for each in words if each not in choices(key, context)):
+                    message = f"The game has no {among.removeprefix('options.')} '{word}'."
+                    fix = suggest(word, choices(key, context))
+                    yield Fault(path, "reference", message, fix, context.card["id"])
+
+    def keywords(self, options: Fields) -> list[dict[str, str]]:
+        """The abilities that are one key, worded as a name and a reminder."""
+        key = self.card.keys.get("abilities")
+        record, found = key.shape.innermost.record if key else None, []
+        for name in record.keys if record else ():
+            if record and record.keys[name].shape.kind == "bool" and record.keys[name].wordings:
+                alone = replace(record, wordings={**record.wordings, TEXT: ((Slot((name,)),),)})
+                with suppress(Unsayable):
+                    text = ability_wording(alone, {name: True}, Context({}, {}, options))
+                    if parts := re.fullmatch(r"\*\*(.+)\*\* \*\((.+)\)\*", text):
+                        found.append({"name": parts[1], "meaning": parts[2]})
+        return found
+
+    def read(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Reading:
+        plain, worded = super().read(card, cards, options), self.worded(card, cards, options)
+        named = [each[1:] for each in given(self.card, worded.columns) if isinstance(each[2], str)]
+        needs, brings = (
+            Counter(value for key, value in named if key.settings[setting])
+            for setting in ("needs", "brings")
+        )
+        text = "\n".join(filter(None, [worded.text, plain.markup]))
+        faults = [replace(fault, card=card["id"]) for fault in worded.faults]
+        faults += self._unknown_words(Context(card, cards, options), in_options=True)
+        return Reading(text, dict(needs), {**plain.brings, **brings}, worded.columns, faults)
+
+    def worded(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Worded:
+        """Scenarios and settings have every card worded again, so what cannot differ is kept."""
+        card = {name: value for name, value in card.items() if name not in _UNWORDED}
+        columns = {name: thaw(card[name]) for name in self.card.keys if name in card}
+        found = list(given(self.card, columns))
+        if any(key.shape.innermost.record and isinstance(value, str) for _, key, value in found):
+            return self._worded(columns, Context(card, cards, options))
+        named = [cards.get(v) for _, key, v in found if key.settings["card"] and isinstance(v, str)]
+        inputs = repr((thaw(card), thaw(named), options))
+        if inputs not in self._kept:
+            if len(self._kept) > _MOST_KEPT:
+                self._kept.clear()
+            self._kept[inputs] = self._worded(columns, Context(card, cards, options))
+        return self._kept[inputs]
+
+    def _worded(self, columns: dict[str, Any], context: Context) -> Worded:
+        worded = Worded(columns)
+        for name, items in columns.items():
+            key = self.card.keys[name]
+            if is_sentence_list(key) and (record := key.shape.innermost.record):
+                for at in range(len(items)):
+                    worded.lines[name, at] = self._item(record, (name, at), worded, context)
+        paths = (path for path, _, _ in given(self.card, columns) if path[0] in self.in_text)
+        wanted = {path for path in paths if not (path[2:] and path[:2] in worded.lines)}
+        try:
+            worded.text = Wording(columns, context, worded.lines).say(self.card, wanted)
+        except Unsayable as error:
+            worded.faults.append(_unsayable((), error.path, context))
+        return worded
+
+    def _item(self, record: Record, path: tuple[str, int], worded: Worded, context: Context) -> str:
+        """Gives its words. A sentence that is understood gives way to its data."""
+        items = worded.columns[path[0]]
+        if isinstance(typed := items[path[1]], str):
+            read = understand(record, typed := " ".join(typed.split()), context)
+            if len(read.meanings) != 1:
+                worded.faults.append(_not_played(path, typed, read.meanings, read.reason))
+                return typed
+            items[path[1]] = read.meanings[0]
+            if not read.short:
+                return typed
+        try:
+            return ability_wording(record, items[path[1]], context)
+        except Unsayable as error:
+            worded.faults.append(_unsayable(path, error.path, context))
+            return ""
+
+
+def _not_played(path: Path, typed: str, meanings: list[dict[str, Any]], reason: str) -> Fault:
+    if meanings:
+        message = f"“{typed[:200]}” can mean {meanings[0]}, or {meanings[1]}."
+        return Fault(path, "two-meanings", message, "Write the one that you mean in its place.")
+    message = f"“{typed[:200]}” is printed but not played. {reason}"
+    fix = "`cardwright phrases GAME` lists what an ability may say."
+    return Fault(path, NOT_SIMULATED, message, fix, severity="warning")
+
+
+def _unsayable(at: Path, inside: Path, context: Context) -> Fault:
+    where = f"on a card of type {context.card['type']}"
+    message = f"These parts make no ability {where}."
+    if names := [step for step in inside if isinstance(step, str)]:
+        message = f"'{names[-1]}' cannot work here, with the rest of this, {where}."
+    fix = "`cardwright phrases GAME` lists the parts that go together."
+    return Fault((*at, *inside), "ability", message, fix)

@@ -1,0 +1,51 @@
+"""Wordings of structured data that name what is not there."""
+
+from collections.abc import Iterator
+
+from cardwright.problems import either, suggest
+from cardwright.scripting.literals import Mistake
+from cardwright.scripting.structures import Structures
+from cardwright.sentences.forms import WORD_FORMS
+from cardwright.sentences.records import Record
+from cardwright.sentences.templates import Group, Several, Slot, Template, parts_of
+
+_OUTSIDE = ("card", "options")
+
+
+def wrong_wordings(structures: Structures) -> Iterator[Mistake]:
+    records = [*structures.records.values(), structures.card]
+    for record in records:
+        reach = _around(record, records)
+        own = [key.wordings for key in record.keys.values()]
+        for template in (each for some in (*own, *record.wordings.values()) for each in some):
+            for message, fix in _mistakes(template, reach):
+                yield Mistake(*structures.places[id(template)], message, fix)
+
+
+def _around(record: Record, records: list[Record]) -> list[Record]:
+    """It, and those that it may stand in."""
+    found = [record]
+    for inner in found:
+        for other in records:
+            holds = any(key.shape.innermost.record is inner for key in other.keys.values())
+            found += [other] * (holds and other not in found)
+    return found
+
+
+def _mistakes(template: Template, reach: list[Record]) -> Iterator[tuple[str, str]]:
+    keys = {name: key for record in reversed(reach) for name, key in record.keys.items()}
+    names = [*keys, *(name for record in reach for name in record.wordings), "key"]
+    for part in parts_of(template):
+        if isinstance(part, Several):
+            for name in (each for each in part.names if each not in reach[0].keys):
+                yield f"`{reach[0].name}` has no key `{name}`.", suggest(name, reach[0].keys)
+        elif isinstance(part, str | Group) or (part.path[0] in _OUTSIDE and part.path[1:]):
+            continue
+        elif part.path[0] not in names:
+            yield f"No key or wording is called `{part.path[0]}`.", suggest(part.path[0], names)
+        elif isinstance(part, Slot) and part.form and not part.path[1:] and part.path[0] in keys:
+            shape = keys[part.path[0]].shape.innermost
+            forms = shape.record.wordings if shape.record else WORD_FORMS
+            if shape.kind in ("str", "record") and not set(part.form.split()) <= set(forms):
+                fix = f"Use {either(list(forms))}." if forms else "Remove it."
+                yield f"`{part.path[0]}` has no form `{part.form}`.", fix

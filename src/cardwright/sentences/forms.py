@@ -1,0 +1,49 @@
+"""Single values and whole sentences as they are printed, and as the words that are compared."""
+
+import re
+from functools import lru_cache
+
+from cardwright import markup
+from cardwright.sentences import english
+from cardwright.sentences.words import Word, split, word_of
+
+_UNSPOKEN = frozenset(".,;*{}_\\^~")
+_ARTICLES = {"an": (word_of("a"),), "another": (word_of("a"), word_of("other"))}
+_OF_WORDS = {
+    "a": english.one,
+    "s": english.plural,
+    "upper": str.upper,
+    "title": lambda word: word[:1].upper() + word[1:],
+    "icon": lambda word: f"{{{word}}}",
+}
+WORD_FORMS = tuple(_OF_WORDS)
+
+
+def in_form(value: object, form: str) -> str:
+    """For a number, any other form is a noun to count: "a card", "2 cards"."""
+    if isinstance(value, bool):
+        return ""
+    if isinstance(value, int):
+        if form in ("", "+"):
+            return english.signed(value) if form or value < 0 else str(value)
+        return str(abs(value)) if form == "abs" else english.counted(value, form)
+    text = markup.escape(str(value))
+    for each in form.split():
+        text = _OF_WORDS[each](text)
+    return text
+
+
+def tidied(text: str) -> str:
+    """`a~` becomes the article that the next word needs, and `^` gives the next letter a capital."""
+    text = re.sub(r" +(?=[,.:;](?!\w))", "", re.sub(" +", " ", text))
+    text = re.sub(r"\ba~ (\S+ ?)", lambda found: english.one(found[1]), text)
+    text = re.sub(r"\^([ *(^]*)(.?)", lambda found: found[1] + found[2].upper(), text)
+    lines = (re.sub(" +", " ", line.replace("^", "")).strip() for line in text.split("\n"))
+    return "\n".join(line for line in lines if line)
+
+
+@lru_cache(8192)
+def spoken(text: str) -> tuple[Word, ...]:
+    """Without markup, and with no punctuation but colons."""
+    words = (word for word in split(text.replace("~", "")) if word.stem not in _UNSPOKEN)
+    return tuple(part for word in words for part in _ARTICLES.get(word.typed.lower(), (word,)))

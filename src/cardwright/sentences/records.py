@@ -1,0 +1,146 @@
+"""The shapes that a script gives to structured data: abilities, columns, options and positions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from cardwright.sentences.templates import Template
+
+Path = tuple[str | int, ...]
+# The wording of a whole record, and the key that holds an ability's title.
+TEXT, TITLE = "text", "name"
+_BLANKS: dict[str, Any] = {"int": 0, "bool": False, "str": "", "list": [], "dict": {}, "record": {}}
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """`kind` is int, bool, str, list, dict or record."""
+
+    kind: str
+    item: Shape | None = None
+    record: Record | None = None
+    optional: bool = False
+
+    @property
+    def innermost(self) -> Shape:
+        return self.item.innermost if self.item else self
+
+
+@dataclass(frozen=True, eq=False)
+class Key:
+    """`name` is as in YAML, and `attribute` as in the script. `settings` are those of `says`."""
+
+    name: str
+    attribute: str
+    shape: Shape
+    typed: tuple[str, ...]
+    wordings: tuple[Template, ...]
+    settings: Mapping[str, Any]
+    place: tuple[str, int]
+
+    @property
+    def default(self) -> Any:
+        """A key that has it counts as left out."""
+        if self.settings["default"] is not None or self.shape.optional:
+            return self.settings["default"]
+        return _BLANKS[self.shape.kind]
+
+
+@dataclass(eq=False)
+class Record:
+    """A mapping. `least` and `most` limit its keys, which are worded `as_written` or as declared."""
+
+    name: str
+    about: str = ""
+    keys: dict[str, Key] = field(default_factory=dict)
+    wordings: dict[str, tuple[Template, ...]] = field(default_factory=dict)
+    least: int = 0
+    most: int = 0
+    as_written: bool = False
+
+
+def is_sentence_list(key: Key) -> bool:
+    """Each item of such a column of a card may be typed as a sentence."""
+    item = key.shape.item
+    return key.shape.kind == "list" and item is not None and item.record is not None
+
+
+def record_schema(record: Record) -> dict[str, Any]:
+    schema: dict[str, Any] = {
+        "type": "object",
+        "properties": {name: key_schema(key) for name, key in record.keys.items()},
+        "required": [name for name, key in record.keys.items() if key.settings["required"]],
+        "minProperties": record.least,
+        "additionalProperties": False,
+    }
+    return schema | ({"maxProperties": record.most} if record.most else {})
+
+
+def key_schema(key: Key) -> dict[str, Any]:
+    schema = _schema(key.shape, key.settings)
+    if key.settings["fewest"]:
+        schema["minItems" if key.shape.kind == "list" else "minProperties"] = key.settings["fewest"]
+    return ({"description": key.settings["about"]} if key.settings["about"] else {}) | schema
+
+
+def _schema(shape: Shape, settings: Mapping[str, Any]) -> dict[str, Any]:
+    if shape.record:
+        return record_schema(shape.record)
+    if shape.item and shape.kind == "list":
+        return {"type": "array", "items": _schema(shape.item, settings)}
+    if shape.item:
+        names = {"propertyNames": {"enum": settings["one_of"]}} if settings["one_of"] else {}
+        values = _schema(shape.item, {**settings, "one_of": []})
+        return {"type": "object", "additionalProperties": values, **names}
+    if shape.kind == "int":
+        return {"type": "integer", "minimum": settings["least"], "maximum": settings["most"]}
+    if shape.kind == "bool":
+        return {"type": "boolean"}
+    if settings["one_of"]:
+        return {"enum": settings["one_of"]}
+    return {"type": "string"} | ({"x-card": settings["card"]} if settings["card"] else {})
+
+
+def given(
+    record: Record, data: Mapping[str, Any], at: Path = ()
+) -> Iterator[tuple[Path, Key, Any]]:
+    """Every value at any depth, in the order written, but for those that are their key's default."""
+    for name, value in data.items():
+        if (key := record.keys.get(name)) and value not in (key.default, ()):
+            yield from _given(key, key.shape, value, (*at, name))
+
+
+def _given(key: Key, shape: Shape, value: Any, at: Path) -> Iterator[tuple[Path, Key, Any]]:
+    yield at, key, value
+    if shape.record and isinstance(value, Mapping):
+        yield from given(shape.record, value, at)
+    elif shape.item and not isinstance(value, str):
+        for step, item in value.items() if shape.kind == "dict" else enumerate(value):
+            yield from _given(key, shape.item, item, (*at, step))
+
+
+def filled(key: Key, value: Any) -> Any:
+    """As a module takes it: with every key, under its name in the script."""
+    return _filled(key.shape, key.default if value is None else value)
+
+
+def filled_record(record: Record, data: Mapping[str, Any], nth: int = 0) -> dict[str, Any]:
+    values = {key.attribute: filled(key, data.get(name)) for name, key in record.keys.items()}
+    return values | {"nth": nth}
+
+
+def _filled(shape: Shape, value: Any, nth: int = 0) -> Any:
+    if value is None:
+        return None
+    if shape.record:
+        return filled_record(shape.record, value, nth)
+    if shape.item and shape.kind == "dict":
+        return {str(name): _filled(shape.item, item) for name, item in value.items()}
+    if shape.item:
+        # A sentence that was not understood is not played.
+        items = [*enumerate(value)]
+        items = [each for each in items if not (shape.item.record and isinstance(each[1], str))]
+        return [_filled(shape.item, item, at) for at, item in items]
+    return value

@@ -1,0 +1,112 @@
+"""The wording of a key of structured data, as docs/structured-abilities.md describes it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cardwright.sentences.patterns import DEEPEST, PatternError
+
+_PIECE = re.compile(r"\{\{[\w-]+\}\}|\{[^{}]*\}|[()\[\]<>|]|[^()\[\]<>|{}]+|.")
+_PATH = r"\w+(?:\.\w+)*"
+_GUARD = re.compile(rf"(if|unless|after) ({_PATH})(?:([=<>])(.+))?")
+_FIXED = re.compile(rf"({_PATH})=(.*)")
+_SLOT = re.compile(rf"(\*|\w+(?:,\w+)+|{_PATH})(?::([^/]*))?(?:/(.*))?", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """It says a value, or another wording. A list's items have `between` between them."""
+
+    path: tuple[str, ...]
+    form: str = ""
+    between: str | None = None
+
+
+@dataclass(frozen=True)
+class Several:
+    """It says each of these keys that is given, or with none each key that has a wording."""
+
+    names: tuple[str, ...]
+    between: str | None
+
+
+@dataclass(frozen=True)
+class Fixed:
+    """The words round it say that the key has this value."""
+
+    path: tuple[str, ...]
+    value: str
+
+
+@dataclass(frozen=True)
+class Guard:
+    word: str
+    path: tuple[str, ...]
+    sign: str
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Group:
+    """By its bracket: ( alternatives or a reminder, [ what may be left out, < an explanation."""
+
+    bracket: str
+    branches: tuple[Template, ...]
+
+
+Part = str | Slot | Several | Fixed | Guard | Group
+Template = tuple[Part, ...]
+
+
+def parse_template(wording: str) -> Template:
+    opened: list[tuple[str, list[list[Part]]]] = [("", [[]])]
+    for piece in _PIECE.findall(wording):
+        bracket, branches = opened[-1]
+        if piece in "([<":
+            opened.append((piece, [[]]))
+            if len(opened) > DEEPEST:
+                raise PatternError("Its brackets are nested too deeply.")
+        elif piece in ")]>":
+            if bracket + piece not in ("()", "[]", "<>"):
+                raise PatternError(f"Its {piece} closes nothing.")
+            opened.pop()
+            opened[-1][1][-1].append(Group(bracket, tuple(map(tuple, branches))))
+        elif piece == "|":
+            if not bracket:
+                raise PatternError("A | has to stand inside round or square brackets.")
+            branches.append([])
+        elif piece in ("{", "}"):
+            raise PatternError(f"Its {piece} has no partner.")
+        elif piece.startswith("{{"):
+            branches[-1].append(piece[1:-1])
+        else:
+            branches[-1].append(_braced(piece[1:-1]) if piece[0] == "{" else piece)
+    if len(opened) > 1:
+        raise PatternError(f"Its {opened[-1][0]} is never closed.")
+    return tuple(opened[0][1][0])
+
+
+def _braced(text: str) -> Part:
+    if found := _GUARD.fullmatch(text):
+        values = tuple(found[4].split("|")) if found[4] else ()
+        if found[3] in ("<", ">") and not re.fullmatch(r"-?\d+", found[4]):
+            raise PatternError(f"{{{text}}} needs a number after its {found[3]}.")
+        return Guard(found[1], tuple(found[2].split(".")), found[3] or "", values)
+    if found := _FIXED.fullmatch(text):
+        return Fixed(tuple(found[1].split(".")), found[2])
+    if not (found := _SLOT.fullmatch(text)):
+        raise PatternError(f"{{{text}}} is not the name of a key.")
+    if found[1] == "*" or "," in found[1]:
+        return Several(() if found[1] == "*" else tuple(found[1].split(",")), found[3])
+    return Slot(tuple(found[1].split(".")), found[2] or "", found[3])
+
+
+def parts_of(template: Template) -> Iterator[Part]:
+    """At any depth."""
+    for part in template:
+        yield part
+        if isinstance(part, Group):
+            for branch in part.branches:
+                yield from parts_of(branch)
