@@ -3,6 +3,8 @@
 import re
 from random import Random
 
+from cardwright.games.colossus.vocabulary.abilities import GRAMMAR
+from cardwright.games.colossus.vocabulary.faults import card_faults
 from colossus_kit import card, game_with
 from game_kit import table_of
 from hypothesis import given, settings
@@ -10,8 +12,6 @@ from hypothesis import strategies as st
 
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.games.colossus.vocabulary.abilities import GRAMMAR
-from cardwright.games.colossus.vocabulary.faults import card_faults
 from cardwright.playtest.bots import seat_bots
 from cardwright.playtest.loop import Log, play_out
 

@@ -4,11 +4,6 @@ import re
 from random import Random
 
 import pytest
-from colossus_kit import FOLDER, arranged, bundled, scenario_table
-from game_kit import move
-
-from cardwright import api
-from cardwright.engine.state import DONE
 from cardwright.games.colossus.board import Board
 from cardwright.games.colossus.phases import attack, main, playing, start
 from cardwright.games.colossus.pieces import Follower
@@ -19,6 +14,11 @@ from cardwright.games.colossus.vocabulary.conditions import CONDITIONS
 from cardwright.games.colossus.vocabulary.context import MOMENTS
 from cardwright.games.colossus.vocabulary.effects import EFFECTS
 from cardwright.games.colossus.vocabulary.targets import FOLLOWERS
+from colossus_kit import FOLDER, arranged, bundled, scenario_table
+from game_kit import move
+
+from cardwright import api
+from cardwright.engine.state import DONE
 from cardwright.project.folders import BUNDLED
 
 WORDS = {*GRAMMAR.heads, *MOMENTS, *CONDITIONS, *EFFECTS, *FOLLOWERS["properties"]}

@@ -14,7 +14,7 @@
   colour: black
   unique: true
   abilities:
-    - {when: arrives, do: [{discard: 1}]}
+    - When you set this Gem on your Colossus, make your opponent discard a card of their choice.
   art: {wears: [eye-cut], scale: 0.86, lift: 3, cloth: "#40284e", glow: "#e070ff", backdrop: sigil, palette: nightmare}
   story: >-
     It has been left to seven husbands, and returned by all of them.
@@ -31,7 +31,7 @@
   crush: 1
   capture: 1
   abilities:
-    - {when: destroyed, do: [{crush: 1}]}
+    - When this Follower is destroyed, crush the top card of the opposing Deck.
   art: {figure: rat, finish: "#8a8098", backdrop: vault, palette: ghost}
   story: >-
     Kill it by all means. Then find out what it was holding up.
@@ -48,7 +48,7 @@
   crush: 2
   capture: 1
   abilities:
-    - {soar: true}
+    - Soar
   art: {figure: raven, finish: "#4a4068", scale: 0.92, x: 0.54, backdrop: deadwood, palette: dusk}
   story: >-
     It likes bright things: rings, buttons, futures.
@@ -65,7 +65,7 @@
   crush: 2
   capture: 1
   abilities:
-    - {boost: {attack: 1, crush: 1}, if: {captured: 2}}
+    - This Follower has +1 Attack and +1 Crush while you hold 2 or more captured Gems.
   art: {wears: [cloak, face, veil, hood, dagger], flip: true, scale: 0.9, cloth: "#382a52", trim: silver, backdrop: city, palette: moonlit}
   story: >-
     “I prefer to say that I reunite jewels with the night.”
@@ -82,7 +82,7 @@
   crush: 2
   capture: 0
   abilities:
-    - {when: arrives, do: [{recover: follower}]}
+    - When this Follower arrives, return a Follower from your Discard Pile to your hand.
   art: {wears: [rags, skull, broad-hat, pitchfork], flip: true, scale: 0.9, cloth: "#54486a", backdrop: barrows, palette: fen}
   story: >-
     He carries the dead in both directions.
@@ -99,7 +99,7 @@
   crush: 1
   capture: 1
   abilities:
-    - {when: arrives, do: [{expose: true}]}
+    - When this Follower arrives, turn a face-down card in the opposing Locus face up.
   art: {figure: spectre, pose: fly, finish: "#b8a8e8", lift: -13, x: 0.53, backdrop: vault, palette: arcane, weather: mist}
   story: >-
     It died of curiosity, and was not cured.
@@ -116,7 +116,7 @@
   crush: 2
   capture: 0
   abilities:
-    - {locus_trick: true}
+    - Locus Trick
   art: {figure: gargoyle, finish: "#8a86a0", backdrop: spires, palette: storm}
   story: >-
     Was that always there?
@@ -134,7 +134,7 @@
   crush: 2
   capture: 2
   abilities:
-    - {when: crushes, do: [{discard: 1}]}
+    - When this Follower hits the opposing Deck, make your opponent discard a card of their choice.
   art: {wears: [shroud, death-mask, hood, staff], flip: true, scale: 0.9, cloth: "#2c2040", finish: bone, glow: "#e070ff", backdrop: library, palette: nightmare}
   story: >-
     She forgives everything but arithmetic.
@@ -162,7 +162,7 @@
   cost: 2
   level: 1
   abilities:
-    - {when: played, do: [{draw: 2}]}
+    - Draw 2 cards.
   art: {figure: skeletal-hand, pose: loom, finish: bone, scale: 0.9, backdrop: barrows, palette: ghost}
   story: >-
     Nothing to pay until you are settled in.
@@ -174,7 +174,7 @@
   cost: 4
   level: 2
   abilities:
-    - {when: played, target: {side: opposing}, do: [{destroy: true}]}
+    - Destroy an opposing Follower.
   art: {figure: grim-reaper, pose: loom, finish: "#6a5a8a", backdrop: deadwood, palette: nightmare, weather: bats}
   story: >-
     “There seems to be a discrepancy. You.”
@@ -186,7 +186,7 @@
   cost: 2
   level: 1
   abilities:
-    - {when: played, target: {side: opposing}, do: [{give: {attack: -2, defence: -2}}]}
+    - Give an opposing Follower −2 Attack and −2 Defence this turn.
   art: {figure: dead-wood, backdrop: plains, palette: venom, weather: mist}
   story: >-
     Sixty winters, between one step and the next.
@@ -198,7 +198,7 @@
   cost: 3
   level: 2
   abilities:
-    - {when: played, do: [{cancel: follower}]}
+    - Cancel a Follower that your opponent is playing.
   art: {figure: candle-skull, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: bone, backdrop: altar, palette: arcane}
   story: >-
     They lit a candle to guide him home. Somebody licked a finger and thumb.

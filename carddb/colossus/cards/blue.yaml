@@ -14,7 +14,7 @@
   colour: blue
   unique: true
   abilities:
-    - {when: end_phase, if: {outnumbered: true}, do: [{mend: 1}]}
+    - In your End Phase, if your opponent has more Followers than you, put the top card of your Discard Pile under your Deck.
   art: {wears: [pearl], scale: 0.86, lift: 3, cloth: "#7fb0e8", backdrop: sea, palette: lagoon, sky: none, weather: sparkles}
   story: >-
     There used to be two. The sea has never apologised.
@@ -46,7 +46,7 @@
   crush: 1
   capture: 1
   abilities:
-    - {when: arrives, do: [{seek: 3}]}
+    - When this Follower arrives, reveal the top 3 cards of your Deck, take the first Gem into your hand and put the rest on the bottom.
   art: {figure: mermaid, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#62c8d8", backdrop: deep, palette: abyss}
   story: >-
     She sells the pearls. The gossip from the oysters she keeps.
@@ -63,8 +63,8 @@
   crush: 0
   capture: 0
   abilities:
-    - {locus_trick: true}
-    - {when: blocks, do: [{draw: 1}]}
+    - Locus Trick
+    - When this Follower blocks, draw a card.
   art: {figure: jellyfish, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#c4d8ff", count: 3, backdrop: deep, palette: arcane}
   story: >-
     Easily mistaken for a jewel, once.
@@ -81,7 +81,7 @@
   crush: 1
   capture: 0
   abilities:
-    - {activate: {cost: 1, off: true}, target: {side: opposing, position: on}, do: [{turn: off}]}
+    - "**Pay 1 {locus}, turn OFF:** Turn an opposing ON Follower OFF."
   art: {wears: [robe, face, long-beard, long-hair, staff], flip: true, scale: 0.9, cloth: "#1f5fa8", trim: silver, skin: "#8fc8d0", hair: "#dff4f4", glow: "#9ff0ff", backdrop: coast, palette: storm, weather: rain}
   story: >-
     He does not command the sea. He is just very good at asking.
@@ -98,7 +98,7 @@
   crush: 1
   capture: 1
   abilities:
-    - {soar: true}
+    - Soar
   art: {figure: heron, finish: "#b8d4f0", backdrop: marsh, palette: frost}
   story: >-
     It has been about to strike since Tuesday.
@@ -115,7 +115,7 @@
   crush: 2
   capture: 0
   abilities:
-    - {boost: {attack: 2}, if: {face_down: 5}}
+    - This Follower has +2 Attack while your Locus has 5 or more face-down cards.
   art: {figure: turtle, pose: sail, finish: "#58b8b0", scale: 0.9, x: 0.52, backdrop: isles, palette: day}
   story: >-
     It appears on four charts, in four places, and all of them are right.
@@ -134,7 +134,7 @@
   crush: 2
   capture: 1
   abilities:
-    - {when: exposed, do: [{seek: 4}]}
+    - When an attack turns one of your Locus cards face up, reveal the top 4 cards of your Deck, take the first Gem into your hand and put the rest on the bottom.
   art: {wears: [mail, soft-face, long-hair, crown, pitchfork], flip: true, scale: 0.9, cloth: "#174f9c", finish: silver, trim: silver, skin: "#9fd2da", hair: "#123a6a", backdrop: isles, palette: lagoon}
   story: >-
     “Take it. The sea will bring me another.”
@@ -152,7 +152,7 @@
   crush: 3
   capture: 1
   abilities:
-    - {when: arrives, target: {side: opposing}, do: [{recall: true}]}
+    - When this Follower arrives, return an opposing Follower to its owner’s hand.
   art: {figure: giant-squid, pose: sail, finish: "#4a78d0", scale: 1.2, backdrop: sea, palette: storm, weather: lightning}
   story: >-
     Sailors call it a current. It is kinder that way.
@@ -164,7 +164,7 @@
   cost: 2
   level: 1
   abilities:
-    - {when: played, do: [{draw: 1}, {set_again: true}]}
+    - Draw a card, then you may set an extra card in your Locus this turn.
   art: {backdrop: harbour, palette: moonlit, sky_at: [0.42, 0.3], layers: [{kind: waves, y: 82, height: 9, depth: 0.9, count: 5}, {kind: waves, y: 93, height: 13, depth: 1, count: 4}], with: [{figure: lighthouse, pose: sail, glow: accent, x: 0.6, flip: true, scale: 0.9}, {figure: small-fishing-sailboat, pose: sail, x: 0.3, scale: 0.42, lift: 13, turn: -12}]}
   story: >-
     Once a month the harbour comes up to see the town.
@@ -176,7 +176,7 @@
   cost: 2
   level: 1
   abilities:
-    - {when: played, do: [{deepen: true}, {refresh: 1}]}
+    - Set the top card of your Deck in your Locus without looking at it, then recover a Locus Point.
   art: {figure: fishing-net, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#d8c8a0", backdrop: deep, palette: lagoon}
   story: >-
     Something heavy. Sapphire or boot?
@@ -188,8 +188,8 @@
   cost: 2
   level: 1
   abilities:
-    - {locus_trick: true}
-    - {when: played, target: {side: opposing}, do: [{recall: true}]}
+    - Locus Trick
+    - Return an opposing Follower to its owner’s hand.
   art: {figure: big-wave, pose: sail, finish: "#58b0f0", scale: 1.15, backdrop: sea, palette: day}
   story: >-
     The invasion was postponed by about a mile.
@@ -201,7 +201,7 @@
   cost: 1
   level: 1
   abilities:
-    - {when: played, do: [{cancel: action}]}
+    - Cancel an Action or Snap Action that your opponent is playing.
   art: {figure: water-drop, pose: fly, finish: "#a8dcff", scale: 0.85, backdrop: lake, palette: moonlit}
   story: >-
     The curse sank without a ripple.

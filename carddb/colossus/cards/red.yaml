@@ -6,8 +6,8 @@
   number: 31
   colour: red
   abilities:
-    - {activate: {level: 2, cost: 2}, target: {side: yours}, do: [{give: {attack: 2, crush: 1}}]}
-    - {activate: {cost: 3}, if: {captured: 2}, do: [{crush: 1}, {draw: 1}]}
+    - "**Level 2 {red}, pay 2 {locus}:** Give one of your Followers +2 Attack and +1 Crush this turn."
+    - "**Pay 3 {locus}:** Crush the top card of the opposing Deck, then draw a card. *Use only if you hold 2 or more captured Gems.*"
   art: {wears: [kiln-colossus], finish: "#6a5450", trim: bronze, glow: "#ff8a1e", scale: 0.84, lift: 2, backdrop: open, palette: ember, weather: embers, layers: [{kind: peaks, y: 92, height: 40, depth: 0.12, count: 9, style: jagged}, {kind: army, y: 101, height: 13, depth: 1, count: 30}]}
   story: >-
     The clans built a furnace in the mountain. The mountain got ideas.
@@ -26,7 +26,7 @@
   colour: red
   unique: true
   abilities:
-    - {boost: {attack: 1}, each: {side: yours, attacking: true}}
+    - Your attacking Followers have +1 Attack.
   art: {wears: [heart-cut], scale: 0.86, lift: 3, cloth: "#f2442c", backdrop: cavern, palette: ember, weather: embers}
   story: >-
     One beat a year. The miners get the day off.
@@ -43,7 +43,7 @@
   crush: 1
   capture: 0
   abilities:
-    - {fleet: true}
+    - Fleet
   art: {figure: imp, finish: "#c8301c", backdrop: village, palette: ember, weather: embers}
   story: >-
     Born in a chimney at noon. Wanted in three towns by supper.
@@ -75,7 +75,7 @@
   crush: 2
   capture: 0
   abilities:
-    - {boost: {crush: 1}, if: {gems: 3}}
+    - This Follower has +1 Crush while you have 3 or more Set Gems.
   art: {wears: [wolf], scale: 0.92, hair: "#7a3424", glow: "#ffb02e", backdrop: wasteland, palette: ember, weather: embers}
   story: >-
     It fetches. What it brings back is mostly charcoal.
@@ -92,7 +92,7 @@
   crush: 1
   capture: 0
   abilities:
-    - {activate: {cost: 1, sacrifice: true}, target: {side: opposing}, do: [{damage: 3}]}
+    - "**Pay 1 {locus}, destroy this Follower:** Deal 3 damage to an opposing Follower."
   art: {wears: [rags, face, patch, beard, kerchief, flame], flip: true, scale: 0.9, cloth: "#b8401c", hair: "#2a1a14", backdrop: ramparts, palette: sunset}
   story: >-
     Paid by the day, in advance.
@@ -109,7 +109,7 @@
   crush: 2
   capture: 0
   abilities:
-    - {when: attacks, do: [{give: {attack: 2}}]}
+    - When this Follower attacks, give it +2 Attack this turn.
   art: {figure: ram-profile, pose: loom, scale: 0.9, finish: "#d0703a", backdrop: crags, palette: sunset}
   story: >-
     Raised among anvils, it has never lost an argument with one.
@@ -126,7 +126,7 @@
   crush: 2
   capture: 1
   abilities:
-    - {soar: true}
+    - Soar
   art: {figure: wyvern, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#e8442a", backdrop: crags, palette: golden, weather: embers}
   story: >-
     Too young for a hoard. Old enough to start on yours.
@@ -160,7 +160,7 @@
   crush: 2
   capture: 1
   abilities:
-    - {boost: {attack: 1, crush: 1}, each: {side: yours, race: Dwarf, other: true}}
+    - Your other Dwarves have +1 Attack and +1 Crush.
   art: {wears: [plate, soft-face, long-hair, iron-crown, mace], flip: true, scale: 0.9, cloth: "#a81e1e", finish: bronze, hair: "#d2601e", backdrop: vault, palette: ember}
   story: >-
     “Everything is ore, if you hit it right.”
@@ -179,8 +179,8 @@
   crush: 3
   capture: 1
   abilities:
-    - {soar: true}
-    - {when: arrives, each: {side: opposing}, do: [{damage: 1}]}
+    - Soar
+    - When this Follower arrives, deal 1 damage to each opposing Follower.
   art: {figure: spiked-dragon-head, pose: loom, finish: "#d82a22", glow: "#ffd040", backdrop: volcano, palette: blood, weather: embers}
   story: >-
     Historians date things from him.
@@ -192,7 +192,7 @@
   cost: 3
   level: 2
   abilities:
-    - {when: played, do: [{quake: 4}]}
+    - Crush the top 4 cards of both Decks at once.
   art: {figure: falling-rocks, pose: loom, finish: "#b88058", flip: true, scale: 1.15, x: 0.66, backdrop: village, palette: ember}
   story: >-
     The mountain takes no side but the downhill one.
@@ -204,7 +204,7 @@
   cost: 2
   level: 1
   abilities:
-    - {when: played, each: {side: yours}, do: [{give: {attack: 1, crush: 1}}]}
+    - Give each of your Followers +1 Attack and +1 Crush this turn.
   art: {figure: drum, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: "#d8582a", backdrop: battlefield, palette: ember}
   story: >-
     At first the sentries took it for their own hearts.
@@ -216,8 +216,8 @@
   cost: 2
   level: 1
   abilities:
-    - {locus_trick: true}
-    - {when: played, target: {side: opposing}, do: [{damage: 2}]}
+    - Locus Trick
+    - Deal 2 damage to an opposing Follower.
   art: {figure: burning-meteor, pose: fly, finish: flame, scale: 0.9, lift: -9, x: 0.56, backdrop: crags, palette: blood, weather: embers}
   story: >-
     Not every warm stone is a ruby.
@@ -229,7 +229,7 @@
   cost: 1
   level: 1
   abilities:
-    - {when: played, target: {side: yours}, do: [{give: {attack: 2, defence: 1}}]}
+    - Give one of your Followers +2 Attack and +1 Defence this turn.
   art: {figure: anvil-impact, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: "#ffb060", backdrop: vault, palette: blood, weather: embers}
   story: >-
     The whole of Dwarven philosophy, with examples.

@@ -6,8 +6,8 @@
   number: 1
   colour: white
   abilities:
-    - {activate: {level: 1, cost: 4}, do: [{seek: 3}]}
-    - {activate: {level: 3, cost: 6}, do: [{conceal: true}]}
+    - "**Level 1 {white}, pay 4 {locus}:** Reveal the top 3 cards of your Deck, take the first Gem into your hand and put the rest on the bottom."
+    - "**Level 3 {white}, pay 6 {locus}:** Turn one of your face-up Locus cards face down."
   art: {wears: [lantern-colossus], finish: "#e9e4d6", trim: gold, glow: "#fff0a8", scale: 0.86, flip: true, x: 0.47, backdrop: open, palette: dawn, weather: rays, layers: [{kind: peaks, y: 92, height: 34, depth: 0.1, count: 6, style: snow}, {kind: towers, y: 101, height: 22, depth: 1, count: 9, style: domes, clear: 30}]}
   story: >-
     Ships steered by her for a thousand years. Then she turned to watch one go.
@@ -26,7 +26,7 @@
   colour: white
   unique: true
   abilities:
-    - {when: arrives, do: [{seek: 4}]}
+    - When you set this Gem on your Colossus, reveal the top 4 cards of your Deck, take the first Gem into your hand and put the rest on the bottom.
   art: {wears: [star-cut], scale: 0.86, lift: 3, cloth: "#fff7dc", backdrop: sky, palette: dawn, sky: none, weather: [rays, sparkles]}
   story: >-
     It fell in a shepherd's field. He still complains about the wall.
@@ -43,7 +43,7 @@
   crush: 1
   capture: 0
   abilities:
-    - {when: destroyed, do: [{mend: 2}]}
+    - When this Follower is destroyed, put the top 2 cards of your Discard Pile under your Deck.
   art: {wears: [robe, soft-face, short-hair, flame], flip: true, scale: 0.9, cloth: "#ece4cf", hair: "#8a5526", backdrop: hall, palette: candle}
   story: >-
     Nine hundred steps, twice a night, and never a drop of oil spilt.
@@ -60,8 +60,8 @@
   crush: 1
   capture: 0
   abilities:
-    - {soar: true}
-    - {when: arrives, do: [{seek: 3}]}
+    - Soar
+    - When this Follower arrives, reveal the top 3 cards of your Deck, take the first Gem into your hand and put the rest on the bottom.
   art: {figure: dove, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#ffffff", backdrop: minarets, palette: dusk, sky: none}
   story: >-
     It was sent for an olive branch, but it has expensive tastes.
@@ -78,7 +78,7 @@
   crush: 1
   capture: 0
   abilities:
-    - {boost: {attack: 1}, if: {turn: opposing}}
+    - This Follower has +1 Attack while it is your opponent’s turn.
   art: {wears: [brawn, spear], figure: golem-head, flip: true, scale: 0.9, skin: "#efeade", finish: "#efeade", cloth: "#c8b070", backdrop: desert, palette: desert}
   story: >-
     It fears neither sword nor fire. It does keep an eye on the clouds.
@@ -95,7 +95,7 @@
   crush: 1
   capture: 0
   abilities:
-    - {when: arrives, do: [{recover: gem}]}
+    - When this Follower arrives, return a Gem from your Discard Pile to your hand.
   art: {wears: [jerkin, face, wrinkles, long-beard, cap], flip: true, cloth: "#e6dcc0", hair: "#e4e4e4", backdrop: library, palette: golden, x: 0.45, with: [{wears: [brilliant-cut], cloth: "#f2f4fa", scale: 0.3, x: 0.8, lift: 38}]}
   story: >-
     “Broken? No, no. It has merely become several smaller opportunities.”
@@ -127,7 +127,7 @@
   crush: 2
   capture: 0
   abilities:
-    - {soar: true}
+    - Soar
   art: {figure: griffin-symbol, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#f6d488", backdrop: mountains, palette: day, sky_at: [0.88, 0.6]}
   story: >-
     It nests in the crook of Aurel's arm, and believes that it is guarding her.
@@ -144,7 +144,7 @@
   crush: 1
   capture: 0
   abilities:
-    - {locus_trick: true}
+    - Locus Trick
   art: {figure: robot-golem, finish: "#ece8f0", backdrop: ruins, palette: day}
   story: >-
     Thieves count eleven statues going in and ten coming out.
@@ -163,7 +163,7 @@
   crush: 2
   capture: 1
   abilities:
-    - {boost: {defence: 1}, each: {side: yours, other: true}}
+    - Your other Followers have +1 Defence.
   art: {wears: [cloak, soft-face, long-hair, circlet, staff], flip: true, scale: 0.9, cloth: "#f3eee0", hair: "#d9a845", glow: "#ffe9a0", backdrop: city, palette: royal}
   story: >-
     “Let it get as dark as it likes.”
@@ -182,8 +182,8 @@
   crush: 2
   capture: 1
   abilities:
-    - {soar: true}
-    - {when: arrives, do: [{conceal: true}]}
+    - Soar
+    - When this Follower arrives, turn one of your face-up Locus cards face down.
   art: {wears: [plate, soft-face, long-hair, circlet, sword], flip: true, cloth: "#fff6dc", finish: gold, skin: "#b87a50", hair: "#f6f0e0", glow: "#fff6c8", scale: 0.9, backdrop: sky, palette: dawn, weather: rays, with: [{figure: angel-wings, pose: fly, finish: "#ffffff", x: 0.5, scale: 1.35, lift: -8, depth: 0.94}]}
   story: >-
     Always punctual. Never early.
@@ -195,7 +195,7 @@
   cost: 4
   level: 2
   abilities:
-    - {when: played, do: [{conceal: true}]}
+    - Turn one of your face-up Locus cards face down.
   art: {figure: theater-curtains, pose: loom, finish: "#f4ecd8", scale: 1.3, lift: -6, backdrop: radiance, palette: royal, with: [{wears: [brilliant-cut], cloth: "#f2f4fa", scale: 0.55, x: 0.5, lift: 14}]}
   story: >-
     You saw nothing. It was a very beautiful nothing.
@@ -207,7 +207,7 @@
   cost: 1
   level: 1
   abilities:
-    - {when: played, do: [{ransom: true}, {mend: 2}]}
+    - Take back into your hand the last Gem captured from you, then put the top 2 cards of your Discard Pile under your Deck.
   art: {figure: open-treasure-chest, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: gold, backdrop: road, palette: golden, weather: sparkles}
   story: >-
     Ten thousand pennies, each carried there on foot.
@@ -219,7 +219,7 @@
   cost: 1
   level: 1
   abilities:
-    - {when: played, target: {side: yours}, do: [{turn: on}, {give: {attack: 1, defence: 2}}]}
+    - Turn one of your Followers ON, then give it +1 Attack and +2 Defence this turn.
   art: {figure: arrows-shield, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: silver, backdrop: battlefield, palette: dawn}
   story: >-
     “Sleep is for afterwards.”
@@ -231,8 +231,8 @@
   cost: 4
   level: 1
   abilities:
-    - {locus_trick: true}
-    - {when: played, target: {side: opposing, position: off}, do: [{destroy: true}]}
+    - Locus Trick
+    - Destroy an opposing OFF Follower.
   art: {figure: heraldic-sun, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#ffc83c", backdrop: desert, palette: golden, weather: rays}
   story: >-
     Aurel lifts her hand from the lamp.

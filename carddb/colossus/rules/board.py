@@ -1,7 +1,8 @@
 """What the rules and the abilities do to Decks, to the Locus and to the field."""
 
-from cardwright.script import *
 from words import *
+
+from cardwright.script import *
 
 
 @dataclass(eq=False)
@@ -128,7 +129,7 @@ def review() -> None:
     """After any change: bring stats up to date, and destroy whoever cannot bear it."""
     while game.followers:
         for card in game.followers:
-            card.stats = card.changes.plus(card.printed_stats)
+            card.stats = card.own_stats
         for player in players:
             add_boosts(player.colossus)
             add_boosts(player.gems)

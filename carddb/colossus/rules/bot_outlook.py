@@ -161,13 +161,13 @@ def outlook_of(me: Player) -> Outlook:
     # Someone who heaps Gems on the Colossus is not saving them for the Locus.
     hunch = 0.75 if len(look.rival.gems) * 2 <= len(look.rival.locus) + 1 else 0.45
     look.rival_share = (gems_in(shown) + 4 * hunch) / (len(shown) + 4)
-    look.needed = goal - gems_in([card for card in hidden_locus(me) if knows(me, card)])
+    look.needed = goal - sum(c.face_down and knows(me, c) and c.type == GEM for c in me.locus)
 
     missing = look.needed + max(2 - len(me.gems), 0) - gems_in(me.hand)
     to_complete = max(float(look.needed), missing / max(1.5 * look.gem_share, 0.01))
-    crushes = [card.crush for card in unseen + me.hand + me.field if card.type == FOLLOWER]
+    followers = sum(card.type == FOLLOWER for card in unseen)
     # About how many cards of the opposing Deck go in a round.
-    pace = 1 + 1.7 * sum(crushes) / max(len(crushes), 1)
+    pace = 1 + 1.7 * sum(card.crush for card in unseen) / max(followers, 1)
     look.racing = to_complete < len(look.rival.deck) / pace
     look.own_gem = WIN / 2 if look.needed == 0 else 5.0
     if look.needed > 0:

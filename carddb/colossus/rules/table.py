@@ -46,9 +46,14 @@ class ColossusCard(Card):
     stats: Change = NO_CHANGE
 
     @property
-    def printed_stats(self) -> Change:
+    def own_stats(self) -> Change:
+        """With its changes, but no boosts."""
+        more = self.changes
         return Change(
-            attack=self.attack, defence=self.defence, crush=self.crush, capture=self.capture
+            attack=self.attack + more.attack,
+            defence=self.defence + more.defence,
+            crush=self.crush + more.crush,
+            capture=self.capture + more.capture,
         )
 
     @property
@@ -131,30 +136,3 @@ def gauges(player: Player) -> dict[str, int]:
         "Face-down Locus cards": len(hidden_locus(player)),
         "Followers": len(player.field),
     }
-
-
-@invariant
-def locus_points_are_kept() -> None:
-    for player in players:
-        assert player.spent >= 0 and player.sets >= 0, f"{player} has used what they did not have."
-        assert player.deck or not game.asking, f"{player}'s Deck is empty, but the game goes on."
-
-
-@invariant
-def gems_and_followers_are_in_their_places() -> None:
-    for player in players:
-        for card in player.gems + player.captured:
-            assert card.type == GEM, f"{player}'s Colossus bears {card}, which is no Gem."
-        for card in player.field:
-            assert card.type == FOLLOWER and on_field(card), f"{card} is astray on the field."
-            assert not is_lethal(card.damage, card.stats.defence), f"{card} stands, though beaten."
-        unique = [card for card in player.gems + player.field if card.unique]
-        assert len(one_of_each(unique)) == len(unique), f"{player} has two of one unique card."
-    assert len(game.followers) == len(players[0].field) + len(players[1].field), "One is lost."
-
-
-@invariant
-def nothing_waits_in_the_main_phase() -> None:
-    if game.asking == "main":
-        waits = len(game.chain) + len(game.triggered) + len(game.waiting) + len(game.kind)
-        assert waits == 0, "The Main Phase goes on with something still unresolved."

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.api.games import as_project, examine_game, load_rules
+from cardwright.cards import Game
 from cardwright.problems import InputError, Problem, UsageError, either
 from cardwright.project import Project
 from cardwright.scripting.hints import missing_life
 from cardwright.scripting.outline import CARD
+from cardwright.scripting.own_abilities import OwnAbilities, own_abilities
 from cardwright.scripting.rules import ScriptRules
 from cardwright.sentences import advice, reader, spelling
 from cardwright.sentences.grammar import NOUN, Tree
@@ -116,7 +118,10 @@ def list_phrases(name: str, *, project: Project | Path | str | None = None) -> P
 
     Raises UsageError if the game reads no sentences, and InputError if its script is broken.
     """
-    rules, read, problems = _language(name, project)
+    game, rules = _game(name, project)
+    if own := own_abilities(game, rules):
+        return PhraseList([ListedPhrase(*each) for each in own.listed()], own.nouns(), {}, {}, [])
+    read, problems = _reader(game, rules)
     speakers, book = _speakers(rules, None), rules.book
     headings = {kind: heading for heading, kinds in _HEADINGS.items() for kind in kinds.split()}
     phrases = []
@@ -165,7 +170,12 @@ def read_text(
     """
     if len(text) > MOST_CHARACTERS:
         raise UsageError(f"A card's text may have {MOST_CHARACTERS:,} characters at most.")
-    rules, read, problems = _language(name, project)
+    game, rules = _game(name, project)
+    if type is not None and rules.vocabulary.type_of({"type": type}) is None:
+        raise UsageError(f"The game has no type '{type}'. Use {either(rules.card_types)}.")
+    if own := own_abilities(game, rules):
+        return _read_own(own, text, type)
+    read, problems = _reader(game, rules)
     readings = {speaker: read.read(text, speaker) for speaker in _speakers(rules, type)}
     best = min(readings, key=lambda speaker: sum(not one.played for one in readings[speaker]))
     if not readings[best]:
@@ -181,9 +191,25 @@ def read_text(
     return ReadText(_all_played(readings[best]), types, sentences, others, problems)
 
 
-def _language(
-    name: str, project: Project | Path | str | None
-) -> tuple[ScriptRules, reader.Reader, list[Problem]]:
+def _read_own(own: OwnAbilities, text: str, type_: str | None) -> ReadText:
+    """Each line is one ability."""
+    if not (lines := [line.strip() for line in text.splitlines() if line.strip()]):
+        raise UsageError("The text holds no sentence.")
+    by_type = {
+        each: [
+            ReadSentence(line, len(found) == 1, [Meaning("ability", *one) for one in found], reason)
+            for line in lines
+            for found, reason in [own.meanings(line, each)]
+        ]
+        for each in ([type_] if type_ else own.types)
+    }
+    best = min(by_type.values(), key=lambda read: sum(not each.played for each in read))
+    alike = [each for each, read in by_type.items() if read == best]
+    others = [t for t, read in by_type.items() if t not in alike and all(s.played for s in read)]
+    return ReadText(all(each.played for each in best), alike, best, others)
+
+
+def _game(name: str, project: Project | Path | str | None) -> tuple[Game, ScriptRules]:
     """Mistakes in cards are no obstacle, since the designer may be here to mend them."""
     findings = examine_game(as_project(project), name)
     if (game := findings.game) is None:
@@ -194,19 +220,20 @@ def _language(
             f"{game.title} is played by the engine '{game.engine}', which reads no sentences."
             " Its cards list their abilities as YAML: see docs/abilities.md."
         )
+    return replace(game, cards={**findings.unfinished, **game.cards}), rules
+
+
+def _reader(game: Game, rules: ScriptRules) -> tuple[reader.Reader, list[Problem]]:
     if not rules.outline.sentences:
         raise UsageError(
             f"The script of {game.title} reads no sentences. To have the bots play the column Text,"
             f' add the line SENTENCES = "text" to {rules.outline.functions["play"][0].file}.'
         )
-    cards = {key: card.fields for key, card in {**findings.unfinished, **game.cards}.items()}
-    read, problems = rules.vocabulary.reader_for(cards)
-    return rules, read, list(problems)
+    read, problems = rules.vocabulary.reader_for({k: c.fields for k, c in game.cards.items()})
+    return read, list(problems)
 
 
 def _speakers(rules: ScriptRules, type_: str | None) -> list[reader.Speaker]:
-    if type_ is not None and rules.vocabulary.type_of({"type": type_}) is None:
-        raise UsageError(f"The game has no type '{type_}'. Use {either(rules.card_types)}.")
     types = rules.card_types if type_ is None else [type_]
     return [rules.vocabulary.speaker({"type": each}) for each in types]
 

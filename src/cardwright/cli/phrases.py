@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from cardwright.api.phrases import PhraseList, ReadSentence, ReadText
 
 _KINDS = {
+    "ability": "an ability",
     "keywords": "keywords",
     "requirement": "a requirement for playing the card",
     "lasting": "an ability that lasts",
@@ -82,10 +83,12 @@ def _show_list(listed: "PhraseList", game: str) -> None:
             say("\n".join(f"  {wording}" for wording in phrase.wordings))
             own = " (from your script)" if phrase.own else ""
             say(f"      {phrase.name}{own}" + f": “{phrase.example}”" * bool(phrase.example))
-    say("\nOther wordings")
+    if listed.wordings:
+        say("\nOther wordings")
     for new, means in listed.wordings.items():
         say(f"  {new} = {means}")
-    say("\nWords that mean the same")
+    if listed.synonyms:
+        say("\nWords that mean the same")
     for word in dict.fromkeys(listed.synonyms.values()):
         others = [other for other, meant in listed.synonyms.items() if meant == word]
         say(f"  {', '.join(others)} = {word}")

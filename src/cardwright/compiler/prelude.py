@@ -60,10 +60,10 @@ def extend(items: list[Any], more: list[Any]) -> None:
 
 
 def repeat(items: list[T], times: int) -> list[T]:
-    result: list[T] = []
-    for _ in range(times if items else 0):
-        result.extend(items)
-    return result
+    result, done = items.copy() if times > 0 else items[:0], 1
+    while items and done <= times // 2:
+        result, done = result + result, 2 * done
+    return result + result[: (times - done) * len(items)] if done < times else result
 
 
 def reverse(items: list[T]) -> None:

@@ -20,10 +20,8 @@ def look_as(bit: int) -> None:
 
 
 def seen(thing: T) -> T:
-    """Before its name or a printed field is read."""
-    if looker:
-        _check(thing)
-    return thing
+    """Before its name or a printed field is read. One formula, so that it needs no call."""
+    return all_seen(thing) if isinstance(thing, Card) and looker & ~thing._known else thing
 
 
 def _check(thing: Any) -> None:
@@ -89,14 +87,24 @@ def possible_cards(cards: Sequence[Card]) -> list[Card]:
     """
     if not looker:
         fail("`possible_cards` is for a @bot or a @strategy. The rules may read any card.")
-    faces = [card._face for card in cards if card._known & looker]
-    mixes = {card._mix for card in cards if not card._known & looker}
-    for pile in game._piles:
-        faces.extend([one._face for one in pile if not one._known & looker and one._mix in mixes])
-    copies = [Card(face, game._aside, -1) for face in sorted(faces, key=lambda face: face.index)]
-    for card in copies:
-        card._known = EVERYONE
-        card._holder = cards[0]._holder
+    faces = game._setup.faces
+    # The last place is for tokens that the sheet lacks, which are left out.
+    counts, mixes = [0] * (len(faces) + 1), [-1]
+    for card in cards:
+        if card._known & looker:
+            counts[card._face.index] += 1
+        elif card._mix != mixes[-1] and card._mix not in mixes:
+            mixes.append(card._mix)
+    for mix in mixes[1:]:
+        for card in game._cards:
+            if card._mix == mix and not card._known & looker and card.pile is not game._gone:
+                counts[card._face.index] += 1
+    copies: list[Card] = []
+    for face in faces:
+        if counts[face.index]:
+            copy = Card(face, game._aside, -1, _known=EVERYONE, _holder=cards[0]._holder)
+            for _ in range(counts[face.index]):
+                copies.append(copy)
     return copies
 
 

@@ -94,22 +94,25 @@ class ScriptTable(Table):
 
     def arrange(self, position: Fields, journal: Journal) -> State:
         state, outline = self._new_state(journal), self.faces.outline
-        if not outline.own_position:
-            layout = Layout(outline, self.faces.places, position)
-            state.advance("lay_out", self._setup, layout.data, journal.telling)
-            return state
-        written = {
-            "players": max(seats_named(position), outline.players[0]),
-            "position": filled_record(outline.own_position, position),
-        }
         try:
-            state.advance("lay_out_written", self._setup, written, journal.telling)
+            if outline.own_position:
+                written = {
+                    "players": max(seats_named(position), outline.players[0]),
+                    "position": filled_record(outline.own_position, position),
+                }
+                state.advance("lay_out_written", self._setup, written, journal.telling)
+            else:
+                layout = Layout(outline, self.faces.places, position)
+                state.advance("lay_out", self._setup, layout.data, journal.telling)
         except RulesFault:
-            if refusal := self._refusal():
-                raise PositionError(
-                    refusal.path, f"{refusal.message} {refusal.fix}".strip()
-                ) from None
+            if fault := self._refusal():
+                raise PositionError(fault.path, f"{fault.message} {fault.fix}".strip()) from None
             raise
+        try:
+            state.call("check")
+        except RulesFault as broken:
+            # Or the first move would be blamed.
+            raise PositionError((), f"This position breaks the rules. {broken.message}") from None
         return state
 
     def consult(self, matter: str, *words: str) -> dict[str, Any] | Fault:

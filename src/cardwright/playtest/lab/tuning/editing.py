@@ -3,9 +3,9 @@
 import difflib
 import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +19,8 @@ from cardwright.documents import Document, decode, parse_yaml, read_bytes
 from cardwright.documents.spreadsheets import heading_key, read_sheets
 from cardwright.documents.text import encoding_of, refuse_outside
 from cardwright.playtest.lab.tuning.result import Change
-from cardwright.playtest.lab.tuning.yaml_edits import with_number
+from cardwright.playtest.lab.tuning.sentence_edits import Refused, reworded_sentence
+from cardwright.playtest.lab.tuning.yaml_edits import with_number, with_text
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown
 
@@ -73,18 +74,16 @@ def plan_edits(
             if card and file.suffix.lower() in (".csv", ".tsv"):
                 edit.after = _in_table(game, vocabulary, card, edit, change)
             else:
-                edit.after = _in_yaml(card, edit.after, change)
+                edit.after = _in_yaml(
+                    card, edit.after, change, partial(reworded_sentence, game, vocabulary)
+                )
             edits[file] = edit
-        except (InputError, _Refused) as error:
+        except (InputError, Refused) as error:
             cause = error.problems[0].message if isinstance(error, InputError) else str(error)
             line = card.line_of(change.knob.path[0]) if card else None
             fix = f"Change it yourself: {change}."
             problems.append(Problem(shown(file), line, "apply", cause, fix))
     return list(edits.values()), problems
-
-
-class _Refused(Exception):
-    """Says why a number cannot safely be changed."""
 
 
 def _cell(documents: Sequence[Document], card: Card, change: Change) -> str:
@@ -108,11 +107,13 @@ def _open(file: Path) -> Edit:
     encoding = encoding_of(content) + ("-be" if big_endian else "")
     text = content.decode(encoding)
     if text.encode(encoding) != content:
-        raise _Refused("The file's encoding could not be kept.")
+        raise Refused("The file's encoding could not be kept.")
     return Edit(file, encoding, text, text)
 
 
-def _in_yaml(card: Card | None, text: str, change: Change) -> str:
+def _in_yaml(
+    card: Card | None, text: str, change: Change, reworded: Callable[[Change, str], str]
+) -> str:
     def data(source: str) -> Any:
         return _as_text(parse_yaml(decode(source.encode(), ""), "")[0].data)
 
@@ -121,10 +122,14 @@ def _in_yaml(card: Card | None, text: str, change: Change) -> str:
         entries = expected if isinstance(expected, list) else []
         ids = [isinstance(e, dict) and (e.get("id") or slug(str(e.get("name")))) for e in entries]
         if card.id not in ids:
-            raise _Refused(f"{card.name} is no longer in this file.")
+            raise Refused(f"{card.name} is no longer in this file.")
         path = [str(ids.index(card.id)), *change.knob.path]
     holder = expected
     try:
+        items = expected[int(path[0])].get(path[1]) if card and path[3:] else None
+        if isinstance(items, list) and isinstance(typed := items[int(path[2])], str):
+            items[int(path[2])] = sentence = reworded(change, typed)
+            return _checked(with_text(text, path[:3], typed, sentence), data, expected)
         for part in path[:-1]:
             if isinstance(holder, dict) and holder.get(part) is None:
                 holder[part] = {}
@@ -132,13 +137,16 @@ def _in_yaml(card: Card | None, text: str, change: Change) -> str:
         last: Any = int(path[-1]) if isinstance(holder, list) else path[-1]
         was = holder[last] if isinstance(holder, list) else holder.get(last, change.knob.value)
         if float(was) != change.knob.value:
-            raise _Refused(f"The file now says {was}, and the games had {change.knob.value}.")
+            raise Refused(f"The file now says {was}, and the games had {change.knob.value}.")
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise _Refused("The number is not written out here.") from None
+        raise Refused("The number is not written out here.") from None
     holder[last] = str(change.value)
-    changed = with_number(text, path, change.value)
+    return _checked(with_number(text, path, change.value), data, expected)
+
+
+def _checked(changed: str | None, data: Callable[[str], Any], expected: Any) -> str:
     if changed is None or data(changed) != expected:
-        raise _Refused("The number cannot be changed alone; a YAML anchor may share it.")
+        raise Refused("The number cannot be changed alone; a YAML anchor may share it.")
     return changed
 
 
@@ -190,4 +198,4 @@ def _in_table(game: Game, vocabulary: Vocabulary, card: Card, edit: Edit, change
                 changed = f"{text[: found.start()]}{change.value}{text[found.end() :]}"
                 if cells(changed) == expected:
                     return changed
-    raise _Refused(f"No cell of its own holds the {field} of {card.name} as {old}.")
+    raise Refused(f"No cell of its own holds the {field} of {card.name} as {old}.")

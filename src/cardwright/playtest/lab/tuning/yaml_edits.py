@@ -1,5 +1,6 @@
 """Change one number in YAML text, and leave every other character as it is."""
 
+import json
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -11,11 +12,7 @@ from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
 def with_number(text: str, path: Sequence[str], value: int) -> str | None:
     """A key that is missing is added. The result is a guess: read it again to be sure of it."""
-    try:
-        # This parser refuses the tabs that the quick one allows between words.
-        node = YAML(typ="safe", pure=True).compose(text.replace("\t", " "))
-    except YAMLError:
-        return None
+    node = _composed(text)
     for depth, part in enumerate(path):
         if isinstance(node, SequenceNode) and part.isdecimal() and int(part) < len(node.value):
             node = node.value[int(part)]
@@ -36,6 +33,28 @@ def with_number(text: str, path: Sequence[str], value: int) -> str | None:
     if not isinstance(node, ScalarNode) or digits is None:
         return None
     return f"{text[: start + digits.start()]}{value}{text[start + digits.end() :]}"
+
+
+def with_text(text: str, path: Sequence[str], old: str, new: str) -> str | None:
+    """For the text at a card, a column and an item. It is a guess too."""
+    try:
+        fields = _composed(text).value[int(path[0])].value
+        node = next(item for key, item in fields if key.value == path[1]).value[int(path[2])]
+    except (AttributeError, LookupError, StopIteration):
+        return None
+    start, end = node.start_mark.index, node.end_mark.index
+    is_plain = node.style is None and not re.search(r"^[*{'\"]|: | #", new)
+    if old in text[start:end] and (is_plain or node.style):
+        return text[:start] + text[start:end].replace(old, new) + text[end:]
+    return text[:start] + json.dumps(new, ensure_ascii=False) + text[end:]
+
+
+def _composed(text: str) -> Any:
+    try:
+        # This parser refuses the tabs that the quick one allows between words.
+        return YAML(typ="safe", pure=True).compose(text.replace("\t", " "))
+    except YAMLError:
+        return None
 
 
 def _entry(path: Sequence[str], value: int) -> str:

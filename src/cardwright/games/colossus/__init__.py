@@ -1,5 +1,0 @@
-"""Colossus Order."""
-
-from cardwright.games.colossus.rules import ColossusRules
-
-RULES = ColossusRules()

@@ -1,0 +1,103 @@
+"""For `phrases`: what a script's structured abilities may say, and how a text is read."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from cardwright.cards import Game
+from cardwright.markup import plain
+from cardwright.scripting.rules import ScriptRules
+from cardwright.scripting.structured_cards import StructuredVocabulary
+from cardwright.sentences.records import TEXT, Key, Record, given
+from cardwright.sentences.speech import Context
+from cardwright.sentences.templates import Group, Part, Several, Slot, Template
+from cardwright.sentences.understanding import choices, understand
+from cardwright.sentences.wording import ability_wording
+
+_COLUMN = "abilities"
+
+
+def own_abilities(game: Game, rules: ScriptRules) -> "OwnAbilities | None":
+    vocabulary, key = rules.vocabulary, rules.outline.structures.card.keys.get(_COLUMN)
+    if isinstance(vocabulary, StructuredVocabulary) and key and key.shape.innermost.record:
+        return OwnAbilities(game, vocabulary, key.shape.innermost.record)
+    return None
+
+
+class OwnAbilities:
+    def __init__(self, game: Game, vocabulary: StructuredVocabulary, record: Record) -> None:
+        self.vocabulary, self.record, self.options = vocabulary, record, game.options
+        self.cards = {key: card.fields for key, card in game.cards.items()}
+        self.types = list(dict.fromkeys(card.type for card in game.cards.values()))
+        self.records = [record]
+        for each in self.records:
+            inner = (key.shape.innermost.record for key in each.keys.values())
+            self.records += dict.fromkeys(one for one in inner if one and one not in self.records)
+
+    def listed(self) -> Iterator[tuple[str, str, str, list[str], str, bool]]:
+        """The name, kind, heading, wordings and example of each phrase, and that it is the game's."""
+        examples = self._examples()
+        for record in self.records:
+            heading = record.about.partition("\n")[0] or record.name
+            for name, templates in record.wordings.items():
+                if texts := _readable(templates):
+                    name = record.name.lower() if name == TEXT else name
+                    yield name, record.name, heading, texts, "", True
+            for key in record.keys.values():
+                texts = _readable(key.wordings) or [f"{{{key.name}}}"]
+                yield key.name, record.name, heading, texts, examples.get(key, ""), True
+
+    def _examples(self) -> dict[Key, str]:
+        """For each key, the shortest ability of the game's cards that has it."""
+        found: dict[Key, str] = {}
+        for card in self.cards.values():
+            worded = self.vocabulary.worded(card, self.cards, self.options)
+            for path, key, _ in given(self.vocabulary.card, worded.columns):
+                if path[0] == _COLUMN and path[2:] and (text := plain(worded.lines[path[:2]])):
+                    found[key] = min(found.get(key, text), text, key=len)
+        return found
+
+    def nouns(self) -> dict[str, list[list[str]]]:
+        context = Context({}, self.cards, self.options)
+        keys = (key for record in self.records for key in record.keys.values())
+        return {
+            key.name: [[word] for word in choices(key, context)]
+            for key in keys
+            if key.settings["among"]
+        }
+
+    def meanings(self, text: str, type_: str) -> tuple[list[tuple[Any, str]], str]:
+        """Each as data and in the game's wording, on the card of that type that suits it best."""
+        cards = [card for card in self.cards.values() if card["type"] == type_] or [{"type": type_}]
+        # A wording may depend on a column, such as the card's colour.
+        unlike = {repr([card.get(name) for name in self._columns_read()]): card for card in cards}
+        contexts = [Context(card, self.cards, self.options) for card in unlike.values()]
+        readings = [(understand(self.record, text, each), each) for each in contexts]
+        read, context = max(readings, key=lambda each: bool(each[0].meanings))
+        words = [ability_wording(self.record, data, context) for data in read.meanings]
+        return list(zip(read.meanings, words, strict=True)), read.reason
+
+    def _columns_read(self) -> list[str]:
+        templates = [(r.wordings, [key.wordings for key in r.keys.values()]) for r in self.records]
+        return sorted(set(re.findall(r"\('card', '(\w+)'", repr(templates))))
+
+
+def _readable(templates: tuple[Template, ...]) -> list[str]:
+    """Without the marks that print nothing."""
+    texts = (" ".join(_text(template).replace("*", "").split()) for template in templates)
+    return list(dict.fromkeys(filter(None, texts)))
+
+
+def _text(template: Template) -> str:
+    return "".join(map(_part, template))
+
+
+def _part(part: Part) -> str:
+    if isinstance(part, Group):
+        inside = "|".join(_text(branch).strip() for branch in part.branches)
+        return f"({inside})" if part.bracket == "(" else f" [{inside}]"
+    if isinstance(part, Slot):
+        return f"{{{part.path[-1]}}}"
+    if isinstance(part, Several):
+        return "{" + (", ".join(part.names) or "any of the following") + "}"
+    return part.replace("^", "").replace("~", "") if isinstance(part, str) else ""
