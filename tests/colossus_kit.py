@@ -52,6 +52,7 @@ def write_project(folder, cards):
     """The cards go one to a line in cards/own.yaml."""
     game = folder / "carddb" / "colossus"
     shutil.copytree(FOLDER / "schema", game / "schema")
+    shutil.copytree(FOLDER / "rules", game / "rules")
     shutil.copy(FOLDER / "game.yaml", game)
     (game / "cards").mkdir()
     lines = "".join(f"- {json.dumps(each)}\n" for each in cards)

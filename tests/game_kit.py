@@ -1,8 +1,11 @@
 """What the tests of any game with an engine do alike."""
 
+from dataclasses import replace
+
 from cardwright.api.games import load_rules
 from cardwright.cards import with_cards
 from cardwright.documents import Document, parse_yaml
+from cardwright.playtest.box import Box
 
 
 def yaml(text):
@@ -14,7 +17,9 @@ def adding(game, cards):
 
 
 def table_of(game, **options):
-    return load_rules(game).table(game.cards, {**game.options, **options})
+    box = replace(Box.of(game), options={**game.options, **options})
+    # Empty weights do for a script's own bot.
+    return replace(box, weights=b"" if game.script else None).table()
 
 
 def move(state, *moves):

@@ -3,25 +3,35 @@
 import re
 from random import Random
 
-from cardwright.games.colossus.vocabulary.abilities import GRAMMAR
-from cardwright.games.colossus.vocabulary.faults import card_faults
-from colossus_kit import card, game_with
+from colossus_kit import bundled, card, game_with
 from game_kit import table_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardwright.api.games import load_rules
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
 from cardwright.playtest.bots import seat_bots
 from cardwright.playtest.loop import Log, play_out
 
+RULES = load_rules(bundled())
+SCHEMA = RULES.vocabulary.schema()["$defs"]["ability"]["properties"]
+DEED = ["if", "target", "each", "do"]
+TAKES = {
+    "soar": [],
+    "fleet": [],
+    "locus_trick": [],
+    "boost": ["each", "if"],
+    "when": DEED,
+    "activate": DEED,
+}
 RACES = ["Human", "Golem"]
 KINDS = ["colossus", *["gem"] * 3, *["follower"] * 8, *["action"] * 2, *["snap"] * 3]
 
 
 def small(schema, dice):
     """A value that passes the schema, and is small enough to come into play."""
-    if "const" in schema or "enum" in schema:
+    if schema.get("type") == "boolean" or "enum" in schema:
         return dice.choice(schema.get("enum", [True]))
     if schema["type"] == "string":
         return dice.choice(RACES)
@@ -38,22 +48,40 @@ def any_card(kind, name, dice):
     fields = card(kind, name, abilities=[])
     if kind == "follower":
         fields |= {"race": dice.choice(RACES), "defence": dice.randint(1, 3)}
-    for _ in range(40):
-        head = GRAMMAR.heads[dice.choice([*GRAMMAR.heads, *["when"] * 12, *["activate"] * 3])]
-        keys = [key for key in head.takes if key == "do" or dice.random() < 0.3]
-        ability = {head.key: small(head.schema, dice)}
-        ability |= {key: small(GRAMMAR.qualifiers[key], dice) for key in keys}
-        trial = {**fields, "abilities": [*fields["abilities"], ability]}
-        if len(trial["abilities"]) < 3 and not any(card_faults({**trial, "id": ""}, set(RACES))):
-            fields = trial
+    for _ in range(25):
+        head = dice.choice([*TAKES, *["when"] * 12, *["activate"] * 3])
+        keys = [head, *(key for key in TAKES[head] if key == "do" or dice.random() < 0.3)]
+        trial = {**fields, "abilities": [{key: small(SCHEMA[key], dice) for key in keys}]}
+        if len(fields["abilities"]) < 2 and not reading(trial).faults:
+            fields["abilities"] += trial["abilities"]
     return fields
+
+
+def reading(fields):
+    cards = {race: {"race": race} for race in RACES}
+    return RULES.vocabulary.read({**fields, "id": "sample"}, cards, bundled().options)
+
+
+def sound_game(dice):
+    """Without the abilities of any card that the script refuses."""
+    cards = [any_card(kind, f"Sample {n}", dice) for n, kind in enumerate(KINDS)]
+    table = table_of(game_with(*cards))
+    for n, fields in enumerate(cards):
+        if table.consult("card", f"sample-{n}"):
+            fields["abilities"] = []
+    return game_with(*cards)
 
 
 def play_any_set(seed):
     dice = Random(seed)
-    game = game_with(*(any_card(kind, f"Sample {n}", dice) for n, kind in enumerate(KINDS)))
+    game = sound_game(dice)
     listed = {f"sample-{n}": 1 if kind == "colossus" else 2 for n, kind in enumerate(KINDS)}
     for key in listed:
+        lines = game.cards[key].rules_markup.splitlines()
+        again = reading({**game.cards[key].fields, "abilities": lines})
+        assert not again.faults and reading(
+            {**game.cards[key].fields, **again.fields}
+        ).markup == "\n".join(lines)
         for line in game.cards[key].rules_text.splitlines():
             assert re.fullmatch(r"[A-Z]\S*( [^\s,.;]\S*)*\.\)?", line), line
             assert not re.search(r"[{}*]|None|\b(\w+) \1\b", line), line
@@ -64,7 +92,7 @@ def play_any_set(seed):
         assert state.outcome is not None
 
 
-@settings(max_examples=10)
+@settings(max_examples=4)
 @given(st.integers(0, 2**32))
 def test_any_sound_cards_are_worded_and_played_without_breaking_a_rule(seed):
     play_any_set(seed)

@@ -3,10 +3,13 @@
 from collections import Counter
 
 import pytest
-from colossus_kit import bundled, card, game_with, write_project
+from colossus_kit import FOLDER, bundled, card, game_with, write_project
 from game_kit import yaml
 
 from cardwright import api
+from cardwright.api.games import script_problems
+from cardwright.cards.frozen import thaw
+from cardwright.documents import read_yaml
 from cardwright.problems import InputError
 
 WORDING = [
@@ -69,24 +72,28 @@ WORDING = [
     ),
 ]
 
+# Those that no wording can say.
 FAULTS = [
-    ("gem", "{soar: true}", "A gem cannot have 'soar'"),
-    ("gem", "{boost: {attack: 1}}", "Say which with 'each'"),
-    ("follower", "{boost: {attack: 0}}", "This changes nothing"),
-    ("follower", "{when: played, do: [{draw: 1}]}", "'played' never comes"),
-    ("follower", "{when: arrives}", "Nothing happens"),
-    ("follower", "{when: destroyed, do: [{damage: 1}]}", "'damage' cannot work here"),
+    ("gem", "{soar: true}", "make no ability on a card of type gem"),
+    ("gem", "{boost: {attack: 1}}", "make no ability on a card of type gem"),
+    ("follower", "{boost: {attack: 0}}", "make no ability"),
+    ("follower", "{when: played, do: [{draw: 1}]}", "make no ability on a card of type follower"),
+    ("follower", "{when: arrives}", "make no ability"),
+    ("follower", "{when: destroyed, do: [{damage: 1}]}", "make no ability"),
+    ("colossus", "{activate: {off: true}, do: [{draw: 1}]}", "'off' cannot work here"),
+    ("action", "{when: played, target: {}, do: [{draw: 1}]}", "'target' cannot work here"),
+    ("action", "{when: played, target: {}, each: {}, do: [{damage: 1}]}", "make no ability"),
+    ("action", "{when: played, each: {race: Humen}, do: [{damage: 1}]}", "Human"),
+    ("action", "{when: played, do: [{drew: 1}]}", "draw"),
+]
+# Those that the script finds.
+MISTAKES = [
     ("follower", "{activate: {}, do: [{draw: 1}]}", "without end"),
     ("follower", "{activate: {cost: 1}, do: [{refresh: 1}]}", "without end"),
     ("follower", "{activate: {off: true}, do: [{turn: on}]}", "without end"),
-    ("colossus", "{activate: {off: true}, do: [{draw: 1}]}", "Only a Follower can pay"),
     ("action", "{when: played, do: [{cancel: action}]}", "'cancel' cannot work here"),
     ("snap", "{when: played, do: [{set_again: true}]}", "'set_again' cannot work here"),
     ("action", "{when: played, do: [{expose: true}, {conceal: true}]}", "at most one target"),
-    ("action", "{when: played, target: {}, do: [{draw: 1}]}", "Remove 'target'"),
-    ("action", "{when: played, target: {}, each: {}, do: [{damage: 1}]}", "Remove one"),
-    ("action", "{when: played, each: {race: Humen}, do: [{damage: 1}]}", "Human"),
-    ("action", "{when: played, do: [{drew: 1}]}", "draw"),
 ]
 
 
@@ -101,6 +108,32 @@ def test_wording():
     cards = game_with(*samples(WORDING)).cards
     printed = [cards[f"sample-{place}"].rules_text for place in range(len(WORDING))]
     assert printed == [text for *_, text in WORDING]
+
+
+def test_each_wording_reads_back_as_its_data():
+    typed = game_with(*samples(WORDING)).cards
+    again = [
+        card(kind, f"Again {at}", abilities=[typed[f"sample-{at}"].rules_markup])
+        for at, (kind, *_) in enumerate(WORDING)
+    ]
+    cards = game_with(*again).cards
+    read = [thaw(cards[f"again-{at}"].fields["abilities"]) for at in range(len(WORDING))]
+    assert read == [[yaml(data)] for _, data, _ in WORDING]
+
+
+def test_the_script_refuses_what_could_never_work(tmp_path):
+    write_project(tmp_path, samples(MISTAKES))
+    problems = script_problems(api.load_game("colossus", project=tmp_path), playing=True)
+    assert [problem.line for problem in problems] == list(range(1, len(MISTAKES) + 1))
+    for problem, (*_, words) in zip(problems, MISTAKES, strict=True):
+        assert words in str(problem) and problem.severity == "error"
+
+
+def test_the_bundled_cards_are_sentences_and_all_are_understood():
+    cards = [each for file in FOLDER.glob("cards/*") for each in read_yaml(file).data]
+    typed = [ability for each in cards for ability in each.get("abilities", ())]
+    assert len(typed) > 50 and all(isinstance(each, str) for each in typed)
+    assert not bundled().warnings
 
 
 def test_each_fault_is_reported_once_on_its_own_line(tmp_path):

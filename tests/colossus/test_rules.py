@@ -4,24 +4,17 @@ import re
 from random import Random
 
 import pytest
-from cardwright.games.colossus.board import Board
-from cardwright.games.colossus.phases import attack, main, playing, start
-from cardwright.games.colossus.pieces import Follower
-from cardwright.games.colossus.play import Play
-from cardwright.games.colossus.state import Game
-from cardwright.games.colossus.vocabulary.abilities import GRAMMAR
-from cardwright.games.colossus.vocabulary.conditions import CONDITIONS
-from cardwright.games.colossus.vocabulary.context import MOMENTS
-from cardwright.games.colossus.vocabulary.effects import EFFECTS
-from cardwright.games.colossus.vocabulary.targets import FOLLOWERS
 from colossus_kit import FOLDER, arranged, bundled, scenario_table
-from game_kit import move
 
 from cardwright import api
-from cardwright.engine.state import DONE
+from cardwright.api.games import load_rules
+from cardwright.engine.rules import PositionError
 from cardwright.project.folders import BUNDLED
 
-WORDS = {*GRAMMAR.heads, *MOMENTS, *CONDITIONS, *EFFECTS, *FOLLOWERS["properties"]}
+RECORDS = load_rules(bundled()).outline.structures.records
+HEADS = {"soar", "fleet", "locus_trick", "boost", "when", "activate"}
+WORDS = {key for name in ("Condition", "Effect", "Followers") for key in RECORDS[name].keys}
+WORDS |= {*HEADS, *RECORDS["Ability"].keys["when"].settings["one_of"]}
 FIVE = "t-white, t-white, t-white, t-white, t-white"
 
 
@@ -38,108 +31,18 @@ def test_the_manual_has_every_word_and_option():
     assert {*WORDS, *bundled().options} <= set(re.findall(r"`(\w+)", manual))
 
 
-def offering(verb):
-    """A Main Phase that allows the move with any card in hand, any number of times."""
-    return lambda step, game: [DONE, *((verb, card.index, 0) for card in game.hands[step.seat])]
-
-
 @pytest.mark.parametrize(
-    ("invariant", "bug", "position", "moves"),
+    ("position", "words"),
     [
-        (
-            "points",
-            (Play, "pay", lambda *_: None),
-            "{p1: {hand: [t-pawn], locus: [t-red]}}",
-            "play t-pawn",
-        ),
-        (
-            "level",
-            (playing, "may_play", lambda *_: True),
-            "{p1: {hand: [t-lurker], locus: [t-red, t-red, t-red, t-red, t-red]}}",
-            "play t-lurker",
-        ),
-        (
-            "points",
-            (Play, "pay", lambda *_: None),
-            "{p1: {colossus: t-idol, locus: [t-red]}}",
-            "colossus 1",
-        ),
-        (
-            "level",
-            (playing, "may_activate", lambda *_: True),
-            "{p1: {colossus: t-idol}, p2: {field: [t-guard]}}",
-            "colossus 2",
-        ),
-        (
-            "once-a-turn",
-            (main.Main, "actions", offering("set")),
-            "{p1: {hand: [t-red, t-white]}}",
-            "set t-red, set t-white",
-        ),
-        ("gems", (main.Main, "actions", offering("gem")), "{p1: {hand: [t-pawn]}}", "gem t-pawn"),
-        (
-            "x-play",
-            (Game, "responses", lambda game, seat: playing.plays(game, seat, x_play=False)),
-            "{p2: {hand: [t-pawn], locus: [t-red]}}",
-            "done, play t-pawn",
-        ),
-        (
-            "damage",
-            (Board, "lethal", lambda *_: False),
-            "{p1: {hand: [t-bolt], field: [t-pawn], locus: [t-red]}}",
-            "play t-bolt, target t-pawn, done, done",
-        ),
-        (
-            "hand",
-            (main.HandLimit, "finish", lambda *_: None),
-            f"{{p1: {{hand: [{', '.join(['t-red'] * 8)}]}}}}",
-            "done, done, done",
-        ),
-        (
-            "complete",
-            (start, "_reveal", lambda game, seat, _: game.end([seat], "gem_complete")),
-            f"{{step: declaration, p1: {{locus: [{FIVE}, t-pawn]}}}}",
-            "complete",
-        ),
-        (
-            "unique",
-            (playing, "may_play", lambda *_: True),
-            "{p1: {hand: [t-hero], field: [t-hero], locus: [t-red]}}",
-            "play t-hero, done, done",
-        ),
-        (
-            "attack",
-            (Follower, "settled", True),
-            "{p1: {field: [t-pawn new]}}",
-            "attack t-pawn, deck",
-        ),
-        (
-            "block",
-            (attack, "blockers", lambda board, _: board.players[1].field),
-            "{p1: {field: [t-bird]}, p2: {field: [t-pawn]}}",
-            "attack t-bird, deck, done, done, block t-pawn",
-        ),
-        (
-            "deck-out",
-            (Play, "check_decks", lambda _: None),
-            "{step: declaration, p1: {deck: [t-red]}}",
-            "done",
-        ),
-        (
-            "cards",
-            (Play, "to_hand", lambda *_: None),
-            "{p1: {hand: [t-gust], field: [t-pawn], locus: [t-red]}}",
-            "play t-gust, target t-pawn, done, done",
-        ),
+        ("{p1: {field: [t-hero, t-hero]}}", "two of one unique card"),
+        ("{p1: {gems: [t-pawn]}}", "'t-pawn' is of type follower"),
+        ("{p1: {field: [t-pwan]}}", "No card has the id 't-pwan'. Did you mean 't-pawn'?"),
+        ("{p1: {field: [t-pawn of]}}", "'of' means nothing here"),
     ],
 )
-def test_the_auditor_catches_a_planted_bug(monkeypatch, invariant, bug, position, moves):
-    monkeypatch.setattr(*bug)
-    state = arranged(position)
-    auditor = scenario_table().auditor(state)
-    assert auditor.broken() == []
-    move(state, *moves.split(", "))
-    assert [name for name, _ in auditor.broken()] == [invariant]
+def test_a_position_is_checked(position, words):
+    with pytest.raises(PositionError, match=re.escape(words)):
+        arranged(position)
 
 
 @pytest.mark.parametrize(
@@ -188,5 +91,6 @@ def test_the_bot(position, moves, choice):
 
 def test_a_locus_is_secret_from_the_opponent():
     state = arranged("{p1: {hand: [t-pawn], locus: [t-red up]}}", "set t-pawn")
-    assert state.view(0).data()["p1"]["row"] == "t-red up, t-pawn"
-    assert state.view(1).data()["p1"]["row"] == "t-red up, face-down"
+    own, other = (state.view(seat).data()["players"]["1"]["locus"] for seat in (0, 1))
+    assert [each["card"] for each in own] == ["t-red", "t-pawn"]
+    assert [each["card"] for each in other] == ["t-red", None]

@@ -16,3 +16,7 @@ def test_it_opens_whole():
     assert [list(move) for move in replay.actions] == stored["actions"]
     assert replay.box.cards == stored["cards"]
     assert [deck.listed for deck in replay.decks] == [deck["listed"] for deck in stored["decks"]]
+
+
+def test_it_says_plainly_that_it_cannot_be_played_again():
+    assert "can be told, but not played again" in load_replay(FILE).divergence()

@@ -59,7 +59,8 @@ class Ability(Phrases):
         "{unless target}{each:each}",
         "{after target}it",
         "{after each}each of them",
-        "{itself}({after this}it|{if card.type=follower}{if when=arrives|attacks|blocks|crushes}it)",
+        "{itself}{after this}it",
+        "{itself}{if card.type=follower}{if when=arrives|attacks|blocks|crushes}it",
         "{itself}{this}",
     )
     itself = wordings(

@@ -58,7 +58,7 @@ def ability_of(play: Play) -> Ability | None:
 
 
 def aim(play: Play) -> None:
-    """Then it waits in X-Play, unless it is a Colossus's ability or one that waited for a moment."""
+    """Then it waits in X-Play, unless it is a Colossus's ability or waited for a moment."""
     ability, card = ability_of(play), play.card
     # A Locus Trick may have been its own only target. It then resolves without one.
     if ability and ability.aims_at(card):

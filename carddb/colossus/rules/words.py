@@ -10,6 +10,10 @@ SNAP = card_type("snap")
 COLOURS = ["white", "blue", "red", "black"]
 SIDES = ["yours", "opposing"]
 
+synonyms("opposing", "enemy", "rival")
+synonyms("Defence", "defense")
+synonyms("have", "get")
+
 
 class Change(Phrases, least=1):
     """Changes to stats"""

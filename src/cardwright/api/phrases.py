@@ -195,18 +195,24 @@ def _read_own(own: OwnAbilities, text: str, type_: str | None) -> ReadText:
     """Each line is one ability."""
     if not (lines := [line.strip() for line in text.splitlines() if line.strip()]):
         raise UsageError("The text holds no sentence.")
-    by_type = {
-        each: [
-            ReadSentence(line, len(found) == 1, [Meaning("ability", *one) for one in found], reason)
-            for line in lines
-            for found, reason in [own.meanings(line, each)]
+    by_type: dict[str, list[ReadSentence]] = {}
+    merits: dict[str, tuple[int, int]] = {}
+    for each in [type_] if type_ else own.types:
+        readings = [own.read(line, each) for line in lines]
+        by_type[each] = [
+            ReadSentence(line, len(words) == 1, [*map(_ability, read.meanings, words)], read.reason)
+            for line, (read, words) in zip(lines, readings, strict=True)
         ]
-        for each in ([type_] if type_ else own.types)
-    }
-    best = min(by_type.values(), key=lambda read: sum(not each.played for each in read))
+        played = sum(sentence.played for sentence in by_type[each])
+        merits[each] = played, sum(read.reached for read, _ in readings)
+    best = by_type[max(merits, key=merits.__getitem__)]
     alike = [each for each, read in by_type.items() if read == best]
     others = [t for t, read in by_type.items() if t not in alike and all(s.played for s in read)]
     return ReadText(all(each.played for each in best), alike, best, others)
+
+
+def _ability(data: Any, words: str) -> Meaning:
+    return Meaning("ability", data, words)
 
 
 def _game(name: str, project: Project | Path | str | None) -> tuple[Game, ScriptRules]:

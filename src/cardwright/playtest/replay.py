@@ -91,8 +91,8 @@ class Replay:
         """Where the stored actions, run on the stored cards, part from the record, if they do."""
         if bundled_script(self.box.engine):
             return (
-                "It was recorded before this game's rules became a script, which shuffles in another"
-                " way. So it can be told, but not played again."
+                "It was recorded before this game's rules became a script, which shuffles in"
+                " another way. So it can be told, but not played again."
             )
         journal = Journal(telling=True)
         played = 0

@@ -99,7 +99,7 @@ def put_card(id: str, pile: Pile, place: str = "") -> Card:
 
 
 def start_at(step: str, player: Seat, round: int = 1) -> None:
-    """In `lay_out`: play starts at that @step, or with "set_up" before it, in that player's turn."""
+    """In `lay_out`: play starts at that @step, or at "set_up", in that player's turn."""
     game._seeking = step
     game._turn = player.number - 1
     game.round = round

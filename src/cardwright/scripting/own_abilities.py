@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from cardwright.cards import Game
 from cardwright.markup import plain
@@ -10,8 +9,8 @@ from cardwright.scripting.rules import ScriptRules
 from cardwright.scripting.structured_cards import StructuredVocabulary
 from cardwright.sentences.records import TEXT, Key, Record, given
 from cardwright.sentences.speech import Context
-from cardwright.sentences.templates import Group, Part, Several, Slot, Template
-from cardwright.sentences.understanding import choices, understand
+from cardwright.sentences.templates import Group, Guard, Part, Several, Slot, Template, parts_of
+from cardwright.sentences.understanding import Understood, choices, understand
 from cardwright.sentences.wording import ability_wording
 
 _COLUMN = "abilities"
@@ -35,16 +34,16 @@ class OwnAbilities:
             self.records += dict.fromkeys(one for one in inner if one and one not in self.records)
 
     def listed(self) -> Iterator[tuple[str, str, str, list[str], str, bool]]:
-        """The name, kind, heading, wordings and example of each phrase, and that it is the game's."""
+        """Each phrase's name, kind, heading, wordings and example, and that it is the game's."""
         examples = self._examples()
         for record in self.records:
             heading = record.about.partition("\n")[0] or record.name
             for name, templates in record.wordings.items():
-                if texts := _readable(templates):
+                if texts := self._readable(templates):
                     name = record.name.lower() if name == TEXT else name
                     yield name, record.name, heading, texts, "", True
             for key in record.keys.values():
-                texts = _readable(key.wordings) or [f"{{{key.name}}}"]
+                texts = self._readable(key.wordings) or [f"{{{key.name}}}"]
                 yield key.name, record.name, heading, texts, examples.get(key, ""), True
 
     def _examples(self) -> dict[Key, str]:
@@ -66,26 +65,31 @@ class OwnAbilities:
             if key.settings["among"]
         }
 
-    def meanings(self, text: str, type_: str) -> tuple[list[tuple[Any, str]], str]:
-        """Each as data and in the game's wording, on the card of that type that suits it best."""
+    def read(self, text: str, type_: str) -> tuple[Understood, list[str]]:
+        """On the card of that type that suits it best, with each meaning in the game's wording."""
         cards = [card for card in self.cards.values() if card["type"] == type_] or [{"type": type_}]
         # A wording may depend on a column, such as the card's colour.
-        unlike = {repr([card.get(name) for name in self._columns_read()]): card for card in cards}
-        contexts = [Context(card, self.cards, self.options) for card in unlike.values()]
+        columns = sorted(self._columns_read())
+        unlike = {repr([card.get(name) for name in columns]): card for card in cards}
+        contexts = [self.vocabulary.context(c, self.cards, self.options) for c in unlike.values()]
         readings = [(understand(self.record, text, each), each) for each in contexts]
-        read, context = max(readings, key=lambda each: bool(each[0].meanings))
-        words = [ability_wording(self.record, data, context) for data in read.meanings]
-        return list(zip(read.meanings, words, strict=True)), read.reason
+        read, context = max(readings, key=lambda each: (bool(each[0].meanings), each[0].reached))
+        return read, [ability_wording(self.record, data, context) for data in read.meanings]
 
-    def _columns_read(self) -> list[str]:
-        templates = [(r.wordings, [key.wordings for key in r.keys.values()]) for r in self.records]
-        return sorted(set(re.findall(r"\('card', '(\w+)'", repr(templates))))
+    def _columns_read(self) -> set[str]:
+        named = [each for record in self.records for each in record.wordings.values()]
+        named += [key.wordings for record in self.records for key in record.keys.values()]
+        parts = (part for some in named for template in some for part in parts_of(template))
+        paths = (part.path for part in parts if isinstance(part, Slot | Guard))
+        return {path[1] for path in paths if path[0] == "card" and path[1:]}
 
-
-def _readable(templates: tuple[Template, ...]) -> list[str]:
-    """Without the marks that print nothing."""
-    texts = (" ".join(_text(template).replace("*", "").split()) for template in templates)
-    return list(dict.fromkeys(filter(None, texts)))
+    def _readable(self, templates: tuple[Template, ...]) -> list[str]:
+        """Without the marks and the wordings that print nothing."""
+        named = (each for record in self.records for each in record.wordings.items())
+        silent = [f"{{{name}}}" for name, some in named if not any(map(_text, some))]
+        unprinted = re.compile("|".join(map(re.escape, ["*", *silent])))
+        texts = (" ".join(unprinted.sub("", _text(each)).split()) for each in templates)
+        return list(dict.fromkeys(filter(None, texts)))
 
 
 def _text(template: Template) -> str:
@@ -94,8 +98,8 @@ def _text(template: Template) -> str:
 
 def _part(part: Part) -> str:
     if isinstance(part, Group):
-        inside = "|".join(_text(branch).strip() for branch in part.branches)
-        return f"({inside})" if part.bracket == "(" else f" [{inside}]"
+        inside = "|".join(dict.fromkeys(_text(branch).strip() for branch in part.branches))
+        return f"({inside})" if part.bracket == "(" else f"[{inside}]"
     if isinstance(part, Slot):
         return f"{{{part.path[-1]}}}"
     if isinstance(part, Several):

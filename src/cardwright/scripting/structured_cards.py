@@ -117,13 +117,16 @@ class StructuredVocabulary(ScriptVocabulary):
         faults += self._unknown_words(Context(card, cards, options), in_options=True)
         return Reading(text, dict(needs), {**plain.brings, **brings}, worded.columns, faults)
 
+    def context(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Context:
+        return Context(card, cards, options, self._synonyms)
+
     def worded(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Worded:
         """Scenarios and settings have every card worded again, so what cannot differ is kept."""
         card = {name: value for name, value in card.items() if name not in _UNWORDED}
         columns = {name: thaw(card[name]) for name in self.card.keys if name in card}
         found = list(given(self.card, columns))
         if any(key.shape.innermost.record and isinstance(value, str) for _, key, value in found):
-            return self._worded(columns, Context(card, cards, options))
+            return self._worded(columns, self.context(card, cards, options))
         named = [cards.get(v) for _, key, v in found if key.settings["card"] and isinstance(v, str)]
         inputs = repr((thaw(card), thaw(named), options))
         if inputs not in self._kept:

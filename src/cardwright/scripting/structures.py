@@ -233,7 +233,7 @@ class _Reader:
             case ast.Subscript(value=ast.Name(id="dict"), slice=ast.Tuple(elts=[ast.Name(), item])):
                 return Shape("dict", self._shape(item))
         fix = suggest(getattr(node, "id", ""), records) or (
-            f"Use int, bool, str, a class of {_BASE} that comes earlier, or a list or dict of those."
+            f"Use int, bool, str, an earlier class of {_BASE}, or a list or dict of those."
         )
         raise Mistake(self.module, node.lineno, "A key cannot be of this type.", fix)
 

@@ -34,7 +34,7 @@ def in_form(value: object, form: str) -> str:
 
 
 def tidied(text: str) -> str:
-    """`a~` becomes the article that the next word needs, and `^` gives the next letter a capital."""
+    """`a~` becomes the article that the next word needs, and `^` gives it a capital."""
     text = re.sub(r" +(?=[,.:;](?!\w))", "", re.sub(" +", " ", text))
     text = re.sub(r"\ba~ (\S+ ?)", lambda found: english.one(found[1]), text)
     text = re.sub(r"\^([ *(^]*)(.?)", lambda found: found[1] + found[2].upper(), text)

@@ -50,7 +50,7 @@ class Key:
 
 @dataclass(eq=False)
 class Record:
-    """A mapping. `least` and `most` limit its keys, which are worded `as_written` or as declared."""
+    """A mapping. `least` and `most` limit its keys, which may be worded `as_written`."""
 
     name: str
     about: str = ""
@@ -106,7 +106,7 @@ def _schema(shape: Shape, settings: Mapping[str, Any]) -> dict[str, Any]:
 def given(
     record: Record, data: Mapping[str, Any], at: Path = ()
 ) -> Iterator[tuple[Path, Key, Any]]:
-    """Every value at any depth, in the order written, but for those that are their key's default."""
+    """Every value at any depth, in the order written, unless it is its key's default."""
     for name, value in data.items():
         if (key := record.keys.get(name)) and value not in (key.default, ()):
             yield from _given(key, key.shape, value, (*at, name))

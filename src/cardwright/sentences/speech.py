@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardwright.sentences.forms import in_form
 from cardwright.sentences.records import TEXT, Key, Path, Record, Shape
 from cardwright.sentences.templates import Fixed, Group, Guard, Part, Several, Slot, Template
+from cardwright.sentences.words import Synonyms
 
 MOST_STEPS = 200_000
 # In place of a value: a record or list that has been said, and one of which only a part has.
@@ -32,6 +33,7 @@ class Context:
     card: Mapping[str, Any]
     cards: Mapping[str, Mapping[str, Any]]
     options: Mapping[str, Any]
+    synonyms: Synonyms = field(default_factory=lambda: Synonyms(()))
 
 
 class Way(NamedTuple):

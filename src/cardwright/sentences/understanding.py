@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardwright.problems import either
@@ -10,6 +10,7 @@ from cardwright.sentences.forms import spoken
 from cardwright.sentences.records import TITLE, Key, Path, Record, given
 from cardwright.sentences.speech import PART, WHOLE, Context, Frame, Speech, TooManyWays, Way, holds
 from cardwright.sentences.templates import Group, Guard
+from cardwright.sentences.words import Word
 
 MOST_WORDS = 120
 MOST_ITEMS = 12
@@ -26,15 +27,27 @@ class Understood:
     meanings: list[dict[str, Any]]
     short: bool = False
     reason: str = ""
+    # The words that were read before it stopped.
+    reached: int = 0
 
 
 def understand(record: Record, text: str, context: Context) -> Understood:
-    whole = _Reading(text, context).read(record)
+    whole = _read(record, text, context)
     if whole.meanings or TITLE not in record.keys or not (titled := _TITLED.fullmatch(text)):
         return whole
-    rest = _Reading(titled[2], context).read(record)
+    rest = _read(record, titled[2], context)
     title = re.sub(r"\\(.)", r"\1", titled[1])
-    return Understood([{TITLE: title, **each} for each in rest.meanings], rest.short, rest.reason)
+    return replace(rest, meanings=[{TITLE: title, **each} for each in rest.meanings])
+
+
+def _read(record: Record, text: str, context: Context) -> Understood:
+    """Synonyms come second, since a wording may itself use one of their words."""
+    typed = spoken(_REMINDER.sub(" ", text))
+    read, other = _Reading(typed, context).read(record), tuple(context.synonyms.apply(typed))
+    if read.meanings or other == typed:
+        return read
+    second = _Reading(other, context).read(record)
+    return second if second.meanings or second.reached > read.reached else read
 
 
 def choices(key: Key, context: Context) -> list[str]:
@@ -52,9 +65,9 @@ def choices(key: Key, context: Context) -> list[str]:
 
 
 class _Reading(Speech):
-    def __init__(self, text: str, context: Context) -> None:
+    def __init__(self, typed: tuple[Word, ...], context: Context) -> None:
         super().__init__(context)
-        self.typed = spoken(_REMINDER.sub(" ", text))
+        self.typed = typed
         self.stems = tuple(word.stem for word in self.typed)
         # How far any way came, and what those ways needed next.
         self.furthest = 0
@@ -75,7 +88,9 @@ class _Reading(Speech):
                     short = short and way.short
         except TooManyWays:
             return Understood([], reason="It can be taken in too many ways.")
-        return Understood(meanings, short) if meanings else Understood([], reason=self._reason())
+        if meanings:
+            return Understood(meanings, short)
+        return Understood([], reason=self._reason(), reached=self.furthest)
 
     def _data(self, record: Record, way: Way) -> dict[str, Any] | None:
         """None if it fails a guard."""
