@@ -79,9 +79,8 @@ def play_any_set(seed):
     for key in listed:
         lines = game.cards[key].rules_markup.splitlines()
         again = reading({**game.cards[key].fields, "abilities": lines})
-        assert not again.faults and reading(
-            {**game.cards[key].fields, **again.fields}
-        ).markup == "\n".join(lines)
+        assert not again.faults
+        assert reading({**game.cards[key].fields, **again.fields}).markup.splitlines() == lines
         for line in game.cards[key].rules_text.splitlines():
             assert re.fullmatch(r"[A-Z]\S*( [^\s,.;]\S*)*\.\)?", line), line
             assert not re.search(r"[{}*]|None|\b(\w+) \1\b", line), line

@@ -1,5 +1,6 @@
 """Recorded games. They carry their own cards, so only a change of rules disturbs them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,4 +13,6 @@ HERE = Path(__file__).parent
 
 @pytest.mark.parametrize("game", sorted(f.parent.name for f in BUNDLED.glob("carddb/*/game.yaml")))
 def test_the_recorded_game_plays_the_same_today(game):
-    assert api.load_replay(HERE / f"{game}.json").divergence() is None
+    replay = api.load_replay(HERE / f"{game}.json")
+    today = replace(replay.box, script=dict(api.load_game(game, project=BUNDLED).script))
+    assert replace(replay, box=today).divergence() is None

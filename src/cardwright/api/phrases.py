@@ -119,8 +119,9 @@ def list_phrases(name: str, *, project: Project | Path | str | None = None) -> P
     Raises UsageError if the game reads no sentences, and InputError if its script is broken.
     """
     game, rules = _game(name, project)
-    if own := own_abilities(game, rules):
-        return PhraseList([ListedPhrase(*each) for each in own.listed()], own.nouns(), {}, {}, [])
+    if designed := own_abilities(game, rules):
+        listed = [ListedPhrase(*each) for each in designed.listed()]
+        return PhraseList(listed, designed.nouns(), {}, dict(rules.book.synonyms), [])
     read, problems = _reader(game, rules)
     speakers, book = _speakers(rules, None), rules.book
     headings = {kind: heading for heading, kinds in _HEADINGS.items() for kind in kinds.split()}

@@ -129,6 +129,8 @@ class ScriptRules(Rules):
         from cardwright.scripting.linking import BOTS_ENTRY, ENTRY, link
         from cardwright.scripting.peeking import peeks
 
+        # Its own bot is the default, and one program is ready sooner than two.
+        with_bots = with_bots or bool(self.outline.marked("bot"))
         suitable = [each for each in self._programs if each[1] or not with_bots]
         for held, _, program in suitable:
             if held is None or (used is not None and used <= held):

@@ -1,6 +1,7 @@
 """Single values and whole sentences as they are printed, and as the words that are compared."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from cardwright import markup
@@ -8,8 +9,10 @@ from cardwright.sentences import english
 from cardwright.sentences.words import Word, split, word_of
 
 _UNSPOKEN = frozenset(".,;*{}_\\^~")
-_ARTICLES = {"an": (word_of("a"),), "another": (word_of("a"), word_of("other"))}
-_OF_WORDS = {
+# "a card" and "1 card" are the same.
+_ONE = word_of("1")._replace(typed="a")
+_ARTICLES = {"a": (_ONE,), "an": (_ONE,), "another": (_ONE, word_of("other"))}
+_OF_WORDS: dict[str, Callable[[str], str]] = {
     "a": english.one,
     "s": english.plural,
     "upper": str.upper,

@@ -154,7 +154,6 @@ class _Reading(Speech):
         least, most = key.settings["least"], key.settings["most"]
         near = self.typed[way.at : way.at + 2]
         sizes = [word.number for word in near if word.number is not None][:1]
-        sizes += [1] * (bool(near) and near[0].stem == "a")
         numbers = [n for size in sizes for n in {size: 0, -size: 0} if least <= n <= most]
         if not numbers:
             self._expect(way.at, f"a number from {least} to {most}")
