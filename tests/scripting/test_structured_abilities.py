@@ -165,7 +165,7 @@ def test_what_is_typed_and_what_is_set_is_what_is_played(farm):
 @pytest.mark.parametrize(
     ("typed", "path", "value", "after"),
     [
-        ("at dawn draw 3 cards gain 3 coin #x", "1.gold", 9, "at dawn draw 3 cards gain 9 coin #x"),
+        ("at dawn draw 3 card gain 3 coin # x", "1.gold", 9, "at dawn draw 3 card gain 9 coin # x"),
         ("'**Up.** At dawn, gain 3 gold.'", "0.gold", 4, "'**Up.** At dawn, gain 4 gold.'"),
         ("At dawn, draw 3 cards.", "0.draw", 1, "At dawn, draw a card."),
         ("At dawn, draw three cards.", "0.draw", 4, "At dawn, draw 4 cards."),

@@ -84,7 +84,7 @@ def strike(attacker: Card, rival: Player) -> None:
         check_decks()
         set_off("crushes", attacker)
     elif raided in hidden_locus(rival):
-        turn_up(raided)
+        reveal(raided)
         set_off_all("exposed", rival)
     else:
         log("The attack ends with no effect.")
@@ -97,9 +97,9 @@ def strike(attacker: Card, rival: Player) -> None:
 def note_boosts(attacker: Card, foe: Card | None) -> None:
     for source in at_work(players[0]) + at_work(players[1]):
         for ability in source.abilities:
-            if ability.boost and ability.holds(source.controller):
-                if any(card is attacker or card is foe for card in ability.reaches(source)):
-                    fired(source, ability.nth)
+            works = ability.boost is not None and ability.holds(source.controller)
+            if works and any(card is attacker or card is foe for card in ability.reaches(source)):
+                fired(source, ability.nth)
 
 
 def offer_trick(card: Card, player: Player) -> None:

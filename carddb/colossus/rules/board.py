@@ -91,11 +91,6 @@ def locus_place(card: Card) -> int:
     return list(card.pile).index(card) + 1
 
 
-def turn_up(card: Card) -> None:
-    reveal(card)
-    log(f"{card.controller}'s Locus card {locus_place(card)} turns face up: {card}.")
-
-
 # ---- The field ----
 
 

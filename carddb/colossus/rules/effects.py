@@ -35,7 +35,9 @@ class Effect(Phrases, least=1, most=1):
         gem = next((card for card in shown if card.type == GEM), None)
         if gem:
             to_hand(gem)
-        move([card for card in shown if card is not gem], cue.you.deck, bottom=True)
+        for card in [card for card in shown if card is not gem]:
+            log(f"{card} goes under the Deck.")
+            move(card, cue.you.deck, bottom=True)
         check_decks()
 
     @says("crush the top ({crush=1}card|{crush} cards) of the opposing Deck")
@@ -85,7 +87,7 @@ class Effect(Phrases, least=1, most=1):
     @says("turn a face-down card in the opposing Locus face up")
     def expose(self, cue: Cue) -> None:
         """This is no attack."""
-        turn_up(cue.target)
+        reveal(cue.target)
 
     @says(
         "return {recover:title a} from your Discard Pile to your hand", one_of=["gem", "follower"]
