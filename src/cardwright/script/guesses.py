@@ -31,7 +31,8 @@ def guess(player: Seat, high: int, low: int) -> None:
         if seat != player.number - 1:
             question.sealed[seat] = below(game._shuffles, question.sealed_among)
     # By place, not by serial, which follows the sheet and so tells what a card is.
-    unseen = [card for pile in game._piles for card in pile if not card._known & player._bit]
+    places = [*game._piles, game._aside]
+    unseen = [card for pile in places for card in pile if not card._known & player._bit]
     groups: list[list[Card]] = []
     while unseen:
         mix = unseen[0]._mix

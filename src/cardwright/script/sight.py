@@ -91,7 +91,7 @@ def possible_cards(cards: Sequence[Card]) -> list[Card]:
         fail("`possible_cards` is for a @bot or a @strategy. The rules may read any card.")
     faces = [card._face for card in cards if card._known & looker]
     mixes = {card._mix for card in cards if not card._known & looker}
-    for pile in game._piles:
+    for pile in [*game._piles, game._aside]:
         faces.extend([one._face for one in pile if not one._known & looker and one._mix in mixes])
     copies = [Card(face, game._aside, -1) for face in sorted(faces, key=lambda face: face.index)]
     for card in copies:
