@@ -29,6 +29,7 @@ EFFECT: Final = -4
 UNSEEN: Final = -5
 NOW: Final = -6
 PAIR: Final = -7
+# From here down, one for each matrix.
 FIRST_ROLE: Final = -10
 # The cells: a count of the looks at the table, and for each card its last look and its vector then.
 LOOK: Final = FIRST_OTHER_CELL
@@ -137,6 +138,11 @@ def _changed_vector(card: Card, viewer: Seat) -> int:
         add_feature(vector, state[at], max(min(state[at + 1] * 0.1, 4.0), -4.0))
         add_feature(vector, mix(mix(CHANGED, state[at]), max(min(state[at + 1], 8), -8)), 0.7)
     return remember(key, check, rectified(vector))
+
+
+def number_of(card: Card, at: int) -> int:
+    """The numbers after its traits are only printed, and nothing changes them."""
+    return current(card, at) if at < trait_count() else card._face.numbers[at]
 
 
 def _note_traits(state: list[int], card: Card) -> None:

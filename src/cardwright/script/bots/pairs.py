@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from cardwright.script.bots.cards import PAIR, card_vector, in_role
+from cardwright.script.bots.cards import PAIR, card_vector, in_role, number_of
 from cardwright.script.bots.network import (
     AS_FIRST,
     AS_SECOND,
@@ -19,8 +19,8 @@ from cardwright.script.data import Ability, Node
 from cardwright.script.declared import stat_count, table_words
 from cardwright.script.primitives import mix, text_key
 from cardwright.script.table import Card, Seat
-from cardwright.script.traits import current
 
+# So many of two cards' first numbers, and of their first words, are compared.
 COMPARED: Final = 3
 
 
@@ -78,9 +78,9 @@ def _compare(vector: int, card: Card, other: Card) -> None:
     count = min(stat_count() or len(card._face.numbers), COMPARED)
     amount = _amount(card._face.effects) or _amount(card._face.triggered)
     amount = amount or _amount(card._face.activated)
-    stats = [current(card, first) for first in range(count)]
+    stats = [number_of(card, first) for first in range(count)]
     for second in range(count):
-        their = current(other, second)
+        their = number_of(other, second)
         for first, stat in enumerate(stats):
             order = int(stat > their) - int(stat < their)
             add_feature(vector, mix(about, 9 * first + 3 * second + order), 0.4)

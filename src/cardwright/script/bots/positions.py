@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from cardwright.script.bots.cards import AFTER_CARDS, card_vector, plain_vector
+from cardwright.script.bots.cards import AFTER_CARDS, card_vector, number_of, plain_vector
 from cardwright.script.bots.network import (
     FIRST_PILE,
     FIRST_POOL,
@@ -22,7 +22,6 @@ from cardwright.script.declared import player_numbers, stat_count, table_numbers
 from cardwright.script.fields import seen_from
 from cardwright.script.primitives import cell, mix, set_cell, text_key
 from cardwright.script.table import ALL, Card, Pile, Seat, game, players
-from cardwright.script.traits import current
 
 # The cells: the copies of each face in a count of cards.
 MOST_FACES: Final = 20_000
@@ -87,6 +86,10 @@ def _add_piles(vector: int, viewer: Seat) -> None:
             add(vector, _play_vector(pile, place, viewer), 1.0)
         elif seen.first and not (seen.pool and pile.name == "discard"):
             add(vector, _pile_vector(pile, place, viewer, seen), 1.0)
+    # A card that is set aside face down is still one of its group, or its absence would name it.
+    for card in game._aside:
+        if not card._known & viewer._bit:
+            _include(_group_of(card._mix, _pool_of(card._holder, viewer), unseen), card)
     for group in unseen:
         _join(pools[group.pool], group)
     for group in pools:
@@ -94,8 +97,8 @@ def _add_piles(vector: int, viewer: Seat) -> None:
             add(vector, _pool_vector(group, viewer, unseen), 1.0)
 
 
-def _pool_of(pile: Pile, viewer: Seat) -> int:
-    return min(seen_from(viewer, pile.owner) + 1, POOLS - 1)
+def _pool_of(owner: Seat | None, viewer: Seat) -> int:
+    return min(seen_from(viewer, owner) + 1, POOLS - 1)
 
 
 def _join(whole: Group, part: Group) -> None:
@@ -108,15 +111,19 @@ def _sum_up(pile: Pile, viewer: Seat, unseen: list[Group]) -> Group:
 
     Which cards such a group holds is no secret. Only which lies where is.
     """
-    seen = group = Group(_pool_of(pile, viewer), -1)
+    seen = group = Group(_pool_of(pile.owner, viewer), -1)
     for card in pile:
         shuffled = -1 if card._known & viewer._bit else card._mix
         if shuffled != group.shuffled:
             group = seen if shuffled < 0 else _group_of(shuffled, seen.pool, unseen)
-        if not card.is_token:
-            group.first += card._face.key
-            group.second += mix(card._face.key, card._face.index)
+        _include(group, card)
     return seen
+
+
+def _include(group: Group, card: Card) -> None:
+    if not card.is_token:
+        group.first += card._face.key
+        group.second += mix(card._face.key, card._face.index)
 
 
 def _group_of(shuffled: int, pool: int, unseen: list[Group]) -> Group:
@@ -145,7 +152,7 @@ def _play_vector(pile: Pile, place: int, viewer: Seat) -> int:
     add_through(vector, matrix, cards)
     seen = [card for card in pile if card._known & viewer._bit]
     for which in range(min(stat_count() or len(pile[0]._face.numbers), SUMMED)):
-        _add_sum(vector, matrix, which, sum(_limited(current(card, which)) for card in seen))
+        _add_sum(vector, matrix, which, sum(_limited(number_of(card, which)) for card in seen))
     return remember(key, check, vector)
 
 
@@ -166,10 +173,13 @@ def _pool_vector(group: Group, viewer: Seat, unseen: list[Group]) -> int:
         return vector
     mixes = [each.shuffled for each in unseen if each.pool == group.pool]
     for pile in game._piles:
-        is_theirs = group.pool > 0 and _pool_of(pile, viewer) == group.pool
+        is_theirs = group.pool > 0 and _pool_of(pile.owner, viewer) == group.pool
         for card in pile:
             if is_theirs if card._known & viewer._bit else card._mix in mixes:
                 _count(card)
+    for card in game._aside:
+        if not card._known & viewer._bit and card._mix in mixes:
+            _count(card)
     return remember(key, group.second, _summary(FIRST_POOL + group.pool, False))
 
 
