@@ -1,16 +1,12 @@
 """A script's fields as a bot's numbers: pairs of a key and a value."""
 
-from typing import Final
-
 from cardwright.script.primitives import mix, text_key
 from cardwright.script.table import Card, Seat, players
-
-LARGEST: Final = 100_000
 
 
 def note_number(found: list[int], viewer: Seat, key: int, value: int) -> None:
     found.append(key)
-    found.append(max(min(value, LARGEST), -LARGEST))
+    found.append(value)
 
 
 def note_word(found: list[int], viewer: Seat, key: int, word: str) -> None:

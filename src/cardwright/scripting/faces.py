@@ -46,6 +46,7 @@ class Faces:
         self.used: set[str] = set()
         self._fields = {key: card.fields for key, card in cards.items()}
         self._entries = {e.phrase: (n, e) for n, e in enumerate(vocabulary.book.entries, 1)}
+        self._contents: dict[int, object] = {}
         self.faces = [self._face(card) for card in cards.values()]
         self.problems += self._columns(cards) if cards else ()
 
@@ -128,7 +129,14 @@ class Faces:
             [each["_node"]["number"] for each in face[name]]
             for name in (*_LISTS.values(), "intrinsic")
         ]
-        return face | {"key": _digest(face["type"], face["numbers"], face["words"], keys)}
+        content = face["type"], face["numbers"], face["words"], keys
+        return face | {"key": self._unique(_digest(*content), content)}
+
+    def _unique(self, key: int, content: object) -> int:
+        """Bots remember what they work out by its key, so no two contents may share one."""
+        while self._contents.setdefault(key, content) != content:
+            key = _digest(key)
+        return key
 
     def _prices(self, tree: Tree) -> list[Tree]:
         if tree.kind != reader.EFFECTS:
@@ -175,7 +183,10 @@ class Faces:
             self.used.add(tree.phrase.name)
             parts = [self._node(tree.part(slot)) for slot in tree.phrase.slots]
             name = "" if tree.phrase.flags & {"plain", "list", "joined"} else tree.phrase.name
-            key = _digest(name, [(part["number"], part["word"]) for part in parts])
+            said = [(part["number"], part["word"]) for part in parts]
+            # An empty slot has the number 0, and so has the first counter or keyword.
+            kinds = [min(part["phrase"], 1) for part in parts]
+            key = self._unique(_digest(name, said), (name, said, kinds))
             return {
                 "phrase": self._entries[tree.phrase][0],
                 "number": key,
