@@ -28,7 +28,10 @@ from cardwright.script.primitives import mix, text_key
 from cardwright.script.table import ALL, Card, Pile, Seat, game
 from cardwright.script.traits import current
 
+# A shared pile of no more cards than this may be a trick that is waiting for the next.
+LARGEST_TRICK: Final = 3
 MOST_PAIRS: Final = 12
+# Each sum needs a bit of a whole number.
 MOST_FUNDS: Final = 29
 
 
@@ -44,22 +47,24 @@ class Occasion:
     answered: list[Card]
     # The other players' cards in play.
     rivals: list[Card]
+    # For each action, what its card costs. They are worked out when they are first needed.
+    prices: list[int]
 
 
 def occasion_for(viewer: Seat) -> Occasion:
-    now = Occasion(viewer, None, None, [], [])
+    now = Occasion(viewer, None, None, [], [], [])
     use = waiting.current
     if use is not None and waiting.resolving and use.this._known & viewer._bit:
         now.effect, now.source = use._effect, use.this
     for pile in game._piles:
-        if pile.owner is None and pile.seen_by == ALL and len(pile) <= COMPARED:
+        if pile.owner is None and pile.seen_by == ALL and len(pile) <= LARGEST_TRICK:
             now.answered.extend(pile)
         elif pile.in_play and pile.owner is not None and pile.owner is not viewer:
             now.rivals.extend(pile)
     last = None if question.last is None else question.last.card
     if last is not None and last.in_play and last is not now.source and _answers(last, now):
         now.answered.append(last)
-    if len(now.answered) + len(now.rivals) > MOST_PAIRS:
+    if len(now.answered) > MOST_PAIRS or len(now.rivals) > MOST_PAIRS:
         now.answered, now.rivals = now.answered[-MOST_PAIRS:], now.rivals[-MOST_PAIRS:]
     return now
 
@@ -97,7 +102,7 @@ def move_vector(action: Action, now: Occasion) -> int:
         if card._face.words:
             add_feature(vector, mix(shape, matches(card)), 1.0)
         if now.effect is None and not card.in_play:
-            _add_funds(vector, shape, action, card, viewer)
+            _add_funds(vector, shape, action, card, now)
         elif now.effect is not None and card.in_play and (amount := amount_in(now.effect)):
             for stat in range(min(stat_count(), COMPARED)):
                 about = mix(mix(shape, text_key(now.effect.word)), stat)
@@ -137,20 +142,26 @@ def _add_pairs(vector: int, card: Card, target: Card | None, now: Occasion) -> N
         add(vector, in_role(against_all(card, now.answered, viewer), AGAINST_PLAYED), 1.0)
 
 
-def _add_funds(vector: int, shape: int, action: Action, card: Card, viewer: Seat) -> None:
+def _add_funds(vector: int, shape: int, action: Action, card: Card, now: Occasion) -> None:
     """What is left after paying for the card, and how much of that the like moves cannot use."""
     price = price_of(card)
-    left = funds_of(viewer) - price
+    left = funds_of(now.viewer) - price
     if price < 0 or not 0 <= left <= MOST_FUNDS:
         return
     # A bit for each sum that might be left.
     rests = 1 << left
-    for other in question.actions:
-        is_like = left > 0 and other is not action and other.verb == action.verb
-        if is_like and other.card is not None and other.card._known & viewer._bit:
-            rests |= rests >> max(price_of(other.card), 0)
+    if left > 0:
+        if not now.prices:
+            now.prices = [_known_price(other.card, now.viewer) for other in question.actions]
+        for at, other in enumerate(question.actions):
+            if other is not action and other.verb == action.verb:
+                rests |= rests >> now.prices[at]
     waste = 0
     while not rests >> waste & 1:
         waste += 1
     add_number(vector, mix(shape, -1), left)
     add_number(vector, mix(shape, -2), waste)
+
+
+def _known_price(card: Card | None, viewer: Seat) -> int:
+    return max(price_of(card), 0) if card is not None and card._known & viewer._bit else 0
