@@ -25,6 +25,7 @@ from cardwright.script.bots.training import (
 from cardwright.script.data import Setup
 from cardwright.script.decisions import MOST_ACTIONS, MOST_TURNS, question
 from cardwright.script.host import FULL_OUTPUT, _begin_game, _end_game
+from cardwright.script.journal import keep_records, marking, telling
 from cardwright.script.primitives import (
     collect,
     fail,
@@ -45,12 +46,27 @@ LEARNED: Final = 1
 EXPLORING: Final = 2
 EARLIER: Final = 3
 FIRST_OWN: Final = 4
+# A bot may go round in circles among moves that change nothing. After so many actions in a turn,
+# search leaves the choice to the learned bot, which draws lots. In the end both play at random.
+LONG_TURN: Final = 200
+STUCK: Final = MOST_ACTIONS - 1_000
 
 
 def choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
     """The place of the action that a bot takes at its decision number `count`."""
-    if bot == RANDOM:
+    if bot < 0 and game.turns > 0 and question.in_turn > LONG_TURN:
+        bot = LEARNED
+    if bot == RANDOM or (question.in_turn > STUCK and bot < FIRST_OWN and bot != EXPLORING):
         return random_below(high, low, count, len(question.actions))
+    # Reading a stat would mark the abilities that change it as having taken effect.
+    with_lines, with_marks = telling, marking
+    keep_records(False, False)
+    place = _considered_choice(bot, guide, high, low, count)
+    keep_records(with_lines, with_marks)
+    return place
+
+
+def _considered_choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
     use_earlier_weights(bot == EARLIER)
     if bot == LEARNED or bot == EARLIER:  # noqa: SIM109
         return learned_choice(random_below(high, low, count, 1_000_000))

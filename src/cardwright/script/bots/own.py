@@ -2,7 +2,6 @@
 
 from cardwright.script.decisions import Action, question
 from cardwright.script.declarations import generated
-from cardwright.script.journal import keep_records, marking, telling
 from cardwright.script.sight import look_as
 from cardwright.script.table import Seat, Stream, game, players
 
@@ -16,13 +15,10 @@ def own_action(which: int, player: Seat, actions: list[Action]) -> Action:
 def own_choice(which: int, high: int, low: int) -> int:
     """The place of the action that it takes. Its chance comes from the stream of those numbers."""
     dice, shuffles, forced = game._dice, game._shuffles, game._forced
-    with_lines, with_marks = telling, marking
     game._dice = game._shuffles = Stream(high, low)
     game._forced = []
-    keep_records(False, False)
     look_as(players[question.seat]._bit)
     action = own_action(which, players[question.seat], question.actions.copy())
     look_as(0)
-    keep_records(with_lines, with_marks)
     game._dice, game._shuffles, game._forced = dice, shuffles, forced
     return question.actions.index(action)

@@ -23,7 +23,6 @@ from cardwright.script.bots.training import reward
 from cardwright.script.decisions import question
 from cardwright.script.fields import seen_from
 from cardwright.script.guesses import guess
-from cardwright.script.journal import keep_records
 from cardwright.script.primitives import (
     cell,
     collect,
@@ -112,7 +111,6 @@ def _candidates(guide: int, high: int, low: int) -> int:
 
 def _guess(seat: int, high: int, low: int) -> None:
     restore_state(0)
-    keep_records(False, False)
     records.audited = records.followed = False
     guess(players[seat], high, low & 0xFFFFFF)
     save_state(1)
