@@ -50,7 +50,7 @@ SMALL_GAIN = 0.1
 
 @dataclass(frozen=True)
 class Training:
-    """`gain` is how much more it wins than it did halfway, from 0 to 1, give or take `doubt`."""
+    """`gain` is how much more it wins than it did halfway, from -1 to 1, give or take `doubt`."""
 
     weights: bytes
     games: int

@@ -3,18 +3,27 @@
 from array import array
 from typing import Any
 
-from cardwright.script.bots.network import WEIGHTS, WIDTH
+from cardwright.script.bots.network import SCALE_ROW, WEIGHTS, WIDTH
 
 # It goes up when the network or its features change, so that older weights mean nothing to it.
 NETWORK = 2
 UNIT = 4096
 LARGEST = 100 * UNIT
+# The root of the widest lead that a score can have.
+LARGEST_SCALE = 2**16 * UNIT
 
 
 def to_data(weights: bytes) -> dict[str, Any]:
-    numbers = [max(min(round(each * UNIT), LARGEST), -LARGEST) for each in array("f", weights)]
-    rows = ((row, numbers[row * WIDTH : (row + 1) * WIDTH]) for row in range(WEIGHTS))
-    return {"network": NETWORK, "rows": {str(row): values for row, values in rows if any(values)}}
+    floats, rows = array("f", weights), {}
+    for row in range(WEIGHTS):
+        most, values = _largest(row), floats[row * WIDTH : (row + 1) * WIDTH]
+        if any(numbers := [max(min(round(each * UNIT), most), -most) for each in values]):
+            rows[str(row)] = numbers
+    return {"network": NETWORK, "rows": rows}
+
+
+def _largest(row: int) -> int:
+    return LARGEST_SCALE if row == SCALE_ROW else LARGEST
 
 
 def from_data(data: Any) -> bytes | None:
@@ -25,7 +34,8 @@ def from_data(data: Any) -> bytes | None:
         floats = array("f", bytes(4 * WIDTH * WEIGHTS))
         for key, values in data["rows"].items():
             row, numbers = int(key), array("i", values)
-            if not 0 <= row < WEIGHTS or len(numbers) != WIDTH or max(map(abs, numbers)) > LARGEST:
+            is_row = 0 <= row < WEIGHTS and len(numbers) == WIDTH
+            if not is_row or max(map(abs, numbers)) > _largest(row):
                 raise ValueError(f"Row {key} is out of range.")
             floats[row * WIDTH : (row + 1) * WIDTH] = array("f", [each / UNIT for each in numbers])
     except (KeyError, TypeError, AttributeError, OverflowError) as error:

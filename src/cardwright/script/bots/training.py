@@ -72,7 +72,8 @@ def _margin(player: Seat) -> float:
     own = game._scores[player.number - 1]
     if game._for_stakes or len(players) == 1:
         return float(own)
-    return own - (sum(game._scores) - own) / (len(players) - 1)
+    # As floats, since whole numbers would wrap round unnoticed.
+    return own - (sum([float(score) for score in game._scores]) - own) / (len(players) - 1)
 
 
 def begin_lesson() -> None:
