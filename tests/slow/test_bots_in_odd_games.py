@@ -95,7 +95,7 @@ def test_a_card_that_is_set_aside_face_down_stays_a_secret(arena_of, bot):
     for seed in range(20):
         guesses.add(state.resample(1, Random(seed)).facts()["resolving"][0]["card"])
     assert len(guesses) > 1
-    changed, tried = games.changed_choices(arena, bot, range(40), 1)
+    changed, tried = games.changed_choices(arena, bot, range(200), 1)
     assert changed == 0 and tried > 50
 
 
