@@ -49,6 +49,7 @@ class Faces:
         self.used: set[str] = set()
         self._fields = {key: card.fields for key, card in cards.items()}
         self._entries = {e.phrase: (n, e) for n, e in enumerate(vocabulary.book.entries, 1)}
+        self._contents: dict[int, object] = {}
         self.faces = [self._face(card) for card in cards.values()]
         self.problems += self._columns(cards) if cards else ()
 
@@ -133,12 +134,17 @@ class Faces:
             for name in (*_LISTS.values(), "intrinsic")
         ]
         structured = self.outline.structures.card
-        face["trees"] = _data_node(
-            "", {k: card.fields[k] for k in structured.keys if k in card.fields}
-        )["parts"]
-        keys += [[each["number"] for each in face["trees"]]] * bool(face["trees"])
-        face["key"] = _digest(face["type"], face["numbers"], face["words"], keys)
+        data = {name: card.fields[name] for name in structured.keys if name in card.fields}
+        face["trees"] = _data_node("", data)["parts"]
+        content = face["type"], face["numbers"], face["words"], keys + face["trees"]
+        face["key"] = self._unique(_digest(*content), content)
         return face | _parts(structured, card.fields)
+
+    def _unique(self, key: int, content: object) -> int:
+        """Bots remember what they work out by its key, so no two contents may share one."""
+        while self._contents.setdefault(key, content) != content:
+            key = _digest(key)
+        return key
 
     def _prices(self, tree: Tree) -> list[Tree]:
         if tree.kind != reader.EFFECTS:
@@ -185,7 +191,10 @@ class Faces:
             self.used.add(tree.phrase.name)
             parts = [self._node(tree.part(slot)) for slot in tree.phrase.slots]
             name = "" if tree.phrase.flags & {"plain", "list", "joined"} else tree.phrase.name
-            key = _digest(name, [(part["number"], part["word"]) for part in parts])
+            said = [(part["number"], part["word"]) for part in parts]
+            # An empty slot has the number 0, and so has the first counter or keyword.
+            kinds = [min(part["phrase"], 1) for part in parts]
+            key = self._unique(_digest(name, said), (name, said, kinds))
             return {
                 "phrase": self._entries[tree.phrase][0],
                 "number": key,
