@@ -95,7 +95,7 @@ def strike(attacker: Card, rival: Player) -> None:
 
 
 def note_boosts(attacker: Card, foe: Card | None) -> None:
-    for source in at_work(players[0]) + at_work(players[1]):
+    for source in game.boosters:
         for ability in source.abilities:
             works = ability.boost is not None and ability.holds(source.controller)
             if works and any(card is attacker or card is foe for card in ability.reaches(source)):

@@ -30,12 +30,8 @@ def set_off(moment: str, card: Card) -> None:
 
 
 def set_off_all(moment: str, player: Seat) -> None:
-    for card in at_work(player):
+    for card in player.colossus + player.gems + player.field:
         set_off(moment, card)
-
-
-def at_work(player: Seat) -> list[Card]:
-    return player.colossus + player.gems + player.field
 
 
 # ---- Decks and hands ----
@@ -98,8 +94,15 @@ def on_field(card: Card | None) -> bool:
     return card is not None and card in game.followers
 
 
+def set_to_work(card: Card, pile: Pile) -> None:
+    """A Colossus, a Gem on one, or a Follower."""
+    move(card, pile)
+    if any(ability.boost for ability in card.abilities):
+        game.boosters.append(card)
+
+
 def enter_field(card: Card, player: Seat) -> None:
-    move(card, player.field)
+    set_to_work(card, player.field)
     game.followers.append(card)
     card.on = card.new = True
 
@@ -107,6 +110,8 @@ def enter_field(card: Card, player: Seat) -> None:
 def leave_field(card: Card) -> None:
     """The caller puts the card somewhere."""
     game.followers.remove(card)
+    if card in game.boosters:
+        game.boosters.remove(card)
 
 
 def destroy_follower(card: Card) -> None:
@@ -125,10 +130,8 @@ def review() -> None:
     while game.followers:
         for card in game.followers:
             card.stats = card.own_stats
-        for player in players:
-            add_boosts(player.colossus)
-            add_boosts(player.gems)
-            add_boosts(player.field)
+        for source in game.boosters:
+            add_boosts(source)
         dying = [card for card in game.followers if is_lethal(card.damage, card.stats.defence)]
         if not dying:
             return
@@ -136,9 +139,8 @@ def review() -> None:
             destroy_follower(card)
 
 
-def add_boosts(cards: Pile) -> None:
-    for source in cards:
-        for ability in source.abilities:
-            if ability.boost and ability.holds(source.controller):
-                for card in ability.reaches(source):
-                    card.stats = card.stats.plus(ability.boost)
+def add_boosts(source: Card) -> None:
+    for ability in source.abilities:
+        if ability.boost and ability.holds(source.controller):
+            for card in ability.reaches(source):
+                card.stats = card.stats.plus(ability.boost)

@@ -6,7 +6,7 @@ from bot_abilities import *
 @bot
 def heuristic(player: Player, actions: list[Action]) -> Action:
     look, must_act = outlook_of(player), actions[0].verb != "done"
-    for stage in range(4):
+    for stage in range(4 if game.asking == "main" else 1):
         best, most = actions[0], -1000.0
         for action in actions:
             if action.verb != "done" and stage_of(action.verb) == stage:
@@ -21,6 +21,8 @@ def heuristic(player: Player, actions: list[Action]) -> Action:
 
 def stage_of(verb: str) -> int:
     """Within a Main Phase: Gems first, then the Locus, then plays, and attacks last."""
+    if game.asking != "main":
+        return 0
     if verb == "play" or verb == "use" or verb == "colossus":
         return 2
     return 1 if verb == "set" else 3 if verb == "attack" else 0

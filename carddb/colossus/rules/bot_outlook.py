@@ -26,14 +26,17 @@ def worth(card: Card) -> float:
     """Whatever the position."""
     total = 0.4 * (card.attack + card.crush) + 0.42 * card.defence + 0.1 * card.capture
     for ability in card.abilities:
+        if ability.soar or ability.fleet or ability.locus_trick:
+            total += 0.7 * ability.soar + 0.3 * ability.fleet
+            continue
         gain = sum(effect_worth(effect) for effect in ability.do) * (2.0 if ability.each else 1.0)
         if ability.boost:
             gain = abs(stats_worth(ability.boost)) * (2.5 if ability.each else 1.0)
         elif ability.activate:
             gain = max(gain - 0.5 * ability.activate.cost, 0.3) * 0.7
-        elif ability.when:
+        else:
             gain *= how_often(ability.when) * (0.6 if card.type == FOLLOWER else 1.0)
-        total += gain * (0.6 if ability.if_ else 1.0) + 0.7 * ability.soar + 0.3 * ability.fleet
+        total += gain * (0.6 if ability.if_ else 1.0)
     return total
 
 
@@ -125,11 +128,12 @@ class Outlook:
             if ability.when == "attacks" and boosts_itself(ability) and ability.holds(self.me):
                 for effect in ability.do:
                     stats = stats.plus(effect.give or NO_CHANGE)
-        for source in at_work(self.me):
+        for source in game.boosters:
             for ability in source.abilities:
                 each = ability.each
                 is_charge = each is not None and each.attacking and each.side != "opposing"
-                if ability.boost and is_charge and ability.holds(self.me):
+                is_own = ability.boost is not None and source.controller is self.me
+                if is_own and is_charge and ability.holds(self.me):
                     stats = stats.plus(ability.boost)
         return stats
 
@@ -154,36 +158,45 @@ def boosts_itself(ability: Ability) -> bool:
 
 
 def outlook_of(me: Player) -> Outlook:
-    look, goal = Outlook(me, me.next), options.complete
-    unseen = possible_cards(me.deck)
-    look.gem_share = gems_in(unseen) / max(len(unseen), 1)
-    shown = [card for card in look.rival.locus if knows(me, card)]
-    # Someone who heaps Gems on the Colossus is not saving them for the Locus.
-    hunch = 0.75 if len(look.rival.gems) * 2 <= len(look.rival.locus) + 1 else 0.45
-    look.rival_share = (gems_in(shown) + 4 * hunch) / (len(shown) + 4)
-    look.needed = goal - sum(c.face_down and knows(me, c) and c.type == GEM for c in me.locus)
+    look, goal, in_hand = Outlook(me, me.next), options.complete, gems_in(me.hand)
+    unseen, look.needed = len(me.deck), goal
+    gems = me.gems_brought - in_hand - len(me.gems) - len(look.rival.captured) - gems_in(me.discard)
+    for card in me.locus:
+        if not knows(me, card):
+            unseen += 1
+        elif card.type == GEM:
+            gems, look.needed = gems - 1, look.needed - card.face_down
+    look.gem_share = min(max(gems, 0) / max(unseen, 1), 1.0)
 
-    missing = look.needed + max(2 - len(me.gems), 0) - gems_in(me.hand)
+    missing = look.needed + max(2 - len(me.gems), 0) - in_hand
     to_complete = max(float(look.needed), missing / max(1.5 * look.gem_share, 0.01))
-    followers = sum(card.type == FOLLOWER for card in unseen)
-    # About how many cards of the opposing Deck go in a round.
-    pace = 1 + 1.7 * sum(card.crush for card in unseen) / max(followers, 1)
-    look.racing = to_complete < len(look.rival.deck) / pace
+    # By about how many cards of the opposing Deck go in a round.
+    look.racing = to_complete < len(look.rival.deck) / (1 + 0.17 * me.crush_brought)
     look.own_gem = WIN / 2 if look.needed == 0 else 5.0
     if look.needed > 0:
         look.own_gem = GEM_WORTH[min(look.needed, 5)] * (1.0 if look.racing else 0.2)
-
-    # The chance that the rival has just none, one, two... face-down Gems.
-    exactly = [1.0]
-    for card in hidden_locus(look.rival):
-        chance = look.gem_chance(card)
-        exactly.append(0.0)
-        for gems in range(len(exactly) - 1, -1, -1):
-            exactly[gems] = exactly[gems] * (1 - chance) + (
-                exactly[gems - 1] * chance if gems else 0.0
-            )
-    for gems, chance in enumerate(exactly):
-        # Doubled, because turning up a Gem also costs its owner the turn that set it.
-        gain = 2 * GEM_WORTH[max(goal - gems, 0)] if goal - gems < len(GEM_WORTH) else 0.0
-        look.rival_gem += chance * (gain + WIN / 3 * (gems >= goal))
+    judge_rival_locus(look)
     return look
+
+
+def judge_rival_locus(look: Outlook) -> None:
+    shown = shown_gems = sure = doubtful = 0
+    for card in look.rival.locus:
+        if not knows(look.me, card):
+            doubtful += 1
+        else:
+            shown, shown_gems = shown + 1, shown_gems + (card.type == GEM)
+            sure += card.face_down and card.type == GEM
+    # Someone who heaps Gems on the Colossus is not saving them for the Locus.
+    hunch = 0.75 if len(look.rival.gems) * 2 <= len(look.rival.locus) + 1 else 0.45
+    share = look.rival_share = (shown_gems + 4 * hunch) / (shown + 4)
+    # The chance that just none, one, two... of the doubtful cards are Gems.
+    chance = 1.0
+    for _ in range(doubtful):
+        chance *= 1 - share
+    for gems in range(doubtful + 1):
+        needed = options.complete - sure - gems
+        # Doubled, because turning up a Gem also costs its owner the turn that set it.
+        gain = 2 * GEM_WORTH[max(needed, 0)] if needed < len(GEM_WORTH) else 0.0
+        look.rival_gem += chance * (gain + WIN / 3 * (needed <= 0))
+        chance *= (doubtful - gems) / (gems + 1) * share / (1 - share)

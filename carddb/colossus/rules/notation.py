@@ -29,6 +29,9 @@ class Position(Phrases):
 def lay_out(position: Position) -> None:
     lay_out_side(position.p1, players[0])
     lay_out_side(position.p2, players[1])
+    for player in players:
+        own = player.deck + player.hand + player.gems + player.locus + player.field
+        player.note_deck_list(own + player.discard + player.next.captured)
     start_at(position.step, players[position.turn == "p2"], position.round)
 
 
@@ -36,9 +39,10 @@ def lay_out_side(side: Side, player: Player) -> None:
     key = f"p{player.number}"
     player.spent = side.spent
     if side.colossus:
-        put_written(side.colossus, player.colossus, f"{key}.colossus", COLOSSUS, [])
+        card = put_written(side.colossus, player.hand, f"{key}.colossus", COLOSSUS, [])
+        set_to_work(card, player.colossus)
     for at, written in enumerate(side.gems):
-        put_written(written, player.gems, f"{key}.gems.{at}", GEM, [])
+        set_to_work(put_written(written, player.hand, f"{key}.gems.{at}", GEM, []), player.gems)
     for at, written in enumerate(side.captured):
         gem = put_written(written, player.next.gems, f"{key}.captured.{at}", GEM, [])
         move(gem, player.captured)

@@ -98,10 +98,18 @@ class Player(Seat):
     may_activate: bool
     sets: int
     to_discard: int
+    # What the deck list has, which is no secret: its Gems, and ten times its Followers' mean Crush.
+    gems_brought: int
+    crush_brought: int
 
     @property
     def points(self) -> int:
         return max(len(self.locus) - self.spent, 0)
+
+    def note_deck_list(self, cards: list[Card]) -> None:
+        crushes = [card.crush for card in cards if card.type == FOLLOWER]
+        self.gems_brought = sum(card.type == GEM for card in cards)
+        self.crush_brought = 10 * sum(crushes) // max(len(crushes), 1)
 
     def level(self, colour: str) -> int:
         return sum(gem.colour == colour for gem in self.gems)
@@ -110,6 +118,7 @@ class Player(Seat):
 class Table(Game):
     waiting: Pile = pile(seen_by=ALL)  # the cards that have been played, until they resolve
     followers: list[Card]  # both players', in the order of their arrival
+    boosters: list[Card]  # the cards at work that have a boost
     chain: list[Play]  # X-Play: the last is the first to resolve
     triggered: list[Play]
     aiming: Play | None

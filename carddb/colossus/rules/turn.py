@@ -7,8 +7,9 @@ def set_up() -> None:
     for player in players:
         for card in [card for card in player.deck if card.type == COLOSSUS]:
             log(f"{player} wakes {card}.")
-            move(card, player.colossus)
+            set_to_work(card, player.colossus)
             played(card)
+        player.note_deck_list(list(player.deck))
         shuffle(player.deck)
     for player in players:
         draw_cards(player, options.opening_hand)
@@ -86,7 +87,7 @@ def main(player: Player) -> None:
         match action.verb:
             case "gem":
                 player.may_gem = False
-                move(action.card, player.gems)
+                set_to_work(action.card, player.gems)
                 set_off("arrives", action.card)
                 review()
             case "set":

@@ -48,6 +48,8 @@ class Question:
     answer: int = 0
     # The random bot answers, and the game pauses only so that its memory can be tidied.
     automatic: bool = False
+    # Nobody watches the bots, so a move with no choice needs no pause.
+    hurried: bool = False
     decisions: int = 0
     turn: int = 0
     in_turn: int = 0
@@ -154,14 +156,20 @@ def ask(player: Seat, actions: list[Action]) -> int:
             pause()
     else:
         _count(player, len(actions))
+        if question.hurried and len(actions) == 1 and not memory_is_untidy():
+            return _taken(player, actions, 0)
     pause()
     if question.answer == ASK_AGAIN:
         again = True
         return 0
-    _note(player, actions[question.answer])
-    if actions[question.answer].card is not None and not question.sealed_among:
-        question.last = actions[question.answer]
-    return question.answer
+    return _taken(player, actions, question.answer)
+
+
+def _taken(player: Seat, actions: list[Action], answer: int) -> int:
+    _note(player, actions[answer])
+    if actions[answer].card is not None and not question.sealed_among:
+        question.last = actions[answer]
+    return answer
 
 
 def _ask_random_bot(player: Seat, options: int) -> int:
@@ -210,7 +218,8 @@ def _count(player: Seat, options: int) -> None:
     question.steps += take_steps() // 1000
     if question.steps > MOST_STEPS_IN_A_GAME:
         fail("The game has taken over 300 million steps. Look for a loop that does too much.")
-    if question.automatic and (question.in_turn > MOST_ACTIONS + 1 or game.turns > MOST_TURNS):
+    is_unwatched = question.automatic or question.hurried
+    if is_unwatched and (question.in_turn > MOST_ACTIONS + 1 or game.turns > MOST_TURNS):
         fail("The game does not end.")
     at_decision()
 

@@ -191,11 +191,10 @@ class Seat:
     @property
     def next(self) -> Seat:
         """The next player who is still in the game."""
-        for step in range(len(players)):
-            other = players[(self.number + step) % len(players)]
-            if not other.is_out:
-                return other
-        return self
+        other = players[self.number - len(players)]
+        while other.is_out and other is not self:
+            other = players[other.number - len(players)]
+        return other
 
     @property
     def rivals(self) -> list[Seat]:

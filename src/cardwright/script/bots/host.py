@@ -79,6 +79,7 @@ def _considered_choice(bot: int, guide: int, high: int, low: int, count: int) ->
 
 def _play_out(bots: int, guide: int) -> None:
     """The input has each seat's bot from `bots` on."""
+    question.hurried = not offers.watched
     while not game._ending:
         if question.in_turn > MOST_ACTIONS + 1 or game.turns > MOST_TURNS:
             fail("The game does not end.")

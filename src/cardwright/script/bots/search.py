@@ -111,7 +111,7 @@ def _candidates(guide: int, high: int, low: int) -> int:
 
 def _guess(seat: int, high: int, low: int) -> None:
     restore_state(0)
-    records.audited = records.followed = False
+    records.audited = records.followed = question.hurried = False
     guess(players[seat], high, low & 0xFFFFFF)
     save_state(1)
 
