@@ -104,7 +104,7 @@ def train(
         part = _games(seatings, f"training{seed or ''}", first, min(GAMES_IN_A_CALL, games - first))
         left = (1 - first / games) * (1 if start is None else 0.7)
         settings = _settings(left, brevity, table.faces.outline.shares_cards)
-        table.play_bots("train", part, _bots(part, EXPLORING), batch, *settings)
+        table.play_bots("train", part, _bots(part, EXPLORING), table.bots.guide, batch, *settings)
         for mean, last in ((halfway, len(firsts) // 2), (MEAN, len(firsts))):
             if call <= last:
                 _note_weights(table, mean, call - last + max(int(last * AVERAGED), 1))

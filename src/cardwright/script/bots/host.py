@@ -20,6 +20,7 @@ from cardwright.script.bots.training import (
     begin_lesson,
     end_lesson,
     exploring_choice,
+    note_position,
     reward,
 )
 from cardwright.script.data import Setup
@@ -70,6 +71,9 @@ def _considered_choice(bot: int, guide: int, high: int, low: int, count: int) ->
     use_earlier_weights(bot == EARLIER)
     if bot == LEARNED or bot == EARLIER:  # noqa: SIM109
         return learned_choice(random_below(high, low, count, 1_000_000))
+    if bot == EXPLORING and guide >= 0:
+        note_position()
+        return own_choice(guide, high, mix(low, count))
     if bot == EXPLORING:
         return exploring_choice(random_below(high, low, count, 1_000_000))
     if bot < 0:
@@ -138,6 +142,7 @@ def train(
     setup: Setup,
     at: int,
     count: int,
+    guide: int,
     batch: int,
     rate: float,
     curiosity: float,
@@ -145,13 +150,16 @@ def train(
     for_moves: float,
     for_values: float,
 ) -> None:
-    """Play those games of the input, and learn after each batch."""
+    """Play those games of the input, and learn after each batch.
+
+    A script's own bot plays every third, since search has to judge that bot's positions.
+    """
     set_float_cell(TASTE, taste)
     for number in range(count):
         bots = _begin_game(setup, at, False, False, False)
         at = bots + len(players)
         begin_lesson()
-        _play_out(bots, -1)
+        _play_out(bots, guide if number % 3 == 2 else -1)
         end_lesson(curiosity, for_moves, for_values)
         if number % batch == batch - 1:
             improve(rate)

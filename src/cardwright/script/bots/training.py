@@ -82,28 +82,34 @@ def begin_lesson() -> None:
     set_cell(END, RECORDS)
 
 
-def exploring_choice(luck: int) -> int:
-    """A move by its full chance, with a record to learn from."""
+def note_position() -> None:
+    """Start a record of the decision, from which the value learns whoever makes the move."""
     if is_full() or cell(END) > RECORDS_END:
         # Only the end of a very long game is learned from.
         begin_lesson()
     look(players[question.seat])
-    value, count = judge(), move_count()
-    score_moves()
-    _add_tastes(players[question.seat])
-    move = drawn(luck, 0.0)
     at = cell(END)
+    set_float_cell(at + 4, judge())
     set_cell(at, cell(LAST))
     set_cell(at + 1, question.seat)
     set_cell(at + 2, cell(WIDE))
     set_cell(at + 3, cell(NARROW))
-    set_float_cell(at + 4, value)
+    set_cell(at + 5, 0)
+    set_cell(LAST, at)
+    set_cell(END, at + HEAD)
+
+
+def exploring_choice(luck: int) -> int:
+    """A move by its full chance, with a record to learn from."""
+    note_position()
+    score_moves()
+    _add_tastes(players[question.seat])
+    at, count, move = cell(LAST), move_count(), drawn(luck, 0.0)
     set_cell(at + 5, count)
     set_cell(at + 6, move)
     for each in range(count):
         set_cell(at + HEAD + 2 * each, cell(VECTORS + each))
         set_cell(at + HEAD + 2 * each + 1, cell(CHANCES + each))
-    set_cell(LAST, at)
     set_cell(END, at + HEAD + 2 * count)
     return place_of(move)
 
