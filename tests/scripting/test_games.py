@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from script_kit import RACE, scripted  # noqa: F401
 from scripting.kit import game_of, lineups
 from scripting.mutations import try_spoilt
 from scripting.oracle import compare
@@ -41,3 +42,26 @@ def test_a_guess_keeps_a_face_down_price_within_its_stake():
 
 def test_spoilt_scripts_are_refused_in_plain_words_or_play():
     assert "refused" in [try_spoilt("stakes", seed) for seed in range(4)]
+
+
+def test_a_field_is_not_taken_for_the_step_of_its_name(scripted):  # noqa: F811
+    more = """
+@step
+def peek(player: Player) -> None:
+    choose(player, "peek", [player.score])
+
+
+@step
+def score(player: Player) -> None:
+    choose(player, "score", [1])
+
+
+def play() -> None:
+    for player in turns():
+        peek(player)
+        score(player)
+"""
+    scripted.script(RACE[: RACE.index("def play()")] + more)
+    game = api.load_game("toy")
+    state = load_rules(game).table(game.cards, game.options).arrange({"step": "score"}, Journal())
+    assert [state.words(action) for action in state.actions()] == ["score 1"]

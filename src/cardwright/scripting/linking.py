@@ -250,7 +250,9 @@ def _names_in(function: ast.FunctionDef) -> frozenset[str]:
     nodes = list(ast.walk(function))
     own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     own |= {n.arg for n in nodes if isinstance(n, ast.arg)}
-    return frozenset(getattr(n, "attr", "") or getattr(n, "id", "") for n in nodes) - own
+    # A field, such as `card.attack`, is not the step of that name.
+    methods = {getattr(n.func, "attr", "") for n in nodes if isinstance(n, ast.Call)}
+    return frozenset({getattr(n, "id", "") for n in nodes} | methods) - own
 
 
 def _inner_steps(outline: Outline, name: str) -> Sequence[str]:
