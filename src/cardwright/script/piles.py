@@ -6,9 +6,9 @@ from typing import Final
 from cardwright.script.chance import mixed
 from cardwright.script.data import Face
 from cardwright.script.declared import reset_counters, uses_hosts
-from cardwright.script.journal import tell_card
+from cardwright.script.journal import log, tell_card
 from cardwright.script.primitives import fail
-from cardwright.script.table import EVERYONE, OWNER, Card, Pile, Seat, game
+from cardwright.script.table import EVERYONE, NOBODY, OWNER, Card, Pile, Seat, game
 from cardwright.script.traits import remember, start_abilities, stop_abilities
 
 MOST_CARDS: Final = 5_000
@@ -160,6 +160,10 @@ def reveal(cards: Card | Sequence[Card], to: Seat | None = None) -> None:
     """Show cards to one player, or to all. A face-down card that all see is turned up."""
     if isinstance(cards, Card):
         _reveal(cards, to)
+    elif isinstance(cards, Pile) and cards.seen_by == NOBODY and to is not None:
+        log(f"{to} looks through {place_name(cards)}.")
+        for card in cards:
+            card._known |= to._bit
     else:
         for card in list(cards):
             _reveal(card, to)
