@@ -206,3 +206,27 @@ def test_phrases_lists_the_keys_and_reads_a_text(farm):
     (sentence,) = read_text("farm", "at dawn gain 2 coins", project=farm.project).sentences
     assert sentence.meanings[0].words == "At dawn, gain 2 gold."
     assert not read_text("farm", "Gain 2 gold.", project=farm.project).understood
+
+
+ADDING = (
+    SCRIPT.replace('gold")\n    def gold', 'gold", adds_up=True)\n    def gold')
+    .replace("least=-9)", "least=-9, adds_up=True)")
+    .replace("class Effect", 'LUCK = " luck"\n\n\nclass Effect')
+    .replace(
+        "    def happen",
+        '    text = wordings("{*}", "{gold} and {luck:+}" + LUCK)\n\n    def happen',
+    )
+)
+
+
+def test_neighbours_that_add_up_are_said_as_one(farm):
+    data = "{when: dawn, do: [{luck: 2}, {gold: 1}, {gold: 3}, {draw: 1}, {gold: 5}]}"
+    sentence = "At dawn, gain 4 gold and +2 luck, then draw a card, then gain 5 gold."
+    assert farm(data, script=ADDING).cards["hand"].rules_text == sentence
+    (read,) = thaw(farm(sentence, script=ADDING).cards["hand"].fields["abilities"])
+    assert read["do"] == [{"gold": 4}, {"luck": 2}, {"draw": 1}, {"gold": 5}]
+
+
+def test_a_wording_may_add_to_an_option(farm):
+    script = SCRIPT.replace("{options.share}", "{options.share:+1}")
+    assert "keeps 3." in farm("At dawn, tithe 1", script=script).cards["hand"].rules_text

@@ -104,6 +104,7 @@ def says(
     required: bool = False,
     needs: bool = False,
     brings: bool = False,
+    adds_up: bool = False,
 ) -> Any:
     """A key of structured data, with the ways in which a card says it."""
 

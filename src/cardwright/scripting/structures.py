@@ -27,7 +27,7 @@ _IMPORT = (
 _HOLDERS = {"Card": ("Face_", "face_of_(self)"), "Options": ("Setup_", "setup_of_()")}
 _SETTINGS: dict[str, Any] = {
     **{"about": "", "least": 1, "most": 99, "fewest": 0, "one_of": [], "among": "", "card": []},
-    **{"required": False, "needs": False, "brings": False},
+    **{"required": False, "needs": False, "brings": False, "adds_up": False},
 }
 
 

@@ -29,6 +29,8 @@ def in_form(value: object, form: str) -> str:
     if isinstance(value, int):
         if form in ("", "+"):
             return english.signed(value) if form or value < 0 else str(value)
+        if re.fullmatch(r"[+-]\d{1,4}", form):
+            return str(value + int(form))
         return str(abs(value)) if form == "abs" else english.counted(value, form)
     text = markup.escape(str(value))
     for each in form.split():

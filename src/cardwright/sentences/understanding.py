@@ -9,6 +9,7 @@ from cardwright.problems import either
 from cardwright.sentences.forms import spoken
 from cardwright.sentences.records import TITLE, Key, Path, Record, given
 from cardwright.sentences.speech import PART, WHOLE, Context, Frame, Speech, TooManyWays, Way, holds
+from cardwright.sentences.sums import taken_apart
 from cardwright.sentences.templates import Group, Guard
 from cardwright.sentences.words import Word
 
@@ -111,7 +112,7 @@ class _Reading(Speech):
         for path in sorted(way.said.keys() - kept, key=len, reverse=True):
             if isinstance(parent := self.found(data, path[:-1]), dict):
                 del parent[path[-1]]
-        return data
+        return taken_apart(record, data)
 
     def _reason(self) -> str:
         wanted = [f"“{each}”" if " " not in each else each for each in self.expected if each]

@@ -9,6 +9,7 @@ from cardwright import markup
 from cardwright.sentences.forms import tidied
 from cardwright.sentences.records import TITLE, Key, Path, Record, Shape, given
 from cardwright.sentences.speech import WHOLE, Context, Frame, Speech, TooManyWays, Way, holds
+from cardwright.sentences.sums import added_up
 from cardwright.sentences.templates import Group, Guard, Slot
 
 
@@ -23,6 +24,7 @@ def ability_wording(record: Record, data: Mapping[str, Any], context: Context) -
     """Raises Unsayable."""
     title = str(data.get(TITLE, "")).rstrip(".")
     rest = {name: value for name, value in data.items() if name != TITLE}
+    rest = added_up(record, rest)
     text = Wording(rest, context).say(record, {path for path, _, _ in given(record, rest)})
     return f"**{markup.escape(title)}.** {text}" if title else text
 
