@@ -2,9 +2,11 @@
 
 from functools import cache
 
-from game_kit import adding
+from game_kit import adding, move, table_of, yaml
 
 from cardwright.api.games import load_game
+from cardwright.documents import read_yaml
+from cardwright.engine.journal import Journal
 from cardwright.project.folders import BUNDLED
 
 FOLDER = BUNDLED / "carddb" / "pantheons"
@@ -39,3 +41,14 @@ def game_with(*cards):
     """Also with a god and a city for the blanks' pantheon and region."""
     listed = [card("god", "Test God"), card("city", "Test City"), *cards]
     return adding(bundled(), listed)
+
+
+@cache
+def scenario_table():
+    return table_of(adding(bundled(), read_yaml(FOLDER / "checks" / "_cards.yaml").data["cards"]))
+
+
+def arranged(position, *moves):
+    state = scenario_table().arrange(yaml(position), Journal())
+    move(state, *moves)
+    return state

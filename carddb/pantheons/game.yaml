@@ -70,7 +70,6 @@ balance:
     - {option: seat_power.1, max: 5}
 
 rules:
-  engine: pantheons
   options:
     goal: 20               # influence; this and sack_divisor are the rulebook's
     sack_divisor: 2

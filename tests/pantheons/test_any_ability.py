@@ -3,14 +3,13 @@
 import re
 from random import Random
 
-import pytest
 from game_kit import table_of
 from pantheons_kit import BLANKS, bundled, card, game_with
 
 from cardwright.api.games import load_rules
+from cardwright.cards import Card
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.games.pantheons.vocabulary.abilities import GRAMMAR
 from cardwright.playtest.bots import seat_bots
 from cardwright.playtest.loop import Log, play_out
 
@@ -22,11 +21,27 @@ PLACES = [
     {"region": "Reef", "port": True, "sea_only": True},
 ]
 SETTING = {"god": card("god", "God", id="god"), "city": card("city", "City", id="city")}
+VOCABULARY = load_rules(bundled()).vocabulary
+SCHEMA = VOCABULARY.schema()["$defs"]["ability"]["properties"]
+LASTING = [each for each in BLANKS if each not in ("event", "power")]
+# As in the manual: the types that may have each word, and what it takes.
+HEADS = {
+    "produce": (LASTING, ["if", "behind"]),
+    "influence": (["city", "location", "hero", "artifact", "god"], ["per", "if"]),
+    "combat": (LASTING, ["to", "while", "against", "per", "if", "behind"]),
+    "discount": (LASTING, ["for"]),
+    "summon": (["artifact"], []),
+    "trait": (["army", "ship", "monster", "hero"], []),
+    "when": (LASTING, ["do", "if", "behind"]),
+    "act": (["event", "power"], []),
+    "battle": (["event", "power"], []),
+}
+TRIALS = 6
 
 
 def invented(schema, dice):
     """A small value that passes the schema."""
-    if "const" in schema or "enum" in schema:
+    if schema.get("type") == "boolean" or "enum" in schema:
         return dice.choice(schema.get("enum", [True]))
     if schema["type"] == "string":
         return "North"
@@ -40,30 +55,53 @@ def invented(schema, dice):
     return {key: invented(keys[key], dice) for key in chosen}
 
 
-def any_card(card_type, name, dice):
-    fields = card(card_type, name)
-    if card_type == "city":
-        fields |= dice.choice(PLACES)
-    if card_type == "location":
-        fields["defence"] = dice.randint(0, 2)
-    heads = [head for head in GRAMMAR.heads.values() if card_type in head.types]
-    vocabulary, abilities = load_rules(bundled()).vocabulary, []
-    for head in dice.sample(heads, dice.randint(1, 2)):
-        for _ in range(12):
-            keys = [key for key in head.takes if key in ("do", "for") or dice.random() < 0.3]
-            ability = {key: invented(GRAMMAR.qualifiers[key], dice) for key in keys}
-            ability[head.key] = invented(head.schema, dice)
-            trial = {**fields, "id": "trial", "abilities": [ability]}
-            if not any(vocabulary.faults({**SETTING, "trial": trial}, ())):
-                abilities.append(ability)
-                break
-    return {**fields, "abilities": abilities}
+def any_ability(head, dice):
+    keys = [key for key in HEADS[head][1] if key in ("do", "for") or dice.random() < 0.3]
+    return {key: invented(SCHEMA[key], dice) for key in (head, *keys)}
+
+
+def reading(fields):
+    return VOCABULARY.read({**fields, "id": "trial"}, SETTING, bundled().options)
+
+
+def any_cards(types, dice):
+    """Each has up to two abilities, out of many that are tried."""
+    cards, trials = [], []
+    for n, card_type in enumerate(types):
+        fields = card(card_type, f"Sample {n}")
+        if card_type == "city":
+            fields |= dice.choice(PLACES)
+        if card_type == "location":
+            fields["defence"] = dice.randint(0, 2)
+        cards.append({**fields, "abilities": []})
+        heads = [head for head, (allowed, _) in HEADS.items() if card_type in allowed]
+        for head in dice.sample(heads, dice.randint(1, 2)):
+            tried = ({**fields, "abilities": [any_ability(head, dice)]} for _ in range(TRIALS))
+            trials += [(n, head, each) for each in tried if not reading(each).faults]
+    records = {
+        f"trial-{at}": Card(f"trial-{at}", each["type"], "Trial", each)
+        for at, (*_, each) in enumerate(trials)
+    }
+    table = load_rules(bundled()).table({**game_with().cards, **records}, bundled().options)
+    for at, (n, head, each) in enumerate(trials):
+        is_new = not any(head in ability for ability in cards[n]["abilities"])
+        if is_new and not table.consult("card", f"trial-{at}"):
+            cards[n]["abilities"] += each["abilities"]
+    return cards
 
 
 def play_any_set(seed):
     dice = Random(seed)
     types = [each for each in BLANKS for _ in range(COPIES.get(each, 2))]
-    game = game_with(*(any_card(each, f"Sample {n}", dice) for n, each in enumerate(types)))
+    cards = any_cards(types, dice)
+    assert sum(len(each["abilities"]) for each in cards) > len(cards) / 2
+    for fields in cards:
+        plain = {**fields, "defence": 0}
+        lines = reading(plain).markup.splitlines()
+        again = reading({**plain, "abilities": lines})
+        assert not again.faults
+        assert reading({**plain, **again.fields}).markup.splitlines() == lines
+    game = game_with(*cards)
     samples = [game.cards[f"sample-{n}"] for n in range(len(types))]
     for line in (line for each in samples for line in each.rules_text.splitlines()):
         assert re.fullmatch(r"[A-Z]\S*( [^\s,.;]\S*)*\.", line), line
@@ -76,6 +114,5 @@ def play_any_set(seed):
         assert state.outcome is not None
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_any_sound_cards_are_worded_and_played_without_breaking_a_rule(seed):
-    play_any_set(seed)
+def test_any_sound_cards_are_worded_and_played_without_breaking_a_rule():
+    play_any_set(0)

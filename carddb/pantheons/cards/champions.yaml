@@ -4,7 +4,7 @@
   combat: 2
   cost: {money: 1}
   abilities:
-    - {when: sacks, do: [{draw: 1}]}
+    - Whenever this leader helps to sack a place, draw a card.
   art: {wears: [cuirass, face, beard, scar, cone-helm, sword], cloth: "#7c2a1a", finish: bronze, trim: gold,
         skin: "#b9733f", hair: "#57504a", scale: 0.92, backdrop: camp, palette: sunset}
   story: >-
@@ -16,7 +16,7 @@
   combat: 1
   cost: {materials: 1}
   abilities:
-    - {produce: {provisions: 1}}
+    - Gain 1 {provisions} at the start of your turn.
   art: {wears: [chiton, face, wrinkles, long-beard], cloth: "#8a6a3a", trim: "#4d2f18", hair: "#d9d4c8", x: 0.58,
         backdrop: camp, palette: dust, with: [{figure: amphora, finish: "#b8622e", x: 0.22, scale: 0.6,
         lift: -10, depth: 1, footing: false}]}
@@ -29,7 +29,7 @@
   combat: 1
   cost: {money: 1}
   abilities:
-    - {produce: {magic: 1}}
+    - Gain 1 {magic} at the start of your turn.
   art: {wears: [chiton, soft-face, long-hair, circlet, flame], cloth: "#eef0e6", trim: "#1d7f94", skin: "#a9683a",
         hair: "#1b1420", glow: "#8ff0e0", pose: portrait, backdrop: coast, palette: dusk}
   story: >-
@@ -42,7 +42,7 @@
   influence: 1
   cost: {provisions: 2, money: 2}
   abilities:
-    - {combat: 3, against: {type: monster}}
+    - This hero gets +3 {combat} against monsters.
   art: {wears: [brawn, face, curled-beard, short-hair, circlet, mace], skin: "#b9733f", hair: "#2a1610",
         trim: gold, x: 0.56, backdrop: wasteland, palette: golden}
   story: >-
@@ -55,7 +55,7 @@
   influence: 2
   cost: {materials: 3, money: 1}
   abilities:
-    - {combat: 1, to: {type: city}}
+    - Your cities get +1 {combat} when attacked.
   art: {wears: [chiton, soft-face, short-hair, circlet, mallet], cloth: "#e9dcc0", trim: "#c8682f",
         skin: "#a9683a", hair: "#2a1610", glow: gold, x: 0.55, backdrop: minarets, palette: day}
   story: >-
@@ -68,7 +68,7 @@
   influence: 1
   cost: {provisions: 1, money: 2}
   abilities:
-    - {when: played, do: [{seek: {type: location}}]}
+    - When you play this hero, put up to one special location from your deck into your hand.
   art: {wears: [cloak, face, beard, short-hair, bow], cloth: "#27628b", hair: "#8a4a22", trim: gold,
         pose: portrait, backdrop: isles, palette: dawn}
   story: >-
@@ -81,7 +81,7 @@
   influence: 2
   cost: {provisions: 2, money: 2}
   abilities:
-    - {produce: {magic: 1}}
+    - Gain 1 {magic} at the start of your turn.
   art: {wears: [chiton, face, long-beard, blindfold, wreath], cloth: "#e9e2cf", trim: "#5b3bb0", hair: "#e6e2da",
         x: 0.6, backdrop: ruins, palette: arcane, with: [{figure: lyre, finish: gold, pose: relic, x: 0.27,
         scale: 0.6, lift: -16, depth: 1}]}

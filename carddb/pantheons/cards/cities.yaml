@@ -9,8 +9,8 @@
   catchment: 3
   multiplier: 2
   abilities:
-    - {name: Walls, combat: 2}
-    - {discount: {materials: 1}, for: {type: army, region: Dune}}
+    - "**Walls.** This city gets +2 {combat} when attacked."
+    - Your Dune armies cost 1 {materials} less to play.
   art: {figure: mayan-pyramid, finish: "#c8682f", pose: landmark, footing: false, scale: 1.1, backdrop: minarets,
         palette: sunset, weather: embers}
   story: >-
@@ -38,7 +38,7 @@
   catchment: 2
   multiplier: 2
   abilities:
-    - {produce: {money: 1}}
+    - Gain 1 {money} at the start of your turn.
   art: {figure: camel, scale: 0.62, depth: 1, backdrop: minarets, palette: golden}
   story: >-
     You can buy back your own sandals before you have missed them.
@@ -52,7 +52,7 @@
   catchment: 1
   multiplier: 2
   abilities:
-    - {name: Temple, produce: {magic: 1}}
+    - "**Temple.** Gain 1 {magic} at the start of your turn."
   art: {figure: great-pyramid, finish: gold, pose: landmark, footing: false, backdrop: desert, palette: dusk,
         sky: none, weather: rays}
   story: >-
@@ -67,7 +67,7 @@
   catchment: 2
   multiplier: 2
   abilities:
-    - {name: Walls, combat: 4}
+    - "**Walls.** This city gets +4 {combat} when attacked."
   art: {figure: egyptian-temple, finish: bronze, pose: landmark, footing: false, backdrop: desert, palette: day}
   story: >-
     It has been opened twice. Both are public holidays.
@@ -84,7 +84,7 @@
   catchment: 3
   multiplier: 2
   abilities:
-    - {name: Shallows, combat: 2, against: {type: army}}
+    - "**Shallows.** This city gets +2 {combat} when attacked by armies."
   art: {backdrop: delta, palette: golden, sky_at: [0.3, 0.3], weather: birds,
         with: [{figure: small-fishing-sailboat, pose: sail, scale: 0.55, x: 0.58, lift: 3}]}
   story: >-
@@ -100,7 +100,7 @@
   catchment: 2
   multiplier: 2
   abilities:
-    - {when: played, do: [{draw: 1}]}
+    - When you play this city, draw a card.
   art: {figure: byzantin-temple, finish: bone, glow: "#2d6a62", pose: landmark, footing: false, lift: 8,
         scale: 0.9, backdrop: delta, palette: spring}
   story: >-
@@ -129,7 +129,7 @@
   catchment: 1
   multiplier: 3
   abilities:
-    - {name: Heights, combat: 2}
+    - "**Heights.** This city gets +2 {combat} when attacked."
   art: {figure: hill-fort, pose: landmark, scale: 1.05, footing: false, backdrop: crags, palette: frost,
         weather: birds}
   story: >-
@@ -144,7 +144,7 @@
   catchment: 2
   multiplier: 2
   abilities:
-    - {when: played, do: [{seek: {type: terrain}}]}
+    - When you play this city, put up to one terrain from your deck into your hand.
   art: {figure: aqueduct, finish: "#d9b382", pose: landmark, footing: false, scale: 0.9, backdrop: mountains,
         palette: autumn}
   story: >-
@@ -159,7 +159,7 @@
   catchment: 2
   multiplier: 2
   abilities:
-    - {when: destroyed, do: [{power: 2}]}
+    - When this city is sacked, gain 2 {power}.
   art: {figure: qaitbay-citadel, pose: landmark, glow: accent, scale: 0.85, backdrop: mountains, palette: dusk}
   story: >-
     Everything worth taking is buried, and they have forgotten where.
@@ -177,7 +177,7 @@
   catchment: 2
   multiplier: 2
   abilities:
-    - {name: Temple, produce: {magic: 1}}
+    - "**Temple.** Gain 1 {magic} at the start of your turn."
   art: {figure: greek-temple, finish: white, trim: white, glow: "#17607c", pose: landmark, scale: 0.85, lift: 6,
         backdrop: coast, palette: sea}
   story: >-
@@ -194,7 +194,7 @@
   catchment: 1
   multiplier: 2
   abilities:
-    - {discount: {materials: 1}, for: {type: ship}}
+    - Your ships cost 1 {materials} less to play.
   art: {figure: lighthouse, finish: bone, trim: "#ffe59a", glow: accent, pose: landmark, backdrop: coast,
         palette: moonlit, sky: none, weather: stars}
   story: >-
@@ -211,7 +211,7 @@
   catchment: 2
   multiplier: 2
   abilities:
-    - {produce: {money: 1}}
+    - Gain 1 {money} at the start of your turn.
   art: {figure: amphora, finish: amethyst, scale: 0.7, count: 3, pose: stand, backdrop: isles, palette: sunset}
   story: >-
     Kings wear its purple. Sailors find it by the smell.

@@ -2,7 +2,7 @@
   name: Bumper Harvest
   number: 69
   abilities:
-    - {act: [{harvest: provisions}, {draw: 1}]}
+    - Gain 1 {provisions} for each of your terrains. Draw a card.
   art: {figure: cornucopia, finish: gold, trim: "#d9573a", pose: relic, backdrop: plains, palette: autumn,
         weather: rays}
   story: >-
@@ -12,7 +12,7 @@
   name: Ambush
   number: 70
   abilities:
-    - {battle: [{damage: {type: unit, in: battle, amount: 2}}]}
+    - "**In battle:** Deal 2 damage to an enemy unit in this battle."
   art: {figure: striking-arrows, pose: fly, scale: 0.8, backdrop: pass, palette: blood}
   story: >-
     The guide said it was a short cut, and for him it was.
@@ -22,7 +22,7 @@
   number: 71
   cost: {provisions: 1}
   abilities:
-    - {act: [{destroy: {type: terrain}}]}
+    - Destroy an enemy terrain.
   art: {figure: cricket, finish: "#7a8a2a", pose: fly, scale: 0.95, backdrop: plains, palette: sulphur,
         weather: [birds, storm]}
   story: >-
@@ -32,7 +32,7 @@
   name: A Star Falls
   number: 72
   abilities:
-    - {act: [{power: 1}, {draw: 1}]}
+    - Gain 1 {power}. Draw a card.
   art: {wears: [comet], glow: "#ffe59a", scale: 0.8, lift: 16, backdrop: lake, palette: royal, sky: none,
         weather: stars}
   story: >-
@@ -43,7 +43,7 @@
   number: 73
   cost: {materials: 2}
   abilities:
-    - {act: [{destroy: {type: unit, in: garrison, up_to: 4}}]}
+    - Destroy an enemy unit of 4 or less printed {combat} in a garrison.
   art: {figure: trojan-horse, finish: wood, footing: false, backdrop: ramparts, palette: moonlit}
   story: >-
     “It coughed,” said the sentry, and was told to mind his manners.

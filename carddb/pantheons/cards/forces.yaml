@@ -15,7 +15,7 @@
   combat: 3
   cost: {provisions: 1, materials: 2}
   abilities:
-    - {combat: 2, while: defending}
+    - This army gets +2 {combat} when defending.
   art: {wears: [cuirass, face, curled-beard, cone-helm, axe, aspis], cloth: "#a5281b", finish: bronze, trim: gold,
         skin: "#b9733f", hair: "#2a1610", scale: 0.9, backdrop: vault, palette: ember}
   story: >-
@@ -28,7 +28,7 @@
   combat: 3
   cost: {provisions: 2, money: 1}
   abilities:
-    - {trait: swift}
+    - Swift
   art: {wears: [cloak, face, veil, turban, spear], cloth: "#27408b", trim: gold, skin: "#a9683a", x: 0.58,
         scale: 0.92, backdrop: desert, palette: sunset, with: [{figure: camel, x: 0.2, scale: 0.35,
         depth: 0.4, footing: false}]}
@@ -41,7 +41,7 @@
   combat: 6
   cost: {provisions: 3, materials: 1, money: 1}
   abilities:
-    - {when: wins, do: [{draw: 1}]}
+    - Whenever this army wins a battle, draw a card.
   art: {figure: elephant, finish: "#8d8a90", trim: bone, scale: 0.95, backdrop: battlefield, palette: dust}
   story: >-
     They remember every battle, and are against the next one.
@@ -52,7 +52,7 @@
   combat: 2
   cost: {materials: 3}
   abilities:
-    - {combat: 4, while: attacking, against: {type: city}}
+    - This army gets +4 {combat} when attacking cities.
   art: {figure: siege-tower, x: 0.42, footing: false, backdrop: ramparts, palette: blood, weather: embers}
   story: >-
     The architect measured the walls twice, the second time under fire.
@@ -64,8 +64,8 @@
   combat: 2
   cost: {provisions: 1, money: 1}
   abilities:
-    - {trait: forager}
-    - {combat: 1, while: intercepting}
+    - Forager
+    - This army gets +1 {combat} when intercepting.
   art: {figure: bowman, scale: 0.8, backdrop: pass, palette: dawn}
   story: >-
     They live on goat. Whose goat is not discussed.
@@ -77,7 +77,7 @@
   combat: 2
   cost: {provisions: 2}
   abilities:
-    - {trait: elusive}
+    - Elusive
   art: {wears: [jerkin, soft-face, hood, dagger], cloth: "#4f7238", skin: "#a9683a", scale: 0.88, backdrop: marsh,
         palette: fen}
   story: >-
@@ -90,7 +90,7 @@
   combat: 3
   cost: {provisions: 1, money: 2}
   abilities:
-    - {trait: seafaring}
+    - Seafaring
   art: {wears: [cuirass, face, crested-helm, trident, aspis], cloth: "#1d7f94", finish: silver, trim: silver,
         scale: 0.84, pose: portrait, backdrop: sea, palette: sea}
   story: >-
@@ -102,7 +102,7 @@
   combat: 4
   cost: {provisions: 1, materials: 1, money: 2}
   abilities:
-    - {combat: 1, while: intercepting}
+    - This army gets +1 {combat} when intercepting.
   art: {wears: [cuirass, face, crested-helm, spear, aspis], cloth: "#8f1d1d", finish: bronze, trim: gold, count: 5,
         scale: 0.8, backdrop: battlefield, palette: golden}
   story: >-
@@ -115,7 +115,7 @@
   capacity: 3
   cost: {materials: 2}
   abilities:
-    - {produce: {provisions: 1}}
+    - Gain 1 {provisions} at the start of your turn.
   art: {figure: drakkar, pose: sail, scale: 0.85, backdrop: delta, palette: sunset}
   story: >-
     Carries sixty tons of barley, or an army that has eaten it.
@@ -127,7 +127,7 @@
   capacity: 1
   cost: {provisions: 1, materials: 2}
   abilities:
-    - {name: Ram, combat: 1, while: attacking}
+    - "**Ram.** This ship gets +1 {combat} when attacking."
   art: {figure: trireme, backdrop: sea, palette: blood}
   story: >-
     The eyes on the bow are so that it can see you flinch.
@@ -139,7 +139,7 @@
   capacity: 2
   cost: {materials: 1, money: 1}
   abilities:
-    - {trait: forager}
+    - Forager
   art: {wears: [crescent-ship], cloth: "#27408b", finish: silver, trim: "#27408b", glow: "#f8f0cc", scale: 0.9,
         lift: 5, backdrop: sea, palette: moonlit}
   story: >-
@@ -152,7 +152,7 @@
   power: 2
   cost: {materials: 3, money: 1}
   abilities:
-    - {when: played, do: [{damage: {type: unit, in: field, amount: 2}}]}
+    - When you play this monster, deal 2 damage to an enemy unit in the field.
   art: {figure: charging-bull, finish: bronze, glow: flame, backdrop: volcano, palette: ash}
   story: >-
     Stoke it at dawn. Point it at something. Stand well back.
@@ -164,7 +164,7 @@
   power: 1
   cost: {money: 1, magic: 1}
   abilities:
-    - {when: played, do: [{drain: 1}]}
+    - When you play this monster, each rival loses 1 {power}.
   art: {figure: greek-sphinx, finish: "#e0b56a", backdrop: ruins, palette: dusk}
   story: >-
     The answer is usually “man”. So is the lunch.
@@ -178,7 +178,7 @@
   cost: {provisions: 3, magic: 1}
   upkeep: {provisions: 2}
   abilities:
-    - {trait: seafaring}
+    - Seafaring
   art: {figure: giant-squid, finish: "#b0475f", glow: "#ffe27a", pose: sail, scale: 1.15, lift: -4, backdrop: sea,
         palette: lagoon, weather: lightning, with: [{figure: trireme, pose: sail, x: 0.84, scale: 0.32,
         turn: 18}]}
@@ -192,8 +192,8 @@
   power: 2
   cost: {provisions: 3}
   abilities:
-    - {trait: swift}
-    - {trait: seafaring}
+    - Swift
+    - Seafaring
   art: {figure: harpy, count: 3, scale: 0.85, backdrop: sky, palette: storm, weather: [storm, lightning]}
   story: >-
     They take the roof first, to see what there is.
@@ -205,7 +205,7 @@
   power: 2
   cost: {provisions: 3, magic: 1}
   abilities:
-    - {name: Regrowth, when: turn, do: [{heal: {type: monster}}]}
+    - "**Regrowth.** At the start of your turn, remove all damage from one of your monsters."
   art: {figure: hydra, finish: emerald, glow: "#ffe27a", pose: loom, backdrop: marsh, palette: venom}
   story: >-
     It had one head, until heroes took an interest.

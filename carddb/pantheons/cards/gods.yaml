@@ -6,8 +6,8 @@
   pantheon: Kiln
   starting_power: 10
   abilities:
-    - {name: Tribute, when: sacks, do: [{draw: 1}]}
-    - {name: Embers, when: turn, behind: 4, do: [{power: 1}, {gain: {provisions: 1, materials: 1}}]}
+    - "**Tribute.** Whenever you sack a place, draw a card."
+    - "**Embers.** At the start of your turn, if a rival leads you in {influence} by 4 or more, gain 1 {provisions}, 1 {materials} and 1 {power}."
   art: {wears: [sun-halo, cuirass, face, curled-beard, tall-crown, mace], cloth: "#a5281b", finish: bronze,
         trim: gold, skin: "#c98550", hair: "#2a1610", glow: "#ffd257", backdrop: desert, palette: ember,
         sky: none, weather: [rays, embers], scale: 0.84}
@@ -20,7 +20,7 @@
   pantheon: Kiln
   power: 1
   abilities:
-    - {battle: [{rally: 4}]}
+    - "**In battle:** Your side gets +4 {combat}."
   art: {figure: sun, finish: gold, pose: fly, scale: 0.8, lift: 6, backdrop: battlefield, palette: ember,
         sky: none, weather: rays}
   story: >-
@@ -32,7 +32,7 @@
   pantheon: Kiln
   power: 1
   abilities:
-    - {act: [{destroy: {type: terrain}}]}
+    - Destroy an enemy terrain.
   art: {figure: desert-skull, finish: bone, pose: stand, scale: 0.75, turn: -12, backdrop: wasteland,
         palette: desert, sky_at: [0.75, 0.22]}
   story: >-
@@ -44,7 +44,7 @@
   pantheon: Kiln
   power: 1
   abilities:
-    - {act: [{march: {type: unit, each: true}}]}
+    - Each of your units may attack this turn as if it had a march token.
   art: {figure: barbed-sun, finish: gold, pose: fly, lift: 6, scale: 0.85, backdrop: road, palette: sunset,
         sky: none, weather: rays}
   story: >-
@@ -56,7 +56,7 @@
   pantheon: Kiln
   power: 1
   abilities:
-    - {act: [{heal: {type: unit, each: true}}, {recover: {type: army}}]}
+    - Remove all damage from each of your units. Put up to one army from your discard pile into your hand.
   art: {wears: [kiln], finish: "#b8622e", glow: "#ffe59a", scale: 0.85, backdrop: desert, palette: dusk, sky: none,
         weather: embers}
   story: >-
@@ -68,7 +68,7 @@
   pantheon: Kiln
   power: 1
   abilities:
-    - {act: [{seek: {type: city}}, {draw: 1}]}
+    - Put up to one city from your deck into your hand. Draw a card.
   art: {figure: clay-brick, finish: "#d9793a", backdrop: altar, palette: candle}
   story: >-
     It still has his thumbprint in it.
@@ -81,8 +81,8 @@
   pantheon: Tide
   starting_power: 10
   abilities:
-    - {produce: {magic: 1}}
-    - {name: The Tide Turns, when: turn, behind: 4, do: [{power: 2}]}
+    - Gain 1 {magic} at the start of your turn.
+    - "**The Tide Turns.** At the start of your turn, if a rival leads you in {influence} by 4 or more, gain 2 {power}."
   art: {wears: [moon-halo, chiton, soft-face, long-hair, shell-crown, trident], cloth: "#1d7f94", trim: silver,
         skin: "#cfe3dc", hair: "#173a5c", glow: "#e8fff6", backdrop: sea, palette: lagoon, sky: none,
         weather: stars, pose: portrait, scale: 0.92}
@@ -95,7 +95,7 @@
   pantheon: Tide
   power: 2
   abilities:
-    - {battle: [{call_off: true}]}
+    - "**In battle:** The attack ends, and nobody wins."
   art: {wears: [whirlpool], cloth: "#3ea0b8", pose: portrait, backdrop: open, palette: storm, sky: none,
         weather: [storm, rain], layers: [{kind: water, y: 52, depth: 0.2}]}
   story: >-
@@ -107,7 +107,7 @@
   pantheon: Tide
   power: 2
   abilities:
-    - {act: [{damage: {type: unit, in: field, each: true, amount: 2}}]}
+    - Deal 2 damage to each enemy unit in the field.
   art: {figure: big-wave, finish: "#4fc3d9", pose: sail, scale: 1.25, backdrop: sea, palette: moonlit,
         sky_at: [0.8, 0.22]}
   story: >-
@@ -119,7 +119,7 @@
   pantheon: Tide
   power: 1
   abilities:
-    - {act: [{exhaust: {type: unit, in: field, each: true}}]}
+    - Exploit each enemy unit in the field.
   art: {figure: mermaid, pose: stand, backdrop: coast, palette: dusk, sky: moon}
   story: >-
     Every sentry heard his own name, and went to see who was asking.
@@ -130,7 +130,7 @@
   pantheon: Tide
   power: 1
   abilities:
-    - {act: [{gain: {provisions: 2, money: 3}}]}
+    - Gain 2 {provisions} and 3 {money}.
   art: {figure: dolphin, finish: silver, pose: sail, count: 3, lift: 10, scale: 0.8, backdrop: sea, palette: sea,
         weather: sparkles}
   story: >-
@@ -142,7 +142,7 @@
   pantheon: Tide
   power: 1
   abilities:
-    - {act: [{recover: {type: city}}, {recover: {type: terrain}}]}
+    - Put up to one city from your discard pile into your hand. Put up to one terrain from your discard pile into your hand.
   art: {figure: greek-temple, finish: "#bfe6dc", pose: sail, turn: -9, lift: -4, backdrop: sea, palette: dawn,
         weather: rays}
   story: >-

@@ -46,7 +46,7 @@
   number: 33
   yields: {materials: 1}
   abilities:
-    - {name: Brickworks, combat: 1}
+    - "**Brickworks.** Its city gets +1 {combat} when attacked."
   art: {figure: brick-pile, finish: "#c8682f", scale: 0.7, count: 3, lift: -8, footing: false, backdrop: wasteland,
         palette: autumn}
   story: >-
@@ -57,7 +57,7 @@
   number: 34
   yields: {provisions: 1}
   abilities:
-    - {when: played, do: [{gain: {provisions: 1}}]}
+    - When you play this terrain, gain 1 {provisions}.
   art: {figure: small-fishing-sailboat, count: 3, scale: 0.7, backdrop: sea, palette: dawn, weather: birds}
   story: >-
     No ploughing, no fences, and the crop comes to you.
@@ -67,7 +67,7 @@
   number: 35
   yields: {money: 1}
   abilities:
-    - {when: played, do: [{draw: 1}]}
+    - When you play this terrain, draw a card.
   art: {figure: oyster-pearl, finish: "#e9c9d6", trim: white, pose: relic, backdrop: grotto, palette: lagoon,
         weather: sparkles}
   story: >-

@@ -4,7 +4,7 @@
   influence: 1
   cost: {materials: 2, money: 1}
   abilities:
-    - {influence: 1, if: {type: city, count: 5}}
+    - You have +1 {influence} while you have 5 or more cities.
   art: {wears: [stele], finish: "#c9925a", backdrop: altar, palette: golden, pose: portrait, scale: 0.92}
   story: >-
     Two hundred and twelve offences, and one penalty.
@@ -14,7 +14,7 @@
   number: 62
   cost: {materials: 1, money: 2}
   abilities:
-    - {combat: 1, to: {type: army}, while: attacking}
+    - Your armies get +1 {combat} when attacking.
   art: {figure: heraldic-sun, finish: gold, pose: relic, backdrop: battlefield, palette: blood, sky: none,
         weather: rays}
   story: >-
@@ -25,7 +25,7 @@
   number: 63
   cost: {money: 2, magic: 1}
   abilities:
-    - {summon: {type: monster}}
+    - Exploit this artifact to play a monster without paying its {power}.
   art: {figure: spiral-shell, finish: "#f2b9a6", backdrop: altar, palette: lagoon}
   story: >-
     Hold it to your ear, and something holds its breath.
@@ -36,7 +36,7 @@
   influence: 1
   cost: {materials: 1, money: 2}
   abilities:
-    - {when: turn, if: {type: ship, in: field}, do: [{draw: 1}]}
+    - At the start of your turn, if you have a ship in the field, draw a card.
   art: {figure: nautilus-shell, finish: silver, trim: ice, backdrop: radiance, palette: royal}
   story: >-
     It fills when the fleet is out, and whispers what the sailors see.
@@ -49,7 +49,7 @@
   power: 1
   cost: {materials: 3}
   abilities:
-    - {name: Temple, produce: {magic: 1}}
+    - "**Temple.** Gain 1 {magic} at the start of your turn."
   art: {figure: fire-shrine, finish: bronze, trim: flame, pose: stand, footing: false, backdrop: ruins,
         palette: ember, weather: embers}
   story: >-
@@ -77,7 +77,7 @@
   power: 1
   defence: 1
   abilities:
-    - {when: played, do: [{draw: 2}]}
+    - When you play this special location, draw 2 cards.
   art: {wears: [chiton, soft-face, long-hair, blindfold], skin: "#bfe6dc", hair: "#4c9a8c", cloth: "#8fc2b8",
         trim: "#35625c", turn: 9, depth: 0.84, backdrop: sea, palette: ghost}
   story: >-

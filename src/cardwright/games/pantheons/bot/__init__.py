@@ -1,1 +1,0 @@
-"""A player that judges cards by their stats and abilities."""

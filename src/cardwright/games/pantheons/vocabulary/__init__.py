@@ -1,1 +1,0 @@
-"""The words that abilities are written in."""
