@@ -7,19 +7,25 @@ from cardwright.scripting.literals import Mistake
 from cardwright.scripting.structures import Structures
 from cardwright.sentences.forms import WORD_FORMS
 from cardwright.sentences.records import Record
-from cardwright.sentences.templates import Group, Several, Slot, Template, parts_of
+from cardwright.sentences.templates import Group, Guard, Several, Slot, Template, parts_of
 
 _OUTSIDE = ("card", "options")
 
 
 def wrong_wordings(structures: Structures) -> Iterator[Mistake]:
     records = [*structures.records.values(), structures.card]
+    parts = (part for record in records for each in _templates(record) for part in parts_of(each))
+    notes = [part.path[0] for part in parts if isinstance(part, Guard) and part.word == "set"]
     for record in records:
         reach = _around(record, records)
-        own = [key.wordings for key in record.keys.values()]
-        for template in (each for some in (*own, *record.wordings.values()) for each in some):
-            for message, fix in _mistakes(template, reach):
+        for template in _templates(record):
+            for message, fix in _mistakes(template, reach, notes):
                 yield Mistake(*structures.places[id(template)], message, fix)
+
+
+def _templates(record: Record) -> list[Template]:
+    own = [key.wordings for key in record.keys.values()]
+    return [each for some in (*own, *record.wordings.values()) for each in some]
 
 
 def _around(record: Record, records: list[Record]) -> list[Record]:
@@ -32,7 +38,9 @@ def _around(record: Record, records: list[Record]) -> list[Record]:
     return found
 
 
-def _mistakes(template: Template, reach: list[Record]) -> Iterator[tuple[str, str]]:
+def _mistakes(
+    template: Template, reach: list[Record], notes: list[str]
+) -> Iterator[tuple[str, str]]:
     keys = {name: key for record in reversed(reach) for name, key in record.keys.items()}
     names = [*keys, *(name for record in reach for name in record.wordings), "key"]
     for part in parts_of(template):
@@ -41,6 +49,9 @@ def _mistakes(template: Template, reach: list[Record]) -> Iterator[tuple[str, st
                 yield f"`{reach[0].name}` has no key `{name}`.", suggest(name, reach[0].keys)
         elif isinstance(part, str | Group) or (part.path[0] in _OUTSIDE and part.path[1:]):
             continue
+        elif isinstance(part, Guard) and part.path[0] in notes:
+            if part.word == "set" and part.path[0] in names:
+                yield f"`{part.path[0]}` is a key or a wording.", "Give the note another name."
         elif part.path[0] not in names:
             yield f"No key or wording is called `{part.path[0]}`.", suggest(part.path[0], names)
         elif isinstance(part, Slot) and part.form and not part.path[1:] and part.path[0] in keys:

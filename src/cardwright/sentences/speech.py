@@ -46,6 +46,8 @@ class Way(NamedTuple):
     short: bool = False
     # The named wordings that have been used.
     used: tuple[Path, ...] = ()
+    # What {set ...} has noted.
+    notes: Mapping[str, Any] = {}
 
 
 class Frame(NamedTuple):
@@ -86,6 +88,10 @@ class Speech(ABC):
 
     @abstractmethod
     def guard(self, guard: Guard, path: Path, default: Any, way: Way) -> Way | None: ...
+
+    def implied(self, path: Path, value: Any, way: Way) -> Way:
+        """The key may have that value, which means the same as leaving it out."""
+        return way
 
     def record(
         self, record: Record, form: str, path: Path, outer: Frame | None, way: Way
@@ -133,10 +139,12 @@ class Speech(ABC):
             return _some(isinstance(part, Guard) and holds(part, value, None) and way)
         if isinstance(part, Slot):
             return self._slot(part, frame, way)
+        if isinstance(part, Guard) and part.word == "set":
+            return [way._replace(notes={**way.notes, part.path[0]: plain_value(part.values[0])})]
         if not (place := locate(frame, part.path)):
             home = holder(frame, part.path[0])
-            is_used = home is not None and (*home.path, *part.path) in way.used
-            return _some(isinstance(part, Guard) and holds(part, is_used, None) and way)
+            value = (*home.path, *part.path) in way.used if home else way.notes.get(part.path[0])
+            return _some(isinstance(part, Guard) and holds(part, value, None) and way)
         _, path, key = place
         default = key.default if path[-1] == key.name else None
         if isinstance(part, Fixed):
@@ -145,6 +153,8 @@ class Speech(ABC):
                 Guard("if", (), "=", (part.value,)), path, default, way
             )
             return _some(fits and _with(fits, path, value))
+        if part.word == "implied":
+            return [self.implied(path, plain_value(part.values[0]), way)]
         if part.word == "after":
             return _some(path in way.said and holds(part, way.said[path], default) and way)
         return _some(self.guard(part, path, default, way))

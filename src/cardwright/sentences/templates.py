@@ -10,7 +10,7 @@ from cardwright.sentences.patterns import DEEPEST, PatternError
 
 _PIECE = re.compile(r"\{\{[\w-]+\}\}|\{[^{}]*\}|[()\[\]<>|]|[^()\[\]<>|{}]+|.")
 _PATH = r"\w+(?:\.\w+)*"
-_GUARD = re.compile(rf"(if|unless|after) ({_PATH})(?:([=<>])(.+))?")
+_GUARD = re.compile(rf"(if|unless|after|set|implied) ({_PATH})(?:([=<>])(.+))?")
 _FIXED = re.compile(rf"({_PATH})=(.*)")
 _SLOT = re.compile(rf"(\*|\w+(?:,\w+)+|{_PATH})(?::([^/]*))?(?:/(.*))?", re.DOTALL)
 
@@ -93,6 +93,8 @@ def _braced(text: str) -> Part:
         values = tuple(found[4].split("|")) if found[4] else ()
         if found[3] in ("<", ">") and not re.fullmatch(r"-?\d+", found[4]):
             raise PatternError(f"{{{text}}} needs a number after its {found[3]}.")
+        if found[1] in ("set", "implied") and (found[3] != "=" or values[1:]):
+            raise PatternError(f"{{{text}}} needs one value, as in {{{found[1]} {found[2]}=yes}}.")
         return Guard(found[1], tuple(found[2].split(".")), found[3] or "", values)
     if found := _FIXED.fullmatch(text):
         return Fixed(tuple(found[1].split(".")), found[2])

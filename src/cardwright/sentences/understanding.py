@@ -165,7 +165,8 @@ class _Reading(Speech):
 
     def joints(self, between: str | None, first: bool, left: int, way: Way) -> Iterator[Way]:
         """A comma is not read, so the next item may follow at once."""
-        ways = [self.words(each, way) for each in ([] if first else [between or "", "and"])]
+        joints = [] if first or between == "" else [between or "", "and"]
+        ways = [self.words(each, way) for each in joints]
         yield from {each.at: each for each in (way, *ways) if each}.values()
 
     def may_stop(self, left: int) -> bool:

@@ -96,5 +96,9 @@ class Wording(Speech):
             yield from self.any_of(telling, frame, way)
             yield way
 
+    def implied(self, path: Path, value: Any, way: Way) -> Way:
+        is_given = self.found(self.data, path) == value
+        return way._replace(said={**way.said, path: value}) if is_given else way
+
     def guard(self, guard: Guard, path: Path, default: Any, way: Way) -> Way | None:
         return way if holds(guard, self.found(self.data, path), default) else None
