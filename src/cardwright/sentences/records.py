@@ -98,7 +98,7 @@ def _schema(shape: Shape, settings: Mapping[str, Any]) -> dict[str, Any]:
         return {"type": "integer", "minimum": settings["least"], "maximum": settings["most"]}
     if shape.kind == "bool":
         return {"type": "boolean"}
-    if settings["one_of"]:
+    if settings["one_of"] and not settings["among"]:
         return {"enum": settings["one_of"]}
     return {"type": "string"} | ({"x-card": settings["card"]} if settings["card"] else {})
 

@@ -1,7 +1,7 @@
 """A typed sentence to the structured data that it says."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -15,6 +15,7 @@ from cardwright.sentences.words import Word
 MOST_WORDS = 120
 MOST_ITEMS = 12
 _MOST_EXPECTED = 8
+_MANY = list | tuple | Mapping
 # Only bold makes a title, or a sentence that is not understood might pass for one.
 _TITLED = re.compile(r"\s*\*\*([^*:]+?)(?:\.\*\*|\*\*\.?)\s+(.+)", re.DOTALL)
 _REMINDER = re.compile(r"\([^()]*\)")
@@ -60,7 +61,7 @@ def choices(key: Key, context: Context) -> list[str]:
     if among.startswith("options."):
         return list(context.options.get(among.removeprefix("options."), ()))
     cells = [card.get(among) for card in context.cards.values()] if among else []
-    words = [w for cell in cells for w in (cell if isinstance(cell, list | tuple) else [cell])]
+    words = [w for cell in cells for w in (cell if isinstance(cell, _MANY) else [cell])]
     return [*key.settings["one_of"], *dict.fromkeys(w for w in words if isinstance(w, str))]
 
 
