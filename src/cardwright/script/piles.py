@@ -5,9 +5,9 @@ from typing import Final
 
 from cardwright.script.chance import mixed
 from cardwright.script.data import Face
-from cardwright.script.declared import reset_counters, uses_hosts
+from cardwright.script.declared import blank_numbers, blank_words, reset_counters, uses_hosts
 from cardwright.script.journal import tell_card
-from cardwright.script.primitives import fail
+from cardwright.script.primitives import fail, text_key
 from cardwright.script.table import EVERYONE, OWNER, Card, Pile, Seat, game
 from cardwright.script.traits import remember, start_abilities, stop_abilities
 
@@ -204,6 +204,15 @@ def create(like: Card, pile: Pile, *, token: bool = False) -> Card:
     card.is_token = token
     card._known |= like._known
     card._mix = like._mix
+    return card
+
+
+def create_blank(name: str, pile: Pile) -> Card:
+    """A card that the sheet lacks. Its id and its type are its name in lower case."""
+    key, numbers, words = name.lower().replace(" ", "-"), blank_numbers(), blank_words()
+    face = Face(-1, text_key(key), key, name, key, 0, [], numbers, words, [], [], [], [], [], [])
+    card = make_card(face, pile)
+    card._owner = pile.owner
     return card
 
 
