@@ -112,7 +112,8 @@ def _seat_players(setup: Setup, count: int, high: int, low: int) -> None:
 def _deal(setup: Setup, at: int) -> int:
     """The input there holds the seed's halves, the players, and where each one's deck is.
 
-    A deck is its number of faces, then each face and its copies. Returns the place after all that.
+    A deck is its number of faces, then each face and its copies, then the length of its points and
+    those. Returns the place after all that.
     """
     count = read_input(at + 2)
     _seat_players(setup, count, read_input(at), read_input(at + 1))
@@ -126,6 +127,9 @@ def _deal(setup: Setup, at: int) -> int:
             deck = read_input(at + 2 + player.number)
             for entry in range(deck + 1, deck + 1 + 2 * read_input(deck), 2):
                 _fill(pile, read_input(entry), read_input(entry + 1))
+            points = deck + 1 + 2 * read_input(deck)
+            for entry in range(read_input(points)):
+                player._points.append(read_input(points + 1 + entry))
     game._mixes = MOST_PLAYERS
     return at + 3 + count
 

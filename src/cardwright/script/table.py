@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Final
 
 from cardwright.script.data import Ability, Face, Node, Setup
-from cardwright.script.primitives import extensible, fail
+from cardwright.script.primitives import extensible, fail, text_key
 
 # Who sees the cards in a pile.
 NOBODY: Final = 0
@@ -179,6 +179,8 @@ class Seat:
     _whims: Stream = field(default_factory=Stream)
     _extra_turns: int = 0
     _revealed: bool = False
+    # The points that the deck list shares out: the key of each name, then its number.
+    _points: list[int] = field(default_factory=list)
 
     if TYPE_CHECKING:
         life: int = 0
@@ -187,6 +189,14 @@ class Seat:
 
     def __str__(self) -> str:
         return f"Player {self.number}"
+
+    def deck_points(self, key: str, name: str) -> int:
+        """What a line of their deck list, such as `Stats: health 6`, gives to that name, or 0."""
+        wanted = text_key(f"{name} {key}".lower())
+        for at in range(0, len(self._points), 2):
+            if self._points[at] == wanted:
+                return self._points[at + 1]
+        return 0
 
     @property
     def next(self) -> Seat:

@@ -17,6 +17,7 @@ from cardwright.engine.rules import Auditor, Bot, Finished, PositionError, Table
 from cardwright.engine.state import RulesFault, State
 from cardwright.problems import suggest
 from cardwright.script.bots.network import WEIGHTS
+from cardwright.script.primitives import text_key
 from cardwright.scripting.bots import Bots
 from cardwright.scripting.faces import Faces
 from cardwright.scripting.positions import Layout, seats_named
@@ -33,6 +34,8 @@ from cardwright.sentences.records import filled_record
 # So that Ctrl-C is soon heard.
 GAMES_IN_A_CALL = 200
 _ABILITIES = ("effects", "activated", "triggered", "lasting", "intrinsic")
+# A deck gives such a line in one spelling: "health 8, attack 5".
+_POINTS = re.compile(r"(?:^|, )([^,]+) (\d{1,9})(?=,|$)")
 Games = Sequence[tuple[int, Sequence[Deck]]]
 
 
@@ -78,7 +81,13 @@ class ScriptTable(Table):
         held = {} if self.faces.outline.shares_cards else deck.held
         # In the sheet's order, so that the order of a list's lines changes no game.
         entries = sorted((self.faces.places[key], copies) for key, copies in held.items())
-        return [len(held), *chain.from_iterable(entries)]
+        points = [
+            number
+            for key, line in deck.keys.items()
+            for name, size in _POINTS.findall(line)
+            for number in (text_key(f"{name} {key}".lower()), int(size))
+        ]
+        return [len(held), *chain.from_iterable(entries), len(points), *points]
 
     def _new_state(self, journal: Journal | None) -> ScriptState:
         state = ScriptState(self.runner, journal)
