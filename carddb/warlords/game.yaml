@@ -86,7 +86,6 @@ balance:
     - {option: seat_cards.1, max: 4}
 
 rules:
-  engine: warlords
   options:
     talents: *talents
     # From the rulebook.

@@ -1,0 +1,152 @@
+"""Playing a card (which, by whom, at whom), the answers to it, and using an ability."""
+
+from attacks import *
+
+
+def playable(player: Player, actions: list[Action]) -> list[Action]:
+    """Adds them to those actions. While anything waits for answers, only Tactics are."""
+    for card in player.hand:
+        if is_timely(player, card) and any(cue_for(card, each) for each in player.force):
+            if not any(each.verb == "play" and each.card.id == card.id for each in actions):
+                actions.append(Action("play", card))
+    return actions
+
+
+def is_timely(player: Player, card: Card) -> bool:
+    if card.type != TACTIC:
+        return not game.chain
+    deed = card.deed
+    if deed is None or deed.play == "any-time":
+        return True
+    if not game.chain:
+        return False
+    if deed.play == "counter":
+        last = game.chain[-1]
+        return last.card is not None and last.card.type == TACTIC and is_enemy(player, last.cue.you)
+    attack = game.chain[0]
+    if attack.card:
+        return False
+    if deed.play == "attack":
+        return attack.cue.you is player and not game.attack_card
+    return attack.cue.foe.owner is player
+
+
+def cue_for(card: Card, user: Card) -> Cue | None:
+    """How that character would play a timely card, if it can."""
+    if not (user.is_leader and (user.site or (user.alive and card.type == ITEM))):
+        return None
+    if not card.requires.fits(user):
+        return None
+    deed, foe, answers = card.deed, None, len(game.chain) - 1
+    if deed is None or deed.use:
+        return Cue(user.owner, user.site, user)
+    if deed.play == "attack" or deed.play == "defense":
+        attack = game.chain[0].cue
+        if user is not (attack.me if deed.play == "attack" else attack.foe):
+            return None
+        foe, answers = attack.foe if user is attack.me else attack.me, 0
+    cue = Cue(user.owner, user.site, user, foe, None, answers)
+    return cue if deed.is_usable(cue) else None
+
+
+def declare_card(player: Player, card: Card) -> None:
+    move(card, player.declared)
+    game.asking, game.playing = "user", card
+    user = choose(player, "by", [each for each in player.force if cue_for(card, each)])
+    cue, deed = cue_for(card, user), card.deed
+    if deed and deed.play:
+        aim(card, cue)
+        game.attack_card = game.attack_card or deed.play == "attack"
+    game.chain.append(Link(card, cue))
+
+
+def aim(card: Card, cue: Cue) -> None:
+    if card.deed.target:
+        game.asking, game.playing, game.chosen = "target", card, cue.me
+        cue.target = choose(cue.you, "target", card.deed.target.among(cue))
+
+
+def answer_and_resolve() -> None:
+    """Each may answer, ending with the one who acted. Then the last play happens first."""
+    player, passes = game.chain[-1].cue.you, 0
+    while passes < len(players):
+        player, passes = players[player.number % len(players)], passes + 1
+        if player.hand and not player.is_out:
+            game.asking = "respond"
+            action = decide(player, playable(player, [Action("done")]))
+            if action.card:
+                declare_card(player, known(action.card))
+                passes = 0
+    while game.chain:
+        link = game.chain.pop()
+        if link.is_cancelled:
+            continue
+        if link.card:
+            resolve_card(link.card, link.cue)
+        else:
+            strike(link.cue.me, link.cue.foe)
+
+
+def resolve_card(card: Card, declared: Cue) -> None:
+    user = declared.me
+    if card.type == ITEM and user.alive and card.requires.fits(user):
+        equip(card, user)
+    elif card.type == MINION and user.site:
+        log(f"{title(card)} arrives at {user.site}.")
+        enlist(card)
+        put(card, user.site)
+        happen_to("arrives", card)
+    else:
+        if card.type == TACTIC and (cue := cue_by_now(card, declared)):
+            card.deed.carry_out(card, cue)
+        else:
+            log(f"{card} comes to nothing.")
+        move(card, card.owner.discard)
+    settle()
+
+
+def cue_by_now(tactic: Card, declared: Cue) -> Cue | None:
+    """None if the user has left battle, or the target no longer fits."""
+    user, deed = declared.me, tactic.deed
+    if user.site is None or deed is None:
+        return None
+    foe = declared.foe if declared.foe and declared.foe.site else None
+    cue = Cue(declared.you, user.site, user, foe, declared.target, declared.answers)
+    return None if deed.target and not deed.target.reaches(cue, cue.target) else cue
+
+
+def equip(item: Card, bearer: Card) -> None:
+    """A new Item pushes out the old. The player chooses only between two unlike ones."""
+    while worn := in_the_way(item, bearer):
+        if len(one_of_each(worn)) > 1 and item.bulk < room_on(item.limb):
+            game.asking, game.chosen = "replace", bearer
+            detach(choose(bearer.owner, "drop", one_of_each(worn)), bearer)
+        else:
+            detach(worn[0], bearer)
+    log(f"{title(bearer)} now has {item}.")
+    attach(item, bearer)
+    if bearer.site:
+        set_off("arrives", item, Cue(bearer.owner, bearer.site, bearer))
+
+
+def in_the_way(item: Card, bearer: Card) -> list[Card]:
+    """The Items on the body part that it needs, if they leave it no room."""
+    worn = [each for each in bearer.items if item.part and each.limb == item.limb]
+    return worn if worn and sum(each.bulk for each in worn) + item.bulk > room_on(item.limb) else []
+
+
+def may_use(character: Card, tool: Card) -> bool:
+    """Each copy of an Item can be used once in a turn."""
+    copies = sum(each.id == tool.id for each in character.tools)
+    if character.used.count(tool.id) >= copies:
+        return False
+    return tool.deed.is_usable(Cue(character.owner, character.site, character))
+
+
+def use_tool(character: Card, tool: Card) -> None:
+    """It cannot be answered."""
+    cue = Cue(character.owner, character.site, character)
+    aim(tool, cue)
+    character.used.append(tool.id)
+    tool.deed.carry_out(tool, cue)
+    settle()

@@ -1,0 +1,305 @@
+"""The words that abilities share: changes to stats, kinds of character, and conditions.
+
+In the wordings, the note `last` is the character that was named last, and so may be called "it".
+"""
+
+from cardwright.script import *
+
+WARRIOR = card_type("warrior")
+MINION = card_type("minion")
+TACTIC = card_type("tactic")
+ITEM = card_type("item")
+PLOT = card_type("plot")
+LOCATION = card_type("location")
+# A Warlord is the player, and is in no sheet.
+WARLORD = "warlord"
+
+# The stats that a card can change. A hit deals 1 damage, and DAMAGE adds to that.
+ATTACK = 0
+DEFENSE = 1
+COMMAND = 2
+DAMAGE = 3
+
+
+@dataclass(eq=False)
+class Cue:
+    """An ability at work: whose it is, where, and the characters that it is about."""
+
+    you: Seat | None
+    site: Card | None
+    me: Card | None = None
+    foe: Card | None = None
+    target: Card | None = None
+    # The place in the chain of what it answers.
+    answers: int = -1
+
+
+def is_enemy(player: Seat | None, other: Seat | None) -> bool:
+    return player is not None and other is not None and player.team != other.team
+
+
+class Change(Phrases, least=1, as_written=True):
+    """Changes to stats"""
+
+    attack: int = says("{attack:+} attack", least=-9, most=9)
+    defense: int = says("{defense:+} defense", least=-9, most=9)
+    command: int = says("{command:+} command", least=-9, most=9)
+    damage: int = says("{damage:+} damage", least=-9, most=9)
+
+    single = wordings("{attack}", "{defense}", "{command}", "{damage}")
+
+    def of(self, which: int) -> int:
+        if which == ATTACK:
+            return self.attack
+        if which == DEFENSE:
+            return self.defense
+        return self.command if which == COMMAND else self.damage
+
+    def plus(self, other: "Change", times: int) -> "Change":
+        return Change(
+            attack=self.attack + other.attack * times,
+            defense=self.defense + other.defense * times,
+            command=self.command + other.command * times,
+            damage=self.damage + other.damage * times,
+        )
+
+
+NO_CHANGE = Change()
+
+
+class Bounds(Phrases, least=1):
+    """Corruption"""
+
+    min: int | None = says(about="At least.", least=0)
+    max: int | None = says(about="At most.", least=0)
+
+    text = wordings("corruption ({min} to {max}|{min} or more|{max=0}0|{max} or less)")
+
+    def hold(self, value: int | None) -> bool:
+        """A character without corruption fails every test of it."""
+        if value is None:
+            return False
+        return (self.min is None or value >= self.min) and (self.max is None or value <= self.max)
+
+
+class Kind(Phrases, least=1):
+    """Kinds of character"""
+
+    is_: str = says(about="Its type.", one_of=["warrior", "minion", "warlord"])
+    race: str = says(about="Its race.", among="race")
+    talents: dict[str, int] = says("{key:title} {talents}", about="Least ranks.", among="talents")
+    corruption: Bounds | None = says()
+    wounded: bool = says("wounded", about="It has taken damage.")
+
+    sort = wordings("[{race}] {is:title}", "{race}")
+    scores = wordings("{talents/, } and {corruption}", "{talents}", "{corruption}")
+    having = wordings("[with {scores}]")
+    one = wordings("a~ [{wounded}] ({sort}|character) {having}")
+    being = wordings("has {scores}", "is {wounded} {having}", "is {one}")
+
+    def fits(self, character: Card) -> bool:
+        for talent, rank in self.talents.items():
+            if character.ranks.get(talent, 0) < rank:
+                return False
+        if self.corruption and not self.corruption.hold(character.taint):
+            return False
+        if self.is_ and character.type != self.is_:
+            return False
+        if self.race and character.race != self.race:
+            return False
+        return not self.wounded or character.wounds > 0
+
+
+class Muster(Kind, least=2):
+    """Requirements"""
+
+    warriors: int = says(about="How many must fit.", most=5, required=True)
+
+    text = wordings(
+        "{implied is=warrior}{warriors=1}a~ [{wounded}] [{race}] Warrior {having}",
+        "{implied is=warrior}{warriors} [{wounded}] [{race}] Warriors {having}",
+        "{scores}",
+        "{one}",
+    )
+
+
+class Who(Kind):
+    """Which characters"""
+
+    side: str = says(about="Whose it is; anyone's unless stated.", one_of=["yours", "enemy"])
+    where: str = says(about="Here unless stated.", one_of=["here", "world", "anywhere"])
+    other: bool = says("other", about="Not the ability's own character.")
+    killed: bool = says("killed", about="A killed Warrior, in place of a character in battle.")
+
+    state = wordings("[{other}] [{killed}] [{wounded}]")
+    place = wordings(
+        "{where=world}in this world",
+        "{after killed}{where=here}{here}",
+        "{after killed}{implied where=anywhere}",
+        "{unless killed}{where=anywhere}",
+        "{unless killed}{implied where=here}{here}",
+    )
+    noun = wordings("{state} ({side=enemy}enemy [{sort}]|{sort}|character) {place} {having}")
+    sorts = wordings("[{race}] {is:title s}", "{race:s}")
+    nouns = wordings(
+        "{state} ([{side=enemy}enemy] {sorts}|{side=enemy}enemies|characters) {place} {having}"
+    )
+    # A force has only one Warlord.
+    yours = wordings("{if is=warlord}your {side=yours}{noun}")
+    one = wordings("{yours}", "one of your {side=yours}{nouns}", "a~ {noun}")
+    each = wordings("{yours}", "each of your {side=yours}{nouns}", "each {noun}")
+    get = wordings("{yours} gets", "[your {side=yours}]{nouns} get")
+
+    @property
+    def is_here(self) -> bool:
+        return self.where == "here" if self.where else not self.killed
+
+    def reaches(self, cue: Cue, character: Card) -> bool:
+        """Only a card that names a Warlord, and no place, reaches one out of battle."""
+        site = character.site
+        if self.is_here:
+            if site is None or site is not cue.site:
+                return False
+        elif character.alive == self.killed:
+            return False
+        elif site is None:
+            if self.where == "world" or not (self.killed or self.is_ == WARLORD):
+                return False
+            if character.owner.is_out:
+                return False
+        elif self.where == "world" and site.realm != cue.site.realm:
+            return False
+        if self.side == "yours":
+            if character.owner is not cue.you:
+                return False
+        elif self.side and not is_enemy(cue.you, character.owner):
+            return False
+        return not (self.other and character is cue.me) and self.fits(character)
+
+    def near(self, cue: Cue) -> list[Card]:
+        return cue.site.characters if self.is_here else game.characters
+
+    def among(self, cue: Cue) -> list[Card]:
+        return [each for each in self.near(cue) if self.reaches(cue, each)]
+
+    def finds(self, cue: Cue) -> bool:
+        return any(self.reaches(cue, each) for each in self.near(cue))
+
+
+class Per(Phrases):
+    """Amounts that grow"""
+
+    score: str = says(
+        about="A talent, or corruption.", one_of=["corruption"], among="talents", required=True
+    )
+    every: int = says(about="The ranks or points that count once.", default=1)
+
+    text = wordings(
+        "for (every {every} points|each point) of {whose} {score=corruption}corruption",
+        "for (every {every} ranks|each rank) of {whose} {score:title}",
+    )
+
+    def times(self, character: Card | None) -> int:
+        if character is None:
+            return 0
+        if self.score == "corruption":
+            return (character.taint or 0) // self.every
+        return character.ranks.get(self.score, 0) // self.every
+
+
+class Condition(Phrases, least=1, as_written=True):
+    """Conditions"""
+
+    def holds(self, cue: Cue) -> bool: ...
+
+    @says("you have Command {here}")
+    def command(self, cue: Cue) -> bool:
+        return cue.you is not None and commander(cue.site) is cue.you
+
+    @says("an enemy controls this location")
+    def invading(self, cue: Cue) -> bool:
+        return is_enemy(cue.you, cue.site.ruler)
+
+    @says("{itself} is in {world}", among="world")
+    def world(self, cue: Cue, world: str) -> bool:
+        return cue.site.world == world
+
+    @says("{itself} has used a portal this turn")
+    def portal(self, cue: Cue) -> bool:
+        return cue.me is not None and cue.me.portalled
+
+    @says("{itself} {self:being}")
+    def self_(self, cue: Cue, self_: Kind) -> bool:
+        """The ability's own character passes this test."""
+        return cue.me is not None and self_.fits(cue.me)
+
+    @says("({if last=foe}it|{foe}){set last=foe} {against:being}")
+    def against(self, cue: Cue, against: Kind) -> bool:
+        """The other side of the attack passes this test."""
+        return cue.foe is not None and against.fits(cue.foe)
+
+    lasting = wordings("({if portal}if|while) {command,invading,world,portal,self}")
+
+
+# ---- Stats, which conditions both decide and depend on ----
+
+
+@dataclass(eq=False)
+class Boost:
+    """An ability with `boost` that is in play. `origin` is its character, if it has one."""
+
+    change: Change
+    who: Who | None
+    when: Condition | None
+    per: Per | None
+    source: Card
+    nth: int
+    origin: Card | None
+
+    def times(self, you: Seat | None, site: Card, character: Card, foe: Card | None) -> int:
+        if self.who or self.when:
+            cue = Cue(you, site, self.origin, foe)
+            if self.who and not self.who.reaches(cue, character):
+                return 0
+            if self.when and not self.when.holds(cue):
+                return 0
+        return self.per.times(self.origin) if self.per else 1
+
+
+def stat_of(
+    character: Card, which: int, foe: Card | None = None, more: int = 0, is_used: bool = False
+) -> int:
+    """With all its modifiers and `more`. No stat falls below 0."""
+    total, site = character.stats[which] + character.bonus.of(which) + more, character.site
+    if site is None:
+        return max(total, 0)
+    for boost in character.boosts:
+        if amount := boost.change.of(which):
+            total += counted(
+                boost, amount * boost.times(character.owner, site, character, foe), is_used
+            )
+    for boost in site.boosts:
+        if amount := boost.change.of(which):
+            total += counted(boost, amount * boost.times(site.ruler, site, character, foe), is_used)
+    for boost in game.auras[which]:
+        origin = boost.origin.site if boost.origin else site
+        if origin is site or (origin and not boost.who.is_here):
+            times = boost.times(boost.source.owner, origin, character, foe)
+            total += counted(boost, boost.change.of(which) * times, is_used)
+    return max(total, 0)
+
+
+def counted(boost: Boost, amount: int, is_used: bool) -> int:
+    if is_used and amount:
+        fired(boost.source, boost.nth)
+    return amount
+
+
+def commander(site: Card) -> Seat | None:
+    """The force with the highest command there. A tie gives Command to nobody."""
+    totals = [0 for _ in players]
+    for character in site.characters:
+        if character.is_leader:
+            totals[character.owner.number - 1] += stat_of(character, COMMAND)
+    highest = max(totals)
+    return players[totals.index(highest)] if totals.count(highest) == 1 else None
