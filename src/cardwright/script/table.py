@@ -179,7 +179,7 @@ class Seat:
     _whims: Stream = field(default_factory=Stream)
     _extra_turns: int = 0
     _revealed: bool = False
-    # The points that the deck list shares out: the key of each name, then its number.
+    # The deck list's points: for each, its line's key, its name's, and its number.
     _points: list[int] = field(default_factory=list)
 
     if TYPE_CHECKING:
@@ -190,13 +190,13 @@ class Seat:
     def __str__(self) -> str:
         return f"Player {self.number}"
 
-    def deck_points(self, key: str, name: str) -> int:
-        """What a line of their deck list, such as `Stats: health 6`, gives to that name, or 0."""
-        wanted = text_key(f"{name} {key}".lower())
-        for at in range(0, len(self._points), 2):
-            if self._points[at] == wanted:
-                return self._points[at + 1]
-        return 0
+    def deck_points(self, key: str, name: str = "") -> int:
+        """What a line of their deck list gives to a name, or in all. Both are in lower case."""
+        line, wanted, total = text_key(key), text_key(name), 0
+        for at in range(0, len(self._points), 3):
+            if self._points[at] == line and (not name or self._points[at + 1] == wanted):
+                total += self._points[at + 2]
+        return total
 
     @property
     def next(self) -> Seat:

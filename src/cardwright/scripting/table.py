@@ -85,7 +85,7 @@ class ScriptTable(Table):
             number
             for key, line in deck.keys.items()
             for name, size in _POINTS.findall(line)
-            for number in (text_key(f"{name} {key}".lower()), int(size))
+            for number in (text_key(key), text_key(name.lower()), int(size))
         ]
         return [len(held), *chain.from_iterable(entries), len(points), *points]
 
