@@ -127,7 +127,7 @@ def check_ability(card: Card, ability: Ability, place: str) -> None:
             if who.other and not has_self:
                 message = "'other' cannot work here, since the ability has no character of its own."
                 refuse(place, message, "Remove it.")
-            if (who.is_here or who.where == "world") and not has_place:
+            if who.is_local and not has_place:
                 refuse(place, "A Plot lies at no location.", "Say 'where: anywhere'.")
     if test := ability.if_:
         for kind in [test.self_, test.against]:

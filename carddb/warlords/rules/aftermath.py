@@ -7,12 +7,15 @@ def settle() -> None:
     captured: list[Card] = []
     spent: list[Trigger] = []
     while True:
-        bury()
+        if game.may_bury:
+            bury()
         if not game.triggered:
             change_control(captured)
             if not game.triggered:
                 break
         resolve_triggered(spent)
+    if not (captured or game.may_level):
+        return
     levels = take_levels()
     for site in reversed([site for site in captured if plunder(site)]):
         share(site.ruler, site)
@@ -43,6 +46,7 @@ def is_same(one: Trigger, other: Trigger) -> bool:
 
 
 def bury() -> None:
+    game.may_bury = False
     if not any(each.wounds >= each.full_health and each.alive for each in game.characters):
         return
     for each in [each for each in game.characters if each.alive and health_of(each) <= 0]:
@@ -134,7 +138,7 @@ def awards(leaders: list[Card], left: int) -> list[Action]:
 def take_levels() -> list[Card]:
     """Gives each character once for each level that it has paid for."""
     levels: list[Card] = []
-    cost = options.level_cost
+    cost, game.may_level = options.level_cost, False
     for each in game.characters:
         while each.experience >= cost and not each.owner.is_out:
             each.experience -= cost

@@ -105,9 +105,11 @@ def set_corruption(character: Card, corruption: int | None) -> None:
 
 def boosts_of(card: Card, origin: Card | None) -> list[Boost]:
     return [
-        Boost(ability.boost, ability.who, ability.if_, ability.per, card, ability.nth, origin)
-        for ability in card.abilities
-        if ability.boost
+        Boost(which, amount, each.who, each.if_, each.per, card, each.nth, origin)
+        for each in card.abilities
+        if each.boost
+        for which in range(DAMAGE + 1)
+        if (amount := each.boost.of(which))
     ]
 
 
@@ -128,16 +130,16 @@ def review(character: Card) -> None:
 
 
 def add_aura(boost: Boost) -> None:
-    for which, auras in enumerate(game.auras):
-        if boost.change.of(which):
-            auras.append(boost)
+    you, side = boost.source.owner, boost.who.side
+    for player in players:
+        if not side or (player is you if side == "yours" else is_enemy(you, player)):
+            player.auras.append(boost)
 
 
 def drop_auras(card: Card) -> None:
     """Those of a Plot, or of a character and its Items."""
-    for which, auras in enumerate(game.auras):
-        if auras:
-            game.auras[which] = [each for each in auras if (each.origin or each.source) is not card]
+    for player in players:
+        player.auras = [each for each in player.auras if (each.origin or each.source) is not card]
 
 
 def rest(character: Card) -> None:
@@ -159,6 +161,7 @@ def health_of(character: Card) -> int:
 
 def wound(character: Card, amount: int) -> None:
     character.wounds += amount
+    game.may_bury = True
     log(f"{title(character)} takes {amount} damage and has {max(health_of(character), 0)} health.")
 
 
@@ -166,6 +169,7 @@ def teach(character: Card, experience: int) -> None:
     if experience and character.is_leader:
         character.experience += experience
         character.earned += experience
+        game.may_level = True
         log(f"{title(character)} gains {experience} experience.")
 
 

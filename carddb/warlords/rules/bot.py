@@ -73,7 +73,8 @@ def next_move(player: Player, actions: list[Action]) -> Action:
         return card
     if has_marched and game.last_verb != "attack" and (attack := next_attack(player, actions)):
         return attack
-    if order := plan(marching_orders(player)):
+    is_in_place = game.last_verb == "move" or game.last_verb == "portal"
+    if not is_in_place and (order := plan(marching_orders(player))):
         return order
     if not has_marched:
         if action := best_play(player, actions, True) or next_attack(player, actions):
@@ -101,7 +102,7 @@ def next_attack(player: Player, actions: list[Action]) -> Action | None:
 def is_hopeful(player: Player, attacker: Card) -> bool:
     """It can hit someone, or play an attack card. Otherwise it keeps its freedom to move."""
     for foe in attacker.site.characters:
-        if is_attackable(player, foe) and blow(attacker, foe, NO_CHANGE, NO_CHANGE):
+        if is_attackable(player, foe) and shortfall(attacker, foe) < 0:
             return True
     for card in player.hand:
         if attacker.is_leader and (deed := card.deed):
@@ -110,9 +111,13 @@ def is_hopeful(player: Player, attacker: Card) -> bool:
     return False
 
 
+def shortfall(attacker: Card, defender: Card) -> int:
+    return stat_of(defender, DEFENSE, attacker) - stat_of(attacker, ATTACK, defender)
+
+
 def appeal(attacker: Card, defender: Card) -> float:
     """A sure hit, or else the narrowest miss, which an attack card may turn."""
-    gap = stat_of(defender, DEFENSE, attacker) - stat_of(attacker, ATTACK, defender)
+    gap = shortfall(attacker, defender)
     if gap < 0:
         return worth(defender) * share_lost(defender, stat_of(attacker, DAMAGE, defender))
     return 0.001 * worth(defender) - gap - 1

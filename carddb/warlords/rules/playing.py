@@ -6,10 +6,19 @@ from attacks import *
 def playable(player: Player, actions: list[Action]) -> list[Action]:
     """Adds them to those actions. While anything waits for answers, only Tactics are."""
     for card in player.hand:
-        if is_timely(player, card) and any(cue_for(card, each) for each in player.force):
-            if not any(each.verb == "play" and each.card.id == card.id for each in actions):
+        if is_timely(player, card) and has_user(player, card):
+            if not any(each.card and each.card.id == card.id for each in actions):
                 actions.append(Action("play", card))
     return actions
+
+
+def has_user(player: Player, card: Card) -> bool:
+    deed = card.deed if card.type == TACTIC else None
+    if deed and deed.play == "any-time" and (who := deed.target):
+        # Such a target is there for every user, or for none.
+        if not (who.is_local or who.other or who.finds(Cue(player, None))):
+            return False
+    return any(each.is_leader and cue_for(card, each) for each in player.force)
 
 
 def is_timely(player: Player, card: Card) -> bool:
@@ -35,18 +44,16 @@ def cue_for(card: Card, user: Card) -> Cue | None:
     """How that character would play a timely card, if it can."""
     if not (user.is_leader and (user.site or (user.alive and card.type == ITEM))):
         return None
-    if not card.requires.fits(user):
-        return None
-    deed, foe, answers = card.deed, None, len(game.chain) - 1
-    if deed is None or deed.use:
-        return Cue(user.owner, user.site, user)
-    if deed.play == "attack" or deed.play == "defense":
+    deed, foe, answers = card.deed if card.type == TACTIC else None, None, len(game.chain) - 1
+    if deed and (deed.play == "attack" or deed.play == "defense"):
         attack = game.chain[0].cue
         if user is not (attack.me if deed.play == "attack" else attack.foe):
             return None
         foe, answers = attack.foe if user is attack.me else attack.me, 0
+    if not card.requires.fits(user):
+        return None
     cue = Cue(user.owner, user.site, user, foe, None, answers)
-    return cue if deed.is_usable(cue) else None
+    return cue if deed is None or deed.is_usable(cue) else None
 
 
 def declare_card(player: Player, card: Card) -> None:

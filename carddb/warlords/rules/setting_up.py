@@ -7,9 +7,8 @@ def set_up() -> None:
     # A scenario has laid out its own forces.
     if not game.characters:
         add_warlords()
-        talents = all_talents()
         for player in players:
-            unpack(player, talents)
+            unpack(player)
     for _ in range(options.battlefields + 1):
         for player in players:
             place(player)
@@ -39,24 +38,23 @@ def add_warlords() -> None:
         player.warlord.taint = 0
 
 
-def all_talents() -> list[str]:
-    """A Warlord may start with a talent that no level teaches."""
-    talents = options.talents.copy()
-    for card in every_card():
-        talents.extend([talent for talent in card.talents if talent not in talents])
-    return talents
+def learn_talents(player: Player, talents: list[str]) -> None:
+    for talent in talents:
+        if rank := player.deck_points("talents", talent):
+            player.warlord.ranks[talent] = rank
 
 
-def unpack(player: Player, talents: list[str]) -> None:
+def unpack(player: Player) -> None:
     """The deck list holds the whole force, and says what the Warlord is."""
     warlord = player.warlord
     warlord.full_health = player.deck_points("stats", "health")
     for which in [ATTACK, DEFENSE, COMMAND]:
         warlord.stats[which] = player.deck_points("stats", STATS[which + 1])
     warlord.first_defense = warlord.stats[DEFENSE]
-    for talent in talents:
-        if rank := player.deck_points("talents", talent):
-            warlord.ranks[talent] = rank
+    learn_talents(player, options.talents)
+    # It may start with a talent that no level teaches.
+    if sum(warlord.ranks.values()) < player.deck_points("talents"):
+        learn_talents(player, [talent for card in every_card() for talent in card.talents])
     move([card for card in player.deck if card.type == LOCATION], player.locations)
     move([card for card in player.deck if card.type == PLOT], player.plot)
     for card in [card for card in player.deck if card.type == WARRIOR]:

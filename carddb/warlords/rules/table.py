@@ -133,6 +133,7 @@ class Player(Seat):
     aside: Pile = pile(seen_by=ALL)
     team: int
     home: Card | None
+    auras: list[Boost]  # the boosts of other cards that may reach this force
     reshuffled: int = -1  # the turn in which the discard pile last became the deck
 
     @property
@@ -143,9 +144,11 @@ class Player(Seat):
 class Table(Game):
     sites: Pile = pile(seen_by=ALL, in_play=True)
     characters: list[Card]  # in the order of entering play
-    auras: list[list[Boost]] = [[], [], [], []]  # for each stat, the boosts that reach others
     chain: list[Link]  # the last is the first to resolve
     triggered: list[Trigger]
+    # Someone has been wounded, or has gained experience, since that was last seen to.
+    may_bury: bool = True
+    may_level: bool = True
     attack_card: bool  # the attack in the chain has had its attack card
     portal_used: bool
     last_verb: str  # of this turn's latest move

@@ -49,10 +49,8 @@ class Change(Phrases, least=1, as_written=True):
     single = wordings("{attack}", "{defense}", "{command}", "{damage}")
 
     def of(self, which: int) -> int:
-        if which == ATTACK:
-            return self.attack
-        if which == DEFENSE:
-            return self.defense
+        if which < COMMAND:
+            return self.attack if which == ATTACK else self.defense
         return self.command if which == COMMAND else self.damage
 
     def plus(self, other: "Change", times: int) -> "Change":
@@ -98,9 +96,10 @@ class Kind(Phrases, least=1):
     being = wordings("has {scores}", "is {wounded} {having}", "is {one}")
 
     def fits(self, character: Card) -> bool:
-        for talent, rank in self.talents.items():
-            if character.ranks.get(talent, 0) < rank:
-                return False
+        if self.talents:
+            for talent, rank in self.talents.items():
+                if character.ranks.get(talent, 0) < rank:
+                    return False
         if self.corruption and not self.corruption.hold(character.taint):
             return False
         if self.is_ and character.type != self.is_:
@@ -153,6 +152,10 @@ class Who(Kind):
     @property
     def is_here(self) -> bool:
         return self.where == "here" if self.where else not self.killed
+
+    @property
+    def is_local(self) -> bool:
+        return self.is_here or self.where == "world"
 
     def reaches(self, cue: Cue, character: Card) -> bool:
         """Only a card that names a Warlord, and no place, reaches one out of battle."""
@@ -246,9 +249,10 @@ class Condition(Phrases, least=1, as_written=True):
 
 @dataclass(eq=False)
 class Boost:
-    """An ability with `boost` that is in play. `origin` is its character, if it has one."""
+    """What an ability in play adds to one stat. `origin` is its character, if it has one."""
 
-    change: Change
+    which: int
+    amount: int
     who: Who | None
     when: Condition | None
     per: Per | None
@@ -256,43 +260,43 @@ class Boost:
     nth: int
     origin: Card | None
 
-    def times(self, you: Seat | None, site: Card, character: Card, foe: Card | None) -> int:
-        if self.who or self.when:
-            cue = Cue(you, site, self.origin, foe)
-            if self.who and not self.who.reaches(cue, character):
-                return 0
-            if self.when and not self.when.holds(cue):
-                return 0
-        return self.per.times(self.origin) if self.per else 1
+    def given(self, cue: Cue, character: Card, is_used: bool) -> int:
+        if self.who and not self.who.reaches(cue, character):
+            return 0
+        if self.when and not self.when.holds(cue):
+            return 0
+        times = self.per.times(self.origin) if self.per else 1
+        if is_used and times:
+            fired(self.source, self.nth)
+        return self.amount * times
 
 
 def stat_of(
     character: Card, which: int, foe: Card | None = None, more: int = 0, is_used: bool = False
 ) -> int:
     """With all its modifiers and `more`. No stat falls below 0."""
-    total, site = character.stats[which] + character.bonus.of(which) + more, character.site
+    total, site = character.stats[which] + more, character.site
+    if character.bonus is not NO_CHANGE:
+        total += character.bonus.of(which)
     if site is None:
         return max(total, 0)
     for boost in character.boosts:
-        if amount := boost.change.of(which):
-            total += counted(
-                boost, amount * boost.times(character.owner, site, character, foe), is_used
-            )
+        if boost.which != which:
+            continue
+        if boost.when or boost.per or is_used:
+            total += boost.given(Cue(character.owner, site, character, foe), character, is_used)
+        else:
+            total += boost.amount
     for boost in site.boosts:
-        if amount := boost.change.of(which):
-            total += counted(boost, amount * boost.times(site.ruler, site, character, foe), is_used)
-    for boost in game.auras[which]:
-        origin = boost.origin.site if boost.origin else site
-        if origin is site or (origin and not boost.who.is_here):
-            times = boost.times(boost.source.owner, origin, character, foe)
-            total += counted(boost, boost.change.of(which) * times, is_used)
+        if boost.which == which:
+            total += boost.given(Cue(site.ruler, site, None, foe), character, is_used)
+    for boost in character.owner.auras:
+        if boost.which == which:
+            origin = boost.origin.site if boost.origin else site
+            if origin is site or (origin and not boost.who.is_here):
+                cue = Cue(boost.source.owner, origin, boost.origin, foe)
+                total += boost.given(cue, character, is_used)
     return max(total, 0)
-
-
-def counted(boost: Boost, amount: int, is_used: bool) -> int:
-    if is_used and amount:
-        fired(boost.source, boost.nth)
-    return amount
 
 
 def commander(site: Card) -> Seat | None:
