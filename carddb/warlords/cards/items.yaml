@@ -4,8 +4,8 @@
   part: hand
   requires: {talents: {arms: 1}}
   abilities:
-    - {boost: {attack: 1}}
-    - {boost: {damage: 1}, per: {score: arms, every: 6}}
+    - The bearer gets +1 attack.
+    - The bearer gets +1 damage for every 6 ranks of its Arms.
   art: {figure: winged-sword, pose: relic, finish: silver, trim: gold, backdrop: radiance, palette: royal}
   story: >-
     The oath is engraved on the blade, so that the enemy can read it too.
@@ -15,7 +15,7 @@
   number: 43
   part: hand
   abilities:
-    - {boost: {defense: 1, command: 1}}
+    - The bearer gets +1 defense and +1 command.
   art: {figure: round-shield, pose: relic, finish: bronze, trim: steel, backdrop: ramparts, palette: dawn}
   story: >-
     Each dent has been given a name.
@@ -26,7 +26,7 @@
   part: two-hands
   requires: {talents: {hunting: 2}}
   abilities:
-    - {boost: {attack: 1}, per: {score: hunting}}
+    - The bearer gets +1 attack for each rank of its Hunting.
   art: {figure: high-shot, pose: relic, finish: wood, trim: bone, scale: 1.08, backdrop: glade, palette: spring}
   story: >-
     It still puts out leaves in April.
@@ -38,8 +38,8 @@
   limit: 1
   requires: {talents: {strategy: 2}}
   abilities:
-    - {boost: {command: 2}}
-    - {when: turn, if: {command: true}, do: [{draw: 1}]}
+    - The bearer gets +2 command.
+    - At the start of your turn, if you have Command here, draw a card.
   art: {figure: vertical-banner, pose: relic, finish: sapphire, trim: gold, backdrop: mountains, palette: golden, weather: rays}
   story: >-
     The seams are the only part that never tore.
@@ -50,7 +50,7 @@
   part: body
   requires: {corruption: {max: 3}}
   abilities:
-    - {when: turn, if: {self: {wounded: true}}, do: [{heal: 1, roll: 4}]}
+    - At the start of your turn, if the bearer is wounded, roll a die. On 4 or more, it heals 1 damage.
   art: {figure: scale-mail, pose: relic, finish: silver, backdrop: road, palette: day}
   story: >-
     One scale from each shrine on the road. It gets heavier as you get holier.
@@ -60,8 +60,8 @@
   number: 47
   part: feet
   abilities:
-    - {boost: {attack: 2}, if: {portal: true}}
-    - {when: captures, do: [{draw: 1}]}
+    - The bearer gets +2 attack if it has used a portal this turn.
+    - When you capture a Battlefield with the bearer there, draw a card.
   art: {figure: boots, pose: relic, finish: leather, trim: gold, backdrop: pass, palette: sunset}
   story: >-
     Snow on the left one, ash on the right.
@@ -73,8 +73,8 @@
   limit: 1
   requires: {corruption: {min: 4}}
   abilities:
-    - {boost: {attack: 1, defense: 1, command: 3}}
-    - {when: turn, do: [{corruption: 1}]}
+    - The bearer gets +1 attack, +1 defense and +3 command.
+    - At the start of your turn, the bearer gains 1 corruption.
   art: {figure: crown, pose: relic, finish: gold, trim: amethyst, glow: "#7dffd4", backdrop: hall, palette: ghost}
   story: >-
     It fits everyone. That should have been a warning.
@@ -85,8 +85,8 @@
   part: two-hands
   requires: {talents: {arms: 2}}
   abilities:
-    - {boost: {attack: 2}}
-    - {when: kills, do: [{heal: 1}]}
+    - The bearer gets +2 attack.
+    - When the bearer kills with an attack, it heals 1 damage.
   art: {figure: war-axe, pose: relic, finish: steel, trim: ruby, backdrop: crags, palette: blood}
   story: >-
     It has never needed cleaning.
@@ -97,7 +97,7 @@
   part: hand
   requires: {talents: {sorcery: 2}}
   abilities:
-    - {use: true, target: {side: enemy}, do: [{damage: 1, roll: 4}]}
+    - "*Once on your turn:* Choose an enemy here. Roll a die. On 4 or more, deal 1 damage to it."
   art: {figure: burning-book, pose: relic, finish: flame, trim: leather, backdrop: library, palette: ash, weather: embers}
   story: >-
     Read quickly.
@@ -108,8 +108,8 @@
   part: head
   requires: {talents: {guile: 2}}
   abilities:
-    - {boost: {defense: 1}}
-    - {boost: {attack: 1}, if: {invading: true}}
+    - The bearer gets +1 defense.
+    - The bearer gets +1 attack while an enemy controls this location.
   art: {figure: domino-mask, pose: relic, finish: ruby, backdrop: minarets, palette: dusk}
   story: >-
     The owner has stopped asking for it back.
@@ -119,7 +119,7 @@
   number: 52
   part: body
   abilities:
-    - {when: is-hit, do: [{damage: 1, to: foe, roll: 4}]}
+    - When the bearer is hit, roll a die. On 4 or more, deal 1 damage to the attacker.
   art: {figure: breastplate, pose: relic, finish: "#6f8a3a", trim: "#8a3a2a", x: 0.5, scale: 0.95, depth: 0.99, backdrop: marsh, palette: fen, with: [{figure: thorny-vine, pose: stand, footing: false, scale: 0.6, x: 0.14, depth: 1}, {figure: thorny-vine, pose: stand, footing: false, flip: true, scale: 0.6, x: 0.86, depth: 1}]}
   story: >-
     Most of the thorns point outward.
@@ -129,8 +129,8 @@
   number: 53
   requires: {corruption: {min: 3}}
   abilities:
-    - {boost: {attack: 1}}
-    - {boost: {damage: 1}, if: {self: {corruption: {min: 7}}}}
+    - The bearer gets +1 attack.
+    - The bearer gets +1 damage while it has corruption 7 or more.
   art: {figure: diamond-ring, pose: relic, finish: gold, trim: ruby, backdrop: table, palette: nightmare}
   story: >-
     It came off the old king's finger. Eventually.

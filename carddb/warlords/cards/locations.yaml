@@ -6,7 +6,7 @@
   world: Cinder
   role: home
   abilities:
-    - {boost: {attack: 1}, who: {side: yours, corruption: {min: 4}}}
+    - Your characters here with corruption 4 or more get +1 attack.
   art: {backdrop: dark-fortress, palette: ember, weather: embers}
   story: >-
     The Ember King's supper is still on the table, and still too hot.
@@ -16,7 +16,7 @@
   number: 57
   world: Cinder
   abilities:
-    - {boost: {defense: 1}, who: {side: yours, is: minion}}
+    - Your Minions here get +1 defense.
   art: {figure: medieval-gate, pose: landmark, finish: iron, glow: accent, scale: 1.05, backdrop: crags, palette: ash, weather: embers}
   story: >-
     Forged in one piece, by dwarves who did not expect to want it open.
@@ -27,7 +27,7 @@
   world: Cinder
   role: battlefield
   abilities:
-    - {when: turn, do: [{damage: 1, each: {is: minion}, roll: 5}]}
+    - At the start of your turn, roll a die. On 5 or more, deal 1 damage to each Minion here.
   art: {backdrop: volcano, palette: blood, weather: embers}
   story: >-
     The mapmakers had a grander name, until they camped there.
@@ -38,7 +38,7 @@
   world: Cinder
   role: battlefield
   abilities:
-    - {boost: {attack: 1}, who: {}}
+    - Characters here get +1 attack.
   art: {backdrop: desert, palette: sunset, layers: [{kind: shards, y: 98, height: 34, depth: 0.9, count: 9, clear: 40}]}
   story: >-
     No cover, no shade, and a clear view of your own expression.
@@ -49,7 +49,7 @@
   world: Cinder
   role: battlefield
   abilities:
-    - {when: captures, do: [{draw: 1}]}
+    - When you capture this Battlefield, draw a card.
   art: {backdrop: minarets, palette: ember}
   story: >-
     Under new management, weekly.
@@ -60,7 +60,7 @@
   world: Cinder
   role: battlefield
   abilities:
-    - {boost: {attack: 1}, who: {talents: {arms: 3}}}
+    - Characters here with Arms 3 get +1 attack.
   art: {backdrop: cavern, palette: ember, weather: embers, figure: fire-shrine, pose: landmark, scale: 0.8, glow: accent}
   story: >-
     The mountain breathes in at dawn. Hold on to something.
@@ -73,7 +73,7 @@
   world: Wold
   role: home
   abilities:
-    - {when: turn, do: [{heal: 1, each: {side: yours, is: warrior, corruption: {max: 3}}, roll: 4}]}
+    - At the start of your turn, roll a die. On 4 or more, each of your Warriors here with corruption 3 or less heals 1 damage.
   art: {backdrop: castle, palette: dawn, weather: birds}
   story: >-
     A lamp in every window, and a bed made up for the Queen.
@@ -83,7 +83,7 @@
   number: 63
   world: Wold
   abilities:
-    - {boost: {command: 1}, who: {side: yours, is: warrior}}
+    - Your Warriors here get +1 command.
   art: {figure: holy-oak, pose: landmark, finish: "#3f7d3a", scale: 1.2, backdrop: hills, palette: spring}
   story: >-
     The peace was signed here. The rooks have carried on the debate.
@@ -94,7 +94,7 @@
   world: Wold
   role: battlefield
   abilities:
-    - {boost: {attack: 1}, who: {is: minion}}
+    - Minions here get +1 attack.
   art: {figure: windmill, pose: landmark, x: 0.66, backdrop: plains, palette: golden, weather: birds}
   story: >-
     The best barley in four worlds. Nobody asks why.
@@ -105,7 +105,7 @@
   world: Wold
   role: battlefield
   abilities:
-    - {boost: {defense: 1}, who: {talents: {hunting: 1}}}
+    - Characters here with Hunting 1 get +1 defense.
   art: {backdrop: glade, palette: forest, figure: deer, pose: stand, scale: 0.7}
   story: >-
     The paths are moved every night, to rest the grass.
@@ -116,7 +116,7 @@
   world: Wold
   role: battlefield
   abilities:
-    - {when: captures, do: [{heal: 1, each: {side: yours}}]}
+    - When you capture this Battlefield, each of your characters here heals 1 damage.
   art: {backdrop: bridge, palette: autumn}
   story: >-
     Eleven battles so far.
@@ -127,7 +127,7 @@
   world: Wold
   role: battlefield
   abilities:
-    - {when: captures, do: [{experience: 1, each: {side: yours, is: warrior}}]}
+    - When you capture this Battlefield, each of your Warriors here gains 1 experience.
   art: {figure: dolmen, pose: landmark, finish: stone, backdrop: barrows, palette: spring}
   story: >-
     They have heard every plan, and how each one went.
@@ -140,7 +140,7 @@
   world: Rime
   role: home
   abilities:
-    - {boost: {attack: -1}, who: {side: enemy, is: minion}}
+    - Enemy Minions here get −1 attack.
   art: {backdrop: ice, palette: frost, layers: [{kind: citadel, y: 86, height: 66, depth: 0.385, count: 6, style: domes, colour: "#4f86c2"}]}
   story: >-
     The guards have not left their posts. They may not be able to.
@@ -150,7 +150,7 @@
   number: 69
   world: Rime
   abilities:
-    - {when: turn, do: [{draw: 1, roll: 6}]}
+    - At the start of your turn, roll a die. On a 6, draw a card.
   art: {figure: lighthouse, pose: landmark, glow: accent, scale: 1.1, backdrop: coast, palette: polar, weather: aurora}
   story: >-
     It warns ships of the edge of the world.
@@ -161,7 +161,7 @@
   world: Rime
   role: battlefield
   abilities:
-    - {boost: {defense: 1}, who: {side: yours, is: warrior}}
+    - Your Warriors here get +1 defense.
   art: {backdrop: pass, palette: frost, weather: [snow, birds], sky_at: [0.5, 0.25]}
   story: >-
     Two abreast going in. There is more room coming out.
@@ -172,7 +172,7 @@
   world: Rime
   role: battlefield
   abilities:
-    - {boost: {defense: -1}, who: {}}
+    - Characters here get −1 defense.
   art: {backdrop: lake, palette: polar, weather: aurora}
   story: >-
     The ice will bear an army, or an argument, but not both.
@@ -183,7 +183,7 @@
   world: Rime
   role: battlefield
   abilities:
-    - {boost: {attack: 2}, who: {race: Beast}}
+    - Beasts here get +2 attack.
   art: {figure: mammoth, pose: stand, count: 3, scale: 0.6, backdrop: mountains, palette: frost}
   story: >-
     It runs dead straight, through two villages.
@@ -194,7 +194,7 @@
   world: Rime
   role: battlefield
   abilities:
-    - {when: captures, do: [{cast_away: 2}, {recall: 1}]}
+    - When you capture this Battlefield, put the top 2 cards of your deck in your Portal pile, then take the top card of your Portal pile into your hand.
   art: {figure: ship-wreck, pose: landmark, backdrop: ice, palette: storm, weather: snow}
   story: >-
     She sailed with four rulers aboard, and was found with four coats.
@@ -207,7 +207,7 @@
   world: Gloam
   role: home
   abilities:
-    - {when: turn, do: [{cast_away: 1}]}
+    - At the start of your turn, put the top card of your deck in your Portal pile.
   art: {backdrop: hall, palette: nightmare, weather: shafts, figure: stone-throne, pose: stand, footing: false, scale: 0.8}
   story: >-
     Attendance is compulsory, and death is not an excuse.
@@ -217,7 +217,7 @@
   number: 75
   world: Gloam
   abilities:
-    - {boost: {attack: 1}, who: {talents: {sorcery: 2}}}
+    - Characters here with Sorcery 2 get +1 attack.
   art: {backdrop: open, palette: lagoon, weather: mist, layers: [{kind: citadel, y: 84, height: 58, depth: 0.35, count: 5, style: domes}, {kind: water, y: 76, depth: 0.5}, {kind: ruins, y: 102, height: 44, depth: 0.95, count: 3, clear: 70}]}
   story: >-
     The bells still ring at low tide.
@@ -228,7 +228,7 @@
   world: Gloam
   role: battlefield
   abilities:
-    - {boost: {defense: 1}, who: {race: Undead}}
+    - Undead here get +1 defense.
   art: {figure: crypt-entrance, pose: landmark, glow: accent, scale: 0.85, backdrop: barrows, palette: ghost}
   story: >-
     Recruiting now.
@@ -239,7 +239,7 @@
   world: Gloam
   role: battlefield
   abilities:
-    - {when: turn, do: [{corruption: 1, each: {is: warrior}}]}
+    - At the start of your turn, each Warrior here gains 1 corruption.
   art: {backdrop: marsh, palette: venom, weather: sparkles}
   story: >-
     It only ever tells you what you were thinking already.
@@ -250,7 +250,7 @@
   world: Gloam
   role: battlefield
   abilities:
-    - {boost: {attack: 1}, who: {wounded: true}}
+    - Wounded characters here get +1 attack.
   art: {figure: gibbet, pose: landmark, x: 0.4, backdrop: deadwood, palette: dusk, weather: birds}
   story: >-
     All four roads are signposted "Back".
@@ -261,7 +261,7 @@
   world: Gloam
   role: battlefield
   abilities:
-    - {when: captures, do: [{again: true, each: {side: yours, is: warrior}}]}
+    - When you capture this Battlefield, each of your Warriors here may attack again this turn.
   art: {figure: portal, pose: landmark, finish: "#7fe6ff", scale: 1.05, backdrop: ruins, palette: arcane, weather: sparkles}
   story: >-
     It was found open, and from the other side.

@@ -3,7 +3,7 @@
   number: 23
   requires: {talents: {arms: 2}}
   abilities:
-    - {play: attack, do: [{gets: {attack: 2, damage: 1}}]}
+    - "**Attack card.** The attacker gets +2 attack and +1 damage this turn."
   art: {figure: anvil-impact, pose: relic, finish: steel, trim: flame, backdrop: radiance, palette: ember, weather: embers}
   story: >-
     "Once," said Brannoch, "and properly."
@@ -12,7 +12,7 @@
   name: Shield Wall
   number: 24
   abilities:
-    - {play: defense, do: [{gets: {defense: 2}, each: {side: yours}}]}
+    - Play when the user is attacked. Each of your characters here gets +2 defense this turn.
   art: {figure: viking-shield, pose: relic, finish: "#2f6fb8", trim: steel, count: 3, scale: 0.9, lift: -12, backdrop: battlefield, palette: storm, weather: rain}
   story: >-
     Your shield is for the soldier on your left. Be civil to the one on your right.
@@ -22,7 +22,7 @@
   number: 25
   requires: {talents: {faith: 1}}
   abilities:
-    - {play: any-time, target: {}, do: [{heal: 2}, {corruption: -2}]}
+    - Choose a character here. It heals 2 damage and loses 2 corruption.
   art: {figure: lantern-flame, pose: relic, finish: gold, glow: "#fff3b0", backdrop: altar, palette: moonlit, weather: [shafts, sparkles]}
   story: >-
     The stain fades. It never quite comes out.
@@ -32,7 +32,7 @@
   number: 26
   requires: {talents: {hunting: 2}}
   abilities:
-    - {play: any-time, do: [{damage: 1, each: {side: enemy, is: minion}}]}
+    - Deal 1 damage to each enemy Minion here.
   art: {figure: striking-arrows, pose: fly, count: 3, backdrop: battlefield, palette: golden}
   story: >-
     Forecast for the Wold: bright, turning pointed.
@@ -42,7 +42,7 @@
   number: 27
   requires: {talents: {strategy: 2}}
   abilities:
-    - {play: any-time, if: {command: true}, do: [{again: true, each: {side: yours, is: minion}}]}
+    - If you have Command here, each of your Minions here may attack again this turn.
   art: {figure: rally-the-troops, pose: stand, backdrop: battlefield, palette: sunset, weather: rays}
   story: >-
     "Tired? So are they, and they are going backwards."
@@ -53,7 +53,7 @@
   requires: {talents: {strategy: 1}}
   limit: 1
   abilities:
-    - {play: any-time, do: [{draw: 2}]}
+    - Draw 2 cards.
   art: {figure: treasure-map, pose: relic, finish: bone, backdrop: camp, palette: dusk}
   story: >-
     Five generals, six plans.
@@ -64,7 +64,7 @@
   limit: 1
   requires: {talents: {faith: 3}}
   abilities:
-    - {play: any-time, target: {side: yours, is: warrior, killed: true}, do: [{revive: true}, {damage: 2, to: self}]}
+    - Choose one of your killed Warriors. Return it to play, then deal 2 damage to the user.
   art: {figure: brasero, pose: relic, finish: flame, trim: iron, backdrop: barrows, palette: dawn, weather: [rays, sparkles]}
   story: >-
     The oath says "until they return". It makes no other exception.
@@ -75,7 +75,7 @@
   limit: 1
   requires: {talents: {guile: 2}}
   abilities:
-    - {play: any-time, do: [{foil: true}, {draw: 1}]}
+    - Discard each enemy Plot, then draw a card.
   art: {figure: scroll-quill, pose: relic, finish: bone, trim: ruby, backdrop: library, palette: candle}
   story: >-
     "Burn this," it ended, like the other forty.
@@ -85,7 +85,7 @@
   number: 31
   requires: {talents: {strategy: 2}}
   abilities:
-    - {play: counter, do: [{cancel: true}]}
+    - Play in answer to an enemy Tactic. Cancel that Tactic.
   art: {figure: barn-owl, pose: stand, glow: accent, scale: 1.1, backdrop: forest, palette: moonlit}
   story: >-
     The Marshal had written the ambush into her diary, with a time for lunch.
@@ -94,7 +94,7 @@
   name: Hard Lessons
   number: 32
   abilities:
-    - {play: any-time, target: {side: yours, is: warrior, wounded: true}, do: [{experience: 5}]}
+    - Choose one of your wounded Warriors here. It gains 5 experience.
   art: {figure: arrows-shield, pose: relic, finish: wood, trim: steel, backdrop: wasteland, palette: dust}
   story: >-
     Every scar is a thing that you now know.
@@ -104,7 +104,7 @@
   number: 33
   requires: {talents: {sorcery: 2}}
   abilities:
-    - {play: any-time, target: {side: enemy}, do: [{damage: 2}, {corruption: 1, to: self}]}
+    - Choose an enemy here. Deal 2 damage to it, and the user gains 1 corruption.
   art: {wears: [shroud, skull, hood, flame], cloth: "#27401f", glow: "#b6ff3c", x: 0.56, backdrop: deadwood, palette: venom, weather: embers}
   story: >-
     It burns at both ends.
@@ -114,7 +114,7 @@
   number: 34
   requires: {talents: {guile: 2}}
   abilities:
-    - {play: attack, do: [{gets: {attack: 3}}, {gets: {damage: 1}, roll: 4}]}
+    - "**Attack card.** The attacker gets +3 attack this turn. Roll a die. On 4 or more, it gets +1 damage this turn."
   art: {wears: [cloak, shadow, hood, dagger], cloth: "#2b1820", glow: "#ff6a4a", backdrop: city, palette: blood}
   story: >-
     The alliance had four signatures and five knives.
@@ -124,7 +124,7 @@
   number: 35
   requires: {talents: {guile: 1}}
   abilities:
-    - {play: defense, do: [{cancel: true}]}
+    - Play when the user is attacked. Cancel the attack.
   art: {wears: [cloak, soft-face, veil, hood], cloth: "#6a5aa8", count: 5, scale: 0.8, backdrop: hall, palette: arcane, weather: mist}
   story: >-
     A fine stroke. The coat will never recover.
@@ -134,7 +134,7 @@
   number: 36
   requires: {talents: {sorcery: 2}}
   abilities:
-    - {play: any-time, target: {side: enemy, is: minion, where: world}, do: [{banish: true}]}
+    - Choose an enemy Minion in this world. Put it in its owner's Portal pile.
   art: {figure: magic-portal, pose: landmark, finish: amethyst, glow: "#7fe6ff", scale: 1.15, backdrop: desert, palette: dusk}
   story: >-
     "After you," said Nib.
@@ -143,7 +143,7 @@
   name: Lost Property
   number: 37
   abilities:
-    - {play: any-time, do: [{cast_away: 1}, {recall: 2}]}
+    - Put the top card of your deck in your Portal pile, then take the top 2 cards of your Portal pile into your hand.
   art: {figure: open-treasure-chest, pose: relic, finish: wood, trim: gold, glow: "#7fe6ff", backdrop: grotto, palette: lagoon, weather: sparkles}
   story: >-
     Eleven odd gloves, a siege tower, and a crown that is still warm.
@@ -153,7 +153,7 @@
   number: 38
   requires: {talents: {guile: 3}}
   abilities:
-    - {play: any-time, target: {side: enemy, is: warlord, where: anywhere}, do: [{damage: 2}, {corruption: 2}]}
+    - Choose an enemy Warlord. Deal 2 damage to it, and it gains 2 corruption.
   art: {figure: poison-bottle, pose: relic, finish: emerald, trim: bone, glow: "#ccff4d", backdrop: vault, palette: nightmare}
   story: >-
     The rear is the safest place in a war, apart from the meals.
@@ -163,7 +163,7 @@
   number: 39
   requires: {corruption: {min: 1, max: 8}}
   abilities:
-    - {play: any-time, do: [{corruption: 2}, {draw: 2}]}
+    - The user gains 2 corruption, and you draw 2 cards.
   art: {figure: skeletal-hand, pose: loom, finish: bone, backdrop: sigil, palette: blood}
   story: >-
     Nothing to pay today.
@@ -173,7 +173,7 @@
   number: 40
   requires: {corruption: {min: 4}}
   abilities:
-    - {play: any-time, target: {side: enemy}, do: [{disarm: true}, {gets: {defense: -2}}]}
+    - Choose an enemy here. Discard the Items on it, and it gets −2 defense this turn.
   art: {figure: hourglass, pose: relic, finish: "#b5602a", trim: bone, backdrop: ruins, palette: sulphur}
   story: >-
     A hundred winters, delivered at once.
@@ -183,7 +183,7 @@
   number: 41
   requires: {talents: {sorcery: 1}}
   abilities:
-    - {play: defense, do: [{send_home: true, to: foe}]}
+    - Play when the user is attacked. Put the attacker in its Home base.
   art: {figure: wave-crest, pose: sail, finish: "#3aa6c2", scale: 1.15, backdrop: sea, palette: storm, weather: rain}
   story: >-
     In Gloam the tide goes out when it is asked nicely.

@@ -11,7 +11,7 @@
   corruption: 1
   talents: {strategy: 3, arms: 2}
   abilities:
-    - {name: Drill, boost: {attack: 1}, who: {side: yours, is: minion}, if: {command: true}}
+    - "**Drill.** Your Minions here get +1 attack while you have Command here."
   art: {wears: [plate, soft-face, long-hair, scar, circlet, banner], cloth: "#1f5fa8", hair: "#c9c4bd", trim: gold, x: 0.6, backdrop: battlefield, palette: dawn, weather: rays}
   story: >-
     She still sends her reports to the empty throne. Someone, she says, should keep the habit.
@@ -27,7 +27,7 @@
   corruption: 0
   talents: {arms: 4, faith: 1}
   abilities:
-    - {guard: true}
+    - Guard
   art: {wears: [mail, face, long-beard, kettle-hat, mace, shield], cloth: "#8a3a1c", hair: "#c2561e", scale: 1.02, lift: -5, x: 0.6, backdrop: cavern, palette: ember, weather: embers}
   story: >-
     He has been called a door. He took it as praise.
@@ -43,7 +43,7 @@
   corruption: 0
   talents: {faith: 4, strategy: 1}
   abilities:
-    - {name: Vigil, use: true, target: {side: yours, wounded: true, other: true}, do: [{heal: 1}]}
+    - "**Vigil.** *Once on your turn:* Choose one of your other wounded characters here. It heals 1 damage."
   art: {wears: [robe, soft-face, hood, flame], cloth: "#e9e2cf", trim: gold, skin: "#9a6542", glow: "#ffd25e", x: 0.6, backdrop: altar, palette: royal}
   story: >-
     Her lamp was lit on the night the rulers vanished. She has not slept well since.
@@ -59,7 +59,7 @@
   corruption: 2
   talents: {hunting: 3, guile: 2}
   abilities:
-    - {name: Long Shot, use: true, target: {side: enemy, is: minion, where: world}, do: [{damage: 1, roll: 4}]}
+    - "**Long Shot.** *Once on your turn:* Choose an enemy Minion in this world. Roll a die. On 4 or more, deal 1 damage to it."
   art: {wears: [jerkin, elf-ears, soft-face, long-hair, cap, plume, bow], cloth: "#3c7a3a", hair: "#a8431e", x: 0.6, backdrop: glade, palette: forest}
   story: >-
     There were ten feathers. She does not discuss the one that missed.
@@ -75,7 +75,7 @@
   corruption: 3
   talents: {arms: 2, hunting: 2, faith: 1}
   abilities:
-    - {name: Slow to Anger, boost: {attack: 2}, if: {self: {wounded: true}}}
+    - "**Slow to Anger.** This Warrior gets +2 attack while it is wounded."
   art: {wears: [furs, face, wrinkles, long-hair, long-beard, horns, axe], skin: "#9dbdd6", hair: "#f2f6fa", cloth: "#5b5148", scale: 1.08, x: 0.6, backdrop: ice, palette: polar, weather: [aurora, snow]}
   story: >-
     The first blow he takes for a greeting.
@@ -93,7 +93,7 @@
   corruption: 7
   talents: {sorcery: 3, strategy: 2}
   abilities:
-    - {name: Old Loyalties, boost: {attack: 1}, who: {side: yours, is: minion, race: Undead}}
+    - "**Old Loyalties.** Your Undead Minions here get +1 attack."
   art: {wears: [robe, skull, long-hair, iron-crown, staff], cloth: "#4a1f6b", hair: "#d8dce4", glow: "#7dffd4", x: 0.6, backdrop: barrows, palette: ghost}
   story: >-
     The law says that the throne passes to the eldest heir. It does not say living.
@@ -109,8 +109,8 @@
   corruption: 2
   talents: {arms: 4, strategy: 1}
   abilities:
-    - {boost: {attack: 1}, per: {score: corruption, every: 3}}
-    - {when: kills, do: [{corruption: 2}]}
+    - This Warrior gets +1 attack for every 3 points of its corruption.
+    - When this Warrior kills with an attack, it gains 2 corruption.
   art: {wears: [spikes, great-helm, plume, sword], finish: iron, cloth: "#7a1420", glow: "#ff5a3c", x: 0.6, backdrop: battlefield, palette: blood}
   story: >-
     It was only going to be the once.
@@ -126,7 +126,7 @@
   corruption: 5
   talents: {guile: 4, hunting: 1}
   abilities:
-    - {name: Unannounced, boost: {damage: 1}, if: {portal: true}}
+    - "**Unannounced.** This Warrior gets +1 damage if it has used a portal this turn."
   art: {wears: [cloak, elf-ears, soft-face, short-hair, veil, dagger], cloth: "#26264f", skin: "#c9b6dc", hair: "#f0eef6", x: 0.6, backdrop: city, palette: dusk, sky: crescent}
   story: >-
     She admires a good lock, the way one admires a painting of a horse.
@@ -142,7 +142,7 @@
   corruption: 4
   talents: {sorcery: 3, arms: 2}
   abilities:
-    - {name: Scorch, when: hits, do: [{damage: 1, to: foe, roll: 4}]}
+    - "**Scorch.** When this Warrior hits, roll a die. On 4 or more, deal 1 damage to the defender."
   art: {wears: [wings, brawn, reptile, horns, flame], skin: "#b23a22", cloth: "#4a1410", glow: "#ffc23c", x: 0.6, backdrop: volcano, palette: ash}
   story: >-
     Cinder's ambassador. Talks have always been brief.
@@ -158,8 +158,8 @@
   corruption: 3
   talents: {guile: 3, sorcery: 2}
   abilities:
-    - {when: turn, do: [{cast_away: 1}]}
-    - {use: true, do: [{recall: 1, roll: 4}]}
+    - At the start of your turn, put the top card of your deck in your Portal pile.
+    - "*Once on your turn:* Roll a die. On 4 or more, take the top card of your Portal pile into your hand."
   art: {wears: [rags, goblin, pointed-hat, staff], cloth: "#6a4a8c", glow: "#7fe6ff", scale: 0.92, x: 0.6, backdrop: sigil, palette: arcane}
   story: >-
     Nothing is lost. It is only somewhere else.

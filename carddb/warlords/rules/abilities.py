@@ -102,6 +102,8 @@ def check_card(card: Card) -> None:
         check_talent(talent)
     if sum(ability.use or ability.play != "" for ability in card.abilities) > 1:
         refuse("abilities", "A card has one 'play' or 'use' at most.", "Join their 'do' lists.")
+    if card.requires.warriors and card.requires.is_ not in ("", WARRIOR):
+        refuse("requires", "Only Warriors can meet a Plot's requirement.", "Remove 'is'.")
     check_bounds(card.requires.corruption, "requires")
     for ability in card.abilities:
         check_ability(card, ability, f"abilities.{ability.nth}")

@@ -76,9 +76,10 @@ def next_move(player: Player, actions: list[Action]) -> Action:
     is_in_place = game.last_verb == "move" or game.last_verb == "portal"
     if not is_in_place and (order := plan(marching_orders(player))):
         return order
-    if not has_marched:
-        if action := best_play(player, actions, True) or next_attack(player, actions):
-            return action
+    if not has_marched and (
+        last := best_play(player, actions, True) or next_attack(player, actions)
+    ):
+        return last
     if leave := plan([Action("exit"), actions[0]] if warlord.site else []):
         if leave.verb == "exit" or game.undoing != "exit":
             return leave
@@ -104,11 +105,10 @@ def is_hopeful(player: Player, attacker: Card) -> bool:
     for foe in attacker.site.characters:
         if is_attackable(player, foe) and shortfall(attacker, foe) < 0:
             return True
-    for card in player.hand:
-        if attacker.is_leader and (deed := card.deed):
-            if deed.play == "attack" and card.requires.fits(attacker):
-                return True
-    return False
+    return attacker.is_leader and any(
+        card.deed and card.deed.play == "attack" and card.requires.fits(attacker)
+        for card in player.hand
+    )
 
 
 def shortfall(attacker: Card, defender: Card) -> int:

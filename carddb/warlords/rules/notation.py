@@ -72,11 +72,13 @@ def lay_out(position: Position) -> None:
         position.step != "set-up",
     )
     add_warlords()
-    for player, side in zip(players, sides):
+    for player in players:
+        side = sides[player.number - 1]
         put_all(side.locations, player.locations, f"p{player.number}.locations", [LOCATION])
         if is_set_up:
             lay_out_sites(side, player, f"p{player.number}")
-    for player, side in zip(players, sides):
+    for player in players:
+        side = sides[player.number - 1]
         lay_out_side(side, player, f"p{player.number}")
         if is_set_up:
             lay_plot(player)
@@ -132,10 +134,10 @@ def put_one(name: str, pile: Pile, place: str, types: list[str]) -> Card:
 
 
 def site_called(name: str, place: str) -> Card:
-    for site in game.sites:
-        if site.id == name:
-            return site
-    refuse(place, f"'{name}' is not among the players' locations.")
+    found = [site for site in game.sites if site.id == name]
+    if not found:
+        refuse(place, f"'{name}' is not among the players' locations.")
+    return found[0]
 
 
 def name_of(card: Card) -> str:
@@ -167,7 +169,8 @@ def move_story(player: Player, action: Action) -> str:
         case "by":
             return f"{title(card)} plays {game.playing}."
         case "use":
-            return f"{title(card)} uses {'its ability' if action.target is card else action.target.name}."
+            tool = "its ability" if action.target is card else action.target.name
+            return f"{title(card)} uses {tool}."
         case "target":
             if game.asking == "defender":
                 return f"{title(chosen)} attacks {title(card)}."

@@ -6,29 +6,36 @@ from attacks import *
 def playable(player: Player, actions: list[Action]) -> list[Action]:
     """Adds them to those actions. While anything waits for answers, only Tactics are."""
     for card in player.hand:
-        if is_timely(player, card) and has_user(player, card):
-            if not any(each.card and each.card.id == card.id for each in actions):
-                actions.append(Action("play", card))
+        can_be = (not game.chain or card.type == TACTIC) and has_user(player, card)
+        if can_be and not any(each.card and each.card.id == card.id for each in actions):
+            actions.append(Action("play", card))
     return actions
 
 
 def has_user(player: Player, card: Card) -> bool:
-    deed = card.deed if card.type == TACTIC else None
-    if deed and deed.play == "any-time" and (who := deed.target):
-        # Such a target is there for every user, or for none.
-        if not (who.is_local or who.other or who.finds(Cue(player, None))):
+    if card.type != TACTIC:
+        requires, is_item = card.requires, card.type == ITEM
+        return any(is_ready(each, is_item) and requires.fits(each) for each in player.force)
+    deed = card.deed
+    if deed and deed.play != "any-time":
+        if not game.chain or not answers_chain(player, deed):
             return False
+        if deed.play != "counter":
+            attack = game.chain[0].cue
+            return cue_for(card, attack.me if deed.play == "attack" else attack.foe) is not None
+    # Such a target is there for every user, or for none.
+    who = deed.target if deed else None
+    if who and not (who.is_local or who.other or who.finds(Cue(player, None))):
+        return False
     return any(each.is_leader and cue_for(card, each) for each in player.force)
 
 
-def is_timely(player: Player, card: Card) -> bool:
-    if card.type != TACTIC:
-        return not game.chain
-    deed = card.deed
-    if deed is None or deed.play == "any-time":
-        return True
-    if not game.chain:
-        return False
+def is_ready(user: Card, is_item: bool) -> bool:
+    """A Warlord can take Items even out of battle."""
+    return user.is_leader and (user.site is not None or (is_item and user.alive))
+
+
+def answers_chain(player: Player, deed: Ability) -> bool:
     if deed.play == "counter":
         last = game.chain[-1]
         return last.card is not None and last.card.type == TACTIC and is_enemy(player, last.cue.you)
@@ -41,8 +48,8 @@ def is_timely(player: Player, card: Card) -> bool:
 
 
 def cue_for(card: Card, user: Card) -> Cue | None:
-    """How that character would play a timely card, if it can."""
-    if not (user.is_leader and (user.site or (user.alive and card.type == ITEM))):
+    """How that character would play a card that is playable, if it can."""
+    if not is_ready(user, card.type == ITEM):
         return None
     deed, foe, answers = card.deed if card.type == TACTIC else None, None, len(game.chain) - 1
     if deed and (deed.play == "attack" or deed.play == "defense"):
@@ -143,9 +150,13 @@ def in_the_way(item: Card, bearer: Card) -> list[Card]:
 
 
 def may_use(character: Card, tool: Card) -> bool:
-    """Each copy of an Item can be used once in a turn."""
-    copies = sum(each.id == tool.id for each in character.tools)
-    if character.used.count(tool.id) >= copies:
+    """Each copy of an Item can be used once in a turn, and they are offered one by one."""
+    uses = character.used.count(tool.id)
+    for each in character.tools:
+        if each is tool:
+            break
+        uses -= each.id == tool.id
+    if uses:
         return False
     return tool.deed.is_usable(Cue(character.owner, character.site, character))
 

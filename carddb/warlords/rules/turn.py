@@ -73,8 +73,7 @@ def turn_moves(player: Player) -> list[Action]:
             origins.append(site)
             if any(other is not site and may_enter(player, other) for other in game.sites):
                 actions.append(Action("portal", site))
-        if each.tools:
-            for tool in one_of_each(each.tools):
-                if may_use(each, tool):
-                    actions.append(Action("use", each, tool))
+        for tool in each.tools:
+            if may_use(each, tool):
+                actions.append(Action("use", each, tool))
     return actions

@@ -46,7 +46,10 @@ class Change(Phrases, least=1, as_written=True):
     command: int = says("{command:+} command", least=-9, most=9)
     damage: int = says("{damage:+} damage", least=-9, most=9)
 
-    single = wordings("{attack}", "{defense}", "{command}", "{damage}")
+    single = wordings(
+        "{unless command}{unless damage}({unless defense}{attack}|{unless attack}{defense})",
+        "{unless attack}{unless defense}({unless damage}{command}|{unless command}{damage})",
+    )
 
     def of(self, which: int) -> int:
         if which < COMMAND:
@@ -93,7 +96,9 @@ class Kind(Phrases, least=1):
     scores = wordings("{talents/, } and {corruption}", "{talents}", "{corruption}")
     having = wordings("[with {scores}]")
     one = wordings("a~ [{wounded}] ({sort}|character) {having}")
-    being = wordings("has {scores}", "is {wounded} {having}", "is {one}")
+    being = wordings(
+        "{unless is}{unless race}({unless wounded}has {scores}|is {wounded} {having})", "is {one}"
+    )
 
     def fits(self, character: Card) -> bool:
         if self.talents:
@@ -115,11 +120,13 @@ class Muster(Kind, least=2):
     warriors: int = says(about="How many must fit.", most=5, required=True)
 
     text = wordings(
-        "{implied is=warrior}{warriors=1}a~ [{wounded}] [{race}] Warrior {having}",
-        "{implied is=warrior}{warriors} [{wounded}] [{race}] Warriors {having}",
+        "{any_type}{warriors=1}a~ [{wounded}] [{race}] Warrior {having}",
+        "{any_type}{warriors} [{wounded}] [{race}] Warriors {having}",
         "{scores}",
         "{one}",
     )
+    # `check_card` refuses all but the first.
+    any_type = wordings("{implied is=warrior}{implied is=minion}{implied is=warlord}")
 
 
 class Who(Kind):
@@ -301,9 +308,12 @@ def stat_of(
 
 def commander(site: Card) -> Seat | None:
     """The force with the highest command there. A tie gives Command to nobody."""
-    totals = [0 for _ in players]
-    for character in site.characters:
-        if character.is_leader:
-            totals[character.owner.number - 1] += stat_of(character, COMMAND)
-    highest = max(totals)
-    return players[totals.index(highest)] if totals.count(highest) == 1 else None
+    best: Seat | None = None
+    highest = 0
+    for player in players:
+        total = sum(
+            stat_of(e, COMMAND) for e in site.characters if e.is_leader and e.owner is player
+        )
+        if total >= highest:
+            best, highest = player if total > highest else None, total
+    return best

@@ -17,7 +17,7 @@ def own_choice(which: int, high: int, low: int) -> int:
     """The place of the action that it takes. Its chance comes from the stream of those numbers."""
     if question.plan and (at := next_in_plan()) >= 0:
         for place, action in enumerate(question.actions):
-            if is_like(question.plan[at], action):
+            if action.card is question.plan[at].card and is_like(question.plan[at], action):
                 return place
     dice, shuffles, forced = game._dice, game._shuffles, game._forced
     with_lines, with_marks = telling, marking
