@@ -48,8 +48,6 @@ class Question:
     answer: int = 0
     # The random bot answers, and the game pauses only so that its memory can be tidied.
     automatic: bool = False
-    # Bots play the whole game, so a forced move needs no pause.
-    skips_forced: bool = False
     decisions: int = 0
     turn: int = 0
     in_turn: int = 0
@@ -158,11 +156,7 @@ def ask(player: Seat, actions: list[Action]) -> int:
             pause()
     else:
         _count(player, len(actions))
-    is_forced = len(actions) == 1 and question.skips_forced and question.in_turn < MOST_ACTIONS
-    if is_forced and game.turns < MOST_TURNS and not memory_is_untidy():
-        question.answer = 0
-    else:
-        pause()
+    pause()
     if question.answer == ASK_AGAIN:
         again = True
         return 0

@@ -94,8 +94,6 @@ def play_bot_games(
     for _ in range(count):
         bots = _begin_game(setup, at, audited, followed, False)
         at = bots + len(players)
-        # A search counts the forced moves of its trial games.
-        question.skips_forced = all(read_input(bots + seat) >= 0 for seat in range(len(players)))
         _play_out(bots, guide)
         size = _end_game(endings)
         written += size
