@@ -20,11 +20,13 @@ from cardwright.script.bots.training import (
     begin_lesson,
     end_lesson,
     exploring_choice,
+    note_position,
     reward,
 )
 from cardwright.script.data import Setup
 from cardwright.script.decisions import MOST_ACTIONS, MOST_TURNS, question
 from cardwright.script.host import FULL_OUTPUT, _begin_game, _end_game
+from cardwright.script.journal import keep_records, marking, telling
 from cardwright.script.primitives import (
     collect,
     fail,
@@ -45,15 +47,33 @@ LEARNED: Final = 1
 EXPLORING: Final = 2
 EARLIER: Final = 3
 FIRST_OWN: Final = 4
+# A bot may go round in circles among moves that change nothing. After so many actions in a turn,
+# search leaves the choice to the learned bot, which draws lots. In the end both play at random.
+LONG_TURN: Final = 200
+STUCK: Final = MOST_ACTIONS - 1_000
 
 
 def choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
     """The place of the action that a bot takes at its decision number `count`."""
-    if bot == RANDOM:
+    if bot < 0 and game.turns > 0 and question.in_turn > LONG_TURN:
+        bot = LEARNED
+    if bot == RANDOM or (question.in_turn > STUCK and bot < FIRST_OWN and bot != EXPLORING):
         return random_below(high, low, count, len(question.actions))
+    # Reading a stat would mark the abilities that change it as having taken effect.
+    with_lines, with_marks = telling, marking
+    keep_records(False, False)
+    place = _considered_choice(bot, guide, high, low, count)
+    keep_records(with_lines, with_marks)
+    return place
+
+
+def _considered_choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
     use_earlier_weights(bot == EARLIER)
     if bot == LEARNED or bot == EARLIER:  # noqa: SIM109
         return learned_choice(random_below(high, low, count, 1_000_000))
+    if bot == EXPLORING and guide >= 0:
+        note_position()
+        return own_choice(guide, high, mix(low, count))
     if bot == EXPLORING:
         return exploring_choice(random_below(high, low, count, 1_000_000))
     if bot < 0:
@@ -63,6 +83,7 @@ def choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
 
 def _play_out(bots: int, guide: int) -> None:
     """The input has each seat's bot from `bots` on."""
+    question.hurried = not offers.watched
     while not game._ending:
         if question.in_turn > MOST_ACTIONS + 1 or game.turns > MOST_TURNS:
             fail("The game does not end.")
@@ -121,6 +142,7 @@ def train(
     setup: Setup,
     at: int,
     count: int,
+    guide: int,
     batch: int,
     rate: float,
     curiosity: float,
@@ -128,13 +150,16 @@ def train(
     for_moves: float,
     for_values: float,
 ) -> None:
-    """Play those games of the input, and learn after each batch."""
+    """Play those games of the input, and learn after each batch.
+
+    A script's own bot plays every third, since search has to judge that bot's positions.
+    """
     set_float_cell(TASTE, taste)
     for number in range(count):
         bots = _begin_game(setup, at, False, False, False)
         at = bots + len(players)
         begin_lesson()
-        _play_out(bots, -1)
+        _play_out(bots, guide if number % 3 == 2 else -1)
         end_lesson(curiosity, for_moves, for_values)
         if number % batch == batch - 1:
             improve(rate)

@@ -2,7 +2,6 @@
 
 from cardwright.script.decisions import Action, is_like, next_in_plan, question
 from cardwright.script.declarations import generated
-from cardwright.script.journal import keep_records, marking, telling
 from cardwright.script.sight import look_as
 from cardwright.script.table import Seat, Stream, game, players
 
@@ -20,13 +19,10 @@ def own_choice(which: int, high: int, low: int) -> int:
             if action.card is question.plan[at].card and is_like(question.plan[at], action):
                 return place
     dice, shuffles, forced = game._dice, game._shuffles, game._forced
-    with_lines, with_marks = telling, marking
     game._dice = game._shuffles = Stream(high, low)
     game._forced = []
-    keep_records(False, False)
     look_as(players[question.seat]._bit)
     action = own_action(which, players[question.seat], question.actions.copy())
     look_as(0)
-    keep_records(with_lines, with_marks)
     game._dice, game._shuffles, game._forced = dice, shuffles, forced
     return question.actions.index(action)
