@@ -2,9 +2,11 @@
 
 from functools import cache
 
-from game_kit import adding
+from game_kit import adding, move, table_of, yaml
 
 from cardwright.api.games import load_game
+from cardwright.documents import read_yaml
+from cardwright.engine.journal import Journal
 from cardwright.project.folders import BUNDLED
 
 FOLDER = BUNDLED / "carddb" / "warlords"
@@ -31,6 +33,17 @@ def card(kind, name, **fields):
 
 def game_with(*cards):
     return adding(bundled(), cards)
+
+
+@cache
+def scenario_table():
+    return table_of(game_with(*read_yaml(FOLDER / "checks" / "_cards.yaml").data["cards"]))
+
+
+def arranged(position, *moves):
+    state = scenario_table().arrange(yaml(position), Journal())
+    move(state, *moves)
+    return state
 
 
 def rows(table):

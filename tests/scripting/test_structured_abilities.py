@@ -206,3 +206,42 @@ def test_phrases_lists_the_keys_and_reads_a_text(farm):
     (sentence,) = read_text("farm", "at dawn gain 2 coins", project=farm.project).sentences
     assert sentence.meanings[0].words == "At dawn, gain 2 gold."
     assert not read_text("farm", "Gain 2 gold.", project=farm.project).understood
+
+
+NOTED = """
+class Sum(Phrases):
+    size: int = says()
+    metal: str = says(one_of=["gold"], among="ores")
+
+    text = wordings("{size} {metal}{set paid=yes}")
+
+
+class Loan(Sum):
+    due: str = says(one_of=["now", "later"])
+
+    text = wordings("{size} {metal} ({due=later}on credit|{implied due=now})")
+
+
+class Effect(Phrases, least=1, most=1):
+    pay: Sum | None = says("pay {pay}")
+    borrow: Loan | None = says("borrow {borrow}({if paid} back|{unless paid})")
+"""
+
+
+@pytest.mark.parametrize(
+    ("effects", "words"),
+    [
+        ("{borrow: {size: 2, metal: gold, due: now}}", "borrow 2 gold"),
+        ("{borrow: {size: 2, metal: gold, due: later}}", "borrow 2 gold on credit"),
+        (
+            "{pay: {size: 1, metal: gold}}, {borrow: {size: 1, metal: gold}}",
+            "pay 1 gold, then borrow 1 gold back",
+        ),
+    ],
+)
+def test_a_wording_may_extend_another_make_notes_and_imply_a_value(farm, effects, words):
+    script = SCRIPT.replace("class Effect(Phrases, least=1, most=1):\n", NOTED)
+    data = f"{{when: dawn, do: [{effects}]}}"
+    assert farm(data, script=script).cards["hand"].rules_markup == f"At dawn, {words}."
+    read = farm(f"At dawn, {words}.", script=script).cards["hand"].fields["abilities"]
+    assert thaw(read) == [yaml(data.replace(", due: now", ""))]

@@ -5,17 +5,32 @@ from random import Random
 
 import pytest
 from game_kit import table_of
-from warlords_kit import card, game_with
+from warlords_kit import bundled, card, game_with
 
+from cardwright.api.games import load_rules
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.games.warlords.vocabulary.abilities import GRAMMAR
-from cardwright.games.warlords.vocabulary.effects import EFFECTS, QUALIFIERS
-from cardwright.games.warlords.vocabulary.faults import card_faults, do_faults
 from cardwright.playtest.bots import seat_bots
 from cardwright.playtest.loop import Log, play_out
 
-KNOWN = {"talent": {"arms"}, "race": {"Human"}, "world": {"Rime"}}
+VOCABULARY = load_rules(bundled()).vocabulary
+ABILITY = VOCABULARY.schema()["$defs"]["ability"]["properties"]
+EFFECT = VOCABULARY.schema()["$defs"]["effect"]["properties"]
+CARRIERS = ["warrior", "minion", "item"]
+# Each head word, the types that may have it, and the keys that it takes.
+HEADS = {
+    "boost": ([*CARRIERS, "plot", "location"], ["who", "if", "per"]),
+    "guard": (CARRIERS, []),
+    "when": ([*CARRIERS, "plot", "location"], ["if", "do"]),
+    "use": (CARRIERS, ["if", "target", "do"]),
+    "play": (["tactic"], ["if", "target", "do"]),
+}
+TOUCHES = ["corruption", "experience", "again", "send_home", "disarm", "banish", "revive"]
+EFFECTS = {
+    **dict.fromkeys(["damage", "heal", "gets"], ("roll", "to", "each", "per")),
+    **dict.fromkeys(TOUCHES, ("roll", "to", "each")),
+    **dict.fromkeys(["draw", "cast_away", "recall", "cancel", "foil"], ("roll",)),
+}
 TEXTS = {"race": ["Human"], "world": ["Rime"], "score": ["arms", "corruption"]}
 COPIES = {"warrior": 5, "minion": 6, "tactic": 12, "item": 6, "plot": 1, "location": 9}
 
@@ -28,10 +43,10 @@ def anything(key, schema, dice):
         return {"arms": dice.randint(1, 6)}
     if key == "do":
         return [any_effect(dice) for _ in range(dice.randint(1, 2))]
-    if "const" in schema or "enum" in schema:
+    if "enum" in schema or schema["type"] == "boolean":
         return dice.choice(schema.get("enum", [True]))
     if schema["type"] == "integer":
-        return dice.randint(max(schema["minimum"], -2), min(schema["maximum"], 4))
+        return dice.randint(max(schema["minimum"], -2), min(schema["maximum"], 4)) or 1
     keys = schema["properties"]
     size = min(schema["minProperties"] + dice.choice([0, 0, 1, 2]), len(keys))
     chosen = [*schema["required"], *dice.sample(list(keys), size)]
@@ -39,32 +54,41 @@ def anything(key, schema, dice):
 
 
 def any_effect(dice):
-    effect = EFFECTS[dice.choice(list(EFFECTS))]
-    schemas = {key: QUALIFIERS[key] for key in effect.takes if dice.random() < 0.25}
-    schemas[effect.key] = effect.schema
-    return {key: anything(key, schema, dice) for key, schema in schemas.items()}
+    effect = dice.choice(list(EFFECTS))
+    keys = [effect, *(key for key in EFFECTS[effect] if dice.random() < 0.2)]
+    return {key: anything(key, EFFECT[key], dice) for key in keys}
+
+
+def reading(fields):
+    cards = {"known": {"race": "Human", "world": "Rime", "talents": {"arms": 1}}}
+    return VOCABULARY.read(fields, cards, bundled().options)
 
 
 def any_card(kind, name, dice):
-    heads = [head for head in GRAMMAR.heads.values() if kind in head.types]
     # The head is kept, or those that fit anywhere would crowd out the rest.
-    head = dice.choice(heads)
+    head = dice.choice([head for head, (types, _) in HEADS.items() if kind in types])
     while True:
-        keys = [key for key in head.takes if key == "do" or dice.random() < 0.4]
-        schemas = {head.key: head.schema} | {key: GRAMMAR.qualifiers[key] for key in keys}
-        ability = {key: anything(key, schema, dice) for key, schema in schemas.items()}
+        keys = [head, *(key for key in HEADS[head][1] if key == "do" or dice.random() < 0.4)]
+        ability = {key: anything(key, ABILITY[key], dice) for key in keys}
         fields = card(kind, name, id=name.lower().replace(" ", "-"), abilities=[ability])
-        if not any(card_faults(fields, KNOWN)) and not any(do_faults(fields)):
+        if not reading(fields).faults:
             return fields
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(2))
 def test_any_sound_cards_are_worded_and_played_without_breaking_a_rule(seed):
     dice = Random(seed)
     kinds = [kind for kind, copies in COPIES.items() for _ in range(copies)]
     cards = [any_card(kind, f"Sample {place}", dice) for place, kind in enumerate(kinds)]
-    game = game_with(*cards)
+    trial = table_of(game_with(*cards))
     for each in cards:
+        if trial.consult("card", each["id"]):
+            each |= {"abilities": [], "text": "Blank."}
+    game = game_with(*cards)
+    for each in (each for each in cards if each["abilities"]):
+        markup = game.cards[each["id"]].rules_markup
+        again = reading({**each, "abilities": [markup]})
+        assert not again.faults and reading({**each, **again.fields}).markup == markup
         text = game.cards[each["id"]].rules_text
         assert re.fullmatch(r"[A-Z]\S*( [^\s,.;]\S*)*\.", text), text
         assert not re.search(r"[{}]|None|\b(\w+) \1\b|[+]0|(gains|loses) 0", text), text

@@ -4,6 +4,7 @@ import pytest
 from game_kit import yaml
 from warlords_kit import card, game_with, rows
 
+from cardwright.api.games import script_problems
 from cardwright.problems import InputError
 
 WORDING = [
@@ -58,17 +59,18 @@ WORDING = [
 
 # The type, the ability, then a part of the cause and a part of the fix.
 ABILITIES = """
-tactic | {boost: {attack: 1}} | A tactic cannot have 'boost' | It is for
-plot | {boost: {attack: 1}} | reaches nobody | with 'who'
-plot | {boost: {attack: 1}, who: {}} | 'who' cannot work | where: anywhere
+tactic | {boost: {attack: 1}} | make no ability on a card of type tactic | phrases GAME
+plot | {boost: {attack: 1}} | make no ability on a card of type plot | phrases GAME
+plot | {boost: {attack: 1}, who: {}} | A Plot lies at no location | where: anywhere
 item | {boost: {command: 1}, if: {command: true}} | cannot depend on Command | another stat
-item | {boost: {attack: 1}, per: {score: armz}} | the talent 'armz' | Did you mean 'arms'?
-item | {boost: {attack: 1}, if: {world: Rhyme}} | the world 'Rhyme' | Rime
-item | {boost: {attack: 0}} | amount of 0 | another number
-item | {when: turn} | nothing to do | Add a 'do'
-item | {when: turn, do: [{damage: 1, to: foe}]} | 'damage' cannot work | there is an attack
-item | {when: turn, do: [{draw: 1, heal: 1}]} | holds one effect | a dash of its own
-item | {when: turn, do: [{cancel: true}]} | 'cancel' cannot work | 'counter'
+item | {boost: {attack: 1}, per: {score: armz}} | no talents 'armz' | Did you mean 'arms'?
+item | {boost: {attack: 1}, if: {world: Rhyme}} | no world 'Rhyme' | Rime
+item | {boost: {attack: 0}} | make no ability | phrases GAME
+item | {when: turn} | make no ability | phrases GAME
+item | {when: turn, do: [{damage: 1, to: foe}]} | make no ability | phrases GAME
+item | {when: turn, do: [{draw: 1, heal: 1}]} | 'heal' cannot work here | phrases GAME
+item | {when: turn, do: [{cancel: true}]} | make no ability | phrases GAME
+tactic | {name: Attack card, play: any-time, do: [{draw: 1}]} | but is none | its title
 minion | {when: dies, do: [{heal: 1}]} | dead by then | with 'each'
 warrior | {when: arrives, do: [{draw: 1}]} | in play from the start | another event
 tactic | {play: any-time, do: [{revive: true}]} | Only a killed Warrior | killed: true
@@ -81,7 +83,8 @@ warrior | {talents: {arms: 2, faith: 1, guile: 1, sorcery: 1}} | talents | 3
 warrior | {corruption: 11} | corruption | 10
 item | {part: tail} | tail | two-hands
 item | {requires: {corruption: {min: 5, max: 2}}} | No corruption lies | Swap
-tactic | {} | does nothing | with 'play'
+plot | {requires: {warriors: 1, is: minion}} | Only Warriors | Remove 'is'
+tactic | {} | make no ability on a card of type tactic | phrases GAME
 """
 
 
@@ -93,6 +96,23 @@ def test_abilities_read_as_an_editor_would_write_them():
     game = game_with(*cards)
     printed = [game.cards[f"sample-{place}"].rules_markup for place in range(len(cards))]
     assert printed == [wording for _, _, wording in WORDING]
+
+
+def test_their_sentences_make_the_same_cards():
+    data, typed = (
+        game_with(
+            *(card(row[0], f"S {at}", abilities=[spelt(row)]) for at, row in enumerate(WORDING))
+        )
+        for spelt in (lambda row: yaml(row[1]), lambda row: row[2])
+    )
+    for at in range(len(WORDING)):
+        assert typed.cards[f"s-{at}"].to_data() == data.cards[f"s-{at}"].to_data()
+
+
+def test_a_sentence_may_not_join_another_effect_to_a_roll():
+    text = "Roll a die. On a 6, draw a card and the user gains 1 corruption."
+    game = game_with(card("tactic", "Gamble", abilities=[text]))
+    assert game.cards["gamble"].fields["abilities"] == (text,)
 
 
 def test_a_race_is_worded_as_english_has_it():
@@ -130,8 +150,9 @@ def test_requirements_and_limits_are_printed():
     + rows(FIELDS),
 )
 def test_a_mistake_gets_its_cause_and_fix(kind, fields, cause, fix):
-    with pytest.raises(InputError) as raised:
-        game_with(card(kind, "Sample", **yaml(fields)))
-    (problem,) = raised.value.problems
+    try:
+        (problem,) = script_problems(game_with(card(kind, "Sample", **yaml(fields))), playing=True)
+    except InputError as error:
+        (problem,) = error.problems
     assert cause in str(problem)
     assert fix in str(problem)

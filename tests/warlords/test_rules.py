@@ -1,23 +1,25 @@
 """The scenarios pass and leave nothing out, and the invariants can fail."""
 
 import re
+from dataclasses import replace
+from random import Random
 
 import pytest
 from game_kit import table_of, yaml
-from warlords_kit import FOLDER, bundled
+from warlords_kit import FOLDER, arranged, bundled, scenario_table
 
+from cardwright.api import reference_decks
 from cardwright.api.games import load_rules
-from cardwright.engine.journal import Journal
-from cardwright.games.warlords.options import OPTIONS
-from cardwright.games.warlords.verbs import VERBS
-from cardwright.games.warlords.vocabulary.abilities import GRAMMAR, TRIGGERS
-from cardwright.games.warlords.vocabulary.conditions import CONDITIONS
-from cardwright.games.warlords.vocabulary.effects import EFFECTS, QUALIFIERS
+from cardwright.engine.rules import PositionError
 from cardwright.playtest.scenarios import read_scenarios, run_scenarios
 from cardwright.project.folders import BUNDLED
 
 RULEBOOK = (FOLDER / "rulebook.md").read_text(encoding="utf-8")
-WORDS = {*GRAMMAR.heads, *TRIGGERS, *CONDITIONS, *EFFECTS, *QUALIFIERS}
+RECORDS = load_rules(bundled()).outline.structures.records
+WORDS = {"boost", "guard", "when", "use", "play", *RECORDS["Condition"].keys}
+WORDS |= {*RECORDS["Effect"].keys, *RECORDS["Ability"].keys["when"].settings["one_of"]}
+VERBS = """done battlefield base start enter exit play by target drop use attack move portal take to
+award raise learn"""
 
 
 @pytest.fixture(scope="module")
@@ -33,14 +35,14 @@ def test_the_scenarios_pass(scenarios):
 
 def test_they_cover_every_word_option_and_section_of_play(scenarios):
     sections = re.findall(r"^#+ (.+)$", RULEBOOK[RULEBOOK.index("## Setting up") :], re.MULTILINE)
-    wanted = {*WORDS, *sections, *OPTIONS["properties"]} - {"talents"}
+    wanted = {*WORDS, *sections, *bundled().options} - {"talents"}
     assert wanted - {label for each in scenarios for label in each.covers} == set()
 
 
 def test_the_manual_names_every_word_option_and_move():
     manual = (BUNDLED / "docs" / "warlords.md").read_text(encoding="utf-8")
     named = set(re.findall(r"`([\w-]+)[ :`]", manual))
-    assert {*WORDS, *OPTIONS["properties"], *VERBS} - named == set()
+    assert {*WORDS, *bundled().options, *VERBS.split()} - named == set()
 
 
 def test_the_warlord_sheet_states_the_deck_rules_in_force():
@@ -55,33 +57,60 @@ def test_the_warlord_sheet_states_the_deck_rules_in_force():
     }
 
 
-POSITION = """
-p1: {home: lanternhold, battlefields: [tanglewood], force: [{card: hrolf-rimebeard}]}
-p2: {home: the-vacant-court, battlefields: [whisper-fen], force: [{card: vesper-quill}]}
-"""
+def position(one, two="force: [{card: t-brute}]"):
+    return (
+        f"{{p1: {{home: t-keep, battlefields: [t-field], {one}}},"
+        f" p2: {{home: t-lair, battlefields: [t-marsh], {two}}}}}"
+    )
 
 
 @pytest.mark.parametrize(
-    ("invariant", "meddle"),
+    ("one", "words"),
     [
-        ("cards", lambda game, one: game.hands[0].append(one.card)),
-        ("health", lambda game, one: setattr(one, "damage", 99)),
-        ("corruption", lambda game, one: setattr(one, "corruption", 0)),
-        ("experience", lambda game, one: setattr(one, "levels", 1)),
-        ("experience", lambda game, one: one.stats.update(defense=99)),
-        ("items", lambda game, one: setattr(one, "cards", (game.catalogue["oathblade"],) * 3)),
-        ("presence", lambda game, one: game.board.sites[1].characters.append(one)),
-        ("warlord", lambda game, one: game.remove(one, [])),
-        ("control", lambda game, one: game.board.put(one, 3)),
-        ("movement", lambda game, one: game.note("move", one, *game.board.sites[1::2])),
-        ("home-base", lambda game, one: game.note("portal", one, *game.board.sites[1:3])),
-        ("attack", lambda game, one: game.note("hit", 3, 3)),
+        ("force: [{card: t-knight, damage: 3}]", "is alive with 0 health"),
+        ("force: [{card: t-knight, corruption: 11}]", "has corruption 11"),
+        ("force: [{card: t-knight, items: [t-pike, t-sword]}]", "too many Items for its hands"),
+        ("force: [{card: t-grunt, items: [t-ring]}]", "has experience or an Item"),
+        ("force: [{card: t-knight, at: t-marsh}]", "The only force at T Marsh does not control"),
+        ("holds: [t-lair]", "The Home base T Lair has changed hands"),
+        ("force: [{card: t-knight, at: t-mine}]", "'t-mine' is not among the players' locations"),
+        ("force: [{card: t-ring}]", "There is no warrior or minion 't-ring'"),
+        ("hand: [t-rnig]", "Did you mean 't-ring'?"),
     ],
 )
-def test_the_auditor_notices(invariant, meddle):
-    table = table_of(bundled())
-    game = table.arrange(yaml(POSITION), Journal())
-    auditor = table.auditor(game)
-    assert auditor.broken() == []
-    meddle(game, game.board.players[0].force[1])
-    assert invariant in dict(auditor.broken())
+def test_a_position_is_checked(one, words):
+    with pytest.raises(PositionError, match=re.escape(words)):
+        arranged(position(one))
+
+
+def test_the_deck_list_makes_the_warlord():
+    keys = {"stats": "health 7, attack 6, defense 5, command 2", "talents": "arms 4, guile 1"}
+    decks = reference_decks(bundled())
+    table = table_of(bundled(), talents=["arms"])
+    warlord = table.deal([replace(decks[0], keys=keys), decks[1]], 1).facts()["characters"][
+        "warlord"
+    ]
+    assert [warlord[each] for each in ("health", "attack", "defense", "command")] == [7, 6, 5, 2]
+    assert warlord["talents"] == {"arms": 4, "guile": 1}
+
+
+def bot_moves(state, count):
+    bot, made = scenario_table().heuristic_bot(Random(0)), []
+    for _ in range(count):
+        action = bot.choose(state.view(state.seat), state.actions())
+        made.append(state.words(action))
+        state.apply(action)
+    return made
+
+
+def test_the_bot_takes_a_portal_to_an_empty_battlefield():
+    state = arranged(position("warlord: {damage: 7}, force: [{card: t-knight}]"))
+    assert bot_moves(state, 3) == ["portal t-keep", "take t-knight", "to t-marsh"]
+
+
+def test_the_bot_answers_an_attack_that_would_hit():
+    two = "force: [{card: t-brute, at: t-field}], hand: [t-parry]"
+    state = arranged(
+        position("force: [{card: t-knight, at: t-field}]", two), "attack t-knight", "target t-brute"
+    )
+    assert bot_moves(state, 1) == ["play t-parry"]

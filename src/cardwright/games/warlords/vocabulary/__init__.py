@@ -1,1 +1,0 @@
-"""The words in which abilities are written."""

@@ -1,0 +1,174 @@
+- type: minion
+  name: Lamplighter
+  number: 11
+  race: Human
+  health: 1
+  attack: 4
+  defense: 2
+  abilities:
+    - {when: arrives, do: [{draw: 1}]}
+  art: {wears: [jerkin, face, short-hair, broad-hat, flame], cloth: "#b9852a", hair: "#4a2c18", glow: "#ffd25e", scale: 0.92, x: 0.6, backdrop: village, palette: dusk}
+  story: >-
+    Every road to every throne is kept lit, in case they are only lost.
+
+- type: minion
+  name: Oathsworn Pikes
+  number: 12
+  race: Human
+  health: 2
+  attack: 4
+  defense: 3
+  talents: {arms: 1}
+  abilities:
+    - {boost: {defense: 1}, if: {command: true}}
+  art: {wears: [mail, face, moustache, kettle-hat, spear], cloth: "#1f5fa8", count: 3, scale: 0.88, x: 0.6, backdrop: ramparts, palette: day}
+  story: >-
+    Four worlds, one oath, and no agreement about the cooking.
+
+- type: minion
+  name: Wold Hound
+  number: 13
+  race: Beast
+  health: 1
+  attack: 4
+  defense: 2
+  requires: {talents: {hunting: 1}}
+  abilities:
+    - {name: Blood Scent, boost: {attack: 2}, if: {against: {wounded: true}}}
+  art: {wears: wolf, hair: "#8a6a48", x: 0.6, backdrop: forest, palette: autumn}
+  story: >-
+    It tracked the lost Queen as far as a blank wall, and sat down.
+
+- type: minion
+  name: Rime Mammoth
+  number: 14
+  race: Beast
+  health: 3
+  attack: 5
+  defense: 2
+  requires: {talents: {hunting: 2}}
+  abilities:
+    - {boost: {attack: 1}, if: {world: Rime}}
+  art: {figure: mammoth, finish: "#7a5236", pose: stand, scale: 1.1, x: 0.6, backdrop: ice, palette: frost, weather: snow}
+  story: >-
+    Right of way has never been disputed twice.
+
+- type: minion
+  name: Threshold Sentinel
+  number: 15
+  race: Construct
+  health: 2
+  attack: 3
+  defense: 4
+  requires: {talents: {faith: 1}}
+  abilities:
+    - {guard: true}
+  art: {figure: rock-golem, finish: stone, glow: "#7fe6ff", pose: stand, scale: 1.1, x: 0.6, backdrop: ruins, palette: golden}
+  story: >-
+    Its last order was "Wait here."
+
+- type: minion
+  name: Seraph of the Last Lamp
+  number: 16
+  race: Spirit
+  health: 3
+  attack: 6
+  defense: 3
+  corruption: 0
+  talents: {faith: 3}
+  limit: 1
+  requires: {talents: {faith: 3}, corruption: {max: 2}}
+  abilities:
+    - {boost: {damage: 1}, if: {against: {corruption: {min: 5}}}}
+  art: {wears: [feathered-wings, halo, plate, soft-face, long-hair, bright-sword], finish: gold, cloth: "#f4efe0", hair: "#ffe08a", glow: "#fff3b0", scale: 0.9, x: 0.6, backdrop: sky, palette: day, weather: rays}
+  story: >-
+    It casts no shadow, and shows you yours.
+
+- type: minion
+  name: Free Lances
+  number: 17
+  race: Human
+  health: 2
+  attack: 5
+  defense: 2
+  corruption: 3
+  talents: {arms: 2}
+  abilities:
+    - {name: Paid by the Mile, boost: {attack: 1}, if: {invading: true}}
+  art: {figure: mounted-knight, pose: stand, count: 3, x: 0.6, backdrop: plains, palette: sunset}
+  story: >-
+    Their banner is reversible.
+
+- type: minion
+  name: Barrow Levy
+  number: 18
+  race: Undead
+  health: 1
+  attack: 5
+  defense: 2
+  limit: 5
+  abilities:
+    - {when: dies, do: [{cast_away: 1}]}
+  art: {wears: [rags, skull, kettle-hat, spear], cloth: "#4d5a44", finish: bronze, glow: "#ccff4d", count: 3, scale: 0.86, x: 0.6, backdrop: barrows, palette: venom}
+  story: >-
+    They swore to serve until the peace. Nobody told them that there had been one.
+
+- type: minion
+  name: Cinder Imp
+  number: 19
+  race: Demon
+  health: 1
+  attack: 6
+  defense: 1
+  corruption: 6
+  requires: {talents: {sorcery: 1}}
+  abilities:
+    - {when: dies, do: [{damage: 1, each: {side: enemy, is: minion}, roll: 4}]}
+  art: {wears: [wings, brawn, goblin, horns], skin: "#e0581e", cloth: "#5a140c", glow: yellow, scale: 0.78, x: 0.6, backdrop: crags, palette: ember, weather: embers}
+  story: >-
+    Do not shake.
+
+- type: minion
+  name: Tithe Raven
+  number: 20
+  race: Beast
+  health: 1
+  attack: 5
+  defense: 2
+  abilities:
+    - {when: arrives, do: [{cast_away: 2}]}
+    - {when: hits, do: [{recall: 1}]}
+  art: {figure: raven, pose: stand, glow: accent, x: 0.6, backdrop: deadwood, palette: moonlit}
+  story: >-
+    One for the crown, one for the crow.
+
+- type: minion
+  name: Drowned Choir
+  number: 21
+  race: Undead
+  health: 2
+  attack: 4
+  defense: 2
+  corruption: 5
+  requires: {talents: {sorcery: 2}}
+  abilities:
+    - {name: Dirge, boost: {defense: -1}, who: {side: enemy, wounded: true}}
+  art: {wears: [shroud, shadow, hood], cloth: "#5fa8a0", glow: "#d6fff2", count: 3, scale: 0.88, x: 0.6, backdrop: sea, palette: lagoon, weather: mist}
+  story: >-
+    They have been short of a tenor for some time.
+
+- type: minion
+  name: The Thing Between
+  number: 22
+  race: Horror
+  health: 3
+  attack: 6
+  defense: 3
+  corruption: 10
+  limit: 1
+  requires: {corruption: {min: 6}}
+  abilities:
+    - {use: true, target: {side: enemy, is: minion}, do: [{banish: true, roll: 4}]}
+  art: {figure: tentacles-skull, pose: loom, finish: "#7b4aa8", glow: "#ccff4d", x: 0.6, backdrop: grotto, palette: nightmare}
+  story: >-
+    A portal takes one heartbeat to cross. It lives there.
