@@ -112,7 +112,7 @@ def test_their_sentences_make_the_same_cards():
 def test_a_sentence_may_not_join_another_effect_to_a_roll():
     text = "Roll a die. On a 6, draw a card and the user gains 1 corruption."
     game = game_with(card("tactic", "Gamble", abilities=[text]))
-    assert game.cards["gamble"].fields["abilities"] == (text,)
+    assert game.cards["gamble"].fields["abilities"] == [text]
 
 
 def test_a_race_is_worded_as_english_has_it():

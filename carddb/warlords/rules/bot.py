@@ -226,7 +226,7 @@ def award_merit(character: Card, points: int) -> int:
 def stat_merit(character: Card, name: str) -> float:
     """Attack to hit more enemies, defense to be missed by more, and otherwise health."""
     if name == "health" or name == "command":
-        return 0.9 / (max(health_of(character), 0) + 1) if name == "health" else 0.0
+        return 2.0 / (max(health_of(character), 0) + 1) if name == "health" else 0.0
     is_attack, nearness, foes = name == "attack", 0.0, 0
     own = stat_of(character, ATTACK) if is_attack else stat_of(character, DEFENSE) + 1
     for each in game.characters:

@@ -121,7 +121,7 @@ def prize_at(player: Player, site: Card) -> Goal | None:
         # It helps to lock a Home base, which matters most when someone hides there.
         value += 3.0 if has_enemy(player, site.owner.home) else 0.4
     is_new = player.number not in site.plundered_by
-    return Goal(site, value, value + AN_EXPERIENCE * options.capture_experience * is_new)
+    return Goal(site, value, value + AN_EXPERIENCE / 2 * options.capture_experience * is_new)
 
 
 def mover_for(character: Card, foes: list[Foe]) -> Mover:
