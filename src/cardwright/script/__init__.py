@@ -95,6 +95,7 @@ from cardwright.script.piles import (
     attached_to,
     cards_in_play,
     create,
+    create_blank,
     knows,
     one_of_each,
     piles,
@@ -103,7 +104,7 @@ from cardwright.script.piles import (
     shuffle,
     turn_face_down,
 )
-from cardwright.script.sight import asking_card, possible_cards
+from cardwright.script.sight import asking_card, plan, possible_cards
 from cardwright.script.standard import (
     add_damage,
     change_life,
@@ -212,6 +213,7 @@ __all__ = [
     "condition",
     "count",
     "create",
+    "create_blank",
     "dataclass",
     "deal",
     "decide",
@@ -251,6 +253,7 @@ __all__ = [
     "pick",
     "pile",
     "piles",
+    "plan",
     "play_card",
     "played",
     "players",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Final
 
 from cardwright.script.data import Ability, Face, Node, Setup
-from cardwright.script.primitives import extensible, fail
+from cardwright.script.primitives import extensible, fail, text_key
 
 # Who sees the cards in a pile.
 NOBODY: Final = 0
@@ -179,6 +179,8 @@ class Seat:
     _whims: Stream = field(default_factory=Stream)
     _extra_turns: int = 0
     _revealed: bool = False
+    # The deck list's points: for each, its line's key, its name's, and its number.
+    _points: list[int] = field(default_factory=list)
 
     if TYPE_CHECKING:
         life: int = 0
@@ -187,6 +189,14 @@ class Seat:
 
     def __str__(self) -> str:
         return f"Player {self.number}"
+
+    def deck_points(self, key: str, name: str = "") -> int:
+        """What a line of their deck list gives to a name, or in all. Both are in lower case."""
+        line, wanted, total = text_key(key), text_key(name), 0
+        for at in range(0, len(self._points), 3):
+            if self._points[at] == line and (not name or self._points[at + 1] == wanted):
+                total += self._points[at + 2]
+        return total
 
     @property
     def next(self) -> Seat:

@@ -1,7 +1,7 @@
 """A typed sentence to the structured data that it says."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -16,6 +16,7 @@ from cardwright.sentences.words import Word
 MOST_WORDS = 120
 MOST_ITEMS = 12
 _MOST_EXPECTED = 8
+_MANY = list | tuple | Mapping
 # Only bold makes a title, or a sentence that is not understood might pass for one.
 _TITLED = re.compile(r"\s*\*\*([^*:]+?)(?:\.\*\*|\*\*\.?)\s+(.+)", re.DOTALL)
 _REMINDER = re.compile(r"\([^()]*\)")
@@ -61,7 +62,7 @@ def choices(key: Key, context: Context) -> list[str]:
     if among.startswith("options."):
         return list(context.options.get(among.removeprefix("options."), ()))
     cells = [card.get(among) for card in context.cards.values()] if among else []
-    words = [w for cell in cells for w in (cell if isinstance(cell, list | tuple) else [cell])]
+    words = [w for cell in cells for w in (cell if isinstance(cell, _MANY) else [cell])]
     return [*key.settings["one_of"], *dict.fromkeys(w for w in words if isinstance(w, str))]
 
 
@@ -165,7 +166,8 @@ class _Reading(Speech):
 
     def joints(self, between: str | None, first: bool, left: int, way: Way) -> Iterator[Way]:
         """A comma is not read, so the next item may follow at once."""
-        ways = [self.words(each, way) for each in ([] if first else [between or "", "and"])]
+        joints = [] if first or between == "" else [between or "", "and"]
+        ways = [self.words(each, way) for each in joints]
         yield from {each.at: each for each in (way, *ways) if each}.values()
 
     def may_stop(self, left: int) -> bool:
