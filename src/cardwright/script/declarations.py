@@ -104,6 +104,10 @@ def says(
     required: bool = False,
     needs: bool = False,
     brings: bool = False,
+    copies: str = "",
+    outside: str = "",
+    proper: str = "",
+    known_as: str = "",
 ) -> Any:
     """A key of structured data, with the ways in which a card says it."""
 

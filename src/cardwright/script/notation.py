@@ -63,7 +63,8 @@ def as_json(value: Any) -> str:
     if isinstance(value, int):
         return f"{value}"
     if isinstance(value, float):
-        return f"{value:.9f}"
+        # A text holds six places at most, which is too few for a chance.
+        return f"{value * 1e9:.6f}e-9" if abs(value) <= 2 else f"{value:.6f}"
     if isinstance(value, str):
         return quoted(value)
     return listed([as_json(item) for item in value])

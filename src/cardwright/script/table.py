@@ -136,6 +136,11 @@ class Card:
         return self._face.type
 
     @property
+    def sheet_place(self) -> int:
+        """Its place in `every_card()`, from 0."""
+        return self._face.index
+
+    @property
     def in_play(self) -> bool:
         """Move the card to a pile that is declared with in_play=True."""
         return self.pile.in_play

@@ -126,7 +126,7 @@ class Outline:
         """Those that tell what a card is."""
         printed = [each.name for each in self.of(CARD, "printed", "stat", "keyword")]
         structured = [key.attribute for key in self.structures.card.keys.values()]
-        return {"id", "name", "type", *printed, *structured}
+        return {"id", "name", "type", "sheet_place", *printed, *structured}
 
     @property
     def own_position(self) -> Record | None:

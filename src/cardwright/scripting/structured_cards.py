@@ -23,8 +23,8 @@ from cardwright.sentences.records import (
     key_schema,
     record_schema,
 )
-from cardwright.sentences.speech import Context
-from cardwright.sentences.templates import Group, Slot, parts_of
+from cardwright.sentences.speech import SHEET_SIGNS, Context, sheet_values
+from cardwright.sentences.templates import Group, Guard, Slot, parts_of
 from cardwright.sentences.understanding import choices, understand
 from cardwright.sentences.wording import Unsayable, Wording, ability_wording
 
@@ -54,6 +54,12 @@ class StructuredVocabulary(ScriptVocabulary):
         slots = [part for each in templates for part in parts_of(each) if isinstance(part, Slot)]
         # The text need not say the other columns, which the layout prints.
         self.in_text = {slot.path[0] for slot in slots if slot.path[0] in self.card.keys}
+        records = [self.card, *self.structures.records.values()]
+        every = [each for record in records for each in record.wordings.values()]
+        every += [key.wordings for record in records for key in record.keys.values()]
+        parts = (part for some in every for template in some for part in parts_of(template))
+        guards = (part for part in parts if isinstance(part, Guard) and part.sign in SHEET_SIGNS)
+        self._sheet_guards = list({(each.sign, each.values): each for each in guards}.values())
         self._kept: dict[str, Worded] = {}
 
     def schema(self) -> Mapping[str, Any]:
@@ -65,6 +71,7 @@ class StructuredVocabulary(ScriptVocabulary):
             shapes[name] = key_schema(key)
             if is_sentence_list(key):
                 shapes[name]["items"]["type"] = ["object", "string"]
+            shapes[key.settings["known_as"] or name] = shapes[name]
         return {"$defs": {**super().schema().get("$defs", {}), **shapes}}
 
     def options_schema(self) -> Mapping[str, Any]:
@@ -107,15 +114,31 @@ class StructuredVocabulary(ScriptVocabulary):
 
     def read(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Reading:
         plain, worded = super().read(card, cards, options), self.worded(card, cards, options)
-        named = [each[1:] for each in given(self.card, worded.columns) if isinstance(each[2], str)]
-        needs, brings = (
-            Counter(value for key, value in named if key.settings[setting])
-            for setting in ("needs", "brings")
-        )
+        needs, brings = self._called_for(worded.columns, cards)
         text = "\n".join(filter(None, [worded.text, plain.markup]))
         faults = [replace(fault, card=card["id"]) for fault in worded.faults]
         faults += self._unknown_words(Context(card, cards, options), in_options=True)
         return Reading(text, dict(needs), {**plain.brings, **brings}, worded.columns, faults)
+
+    def _called_for(
+        self, columns: Fields, cards: Mapping[str, Fields]
+    ) -> tuple[Counter[str], Counter[str]]:
+        """Cards that are brought add up. A card that is only asked for may serve twice."""
+        found = {path: (key, value) for path, key, value in given(self.card, columns)}
+        needs, brings = Counter[str](), Counter[str]()
+        asked: dict[Path, Counter[str]] = {}
+        for path, (key, value) in found.items():
+            if not isinstance(value, str):
+                continue
+            settings, outside = key.settings, cards.get(value, {}).get(key.settings["outside"])
+            brings[value] += bool(settings["brings"] and (outside or not settings["outside"]))
+            if settings["needs"] and not outside:
+                holder = path[:-1] if isinstance(path[-1], int) else path
+                tally = needs if settings["brings"] else asked.setdefault(holder, Counter())
+                tally[value] += found.get((*path[:-1], settings["copies"]), (key, 1))[1]
+        for tally in asked.values():
+            needs |= tally
+        return needs, +brings
 
     def context(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Context:
         return Context(card, cards, options, self._synonyms)
@@ -129,6 +152,10 @@ class StructuredVocabulary(ScriptVocabulary):
             return self._worded(columns, self.context(card, cards, options))
         named = [cards.get(v) for _, key, v in found if key.settings["card"] and isinstance(v, str)]
         inputs = repr((thaw(card), thaw(named), options))
+        for guard in self._sheet_guards:
+            if named or guard.values[0] in card:
+                values = sheet_values(guard, Context(card, cards, options))
+                inputs += repr([each for each in values if guard.sign != " in " or each in inputs])
         if inputs not in self._kept:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.clear()

@@ -28,6 +28,7 @@ _HOLDERS = {"Card": ("Face_", "face_of_(self)"), "Options": ("Setup_", "setup_of
 _SETTINGS: dict[str, Any] = {
     **{"about": "", "least": 1, "most": 99, "fewest": 0, "one_of": [], "among": "", "card": []},
     **{"required": False, "needs": False, "brings": False},
+    **{"copies": "", "outside": "", "proper": "", "known_as": ""},
 }
 
 

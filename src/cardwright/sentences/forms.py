@@ -17,6 +17,9 @@ _OF_WORDS: dict[str, Callable[[str], str]] = {
     "s": english.plural,
     "upper": str.upper,
     "title": lambda word: word[:1].upper() + word[1:],
+    "the": lambda word: f"the {word.removeprefix('The ')}",
+    "inline": lambda word: re.sub("^The ", "the ", word),
+    "counted": english.one,
     "icon": lambda word: f"{{{word}}}",
 }
 WORD_FORMS = tuple(_OF_WORDS)

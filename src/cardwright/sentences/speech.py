@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from cardwright.sentences.forms import in_form
@@ -19,6 +19,7 @@ from cardwright.sentences.words import Synonyms
 MOST_STEPS = 200_000
 # In place of a value: a record or list that has been said, and one of which only a part has.
 WHOLE, PART = object(), object()
+SHEET_SIGNS = (" in ", " highest by ")
 _EVERY_KEY: tuple[Template, ...] = ((Several((), None),),)
 
 
@@ -122,6 +123,8 @@ class Speech(ABC):
             names = part.names or [name for name, key in keys.items() if key.wordings]
             return self._several([keys[name] for name in names], part.between, True, frame, way)
         assert not isinstance(part, str)
+        if isinstance(part, Guard) and part.sign in SHEET_SIGNS:
+            part = replace(part, sign="=", values=sheet_values(part, self.context))
         if (
             part.path[0] in ("card", "options")
             and part.path[1:]
@@ -132,7 +135,7 @@ class Speech(ABC):
                 return _some(value is not None and self.words(in_form(value, part.form), way))
             return _some(isinstance(part, Guard) and holds(part, value, None) and way)
         if isinstance(part, Slot):
-            return self._slot(part, frame, way)
+            return (self._again if part.again else self._slot)(part, frame, way)
         if not (place := locate(frame, part.path)):
             home = holder(frame, part.path[0])
             is_used = home is not None and (*home.path, *part.path) in way.used
@@ -148,6 +151,13 @@ class Speech(ABC):
         if part.word == "after":
             return _some(path in way.said and holds(part, way.said[path], default) and way)
         return _some(self.guard(part, path, default, way))
+
+    def _again(self, slot: Slot, frame: Frame, way: Way) -> Iterator[Way]:
+        if (place := locate(frame, slot.path)) and (path := place[1]) in way.said:
+            for onward in self.value(place[2], place[2].shape, slot, path, frame, Way(at=way.at)):
+                if onward.said[path] == way.said[path]:
+                    checks = way.checks + onward.checks
+                    yield way._replace(text=way.text + onward.text, at=onward.at, checks=checks)
 
     def _slot(self, slot: Slot, frame: Frame, way: Way) -> Iterator[Way]:
         name = slot.path[0]
@@ -224,9 +234,15 @@ class Speech(ABC):
             )
         else:
             for value in self.values(path, key, shape.kind, way):
-                named = self.context.cards.get(value, {}) if key.settings["card"] else {}
-                if onward := self.words(in_form(named.get("name", value), slot.form), way):
+                if onward := self.words(self.name_of(key, value, slot.form), way):
                     yield _with(onward, path, value)
+
+    def name_of(self, key: Key, value: Any, form: str) -> str:
+        """A card's id is worded as its name, and its column `plural` may have that form."""
+        named = self.context.cards.get(value, {}) if key.settings["card"] else {}
+        if form == "s" and named.get("plural"):
+            return in_form(named["plural"], "")
+        return in_form(named.get("name", value), form)
 
     def _items(
         self, key: Key, shape: Shape, slot: Slot, path: Path, frame: Frame, way: Way
@@ -244,8 +260,14 @@ class Speech(ABC):
         """How many items the list may have, from the one at that path on."""
 
     def found(self, data: Any, path: Path) -> Any:
-        """None if nothing is there. A card's id leads on to that card's fields."""
-        for step in path:
+        """None if nothing is there.
+
+        A card's id leads on to that card's fields, and a list to the first item that has the rest.
+        """
+        for at, step in enumerate(path):
+            if isinstance(data, list | tuple) and isinstance(step, str):
+                values = (self.found(item, path[at:]) for item in data)
+                return next((value for value in values if value is not None), None)
             data = self.context.cards.get(data) if isinstance(data, str) else data
             if isinstance(data, Mapping):
                 data = data.get(step)
@@ -280,6 +302,17 @@ def locate(frame: Frame, names: Sequence[str]) -> tuple[Frame, Path, Key] | None
     for name in names[1:]:
         key = key.shape.record.keys.get(name, key) if key.shape.record else key
     return home, (*home.path, *names), key
+
+
+def sheet_values(guard: Guard, context: Context) -> tuple[str, ...]:
+    """The values that pass a guard which compares with the other cards."""
+    column, cards = guard.values[0], context.cards.values()
+    if guard.sign == " in ":
+        return tuple(dict.fromkeys(str(card[column]) for card in cards if column in card))
+    own, name = context.card.get(column), guard.path[-1]
+    alike = [card for card in cards if card.get(column) == own] if own is not None else []
+    numbers = [card[name] for card in (context.card, *alike) if isinstance(card.get(name), int)]
+    return (str(max(numbers)),) if numbers else ()
 
 
 def plain_value(text: str) -> Any:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardwright.sentences.patterns import DEEPEST, PatternError
 
 _PIECE = re.compile(r"\{\{[\w-]+\}\}|\{[^{}]*\}|[()\[\]<>|]|[^()\[\]<>|{}]+|.")
 _PATH = r"\w+(?:\.\w+)*"
-_GUARD = re.compile(rf"(if|unless|after) ({_PATH})(?:([=<>])(.+))?")
+_GUARD = re.compile(rf"(if|unless|after) ({_PATH})(?:([=<>]| in | highest by )(.+))?")
 _FIXED = re.compile(rf"({_PATH})=(.*)")
 _SLOT = re.compile(rf"(\*|\w+(?:,\w+)+|{_PATH})(?::([^/]*))?(?:/(.*))?", re.DOTALL)
 
@@ -22,6 +22,8 @@ class Slot:
     path: tuple[str, ...]
     form: str = ""
     between: str | None = None
+    # It repeats what has been said.
+    again: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ def parse_template(wording: str) -> Template:
 
 
 def _braced(text: str) -> Part:
+    if text.startswith("again ") and isinstance(slot := _braced(text.removeprefix("again ")), Slot):
+        return replace(slot, again=True)
     if found := _GUARD.fullmatch(text):
         values = tuple(found[4].split("|")) if found[4] else ()
         if found[3] in ("<", ">") and not re.fullmatch(r"-?\d+", found[4]):

@@ -1,11 +1,13 @@
 """Structured data to the words that are printed."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
 from cardwright import markup
+from cardwright.sentences.english import joined
 from cardwright.sentences.forms import tidied
 from cardwright.sentences.records import TITLE, Key, Path, Record, Shape, given
 from cardwright.sentences.speech import WHOLE, Context, Frame, Speech, TooManyWays, Way, holds
@@ -40,10 +42,16 @@ class Wording(Speech):
         """The first way that says all of those. Raises Unsayable."""
         fewest: set[Path] | None = None
         texts = list(self.ready.values())
+
+        def ready(mark: re.Match[str]) -> str:
+            text = texts[int(mark[2])]
+            return text[:1].upper() + text[1:] if mark[1] else text
+
         with suppress(TooManyWays):
             for way in self.record(record, "", (), None, Way()):
                 if not (unsaid := wanted - way.said.keys()):
-                    return re.sub(r"\0(\d+)\0", lambda at: texts[int(at[1])], tidied(way.text))
+                    text = tidied(way.text.replace("^\0", "\0+"))
+                    return re.sub(r"\0(\+?)(\d+)\0", ready, text)
                 fewest = unsaid if fewest is None or len(unsaid) < len(fewest) else fewest
         paths = (path for path, _, _ in given(record, self.data))
         raise Unsayable(next((path for path in paths if path in (fewest or ())), ()))
@@ -57,12 +65,23 @@ class Wording(Speech):
     def value(
         self, key: Key, shape: Shape, slot: Slot, path: Path, frame: Frame, way: Way
     ) -> Iterator[Way]:
-        if path in self.ready:
+        if path in self.ready and not slot.again:
             # A stand-in, so that what was typed is not tidied.
             mark = f"\0{list(self.ready).index(path)}\0"
             yield self.words(mark, way._replace(said={**way.said, path: WHOLE}))
+        elif slot.form == "counted" and shape.kind == "list":
+            items = self.found(self.data, path)
+            said = {path: WHOLE} | {(*path, at): item for at, item in enumerate(items)}
+            text = joined([self._counted(key, *each) for each in Counter(items).items()])
+            yield self.words(text, way._replace(said={**way.said, **said}))
         else:
             yield from super().value(key, shape, slot, path, frame, way)
+
+    def _counted(self, key: Key, value: str, copies: int) -> str:
+        if copies > 1:
+            return f"{copies} {self.name_of(key, value, 's')}"
+        is_proper = self.context.cards.get(value, {}).get(key.settings["proper"])
+        return self.name_of(key, value, "inline" if is_proper else "a")
 
     def values(self, path: Path, key: Key, kind: str, way: Way) -> Iterable[Any]:
         value = self.found(self.data, path)
