@@ -82,7 +82,6 @@ balance:
     - {option: seat_gold.1, max: 20}
 
 rules:
-  engine: magnamund
   options:
     opening_hand: 3
     hand_limit: 3          # and one more for each location controlled

@@ -1,0 +1,291 @@
+"""The bot: each step of the game, to the part of the bot that thinks about it."""
+
+from bot_plan import *
+from combat import *
+
+# What a duel is worth beyond its two characters: it often decides a location.
+FIELD = 5.0
+# This keeps the exact odds quick. Beyond it, more Endurance is not told apart.
+MOST_ENDURANCE = 60
+BLUFF_GOLD = 3
+
+
+@bot
+def heuristic(player: Player, actions: list[Action]) -> Action:
+    match game.asking:
+        case "discard" | "ante":
+            if actions[0].verb == "done":
+                return actions[0]
+            return min(actions, key=lambda action: keepsake(player, action.card))
+        case "move-items":
+            return move_item(player, actions)
+        case "prepare-items":
+            return prepare_item(player, actions)
+        case "characters":
+            return planned(plan_for(aims_of(player), "play"), actions)
+        case "choose-location":
+            return place_card(aims_of(player), actions)
+        case "stake":
+            return actions[min(bluff(player), len(actions) - 1)]
+        case "move":
+            return move_character(aims_of(player), actions)
+        case "choose-destination":
+            return headed(plan_for(aims_of(player), "move"), actions)
+        case "reveal-own":
+            return next((each for each in actions[1:] if is_to_show(each.card)), actions[0])
+        case "targets":
+            return max(actions, key=lambda action: target_gain(player, action))
+        case "battle-items":
+            return battle_item(player, actions)
+        case "structures":
+            return build(aims_of(player), actions)
+        case "optional-goal":
+            quest = actions[1].card
+            return actions[effects_worth(quest.reward) >= price_of_quest(quest)]
+        case "upkeep":
+            return max(actions, key=lambda each: each.card.price + 100 * (each.verb == "pay"))
+        case "battle":
+            return actions[0]
+    aims = aims_of(player)
+    return max(actions, key=lambda action: gain_of(aims, action) if action.card else 0.0)
+
+
+def gain_of(aims: Aims, action: Action) -> float:
+    card = action.card
+    match game.asking:
+        case "arm":
+            return arming_gain(aims, card, action.target)
+        case "respond":
+            return relief(aims, game.chosen, card) - 0.4 * play_cost(aims.me, card, game.chosen)
+        case "counter-move":
+            return counter_gain(aims, game.chosen, action)
+        case "choose-refuge":
+            return aims.of(card) / (len(card.characters) + 1)
+    # Raze what is of no use, and a prize that one guard could not keep from its builder.
+    worth = worth_of(card.structure)
+    is_prey = len(card.characters) < 2 and worth > 8 and not quest_names(aims.me, card.structure.id)
+    return float((worth <= 0 or is_prey) == (action.verb == "raze"))
+
+
+# ---- Characters ----
+
+
+def planned(plan: Plan, actions: list[Action]) -> Action:
+    """The action for the card or the character that the plan sends first."""
+    if plan.first is None:
+        return actions[0]
+    card = plan.first.who
+    for action in actions[1:]:
+        if action.card is card or (card.site is None and action.card.id == card.id):
+            return action
+    return actions[0]
+
+
+def headed(plan: Plan, actions: list[Action]) -> Action:
+    """Where the plan sends the card that has just been chosen."""
+    if plan.first and plan.first.who.id == game.chosen.id:
+        return next((each for each in actions if each.card is plan.first.heading), actions[0])
+    return max(actions, key=lambda each: plan.aims.of(each.card) / (len(each.card.characters) + 1))
+
+
+def place_card(aims: Aims, actions: list[Action]) -> Action:
+    if game.chosen.type == CHARACTER:
+        return headed(plan_for(aims, "play"), actions)
+    return max(actions, key=lambda action: safety(aims, action.card))
+
+
+def safety(aims: Aims, site: Card) -> float:
+    return 1000 * (site.structure is None) + aims.of(site) + 4 * len(force_at(site, aims.me))
+
+
+def bluff(me: Player) -> int:
+    """Now and then, pass a cheap attacker off as a dear one with gold that has no other use."""
+    card = game.chosen
+    if game.current is not me or card.stake > BLUFF_GOLD or not has_foes(card.site, me):
+        return 0
+    return max(min(plan_for(aims_of(me), "").purse - 2, BLUFF_GOLD), 0) if roll(4) == 1 else 0
+
+
+def is_to_show(character: Card) -> bool:
+    """A bluff stays hidden where another character already holds the location."""
+    is_held = any(not each.face_down for each in character.site.characters)
+    return not is_held or character.stake == character.price
+
+
+def move_character(aims: Aims, actions: list[Action]) -> Action:
+    me, plan = aims.me, plan_for(aims, "move")
+    if plan.first:
+        return planned(plan, actions)
+    # Leave a battle that would cost more than it could win.
+    for action in actions:
+        site = action.card
+        if action.verb == "abandon" and has_foes(site, me):
+            battle = forecast(units_at(me, site, me, True), units_at(me, site, None, False))
+            if battle.trade + battle.stays * aims.of(site) * 0.4 < -0.6 * retreat_cost(me, site):
+                return action
+    return actions[0]
+
+
+def retreat_cost(me: Player, site: Card) -> int:
+    return max(each.price for each in force_at(site, me))
+
+
+# ---- Answers to an attack ----
+
+
+def siege(me: Player, site: Card, helper: Card | None) -> Forecast:
+    defenders = units_at(me, site, me, False)
+    if helper:
+        insert_unit(defenders, card_unit(helper, False))
+    return forecast(units_at(me, site, game.current, True), defenders)
+
+
+def harm(aims: Aims, site: Card, helper: Card | None) -> float:
+    battle = siege(aims.me, site, helper)
+    # From a contested location the bot attacks next, so it is only partly lost.
+    return (battle.takes + 0.45 * (battle.stays - battle.takes)) * aims.of(site) + battle.trade
+
+
+def relief(aims: Aims, site: Card, helper: Card) -> float:
+    return harm(aims, site, None) - harm(aims, site, helper)
+
+
+def counter_gain(aims: Aims, site: Card, action: Action) -> float:
+    me, card = aims.me, action.card
+    if action.verb == "abandon":
+        battle = siege(me, site, None)
+        saved = battle.trade - retreat_cost(me, site)
+        return 0.5 if saved > (1 - battle.takes) * aims.of(site) * 0.7 else -1.0
+    if has_foes(card.site, me) or len(card.site.characters) <= aims.guards_wanted(card.site):
+        return -1.0
+    return relief(aims, site, card) - 0.7 * move_cost(card, site)
+
+
+# ---- Battles ----
+
+
+def duel_gain(me: Player, attacker: Card, defender: Card, helpers: int) -> float:
+    mine, theirs = unit_of(me, attacker, True, defender), unit_of(me, defender, False, attacker)
+    chances = edge(mine.might - theirs.might + helpers * helper_might())
+    return chances.kill * (theirs.worth + FIELD) - chances.death * mine.worth
+
+
+def target_gain(me: Player, action: Action) -> float:
+    if action.verb == "done":
+        return -0.01
+    if action.verb == "attack":
+        return duel_gain(me, action.card, action.target, 0)
+    leader, match = action.target, match_led_by(action.target)
+    without = duel_gain(me, leader, match.defender, len(match.attackers) - 1)
+    return duel_gain(me, leader, match.defender, len(match.attackers)) - without
+
+
+def chance_to_win(attacking: bool, lead: int, own: int, other: int) -> float:
+    table = game.combat
+    own, other = min(own, MOST_ENDURANCE), min(other, MOST_ENDURANCE)
+    if attacking:
+        return table.chances(table.column(lead), own, other).attacker
+    return table.chances(table.column(-lead), other, own).defender
+
+
+def battle_item(me: Player, actions: list[Action]) -> Action:
+    match, attacking = game.duel, game.current is me
+    mine = match.attackers[0] if attacking else match.defender
+    foe = match.defender if attacking else match.attackers[0]
+    ratio = (match.attack().skill - match.defence().skill) * (1 if attacking else -1)
+    now = chance_to_win(attacking, ratio, mine.endurance, foe.endurance)
+    stakes = worth_of(mine) + worth_of(foe) + FIELD
+    best, most = actions[0], 0.0
+    for action in actions[1:]:
+        lead, own, other = ratio, mine.endurance, foe.endurance
+        gain = -0.6 * action.card.price - 0.8
+        for effect in [each for ability in action.card.abilities for each in ability.do]:
+            lead, other = lead + effect.surge + effect.weaken, other - effect.wound
+            own = min(own + effect.heal, mine.full_endurance)
+            if not (effect.surge or effect.weaken or effect.wound or effect.heal):
+                gain += effect_worth(effect)
+        if gain + (1 - now) * stakes > most:
+            gain += (chance_to_win(attacking, lead, own, other) - now) * stakes
+            if gain > most:
+                best, most = action, gain
+    return best
+
+
+# ---- Items and structures ----
+
+
+def move_item(me: Player, actions: list[Action]) -> Action:
+    carries = any(goal.carry is not None for quest in me.quests for goal in quest.goals)
+    useful = [a for a in actions[1:] if a.verb != "drop" and (carries or a.verb != "stow")]
+    if not useful:
+        return actions[0]
+    aims = aims_of(me)
+    # The gold that the turn's characters do not need.
+    spare = plan_for(aims, "").purse if any(each.card.face_down for each in useful) else 0
+    best = max(useful, key=lambda action: item_gain(aims, action, spare))
+    return best if item_gain(aims, best, spare) > 0 else actions[0]
+
+
+def item_gain(aims: Aims, action: Action, spare: int) -> float:
+    me, item, verb, bearer = aims.me, action.card, action.verb, action.target
+    for aim in aims.carries:
+        if verb in ("equip", "stow") and aim.accepts(item, me):
+            return quest_gain(me, aim, item, bearer)
+    if verb == "use":
+        return worth_of(item) + 1 - item.price * (0.5 if item.price <= spare else 1.0)
+    if bearer is None or (item.face_down and item.price > spare):
+        return 0.0
+    gain = worth_of(item) * aims.of(bearer.site) / (10 + 5 * len(bearer.site.gear))
+    if verb == "place":
+        return gain
+    # What only helps an attack waits for a character that is revealed in battle.
+    waits = rating(item).defender.might < rating(item).attacker.might / 2 and len(me.hand) > 1
+    return 0.0 if waits else gain + 0.1 * bearer.cs
+
+
+def quest_gain(me: Player, aim: Aim, item: Card, bearer: Card | None) -> float:
+    """From giving the item to `bearer` or, without one, from stowing it."""
+    if any(goal.carry is aim and goal.is_met(quest) for quest in me.quests for goal in quest.goals):
+        return 0.0
+    if bearer is None:
+        return 50.0 * (aim.controlled(me) > 0 and not aim.controls(item.site, me))
+    return 50.0 + bearer.cs + 50 * aim.controls(bearer.site, me)
+
+
+def arming_gain(aims: Aims, item: Card, bearer: Card) -> float:
+    me = aims.me
+    if not has_foes(bearer.site, me) or (item.face_down and item.price > me.gold - aims.savings):
+        return -1.0
+    return card_unit(item, game.current is me).might
+
+
+def prepare_item(me: Player, actions: list[Action]) -> Action:
+    if packs := [action for action in actions if action.verb == "pack"]:
+        return max(packs, key=lambda action: keepsake(me, action.card))
+    drops = [a for a in actions if a.verb == "drop" and not quest_names(me, a.card.id)]
+    if not drops:
+        return actions[0]
+    worst = min(drops, key=lambda action: worth_of(action.card))
+    wanted = max(keepsake(me, card) for card in me.hand if card.type == ITEM)
+    return worst if worth_of(worst.card) + 1 < wanted else actions[0]
+
+
+def build(aims: Aims, actions: list[Action]) -> Action:
+    me, lands = aims.me, lands_of(aims.me)
+    works = [site.structure for site in lands if site.structure and knows(me, site.structure)]
+    is_free = any(site.structure is None for site in lands)
+    spare = plan_for(aims, "").purse if is_free else 0
+    best, most = actions[0], 0.0
+    for action in actions[1:]:
+        card, gain = action.card, 0.0
+        is_wanted = any(
+            aim.accepts(card, me) and aim.count > sum(aim.accepts(each, me) for each in works)
+            for aim in aims.builds
+        )
+        if is_wanted and (is_free or quest_names(me, card.id)):
+            gain = 100.0 - card.price - 2 * card.construction
+        elif is_free and card.price <= spare:
+            gain = worth_of(card) + 3 - 0.5 * card.price
+        if gain > most:
+            best, most = action, gain
+    return best

@@ -1,0 +1,132 @@
+"""What an ability or a reward can do: each effect's key, wording and behaviour."""
+
+from board import *
+
+
+def random_card(cards: Pile) -> Card:
+    return cards[roll(len(cards)) % len(cards)]
+
+
+class Effect(Phrases, least=1, most=1):
+    """Effects"""
+
+    def happen(self, cue: Cue) -> None: ...
+
+    text = wordings(
+        "{gain,steal,draw,harry,plunder,fetch,recover,explore,hasten,slay,return,summon}",
+        "{it} {heal,surge}",
+        "{its} foe {harm}",
+    )
+    harm = wordings("{wound,weaken,disarm}")
+
+    @says("gain {gain} {{gold}}")
+    def gain(self, cue: Cue, gain: int) -> None:
+        earn(cue.you, gain)
+
+    @says("take {steal} {{gold}} from the richest rival")
+    def steal(self, cue: Cue, steal: int) -> None:
+        victim = max(cue.you.rivals, key=lambda rival: rival.gold)
+        if taken := min(steal, victim.gold):
+            spend(victim, taken)
+            earn(cue.you, taken)
+
+    @says("draw {draw:card}", most=9)
+    def draw(self, cue: Cue, draw: int) -> None:
+        draw_cards(cue.you, draw)
+
+    @says("each rival discards {harry:card} at random", most=9)
+    def harry(self, cue: Cue, harry: int) -> None:
+        for rival in cue.you.rivals:
+            for _ in range(min(harry, len(rival.hand))):
+                discard_card(random_card(rival.hand))
+
+    @says("each rival discards {plunder:backpack item} at random", most=9)
+    def plunder(self, cue: Cue, plunder: int) -> None:
+        for rival in cue.you.rivals:
+            for _ in range(min(plunder, len(rival.backpack))):
+                discard_card(random_card(rival.backpack))
+
+    @says("search your deck for the topmost {fetch:noun}, take it and shuffle")
+    def fetch(self, cue: Cue, fetch: Kind) -> None:
+        found = [card for card in cue.you.deck if fetch.matches(card)]
+        if found := [card for card in found if not is_barred(cue.you, card)]:
+            take_into_hand(found[-1], "deck")
+        shuffle(cue.you.deck)
+
+    @says("return the topmost {recover:noun} in your discard pile to your hand")
+    def recover(self, cue: Cue, recover: Kind) -> None:
+        if found := [card for card in cue.you.discard if recover.matches(card)]:
+            take_into_hand(found[-1], "discard pile")
+
+    @says("reveal {explore:new location}", most=9)
+    def explore(self, cue: Cue, explore: int) -> None:
+        for _ in range(explore):
+            reveal_location(cue.you)
+
+    @says("add {hasten} progress to each unfinished structure you control", most=9)
+    def hasten(self, cue: Cue, hasten: int) -> None:
+        for site in lands_of(cue.you):
+            works = site.structure
+            if works and works.holder is cue.you and works.face_down:
+                works.progress += hasten
+                log(f"The works at {site} have {works.progress} progress.")
+
+    @says("kill the cheapest face-up rival character here if its price is {slay} or less")
+    def slay(self, cue: Cue, slay: int) -> None:
+        shown = [each for each in foes_at(cue.site, cue.you) if not each.face_down]
+        if victims := [each for each in shown if each.price <= slay]:
+            min(victims, key=lambda victim: victim.price).die()
+
+    @says("return {it} from your discard pile to your hand")
+    def return_(self, cue: Cue) -> None:
+        if cue.character.pile is cue.you.discard:
+            take_into_hand(cue.character, "discard pile")
+
+    @says(
+        "put {summon:inline}{if summon.type=location} into play",
+        "put {summoned}{if summon.type=item} into your backpack, face up",
+        "put {summoned} into play({if summon.type=character}|{if summon.type=structure}, finished,)"
+        " at your starting location (if you do not control it, your oldest)",
+        card=["character", "item", "structure", "location"],
+        needs=True,
+        brings=True,
+        outside="quest_only",
+    )
+    def summon(self, cue: Cue, summon: str) -> None:
+        """Put this quest-only card into play."""
+        bring_in(cue.you, summon)
+
+    summoned = wordings(
+        "{summon:a}{unless summon.legendary}",
+        "{summon:the}{if summon.type=item}",
+        "{summon:inline}",
+    )
+
+    @says("loses {wound} EP")
+    def wound(self, cue: Cue, wound: int) -> None:
+        cue.foe.endurance -= wound
+        log(f"{cue.foe} loses {wound} EP and has {max(cue.foe.endurance, 0)}.")
+
+    @says("regains up to {heal} lost EP")
+    def heal(self, cue: Cue, heal: int) -> None:
+        fighter = cue.character
+        fighter.endurance = min(fighter.full_endurance, fighter.endurance + heal)
+        log(f"{fighter} is healed to {fighter.endurance} EP.")
+
+    @says("gets +{surge} CS for the rest of the duel")
+    def surge(self, cue: Cue, surge: int) -> None:
+        cue.character.extra_skill += surge
+        log(f"{cue.character} gets +{surge} CS.")
+
+    @says("gets −{weaken} CS for the rest of the duel")
+    def weaken(self, cue: Cue, weaken: int) -> None:
+        cue.foe.extra_skill -= weaken
+        log(f"{cue.foe} gets -{weaken} CS.")
+
+    @says("discards its cheapest weapon")
+    def disarm(self, cue: Cue) -> None:
+        if weapons := [item for item in cue.foe.gear if item.weapon]:
+            discard_card(min(weapons, key=lambda weapon: weapon.price))
+
+    def is_for_duels(self) -> bool:
+        return self.wound > 0 or self.surge > 0 or self.weaken > 0 or self.disarm
