@@ -78,7 +78,9 @@ class Ability(Phrases):
     moment = wordings(
         "{when=arrives}when {arrival}",
         "{when=captures}when you take control of"
-        " ({if card.type=location}this|{if card.use=equip}its bearer’s|this {card.type}’s) location",
+        " ({if card.type=location}this|{if card.use=equip}its bearer’s"
+        "|{if card.type=character}this character’s|{if card.type=structure}this structure’s)"
+        " location",
         "{when=turn}at the start of your turn",
         "{when=round_end}at the end of each round",
     )

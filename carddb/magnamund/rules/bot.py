@@ -5,8 +5,6 @@ from combat import *
 
 # What a duel is worth beyond its two characters: it often decides a location.
 FIELD = 5.0
-# This keeps the exact odds quick. Beyond it, more Endurance is not told apart.
-MOST_ENDURANCE = 60
 BLUFF_GOLD = 3
 
 
@@ -103,7 +101,7 @@ def bluff(me: Player) -> int:
     card = game.chosen
     if game.current is not me or card.stake > BLUFF_GOLD or not has_foes(card.site, me):
         return 0
-    return max(min(plan_for(aims_of(me), "").purse - 2, BLUFF_GOLD), 0) if roll(4) == 1 else 0
+    return max(min(spare_gold(aims_of(me)) - 2, BLUFF_GOLD), 0) if roll(4) == 1 else 0
 
 
 def is_to_show(character: Card) -> bool:
@@ -120,8 +118,8 @@ def move_character(aims: Aims, actions: list[Action]) -> Action:
     for action in actions:
         site = action.card
         if action.verb == "abandon" and has_foes(site, me):
-            battle = forecast(units_at(me, site, me, True), units_at(me, site, None, False))
-            if battle.trade + battle.stays * aims.of(site) * 0.4 < -0.6 * retreat_cost(me, site):
+            mine, foes = units_at(me, site, me, True), units_at(me, site, None, False)
+            if forecast(mine, foes, 0.0, 0.4 * aims.of(site), 0.0) < -0.6 * retreat_cost(me, site):
                 return action
     return actions[0]
 
@@ -133,17 +131,16 @@ def retreat_cost(me: Player, site: Card) -> int:
 # ---- Answers to an attack ----
 
 
-def siege(me: Player, site: Card, helper: Card | None) -> Forecast:
+def siege(me: Player, site: Card, helper: Card | None, taking: float, staying: float) -> float:
     defenders = units_at(me, site, me, False)
     if helper:
         insert_unit(defenders, card_unit(helper, False))
-    return forecast(units_at(me, site, game.current, True), defenders)
+    return forecast(units_at(me, site, game.current, True), defenders, taking, staying, 0.0)
 
 
 def harm(aims: Aims, site: Card, helper: Card | None) -> float:
-    battle = siege(aims.me, site, helper)
-    # From a contested location the bot attacks next, so it is only partly lost.
-    return (battle.takes + 0.45 * (battle.stays - battle.takes)) * aims.of(site) + battle.trade
+    """From a contested location the bot attacks next, so it is only partly lost."""
+    return siege(aims.me, site, helper, 0.55 * aims.of(site), 0.45 * aims.of(site))
 
 
 def relief(aims: Aims, site: Card, helper: Card) -> float:
@@ -153,9 +150,8 @@ def relief(aims: Aims, site: Card, helper: Card) -> float:
 def counter_gain(aims: Aims, site: Card, action: Action) -> float:
     me, card = aims.me, action.card
     if action.verb == "abandon":
-        battle = siege(me, site, None)
-        saved = battle.trade - retreat_cost(me, site)
-        return 0.5 if saved > (1 - battle.takes) * aims.of(site) * 0.7 else -1.0
+        prize = 0.7 * aims.of(site)
+        return 0.5 if siege(me, site, None, prize, 0.0) - retreat_cost(me, site) > prize else -1.0
     if has_foes(card.site, me) or len(card.site.characters) <= aims.guards_wanted(card.site):
         return -1.0
     return relief(aims, site, card) - 0.7 * move_cost(card, site)
@@ -181,11 +177,10 @@ def target_gain(me: Player, action: Action) -> float:
 
 
 def chance_to_win(attacking: bool, lead: int, own: int, other: int) -> float:
-    table = game.combat
-    own, other = min(own, MOST_ENDURANCE), min(other, MOST_ENDURANCE)
-    if attacking:
-        return table.chances(table.column(lead), own, other).attacker
-    return table.chances(table.column(-lead), other, own).defender
+    if other <= 0:
+        return 1.0
+    ahead = might_of(Scores(lead, own)) - might_of(Scores(0, other))
+    return 1 - edge(ahead).death if attacking else 1 - edge(-ahead).kill
 
 
 def battle_item(me: Player, actions: list[Action]) -> Action:
@@ -214,14 +209,23 @@ def battle_item(me: Player, actions: list[Action]) -> Action:
 # ---- Items and structures ----
 
 
+def spare_gold(aims: Aims) -> int:
+    """What is left after the two cheapest characters that the bot could play."""
+    me = aims.me
+    spare = me.gold - aims.savings
+    prices = sorted([card.price for card in me.hand if card.type == CHARACTER])
+    for price in prices[: min(room_of(me), 2)]:
+        spare -= price if price <= spare else 0
+    return spare
+
+
 def move_item(me: Player, actions: list[Action]) -> Action:
     carries = any(goal.carry is not None for quest in me.quests for goal in quest.goals)
     useful = [a for a in actions[1:] if a.verb != "drop" and (carries or a.verb != "stow")]
     if not useful:
         return actions[0]
     aims = aims_of(me)
-    # The gold that the turn's characters do not need.
-    spare = plan_for(aims, "").purse if any(each.card.face_down for each in useful) else 0
+    spare = spare_gold(aims)
     best = max(useful, key=lambda action: item_gain(aims, action, spare))
     return best if item_gain(aims, best, spare) > 0 else actions[0]
 
@@ -274,7 +278,7 @@ def build(aims: Aims, actions: list[Action]) -> Action:
     me, lands = aims.me, lands_of(aims.me)
     works = [site.structure for site in lands if site.structure and knows(me, site.structure)]
     is_free = any(site.structure is None for site in lands)
-    spare = plan_for(aims, "").purse if is_free else 0
+    spare = spare_gold(aims)
     best, most = actions[0], 0.0
     for action in actions[1:]:
         card, gain = action.card, 0.0

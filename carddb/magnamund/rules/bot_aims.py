@@ -37,7 +37,8 @@ class Aims:
             aim = goal.aim
             if need := need_of(goal, me) * weight:
                 for site in game.sites:
-                    self.worths[site.place] += need * aim.names(site, me)
+                    if aim.names(site, me):
+                        self.worths[site.place] += need
             if goal.carry:
                 self.carries.append(aim)
             if not goal.is_met(quest):

@@ -17,16 +17,25 @@ class Recruit:
     swiftness: int = 0
     # What is given up at the location that it leaves.
     loss: float = 0.0
-    # For the location that was last looked at: its gold, and how much the plan minds sending it.
+    # For the location that was last looked at.
     cost: int = 0
-    burden: float = 0.0
     heading: Card | None = None
+
+
+@dataclass(eq=False)
+class Party:
+    """Recruits that go together: their gold, and how much the plan minds sending them."""
+
+    members: list[Recruit]
+    units: list[Unit]
+    cost: int
+    burden: float
 
 
 @dataclass(eq=False)
 class Raid:
     goal: Card
-    party: list[Recruit]
+    party: Party
     promise: float
 
 
@@ -41,26 +50,27 @@ class Plan:
     room: int
     # Gold matters less the more there is.
     thrift: float
-    # With this, planning stops at the first card to be played, or the first character to be moved.
+    # "play" or "move". Planning stops at the `first` recruit that is to do that.
     wants: str
     first: Recruit | None = None
     recruits: list[Recruit] = field(default_factory=list)
     sent: list[Recruit] = field(default_factory=list)
+    # Most locations cost the same to reach, so the parties are kept until the `tariff` differs.
+    tariff: int = -1
+    parties: list[Party] = field(default_factory=list)
 
     def enlist(self) -> None:
         me = self.aims.me
         for card in me.hand:
             if self.room and card.type == CHARACTER:
-                self.recruits.append(Recruit(card, card_unit(card, True)))
+                self.recruit(Recruit(card, card_unit(card, True)))
         for site in game.sites:
             if site.holder is me and len(site.characters) > 1 and not has_foes(site, me):
                 spare = len(site.characters) - self.aims.guards_wanted(site)
                 if spare > 0:
                     # Those who are better at attack than at defence go first.
                     for each in sorted(self.free(site), key=lambda one: -keenness(one))[:spare]:
-                        self.recruits.append(
-                            Recruit(each, unit_of(me, each, True), swiftness(each))
-                        )
+                        self.recruit(Recruit(each, unit_of(me, each, True), swiftness(each)))
         if self.purse >= IDLE_GOLD and not room_of(me):
             self.uproot()
 
@@ -74,7 +84,13 @@ class Plan:
                 guards = sum(each not in spared for each in site.characters)
                 loss = self.aims.of(site) * (0.7 if guards == 1 else 0.2)
                 found.append(Recruit(free[0], unit_of(me, free[0], True), swiftness(free[0]), loss))
-        self.recruits.extend(sorted(found, key=lambda each: each.loss - each.unit.might)[:3])
+        for recruit in sorted(found, key=lambda each: each.loss - each.unit.might)[:3]:
+            self.recruit(recruit)
+
+    def recruit(self, recruit: Recruit) -> None:
+        """The strongest stays first."""
+        might = recruit.unit.might
+        self.recruits.insert(sum(each.unit.might >= might for each in self.recruits), recruit)
 
     def free(self, site: Card) -> list[Card]:
         own = force_at(site, self.aims.me)
@@ -95,8 +111,6 @@ class Plan:
             recruit.cost = max(fare(card, site) - recruit.swiftness, 0)
         else:
             recruit.cost = play_cost(self.aims.me, card, site)
-        coin = MOVE_COIN if card.site else PLAY_COIN
-        recruit.burden = recruit.cost * coin * self.thrift + 0.7 + recruit.loss
         return recruit.cost <= self.purse and (
             card.site is not site if card.site else self.room > 0
         )
@@ -108,6 +122,7 @@ class Plan:
         self.recruits.remove(recruit)
         self.sent.append(recruit)
         recruit.heading = site
+        self.tariff = -1
         if self.first is None and self.wants == ("move" if recruit.who.site else "play"):
             self.first = recruit
 
@@ -127,67 +142,81 @@ class Plan:
                 here += 1
 
     def raid(self) -> None:
-        me = self.aims.me
         raids: list[Raid] = []
         for site in game.sites:
-            if self.recruits and (not site.characters or has_foes(site, me)):
-                if raid := self.best_raid(site):
-                    raids.append(raid)
+            if not site.characters and (raid := self.best_raid(site)):
+                raids.append(raid)
+        for site in game.sites:
+            if has_foes(site, self.aims.me) and (raid := self.best_raid(site)):
+                raids.append(raid)
         while raids and self.recruits and self.first is None:
             first_look = max(raids, key=lambda each: each.promise)
             raids.remove(first_look)
             if raid := self.best_raid(first_look.goal) if self.sent else first_look:
-                for recruit in raid.party:
+                for recruit in raid.party.members:
                     self.send(recruit, raid.goal)
 
+    def burden(self, recruit: Recruit) -> float:
+        coin = MOVE_COIN if recruit.who.site else PLAY_COIN
+        return recruit.cost * coin * self.thrift + 0.7 + recruit.loss
+
+    def muster(self, site: Card) -> None:
+        """For an empty location, whoever is missed least. For any other, smaller parties first."""
+        me, is_empty = self.aims.me, not site.characters
+        tariff = 4 * toll_at(site, me) + 2 * is_hostile(site, me) + is_empty
+        if tariff == self.tariff and site.holder is not me:
+            return
+        self.tariff = -1 if site.holder is me else tariff
+        self.parties.clear()
+        able = [each for each in self.recruits if self.can_send(each, site)]
+        if is_empty and able:
+            self.add_party([min(able, key=lambda each: self.burden(each))])
+            return
+        # One that is no stronger than an earlier one, and no cheaper, need not go alone.
+        cheap: list[Recruit] = []
+        for each in able:
+            at = sum(other.cost <= each.cost for other in cheap)
+            if at == 0 or self.burden(each) < self.burden(cheap[0]):
+                self.add_party([each])
+            cheap.insert(at, each)
+        for size in range(2, len(able) + 1):
+            self.add_party(able[:size])
+            if not self.add_party(cheap[:size]) and len(self.parties[-1].members) < size:
+                return
+
+    def add_party(self, members: list[Recruit]) -> bool:
+        cost = sum(each.cost for each in members)
+        if cost > self.purse or sum(each.who.site is None for each in members) > self.room:
+            return False
+        party = Party(members, [], cost, sum(self.burden(each) for each in members))
+        for each in members:
+            insert_unit(party.units, each.unit)
+        self.parties.append(party)
+        return True
+
     def best_raid(self, site: Card) -> Raid | None:
-        if site.characters:
-            able = [each for each in self.recruits if self.can_send(each, site)]
-            return self.best_attack(site, able) if able else None
-        # An empty location falls to anyone.
-        best: Recruit | None = None
-        for each in self.recruits:
-            if self.can_send(each, site) and (best is None or each.burden < best.burden):
-                best = each
-        if best is None or best.burden >= self.aims.of(site):
+        self.muster(site)
+        if not self.parties:
             return None
-        return Raid(site, [best], (self.aims.of(site) - best.burden) / (best.cost + 4))
-
-    def best_attack(self, site: Card, able: list[Recruit]) -> Raid | None:
-        """Of each recruit alone, and of the strongest and the cheapest parties of each size."""
-        me = self.aims.me
+        me, worth, best = self.aims.me, self.aims.of(site), self.parties[0]
+        if not site.characters:
+            gain = worth - best.burden
+            return Raid(site, best, gain / (best.cost + 4)) if gain > 0 else None
         mine, foes = units_at(me, site, me, True), units_at(me, site, None, False)
-        unaided = self.outcome(site, mine, foes) if mine else 0.0
-        parties = [[each] for each in able]
-        if len(able) > 1:
-            strong = sorted(able, key=lambda each: -each.unit.might)
-            cheap = sorted(strong, key=lambda each: each.cost)
-            for size in range(2, min(len(foes) + 2 - len(mine), len(able)) + 1):
-                parties.append(strong[:size])
-                parties.append(cheap[:size])
-        best: Raid | None = None
-        most = 0.0
-        for party in parties:
-            cost = sum(each.cost for each in party)
-            if cost <= self.purse and sum(each.who.site is None for each in party) <= self.room:
-                force = mine.copy()
-                for each in party:
-                    insert_unit(force, each.unit)
-                gain = (
-                    self.outcome(site, force, foes) - unaided - sum(each.burden for each in party)
-                )
-                if gain > most:
-                    best, most = Raid(site, party, gain / (cost + 4)), gain
-        return best
-
-    def outcome(self, site: Card, force: list[Unit], foes: list[Unit]) -> float:
-        battle, worth = forecast(force, foes), self.aims.of(site)
-        # Defenders can answer, so a win on paper is not yet a win.
-        takes = battle.takes * 0.8
-        # Even a contested location gives its rival nothing.
-        spoiling = 0.15 * worth + 0.6 * self.aims.spoils[site.place]
-        fighting = battle.trade + battle.kills * self.aims.kill_bonus
-        return takes * worth + (battle.stays - takes) * spoiling + fighting
+        # Even a contested location gives its rival nothing, and a win on paper is not yet a win.
+        staying = 0.15 * worth + 0.6 * self.aims.spoils[site.place]
+        taking, killing = 0.8 * (worth - staying), self.aims.kill_bonus
+        unaided, most = forecast(mine, foes, taking, staying, killing) if mine else 0.0, 0.0
+        for party in self.parties:
+            if len(party.members) > max(len(foes) + 2 - len(mine), 1):
+                break
+            force = party.units.copy() if mine else party.units
+            for unit in mine:
+                insert_unit(force, unit)
+            gain = forecast(force, foes, taking, staying, killing) - unaided - party.burden
+            if gain > most:
+                best, most = party, gain
+        return Raid(site, best, most / (best.cost + 4)) if most > 0 else None
 
     def guards_at(self, site: Card) -> int:
         coming = sum((each.heading is site) - (each.who.site is site) for each in self.sent)
@@ -228,7 +257,6 @@ class Plan:
 
 
 def plan_for(aims: Aims, wants: str) -> Plan:
-    """`wants` is "play", "move", or "" for the whole of it but the guards."""
     me, has_land = aims.me, land_count(aims.me) > 0
     purse = max(me.gold - aims.savings, 0) if has_land else me.gold
     room = 0 if wants == "move" else room_of(me)
@@ -237,7 +265,8 @@ def plan_for(aims: Aims, wants: str) -> Plan:
     for aim in aims.gathers:
         if not aim.is_anywhere():
             plan.assemble(aim)
-    plan.raid()
+    if plan.recruits:
+        plan.raid()
     if wants == "play" and plan.first is None:
         plan.garrison()
         if not has_land and not me.played_character:

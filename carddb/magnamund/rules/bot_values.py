@@ -193,43 +193,31 @@ def units_at(me: Player, site: Card, side: Player | None, attacking: bool) -> li
     return units
 
 
-@dataclass(eq=False)
-class Forecast:
-    """Of one battle, from the attacker's side."""
-
-    # The chances that it alone is left there, and that it has anyone left at all.
-    takes: float
-    stays: float
-    kills: float
-    # The worth of what it kills, less that of what it loses.
-    trade: float
-
-
 def helper_might() -> float:
     """What a helper adds to its leader. It also fights on when the leader falls."""
     return options.grouping_bonus + 2.0
 
 
-def forecast(attackers: list[Unit], defenders: list[Unit]) -> Forecast:
-    """The strongest attackers take on the weakest defenders, and the best takes the hardest."""
+def forecast(
+    attackers: list[Unit], defenders: list[Unit], taking: float, staying: float, killing: float
+) -> float:
+    """What a battle is worth to the attacker: what it kills, less what it loses, and three prizes.
+
+    Those are for being left there alone, for having anyone left at all, and for each kill. The
+    strongest attackers take on the weakest defenders, and the best takes the hardest.
+    """
     duels = min(len(attackers), len(defenders))
-    if duels == 0:
-        return Forecast(float(len(attackers) > 0), float(len(attackers) > 0), 0.0, 0.0)
     clears, wiped = float(duels == len(defenders)), float(duels == len(attackers))
-    kills, trade, helping = 0.0, 0.0, 0
+    total, helping = 0.0, 0
     for at in range(duels):
         unit, target = attackers[at], defenders[len(defenders) - duels + at]
         lead, size = unit.might - target.might, 1
         for spare in range(duels, min(len(attackers), 30) if unit.group else 0):
-            if (
-                attackers[spare].face == unit.face
-                and size < unit.group
-                and not helping >> spare & 1
-            ):
+            is_free = not helping >> spare & 1
+            if attackers[spare].face == unit.face and size < unit.group and is_free:
                 lead, size, helping = lead + helper_might(), size + 1, helping | 1 << spare
         chances = edge(lead)
         clears *= chances.kill
         wiped *= chances.death
-        kills += chances.kill
-        trade += chances.kill * target.worth - chances.death * unit.worth
-    return Forecast(min(clears, 1.0 - wiped), 1.0 - wiped, kills, trade)
+        total += chances.kill * (target.worth + killing) - chances.death * unit.worth
+    return total + taking * min(clears, 1.0 - wiped) + staying * (1.0 - wiped)

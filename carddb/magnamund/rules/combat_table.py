@@ -50,19 +50,15 @@ class CombatTable:
 
     def chances(self, column: int, attacker: int, defender: int) -> Chances:
         """Exactly, for fighters with that much Endurance."""
-        if attacker <= 0 or defender <= 0:
-            return Chances(
-                float(attacker > 0), float(defender > 0), float(attacker <= 0 >= defender)
-            )
         # A roll that hurts nobody is as good as rolled again.
         cells = [row[column] for row in self.rows if row[column].attacker + row[column].defender]
         wins, loses, both = 0.0, 0.0, 0.0
         # The chance that the duel comes to each pair of losses.
         reached = [0.0] * (attacker * defender)
         reached[0] = 1.0
-        for at, chance in enumerate(reached):
-            if chance > 0.0:
-                share, left, right = chance / len(cells), at // defender, at % defender
+        for at in range(len(reached)):
+            if reached[at] > 0.0:
+                share, left, right = reached[at] / len(cells), at // defender, at % defender
                 for cell in cells:
                     falls, kills = (
                         left + cell.attacker >= attacker,
@@ -81,8 +77,12 @@ class CombatTable:
 
 def whole_number(text: str) -> int:
     """-1 unless it is one, of up to six digits."""
-    is_whole = 0 < len(text) < 7 and all(digit in "0123456789" for digit in text)
-    return int(text) if is_whole else -1
+    number = 0 if 0 < len(text) < 7 else -1
+    for digit in text:
+        if number < 0 or digit not in ROLLS:
+            return -1
+        number = 10 * number + (ROLLS.index(digit) + 1) % 10
+    return number
 
 
 def loss_in(text: str) -> int:
@@ -179,7 +179,9 @@ def chart_data() -> Facts:
     facts.add("combat", combat)
     facts.add("example", example)
     facts.add("duel", worked_duel(table))
-    facts.add("random_numbers", [[int(digit) for digit in row] for row in RANDOM_NUMBERS.split(" ")])
+    facts.add(
+        "random_numbers", [[int(digit) for digit in row] for row in RANDOM_NUMBERS.split(" ")]
+    )
     return facts
 
 
