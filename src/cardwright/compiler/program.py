@@ -30,10 +30,13 @@ class Program:
     native: Any = field(default=None, repr=False)
 
 
-def compile_program(modules: Sequence[Module], *entries: str) -> Program:
-    """Check a program and compile it. Its exports are the public functions of `entries`."""
+def compile_program(modules: Sequence[Module], *entries: str, only: Sequence[str] = ()) -> Program:
+    """Check a program and compile it. Its exports are the public functions of `entries`.
+
+    With `only`, it has just those exports, and what they do not need is left unchecked.
+    """
     try:
-        return _compile(modules, *entries)
+        return _compile(modules, entries, only)
     except Abandoned as error:
         raise InputError([error.args[0].problem]) from None
     except RecursionError:
@@ -41,7 +44,7 @@ def compile_program(modules: Sequence[Module], *entries: str) -> Program:
         raise InputError([Refusal(file, 1, *TOO_DEEP).problem]) from None
 
 
-def _compile(modules: Sequence[Module], *entries: str) -> Program:
+def _compile(modules: Sequence[Module], entries: Sequence[str], only: Sequence[str]) -> Program:
     declarations = Declarations(modules)
     _raise_problems(declarations)
     unit = Unit(declarations, lower)
@@ -52,6 +55,7 @@ def _compile(modules: Sequence[Module], *entries: str) -> Program:
         for scope in scopes
         for name, symbol in scope.names.items()
         if isinstance(symbol, Function) and not name.startswith("_")
+        if name in only or not only
         for routine in linker.declared_routines(symbol)[:1]
     }
     starters: dict[int, Routine] = {}
@@ -60,7 +64,8 @@ def _compile(modules: Sequence[Module], *entries: str) -> Program:
             if constant_of(variable) is None:
                 starters[place] = unit.instance(variable).routine
     linker.reach([*starters.values(), *exports.values()])
-    linker.check_the_rest()
+    if not only:
+        linker.check_the_rest()
     _raise_problems(declarations)
 
     checked = linker.fill_dispatchers()

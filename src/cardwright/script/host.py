@@ -199,15 +199,17 @@ def _play_position() -> Status:
 def consult(setup: Setup, matter: str, words: list[str], count: int) -> str:
     """After `clear`, and outside any game of that many players."""
     _seat_players(setup, count, 0, 0)
-    if matter == "odds":
-        return as_json(odds(words[0], words[1], words[2]))
-    if matter == "charts":
-        return as_json(chart_data())
     if matter == "options":
         check_options()
     else:
         check_card(put_card(words[0], game._aside))
     return "{}"
+
+
+def calculate(setup: Setup, matter: str, words: list[str], count: int) -> str:
+    """As `consult`. It is apart so that printing can compile it without the rules of play."""
+    _seat_players(setup, count, 0, 0)
+    return as_json(odds(words[0], words[1], words[2]) if matter == "odds" else chart_data())
 
 
 def refused() -> list[str]:

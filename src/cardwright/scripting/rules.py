@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -256,12 +256,30 @@ class ScriptRules(Rules):
         chances = self._consulted("odds", options, "odds", attacker, defender, table or "")
         return chances or super().odds(options, attacker, defender, table)
 
+    @cached_property
+    def _calculator(self) -> "Program":
+        """For charts and odds. Unless the whole script has been compiled, only they are."""
+        from cardwright.compiler import compile_program
+        from cardwright.scripting.linking import ENTRY, link
+
+        if not self._programs:
+            # The whole script's compilation explains a mistake better.
+            with suppress(InputError):
+                linked = link(self.outline, self.features, self.book, self.own_verbs, ())
+                only = ("clear", "calculate", "refused")
+                return compile_program(linked.modules, ENTRY, only=only)
+        return self.program(frozenset())
+
     def _consulted(self, function: str, options: Fields, *question: str) -> dict[str, Any]:
         """Raises UsageError for what the script refuses, and InputError for a mistake in it."""
         if function not in self.outline.functions:
             return {}
+        from cardwright.scripting.table import ScriptTable
+
         try:
-            answer = self.table({}, options).consult(*question)
+            faces = Faces(self.vocabulary, {})
+            table = ScriptTable(self._calculator, faces, options, (), self._explain)
+            answer = table.consult(*question)
         except RulesFault as error:
             raise InputError([Problem(error.file, error.line, "script", error.message)]) from None
         if isinstance(answer, Fault):

@@ -118,10 +118,10 @@ class ScriptTable(Table):
     def consult(self, matter: str, *words: str) -> dict[str, Any] | Fault:
         """What a function of script/notation.py gives, or refuses. Raises RulesFault."""
         count = self.faces.outline.players[0]
+        name = "calculate" if matter in ("odds", "charts") else "consult"
         try:
-            return dict(
-                json.loads(self._new_state(None).call("consult", self._setup, matter, words, count))
-            )
+            answer = self._new_state(None).call(name, self._setup, matter, words, count)
+            return dict(json.loads(answer))
         except RulesFault:
             if refusal := self._refusal():
                 return refusal
