@@ -11,7 +11,7 @@
   ante: 3
   heraldry: sommerlund
   abilities:
-    - {name: Mindshield, boost: {cs: 4}, if: {against: {class: Mage}}}
+    - "**Mindshield.** This character gets +4 CS against Mages."
   art: {wears: [cloak, face, beard, hood, sword], cloth: "#2f7a45", backdrop: mountains, palette: dawn, weather: rays}
   story: >-
     Ten years to learn the sword. Twenty to learn when to leave it sheathed.
@@ -27,7 +27,7 @@
   ante: 1
   heraldry: kai
   abilities:
-    - {boost: {cs: 2}, if: {beside: {class: Warrior}}}
+    - This character gets +2 CS while beside a Warrior.
   art: {wears: [jerkin, soft-face, short-hair, dagger], cloth: "#3f8c4f", hair: "#b5762e", scale: 0.92, backdrop: ramparts, palette: spring, sky_at: [0.2, 0.3], x: 0.54, weather: clouds}
   story: >-
     Late for the lesson, sent to fetch firewood, and sulking about it.
@@ -43,7 +43,7 @@
   ante: 4
   heraldry: kai
   abilities:
-    - {name: Mindblast, hinder: {cs: 2}}
+    - "**Mindblast.** This character gives its foe −2 CS."
   art: {wears: [robe, face, wrinkles, long-hair, long-beard, circlet, bright-sword], cloth: "#2a6b40", hair: silver, glow: light, backdrop: hall, palette: golden}
   story: >-
     He ended the duel some time before he stood up.
@@ -59,8 +59,8 @@
   ante: 2
   heraldry: kai
   abilities:
-    - {name: Hunting, when: arrives, do: [{explore: 1}]}
-    - {boost: {cs: 3}, if: {terrain: forest}}
+    - "**Hunting.** When you play this character face up or reveal it, reveal a new location."
+    - This character gets +3 CS in a forest.
   art: {wears: [cloak, soft-face, hood, bow], cloth: "#4f7a34", flip: true, x: 0.46, backdrop: glade, palette: forest}
   story: >-
     “Nine Giaks, one limping. They had rat for breakfast.”
@@ -76,7 +76,7 @@
   ante: 2
   heraldry: sommerlund
   abilities:
-    - {boost: {cs: 4}, if: {fighting: defending}}
+    - This character gets +4 CS while defending.
   art: {wears: [mail, face, moustache, kettle-hat, spear], cloth: "#b0222a", count: 3, backdrop: city, palette: day}
   story: >-
     Paid to stand still, and very hard to persuade otherwise.
@@ -92,7 +92,7 @@
   ante: 3
   heraldry: sommerlund
   abilities:
-    - {name: Charge, boost: {damage: 2}, if: {fighting: attacking}}
+    - "**Charge.** This character deals 2 extra damage per hit while attacking."
   art: {figure: mounted-knight, scale: 1.08, backdrop: battlefield, palette: golden}
   story: >-
     Half a ton of horse and steel, with no provision for turning round.
@@ -109,7 +109,7 @@
   plural: Sommlending Levies
   heraldry: sommerlund
   abilities:
-    - {boost: {ep: 6}, if: {friendly: true}}
+    - This character gets +6 EP at a location you control.
   art: {wears: [jerkin, face, short-hair, pitchfork, buckler], cloth: "#b9623a", hair: "#d9b057", backdrop: village, palette: autumn, sky_at: [0.76, 0.5], weather: birds}
   story: >-
     “That is my barley you are invading.”
@@ -125,7 +125,7 @@
   ante: 2
   heraldry: crystal-star
   abilities:
-    - {name: Lightning Hand, when: duel, do: [{wound: 6}]}
+    - "**Lightning Hand.** When this character enters a duel, its foe loses 6 EP."
   art: {wears: [robe, face, short-hair, flame], cloth: "#3350b5", trim: silver, hair: "#2a2024", backdrop: library, palette: arcane}
   story: >-
     His eyebrows will grow back. They always have.
@@ -141,7 +141,7 @@
   ante: 2
   heraldry: sommerlund
   abilities:
-    - {boost: {ep: 4}, who: {other: true}}
+    - Your other characters here get +4 EP.
   art: {wears: [cloak, soft-face, long-hair, herbs], cloth: "#d8cfa8", hair: "#8a3c1c", backdrop: hills, palette: spring, sky: none, x: 0.55, weather: sparkles}
   story: >-
     “If it tasted nice, you would only get stabbed again.”
@@ -158,8 +158,8 @@
   legendary: true
   heraldry: kai
   abilities:
-    - {name: Last of the Kai, boost: {cs: 3}, if: {alone: true}}
-    - {name: Weaponskill, boost: {cs: 2}, if: {armed: true}}
+    - "**Last of the Kai.** This character gets +3 CS while alone."
+    - "**Weaponskill.** This character gets +2 CS while carrying a weapon."
   art: {wears: [cloak, face, long-hair, bright-sword], cloth: "#237040", hair: "#d9b057", glow: gold, x: 0.43, backdrop: forest, palette: moonlit, with: [{wears: wolf, hair: "#aab4c2", glow: gold, flip: true, scale: 0.68, x: 0.77, depth: 0.98}]}
   story: >-
     One pupil missed the feast. Now he is the whole Order.
@@ -176,8 +176,8 @@
   legendary: true
   heraldry: sommerlund
   abilities:
-    - {income: 2}
-    - {boost: {cs: 1}, who: {where: anywhere, class: Warrior}}
+    - You get +2 {gold} income.
+    - Your Warriors get +1 CS.
   art: {wears: [furs, face, wrinkles, short-hair, beard, crown, sword], cloth: "#b0222a", hair: "#d8d2c4", backdrop: hall, palette: royal}
   story: >-
     He counts the grain twice and the enemy once.
@@ -195,8 +195,8 @@
   quest_only: true
   heraldry: crystal-star
   abilities:
-    - {when: duel, do: [{wound: 5}]}
-    - {swift: 4}
+    - When this character enters a duel, its foe loses 5 EP.
+    - This character costs 4 {gold} less to move.
   art: {wears: [robe, face, short-hair, pointed-hat, staff], cloth: "#2743a8", hair: "#e3c26a", scale: 0.97, backdrop: ruins, palette: dusk, weather: sparkles}
   story: >-
     He owes one man his life, and keeps overpaying.
@@ -214,8 +214,8 @@
   ante: 2
   heraldry: durenor
   abilities:
-    - {boost: {cs: 2}, if: {fighting: attacking}}
-    - {name: Old Grudge, boost: {cs: 3}, if: {against: {class: Giak}}}
+    - This character gets +2 CS while attacking.
+    - "**Old Grudge.** This character gets +3 CS against Giaks."
   art: {wears: [cloak, face, scar, beard, hood, bow], cloth: "#2e5f8f", trim: silver, hair: "#3a2a22", backdrop: lake, palette: frost, sky_at: [0.25, 0.22]}
   story: >-
     The border is wherever he slept last night, give or take a river.
@@ -231,7 +231,7 @@
   ante: 2
   heraldry: durenor
   abilities:
-    - {name: Prize Money, when: wins, do: [{steal: 2}]}
+    - "**Prize Money.** When this character wins a duel, take 2 {gold} from the richest rival."
   art: {wears: [jerkin, face, patch, beard, kerchief, scimitar], cloth: "#dfe6ea", skin: "#c98d62", backdrop: coast, palette: sea, turn: -5, lift: -2, sky_at: [0.78, 0.55]}
   story: >-
     A pirate with paperwork.
@@ -247,7 +247,7 @@
   ante: 1
   heraldry: durenor
   abilities:
-    - {boost: {cs: 4}, if: {terrain: port}}
+    - This character gets +4 CS in a port.
   art: {wears: [mail, face, cap, axe, buckler], cloth: "#1f5aa8", trim: silver, backdrop: harbour, palette: day, sky: none, weather: clouds}
   story: >-
     Seasick on land, and keen to get the fighting over with.
@@ -263,8 +263,8 @@
   ante: 1
   heraldry: durenor
   abilities:
-    - {when: captures, do: [{gain: 1}]}
-    - {swift: 1}
+    - When you take control of this character’s location, gain 1 {gold}.
+    - This character costs 1 {gold} less to move.
   art: {wears: [cloak, soft-face, long-hair, kettle-hat, spear], cloth: "#2a62b5", trim: silver, hair: "#2a2024", skin: "#c98d62", flip: true, scale: 0.92, x: 0.58, backdrop: plains, palette: sea, weather: birds, with: [{wears: horse, skin: "#d8d8d8", hair: "#70747c", cloth: "#2a62b5", scale: 0.74, x: 0.25, depth: 0.99}]}
   story: >-
     First to every town, and first to its best bed.
@@ -280,7 +280,7 @@
   ante: 3
   heraldry: durenor
   abilities:
-    - {boost: {armour: 1}}
+    - This character takes 1 less damage per hit (minimum 1).
   art: {wears: [plate, great-helm, helm-wings, sword, shield], cloth: "#2a62b5", finish: silver, backdrop: mountains, palette: frost, weather: snow}
   story: >-
     His armour has been in the family longer than the surname.
@@ -296,7 +296,7 @@
   ante: 2
   heraldry: durenor
   abilities:
-    - {name: Point Blank, when: duel, if: {fighting: attacking}, do: [{wound: 6}]}
+    - "**Point Blank.** When this character enters a duel while attacking, its foe loses 6 EP."
   art: {wears: [mail, face, long-beard, cap, gun], cloth: "#27607a", hair: "#c2571f", finish: bronze, lift: -7, scale: 1.08, backdrop: cavern, palette: sea}
   story: >-
     “Range? About as far as I can spit. Come closer.”
@@ -312,7 +312,7 @@
   ante: 3
   heraldry: crystal-star
   abilities:
-    - {swift: 3, who: {}}
+    - Your characters here cost 3 {gold} less to move.
   art: {figure: shooner-sailboat, turn: -8, glow: light, backdrop: sky, palette: dusk, weather: birds}
   story: >-
     The first rule aboard concerns leaning on the rail.
@@ -328,7 +328,7 @@
   ante: 2
   heraldry: durenor
   abilities:
-    - {name: Knife in the Dark, when: arrives, do: [{slay: 2}]}
+    - "**Knife in the Dark.** When you play this character face up or reveal it, kill the cheapest face-up rival character here if its price is 2 or less."
   art: {figure: hooded-assassin, backdrop: harbour, pose: stand, palette: lagoon}
   story: >-
     The watch reported a quiet night. Most of the watch.
@@ -345,8 +345,8 @@
   legendary: true
   heraldry: durenor
   abilities:
-    - {income: 1, per: {terrain: port}}
-    - {boost: {cs: 2}, who: {other: true, class: Rogue}}
+    - You get +1 {gold} income for each port you control.
+    - Your other Rogues here get +2 CS.
   art: {wears: [cloak, face, wrinkles, long-hair, beard, broad-hat, scimitar], cloth: "#1b3f7a", hair: "#8d8a86", backdrop: sea, palette: sunset, turn: 4, lift: -2}
   story: >-
     He cheats at every game but weather.
@@ -363,7 +363,7 @@
   legendary: true
   heraldry: durenor
   abilities:
-    - {name: Last Stand, boost: {cs: 5}, if: {fighting: defending, alone: true}}
+    - "**Last Stand.** This character gets +5 CS while defending and alone."
   art: {wears: [plate, face, wrinkles, short-hair, moustache, sword], cloth: "#1f4e9c", hair: silver, backdrop: pass, palette: storm, weather: rain, sky: none}
   story: >-
     “Go on ahead. I shall just have a word with them.”
@@ -381,7 +381,7 @@
   quest_only: true
   heraldry: shianti
   abilities:
-    - {name: Foresight, when: turn, do: [{draw: 1}]}
+    - "**Foresight.** At the start of your turn, draw a card."
   art: {wears: [robe, soft-face, long-hair, circlet, flame], cloth: "#e4e8f5", trim: silver, hair: "#cfd8f0", skin: "#8a5a44", glow: ice, backdrop: isles, palette: polar, weather: aurora}
   story: >-
     Sworn never to interfere, she merely coughs at the right moment.
@@ -400,7 +400,7 @@
   limit: 10
   heraldry: giak
   abilities:
-    - {grouping: 3}
+    - Grouping 3
   art: {wears: [rags, goblin, scimitar], skin: "#8f9a88", finish: "#8f9a88", cloth: "#a8481c", glow: yellow, count: 3, backdrop: crags, palette: ember}
   story: >-
     One is a nuisance. Nobody has ever seen one.
@@ -416,8 +416,8 @@
   ante: 1
   heraldry: giak
   abilities:
-    - {name: Black Arrows, when: duel, do: [{wound: 3}]}
-    - {grouping: 2}
+    - "**Black Arrows.** When this character enters a duel, its foe loses 3 EP."
+    - Grouping 2
   art: {wears: [rags, goblin, hood, bow], skin: "#8f9a88", finish: "#8f9a88", cloth: "#5c4426", glow: yellow, flip: true, backdrop: deadwood, palette: sulphur}
   story: >-
     Aims at the army. Usually hits it.
@@ -433,7 +433,7 @@
   ante: 1
   heraldry: giak
   abilities:
-    - {when: dies, do: [{draw: 1}]}
+    - When this character dies, draw a card.
   art: {wears: [shroud, goblin, dagger], skin: "#a0a58c", cloth: "#4a3a2c", glow: yellow, scale: 0.98, x: 0.56, lift: -9, turn: -12, backdrop: camp, palette: dusk, sky: crescent, sky_at: [0.22, 0.25]}
   story: >-
     If he fails to come back, that is also a report.
@@ -449,8 +449,8 @@
   ante: 2
   heraldry: giak
   abilities:
-    - {boost: {cs: 3}, if: {terrain: mountain}}
-    - {grouping: 2}
+    - This character gets +3 CS on a mountain.
+    - Grouping 2
   art: {wears: [furs, goblin, cap, mace], skin: "#7f8c8c", hair: "#6a5a4a", cloth: "#a8481c", finish: iron, trim: bronze, glow: yellow, scale: 1.05, backdrop: mountains, palette: ash, weather: snow, sky: none}
   story: >-
     Raised on gravel and grudges.
@@ -466,8 +466,8 @@
   ante: 2
   heraldry: giak
   abilities:
-    - {boost: {cs: 1}, who: {other: true, class: Giak}}
-    - {army: 2}
+    - Your other Giaks here get +1 CS.
+    - You get +2 army limit.
   art: {wears: [rags, goblin, kerchief, mace, drum], skin: "#8f9a88", finish: "#8f9a88", cloth: "#b5541c", glow: yellow, backdrop: battlefield, palette: sulphur, turn: 6, lift: -3, sky_at: [0.75, 0.5]}
   story: >-
     He knows two tunes: Forward, and Faster.
@@ -483,8 +483,8 @@
   ante: 2
   heraldry: giak
   abilities:
-    - {swift: 2}
-    - {grouping: 2}
+    - This character costs 2 {gold} less to move.
+    - Grouping 2
   art: {wears: [rags, goblin, scimitar], skin: "#8f9a88", finish: "#8f9a88", cloth: "#a8481c", glow: yellow, scale: 0.82, lift: 10, x: 0.6, flip: true, depth: 0.98, backdrop: wasteland, palette: ember, with: [{wears: wolf, hair: "#55505a", glow: red, scale: 1, x: 0.36, lift: -14}, {wears: wolf, hair: "#55505a", glow: red, scale: 0.6, x: 0.12, depth: 0.8}], layers: [{kind: stones, y: 102, height: 18, depth: 1, count: 14}]}
   story: >-
     The wolf thinks of him as packed lunch.
@@ -500,8 +500,8 @@
   ante: 3
   heraldry: giak
   abilities:
-    - {boost: {cs: 1}, per: {character: {other: true, class: Giak}}}
-    - {when: arrives, do: [{fetch: {class: Giak}}]}
+    - This character gets +1 CS for each of your other Giaks here.
+    - When you play this character face up or reveal it, search your deck for the topmost Giak, take it and shuffle.
   art: {wears: [spikes, goblin, scar, horns, banner], skin: "#7d8a70", cloth: "#b5481a", glow: yellow, backdrop: camp, palette: ember}
   story: >-
     Elected by everyone still standing.
@@ -518,7 +518,7 @@
   plural: Kraan
   heraldry: darklands
   abilities:
-    - {name: Carried Aloft, swift: 2, who: {class: Giak}}
+    - "**Carried Aloft.** Your Giaks here cost 2 {gold} less to move."
   art: {figure: wyvern, pose: fly, count: 3, backdrop: crags, palette: sunset}
   story: >-
     You smell it, then the sun goes out.
@@ -535,8 +535,8 @@
   plural: Gourgaz
   heraldry: darklands
   abilities:
-    - {name: Battle Musk, boost: {cs: 2}, who: {class: Giak}}
-    - {upkeep: 1}
+    - "**Battle Musk.** Your Giaks here get +2 CS."
+    - "**Upkeep.** In your Draw phase, pay 1 {gold} or discard this card."
   art: {wears: [furs, reptile, axe], skin: "#5f8a45", hair: "#4a5a34", cloth: "#5a2a1c", glow: orange, scale: 1.05, backdrop: marsh, palette: sulphur}
   story: >-
     Giaks will follow that stink anywhere. Upwind, for choice.
@@ -553,8 +553,8 @@
   legendary: true
   heraldry: darklands
   abilities:
-    - {boost: {cs: 1}, who: {where: anywhere, class: Giak}}
-    - {upkeep: 1}
+    - Your Giaks get +1 CS.
+    - "**Upkeep.** In your Draw phase, pay 1 {gold} or discard this card."
   art: {wears: [spikes, flame], figure: diablo-skull, finish: "#5f948a", cloth: "#6a1018", glow: accent, scale: 1.08, backdrop: battlefield, palette: blood, sky: eclipse}
   story: >-
     Forty years of planning, all of it “more Giaks”.
@@ -572,7 +572,7 @@
   quest_only: true
   heraldry: giak
   abilities:
-    - {when: wins, who: {class: Giak}, do: [{gain: 2}]}
+    - When one of your Giaks here wins a duel, gain 2 {gold}.
   art: {wears: [plate, goblin, patch, crown, axe], skin: "#85906f", finish: bronze, cloth: "#8a2a14", glow: yellow, backdrop: pass, palette: ember, weather: embers}
   story: >-
     The crown came with a head in it. He kept both.
@@ -590,7 +590,7 @@
   ante: 4
   heraldry: darklands
   abilities:
-    - {name: Wings, swift: 4}
+    - "**Wings.** This character costs 4 {gold} less to move."
   art: {wears: [wings, brawn, goblin, horns], skin: "#b8382c", cloth: "#6a1428", glow: yellow, scale: 0.94, backdrop: sky, palette: storm, weather: [lightning, embers]}
   story: >-
     Walls are a touching idea, seen from above.
@@ -607,7 +607,7 @@
   plural: Drakkarim
   heraldry: drakkar
   abilities:
-    - {boost: {cs: 2}, if: {armed: true}}
+    - This character gets +2 CS while carrying a weapon.
   art: {wears: [mail, death-mask, sword, buckler], finish: "#8a8d96", cloth: "#701420", trim: iron, glow: red, count: 3, backdrop: wasteland, palette: blood}
   story: >-
     There is a man under the mask. He would rather you didn’t mention it.
@@ -623,7 +623,7 @@
   ante: 1
   heraldry: drakkar
   abilities:
-    - {boost: {cs: 3}, if: {fighting: defending}}
+    - This character gets +3 CS while defending.
   art: {wears: [cloak, death-mask, spear], finish: steel, cloth: "#5a141c", trim: iron, glow: red, flip: true, backdrop: ramparts, palette: storm, weather: rain, sky: crescent, sky_at: [0.2, 0.28]}
   story: >-
     The password is a long silence, followed by a spear.
@@ -639,7 +639,7 @@
   ante: 3
   heraldry: drakkar
   abilities:
-    - {name: Shieldbreaker, when: duel, do: [{disarm: true}]}
+    - "**Shieldbreaker.** When this character enters a duel, its foe discards its cheapest weapon."
   art: {wears: [spikes, death-mask, horns, axe], finish: bone, cloth: "#701420", glow: red, backdrop: volcano, palette: ash, sky: none}
   story: >-
     He collects shields, in halves.
@@ -655,7 +655,7 @@
   ante: 2
   heraldry: darklands
   abilities:
-    - {name: Mindforce, hinder: {cs: 2}}
+    - "**Mindforce.** This character gives its foe −2 CS."
   art: {wears: [shroud, skull, hood, mace], cloth: "#a51c24", glow: "#ff5040", backdrop: deadwood, palette: nightmare, sky: crescent, sky_at: [0.74, 0.42]}
   story: >-
     The scream arrives inside your head, without using the ears.
@@ -672,8 +672,8 @@
   plural: Helghast
   heraldry: darklands
   abilities:
-    - {name: Borrowed Face, when: arrives, do: [{harry: 1}]}
-    - {boost: {armour: 1}}
+    - "**Borrowed Face.** When you play this character face up or reveal it, each rival discards a card at random."
+    - This character takes 1 less damage per hit (minimum 1).
   art: {wears: [shroud, shadow, hood, flame], cloth: "#39404f", glow: "#6fd0ff", backdrop: village, palette: ghost, sky: none, weather: mist}
   story: >-
     It shared our fire for six nights, and did a very good sergeant.
@@ -690,7 +690,7 @@
   plural: Crypt Spawn
   heraldry: darklands
   abilities:
-    - {when: dies, do: [{return: true}]}
+    - When this character dies, return it from your discard pile to your hand.
   art: {figure: swamp-bat, pose: fly, count: 5, scale: 0.85, glow: accent, backdrop: vault, palette: venom}
   story: >-
     Cut one in two and you have been generous to the enemy.
@@ -706,7 +706,7 @@
   ante: 2
   heraldry: darklands
   abilities:
-    - {boost: {cs: 1}, per: {structure: true}}
+    - This character gets +1 CS for each finished structure you control.
   art: {wears: [robe, shadow, antlers, hood, staff], cloth: "#4a1a5e", trim: iron, glow: "#c8ff4d", backdrop: sigil, palette: nightmare}
   story: >-
     Every tower is a wand, if you think big enough.
@@ -722,8 +722,8 @@
   ante: 2
   heraldry: drakkar
   abilities:
-    - {name: The Lash, when: arrives, do: [{hasten: 1}]}
-    - {income: 1, if: {terrain: wasteland}}
+    - "**The Lash.** When you play this character face up or reveal it, add 1 progress to each unfinished structure you control."
+    - You get +1 {gold} income while this character is in a wasteland.
   art: {wears: [brawn, whip], figure: executioner-hood, finish: "#3a3038", glow: accent, skin: "#c08a68", backdrop: cavern, palette: ember, weather: embers}
   story: >-
     The work is on schedule. The workers are replaceable.
@@ -740,8 +740,8 @@
   legendary: true
   heraldry: kalte
   abilities:
-    - {when: round_end, do: [{steal: 1}]}
-    - {hinder: {cs: 3}, if: {against: {alignment: good}}}
+    - At the end of each round, take 1 {gold} from the richest rival.
+    - Against good characters, this character gives its foe −3 CS.
   art: {wears: [robe, face, wrinkles, long-hair, moustache, pointed-hat, staff], cloth: "#7a1c3c", trim: silver, hair: "#b8bcc8", skin: "#d8c0ae", glow: ice, backdrop: ice, palette: polar, sky: none}
   story: >-
     He sold his guild, and still feels he was underpaid.
@@ -759,8 +759,8 @@
   quest_only: true
   heraldry: darklands
   abilities:
-    - {when: wins, do: [{recover: {class: Undead}}]}
-    - {upkeep: 2}
+    - When this character wins a duel, return the topmost Undead in your discard pile to your hand.
+    - "**Upkeep.** In your Draw phase, pay 2 {gold} or discard this card."
   art: {wears: [spikes, skull, iron-crown, bright-sword], cloth: "#2a1640", trim: iron, glow: "#7dffd4", backdrop: crags, palette: ghost, sky: eclipse, weather: lightning}
   story: >-
     Dead for centuries, and it has not improved him.
@@ -778,7 +778,7 @@
   ante: 1
   heraldry: wildlands
   abilities:
-    - {name: Light Fingers, when: wins, do: [{plunder: 1}]}
+    - "**Light Fingers.** When this character wins a duel, each rival discards a backpack item at random."
   art: {wears: [cloak, face, veil, hood, dagger], cloth: "#8a6a3a", trim: bronze, backdrop: wasteland, palette: dust, sky_at: [0.76, 0.55], weather: birds}
   story: >-
     “Nice boots. Walk a lot, did you?”
@@ -794,8 +794,8 @@
   ante: 2
   heraldry: vassagonia
   abilities:
-    - {upkeep: 1}
-    - {boost: {cs: 2}, if: {rich: 8}}
+    - "**Upkeep.** In your Draw phase, pay 1 {gold} or discard this card."
+    - This character gets +2 CS while you have at least 8 {gold}.
   art: {wears: [mail, face, beard, turban, scimitar], cloth: "#0f7f84", finish: gold, trim: ruby, skin: "#b57a50", hair: "#1f1818", backdrop: minarets, palette: desert}
   story: >-
     Loyal to the death or the end of the month, whichever comes first.
@@ -811,7 +811,7 @@
   ante: 2
   heraldry: kalte
   abilities:
-    - {boost: {cs: 2}, if: {alone: true}}
+    - This character gets +2 CS while alone.
   art: {wears: [furs, face, scar, long-hair, beard, horns, spear], cloth: "#5a7a9a", hair: "#e6dcc8", backdrop: ice, palette: frost}
   story: >-
     His language has one word for stranger, target and coat.
@@ -827,8 +827,8 @@
   ante: 2
   heraldry: wildlands
   abilities:
-    - {income: 1}
-    - {hand: 1}
+    - You get +1 {gold} income.
+    - You get +1 hand limit.
   art: {wears: [furs, face, wrinkles, short-hair, moustache, broad-hat], cloth: "#8a3a6a", hair: "#8a5a30", x: 0.4, backdrop: hills, palette: autumn, with: [{figure: old-wagon, finish: bone, trim: wood, scale: 0.5, x: 0.78}]}
   story: >-
     He sells to both sides, and wishes each a long war.

@@ -6,7 +6,7 @@
   price: 2
   use: equip
   abilities:
-    - {boost: {cs: 2}}
+    - Its bearer gets +2 CS.
   art: {wears: heater-shield, cloth: "#b0222a", turn: -7, backdrop: table, palette: candle}
   story: >-
     Every dent is a funeral that somebody missed.
@@ -18,7 +18,7 @@
   use: equip
   weapon: true
   abilities:
-    - {boost: {cs: 3}}
+    - Its bearer gets +3 CS.
   art: {figure: broadsword, finish: silver, trim: gold, scale: 1.1, backdrop: vault, pose: relic, palette: royal}
   story: >-
     No name, no runes, no prophecy. Quite sharp, though.
@@ -30,7 +30,7 @@
   use: equip
   weapon: true
   abilities:
-    - {boost: {cs: 3}, if: {fighting: defending}}
+    - Its bearer gets +3 CS while defending.
   art: {wears: long-spear, cloth: "#b0222a", turn: 42, backdrop: battlefield, palette: dawn}
   story: >-
     The whole of the training: this end towards them.
@@ -41,7 +41,7 @@
   price: 2
   use: equip
   abilities:
-    - {boost: {ep: 6}}
+    - Its bearer gets +6 EP.
   art: {wears: mail-coat, scale: 0.98, lift: -1, backdrop: vault, palette: storm}
   story: >-
     Eleven thousand rings, and the arrow need only find one.
@@ -54,8 +54,8 @@
   alignment: good
   bearer: {class: Warrior}
   abilities:
-    - {boost: {armour: 1}}
-    - {swift: 1}
+    - Its bearer takes 1 less damage per hit (minimum 1).
+    - Its bearer costs 1 {gold} less to move.
   art: {figure: robe, finish: "#2f8a4c", scale: 1.15, backdrop: glade, pose: relic, palette: autumn}
   story: >-
     Green in the woods, grey in the hills, damp everywhere.
@@ -69,7 +69,7 @@
   legendary: true
   alignment: good
   abilities:
-    - {when: duel, do: [{wound: 7}]}
+    - When its bearer enters a duel, its foe loses 7 EP.
   art: {figure: high-shot, finish: silver, scale: 1.08, backdrop: radiance, palette: moonlit}
   story: >-
     It forgives the archer everything and the target nothing.
@@ -81,7 +81,7 @@
   use: equip
   weapon: true
   abilities:
-    - {boost: {cs: 3}, if: {fighting: attacking}}
+    - Its bearer gets +3 CS while attacking.
   art: {figure: battle-axe, finish: steel, backdrop: sea, pose: relic, palette: sea}
   story: >-
     Opens hatches, casks and negotiations.
@@ -92,7 +92,7 @@
   price: 1
   use: equip
   abilities:
-    - {swift: 3}
+    - Its bearer costs 3 {gold} less to move.
   art: {wears: horse, skin: "#b06a38", hair: "#3a2418", cloth: "#b0222a", backdrop: plains, palette: spring}
   story: >-
     She has carried three heroes, and thinks little of the type.
@@ -106,7 +106,7 @@
   alignment: evil
   bearer: {class: Giak}
   abilities:
-    - {boost: {cs: 2}}
+    - Its bearer gets +2 CS.
   art: {wears: giak-blade, finish: "#45434f", turn: 50, scale: 1.1, lift: -2, backdrop: camp, palette: sulphur}
   story: >-
     Forged by the cartload and cleaned by nobody.
@@ -119,7 +119,7 @@
   weapon: true
   alignment: evil
   abilities:
-    - {boost: {damage: 2}}
+    - Its bearer deals 2 extra damage per hit.
   art: {figure: curvy-knife, finish: "#a8e06a", trim: iron, backdrop: vault, pose: relic, palette: venom}
   story: >-
     “Only a scratch,” he said, and those were the words on his stone.
@@ -131,7 +131,7 @@
   use: equip
   alignment: evil
   abilities:
-    - {hinder: {cs: 2}}
+    - Its bearer gives its foe −2 CS.
   art: {wears: death-mask, finish: steel, glow: "#ff4a30", scale: 1.5, lift: -47, backdrop: altar, palette: blood}
   story: >-
     One size fits all. The face adjusts.
@@ -145,8 +145,8 @@
   legendary: true
   alignment: evil
   abilities:
-    - {boost: {cs: 3}}
-    - {when: wins, do: [{harry: 1}]}
+    - Its bearer gets +3 CS.
+    - When its bearer wins a duel, each rival discards a card at random.
   art: {figure: sacrificial-dagger, finish: "#5a5670", trim: sapphire, scale: 1.1, backdrop: altar, palette: ghost, weather: embers}
   story: >-
     Lay it down anywhere. By morning it points at you.
@@ -161,8 +161,8 @@
   quest_only: true
   alignment: good
   abilities:
-    - {boost: {cs: 8}}
-    - {name: Sunfire, boost: {damage: 4}, if: {against: {class: Undead}}}
+    - Its bearer gets +8 CS.
+    - "**Sunfire.** Its bearer deals 4 extra damage per hit against Undead."
   art: {wears: sun-sword, glow: "#ffc933", turn: 48, scale: 1.12, lift: -8, backdrop: radiance, palette: royal}
   story: >-
     Sunrise, with a handle.
@@ -175,8 +175,8 @@
   legendary: true
   quest_only: true
   abilities:
-    - {boost: {ep: 6}, who: {}}
-    - {income: 2}
+    - Your characters here get +6 EP.
+    - You get +2 {gold} income.
   art: {wears: moonstone, glow: "#9fd4ff", lift: -2, backdrop: grotto, palette: arcane, weather: [rays, sparkles]}
   story: >-
     Where it rests, the harvest comes twice and nobody ages much.
@@ -189,7 +189,7 @@
   price: 1
   use: battle
   abilities:
-    - {when: used, do: [{heal: 8}]}
+    - Your character regains up to 8 lost EP.
   art: {figure: potion-ball, finish: ruby, trim: bone, glow: "#ffc0b0", backdrop: library, pose: relic, palette: spring}
   story: >-
     Tastes of mint, and of not dying.
@@ -200,7 +200,7 @@
   price: 1
   use: battle
   abilities:
-    - {when: used, do: [{surge: 3}]}
+    - Your character gets +3 CS for the rest of the duel.
   art: {wears: berries, lift: -3, backdrop: glade, palette: forest}
   story: >-
     An hour as a lion, then two days as a rug.
@@ -212,7 +212,7 @@
   use: battle
   alignment: evil
   abilities:
-    - {when: used, do: [{wound: 7}]}
+    - Your character’s foe loses 7 EP.
   art: {figure: round-potion, finish: "#c9d63a", trim: wood, glow: "#7a9a1c", backdrop: deadwood, pose: relic, palette: fen}
   story: >-
     Tapped with a very long spoon.
@@ -223,7 +223,7 @@
   price: 2
   use: battle
   abilities:
-    - {when: used, do: [{wound: 4}, {weaken: 2}]}
+    - Your character’s foe loses 4 EP and gets −2 CS for the rest of the duel.
   art: {figure: almond, finish: flame, trim: ruby, glow: yellow, backdrop: cavern, pose: relic, palette: nightmare, weather: [embers, rays]}
   story: >-
     Do not carry in the same pocket as your keys.
@@ -235,7 +235,7 @@
   use: battle
   alignment: evil
   abilities:
-    - {when: used, do: [{weaken: 3}]}
+    - Your character’s foe gets −3 CS for the rest of the duel.
   art: {figure: standing-potion, finish: amethyst, trim: bone, backdrop: barrows, pose: relic, palette: ghost}
   story: >-
     It grows best on its former customers.
@@ -246,7 +246,7 @@
   price: 1
   use: deploy
   abilities:
-    - {when: used, do: [{explore: 1}, {draw: 1}]}
+    - Reveal a new location and draw a card.
   art: {figure: treasure-map, finish: "#e8cf98", backdrop: library, pose: relic, palette: candle}
   story: >-
     The western edge says only “Don’t.”
@@ -258,7 +258,7 @@
   use: deploy
   alignment: good
   abilities:
-    - {when: used, do: [{steal: 3}]}
+    - Take 3 {gold} from the richest rival.
   art: {figure: scroll-unfurled, finish: bone, backdrop: harbour, pose: relic, palette: lagoon, with: [{figure: wax-seal, pose: relic, finish: ruby, scale: 0.4, x: 0.66, lift: -20, depth: 1}], depth: 0.99}
   story: >-
     The difference between a hanging and a knighthood, in one page.
@@ -270,7 +270,7 @@
   use: deploy
   alignment: evil
   abilities:
-    - {when: used, do: [{recover: {class: Giak}}, {draw: 1}]}
+    - Return the topmost Giak in your discard pile to your hand and draw a card.
   art: {figure: hunting-horn, finish: bone, trim: bronze, backdrop: battlefield, pose: relic, palette: ash}
   story: >-
     One blast, and all the Giaks who were playing dead get up.
@@ -282,7 +282,7 @@
   use: deploy
   alignment: evil
   abilities:
-    - {when: used, do: [{hasten: 1}, {draw: 1}]}
+    - Add 1 progress to each unfinished structure you control and draw a card.
   art: {figure: i-beam, finish: "#5a5c68", backdrop: spires, pose: relic, palette: ember}
   story: >-
     Still warm after a month on the wagon.
@@ -296,7 +296,7 @@
   use: location
   alignment: good
   abilities:
-    - {boost: {cs: 2}, who: {}}
+    - Your characters here get +2 CS.
   art: {figure: vertical-banner, finish: "#c2262c", trim: gold, pose: stand, scale: 1.15, depth: 0.94, backdrop: battlefield, palette: day, with: [{figure: heraldic-sun, pose: relic, scale: 0.3, x: 0.5, lift: 2}]}
   story: >-
     Darned so often that none of the first flag is left. It has never fallen.
@@ -307,8 +307,8 @@
   price: 1
   use: location
   abilities:
-    - {toll: 2}
-    - {hinder: {cs: 2}, who: {}, if: {fighting: defending}}
+    - Rivals pay 2 {gold} more for each character they move here.
+    - While defending, your characters here give their foes −2 CS.
   art: {figure: caltrops, finish: "#4a4e58", scale: 0.95, lift: -19, backdrop: road, pose: relic, palette: golden}
   story: >-
     Whichever way up they land, it is the wrong one.
@@ -320,8 +320,8 @@
   use: location
   alignment: evil
   abilities:
-    - {boost: {cs: 1}, who: {}}
-    - {army: 1}
+    - Your characters here get +1 CS.
+    - You get +1 army limit.
   art: {wears: [totem-pole, skull, horns], cloth: "#a8481c", glow: red, scale: 0.95, backdrop: wasteland, palette: blood, layers: [{kind: torches, y: 98, height: 34, depth: 0.97, clear: 104}]}
   story: >-
     A Giak signpost. It means “ours”, and shows the last to disagree.

@@ -25,8 +25,8 @@
   goals:
     - hold: {count: 2, turns: 2}
   abilities:
-    - {name: Refugees, when: turn, do: [{draw: 2}, {gain: 5}]}
-    - {army: 4}
+    - "**Refugees.** At the start of your turn, draw 2 cards and gain 5 {gold}."
+    - You get +4 army limit.
   heraldry: kai
   art: {figure: hooded-figure, backdrop: forest, palette: dawn, weather: bats}
   story: >-
@@ -43,8 +43,8 @@
   goals:
     - win_duels: {count: 5}
   abilities:
-    - {name: The King’s Purse, when: turn, do: [{draw: 2}, {gain: 4}]}
-    - {army: 3}
+    - "**The King’s Purse.** At the start of your turn, draw 2 cards and gain 4 {gold}."
+    - You get +3 army limit.
   reward:
     - summon: hammerdal
   heraldry: kai
@@ -81,8 +81,8 @@
     - hold: {location: hammerdal}
     - pay: 15
   abilities:
-    - {name: Old Allies, when: turn, do: [{draw: 1}, {gain: 3}]}
-    - {army: 2}
+    - "**Old Allies.** At the start of your turn, draw a card and gain 3 {gold}."
+    - You get +2 army limit.
   reward:
     - summon: sommerswerd
   heraldry: kai
@@ -101,8 +101,8 @@
     - carry: {card: sommerswerd}
     - hold: {count: 6, turns: 2}
   abilities:
-    - {name: The Durenese Fleet, income: 2}
-    - {army: 2}
+    - "**The Durenese Fleet.** You get +2 {gold} income."
+    - You get +2 army limit.
   heraldry: kai
   art: {wears: [cloak, face, long-hair, bright-sword], cloth: "#237040", hair: "#d9b057", glow: gold, scale: 0.95, x: 0.56, backdrop: ramparts, palette: sunset, weather: rays}
   story: >-
@@ -136,8 +136,8 @@
   goals:
     - hold: {count: 2, turns: 2}
   abilities:
-    - {name: Backers, when: turn, do: [{draw: 2}, {gain: 5}]}
-    - {army: 4}
+    - "**Backers.** At the start of your turn, draw 2 cards and gain 5 {gold}."
+    - You get +4 army limit.
   heraldry: shianti
   art: {figure: compass, finish: bronze, backdrop: table, palette: lagoon}
   story: >-
@@ -154,8 +154,8 @@
   goals:
     - capture: 3
   abilities:
-    - {name: Plunder, when: turn, do: [{draw: 2}, {gain: 4}]}
-    - {army: 3}
+    - "**Plunder.** At the start of your turn, draw 2 cards and gain 4 {gold}."
+    - You get +3 army limit.
   reward:
     - summon: isle-of-lorn
   heraldry: shianti
@@ -192,8 +192,8 @@
     - control: {location: isle-of-lorn}
     - pay: 9
   abilities:
-    - {name: Fair Winds, when: turn, do: [{draw: 1}, {gain: 3}]}
-    - {army: 2}
+    - "**Fair Winds.** At the start of your turn, draw a card and gain 3 {gold}."
+    - You get +2 army limit.
   reward:
     - summon: moonstone
   heraldry: shianti
@@ -230,7 +230,7 @@
     - carry: {card: moonstone, home: true}
     - hold: {count: 5, turns: 2}
   abilities:
-    - {name: All Hands, army: 3}
+    - "**All Hands.** You get +3 army limit."
   heraldry: shianti
   art: {figure: caravel, glow: light, turn: -7, backdrop: sea, palette: lagoon, weather: [lightning, rain]}
   story: >-
@@ -264,8 +264,8 @@
   goals:
     - hold: {count: 2, turns: 2}
   abilities:
-    - {name: Tribute, when: turn, do: [{draw: 2}, {gain: 5}]}
-    - {army: 4}
+    - "**Tribute.** At the start of your turn, draw 2 cards and gain 5 {gold}."
+    - You get +4 army limit.
   heraldry: giak
   art: {figure: evil-minion, count: 7, scale: 0.9, backdrop: cavern, palette: ember}
   story: >-
@@ -282,8 +282,8 @@
   goals:
     - gather: {count: 8, class: Giak}
   abilities:
-    - {name: Press Gangs, when: turn, do: [{draw: 2}, {gain: 4}]}
-    - {army: 3}
+    - "**Press Gangs.** At the start of your turn, draw 2 cards and gain 4 {gold}."
+    - You get +3 army limit.
   reward:
     - summon: moytura-pass
   heraldry: giak
@@ -319,8 +319,8 @@
     - gather: {count: 3, class: Giak, location: moytura-pass}
     - capture: 2
   abilities:
-    - {name: Stragglers, when: turn, do: [{draw: 1}, {gain: 3}]}
-    - {army: 2}
+    - "**Stragglers.** At the start of your turn, draw a card and gain 3 {gold}."
+    - You get +2 army limit.
   reward:
     - gain: 3
   heraldry: giak
@@ -338,8 +338,8 @@
   goals:
     - hold: {count: 8, turns: 2}
   abilities:
-    - {name: No Way Back, income: 2}
-    - {army: 2}
+    - "**No Way Back.** You get +2 {gold} income."
+    - You get +2 army limit.
   heraldry: giak
   art: {backdrop: village, palette: ember, sky: none, weather: [embers, storm], layers: [{kind: icons, icon: flame, y: 84, height: 52, depth: 0.4, count: 5, colour: accent}, {kind: army, y: 104, height: 40, depth: 1, count: 9}]}
   story: >-
@@ -373,8 +373,8 @@
   goals:
     - hold: {count: 2, turns: 2}
   abilities:
-    - {name: Naar’s Favour, when: turn, do: [{draw: 2}, {gain: 5}]}
-    - {army: 4}
+    - "**Naar’s Favour.** At the start of your turn, draw 2 cards and gain 5 {gold}."
+    - You get +4 army limit.
   reward:
     - draw: 2
   heraldry: darklands
@@ -393,8 +393,8 @@
   goals:
     - build: {count: 2}
   abilities:
-    - {name: Slave Trains, when: turn, do: [{draw: 2}, {gain: 4}]}
-    - {army: 3}
+    - "**Slave Trains.** At the start of your turn, draw 2 cards and gain 4 {gold}."
+    - You get +3 army limit.
   reward:
     - draw: 2
   heraldry: darklands
@@ -431,8 +431,8 @@
     - capture: 1
     - pay: 5
   abilities:
-    - {name: Tithes, when: turn, do: [{draw: 1}, {gain: 3}]}
-    - {army: 2}
+    - "**Tithes.** At the start of your turn, draw a card and gain 3 {gold}."
+    - You get +2 army limit.
   reward:
     - draw: 4
   heraldry: darklands
@@ -450,8 +450,8 @@
   goals:
     - build: {card: helgedad}
   abilities:
-    - {name: The Master Plan, when: turn, do: [{draw: 3}, {gain: 4}]}
-    - {army: 3}
+    - "**The Master Plan.** At the start of your turn, draw 3 cards and gain 4 {gold}."
+    - You get +3 army limit.
   heraldry: darklands
   art: {backdrop: dark-fortress, palette: nightmare, sky: eclipse, sky_at: [0.24, 0.32], weather: [bats, embers]}
   story: >-

@@ -210,13 +210,8 @@ def battle_item(me: Player, actions: list[Action]) -> Action:
 
 
 def spare_gold(aims: Aims) -> int:
-    """What is left after the two cheapest characters that the bot could play."""
-    me = aims.me
-    spare = me.gold - aims.savings
-    prices = sorted([card.price for card in me.hand if card.type == CHARACTER])
-    for price in prices[: min(room_of(me), 2)]:
-        spare -= price if price <= spare else 0
-    return spare
+    """What the turn's raids do not need."""
+    return plan_for(aims, "").purse
 
 
 def move_item(me: Player, actions: list[Action]) -> Action:
@@ -225,7 +220,7 @@ def move_item(me: Player, actions: list[Action]) -> Action:
     if not useful:
         return actions[0]
     aims = aims_of(me)
-    spare = spare_gold(aims)
+    spare = spare_gold(aims) if any(each.card.face_down for each in useful) else 0
     best = max(useful, key=lambda action: item_gain(aims, action, spare))
     return best if item_gain(aims, best, spare) > 0 else actions[0]
 
@@ -278,7 +273,7 @@ def build(aims: Aims, actions: list[Action]) -> Action:
     me, lands = aims.me, lands_of(aims.me)
     works = [site.structure for site in lands if site.structure and knows(me, site.structure)]
     is_free = any(site.structure is None for site in lands)
-    spare = spare_gold(aims)
+    spare = spare_gold(aims) if is_free else 0
     best, most = actions[0], 0.0
     for action in actions[1:]:
         card, gain = action.card, 0.0

@@ -50,7 +50,7 @@ class Plan:
     room: int
     # Gold matters less the more there is.
     thrift: float
-    # "play" or "move". Planning stops at the `first` recruit that is to do that.
+    # With "play" or "move", planning stops at the `first` recruit that is to do that.
     wants: str
     first: Recruit | None = None
     recruits: list[Recruit] = field(default_factory=list)
