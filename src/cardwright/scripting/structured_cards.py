@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -16,6 +16,7 @@ from cardwright.scripting.phrasebook import Phrasebook
 from cardwright.scripting.vocabulary import NOT_SIMULATED, ScriptVocabulary
 from cardwright.sentences.records import (
     TEXT,
+    Key,
     Path,
     Record,
     given,
@@ -24,8 +25,8 @@ from cardwright.sentences.records import (
     record_schema,
 )
 from cardwright.sentences.speech import SHEET_SIGNS, Context, sheet_values
-from cardwright.sentences.templates import Group, Guard, Slot, parts_of
-from cardwright.sentences.understanding import choices, understand
+from cardwright.sentences.templates import Group, Guard, Part, Slot, parts_of
+from cardwright.sentences.understanding import Understood, choices, understand
 from cardwright.sentences.wording import Unsayable, Wording, ability_wording
 
 _MOST_KEPT = 4096
@@ -54,12 +55,15 @@ class StructuredVocabulary(ScriptVocabulary):
         slots = [part for each in templates for part in parts_of(each) if isinstance(part, Slot)]
         # The text need not say the other columns, which the layout prints.
         self.in_text = {slot.path[0] for slot in slots if slot.path[0] in self.card.keys}
-        records = [self.card, *self.structures.records.values()]
-        every = [each for record in records for each in record.wordings.values()]
-        every += [key.wordings for record in records for key in record.keys.values()]
-        parts = (part for some in every for template in some for part in parts_of(template))
+        records = list(self.structures.records.values())
+        parts = _parts_in([self.card, *records])
         guards = (part for part in parts if isinstance(part, Guard) and part.sign in SHEET_SIGNS)
         self._sheet_guards = list({(each.sign, each.values): each for each in guards}.values())
+        self._watched = sorted({"name", "type", "plural", *_names_in(records)} - {*lists})
+        self._sheet: Mapping[str, Fields] = {}
+        self._sheet_seen: list[tuple[str, str]] = []
+        self._names: dict[tuple[Key, str], dict[str, list[tuple[str, str]]]] = {}
+        self._sentences: dict[tuple[Record, str, str, str], Understood] = {}
         self._kept: dict[str, Worded] = {}
 
     def schema(self) -> Mapping[str, Any]:
@@ -141,7 +145,16 @@ class StructuredVocabulary(ScriptVocabulary):
         return needs, +brings
 
     def context(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Context:
-        return Context(card, cards, options, self._synonyms)
+        if cards is not self._sheet:
+            seen = [(key, self._seen_of(each)) for key, each in cards.items()]
+            if seen != self._sheet_seen:
+                self._sheet_seen, self._names, self._sentences = seen, {}, {}
+            self._sheet = cards
+        return Context(card, cards, options, self._synonyms, self._names)
+
+    def _seen_of(self, card: Fields) -> str:
+        """All of a card that a sentence's meaning may depend on."""
+        return repr([card.get(name) for name in self._watched])
 
     def worded(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Worded:
         """Scenarios and settings have every card worded again, so what cannot differ is kept."""
@@ -181,11 +194,17 @@ class StructuredVocabulary(ScriptVocabulary):
         """Gives its words. A sentence that is understood gives way to its data."""
         items = worded.columns[path[0]]
         if isinstance(typed := items[path[1]], str):
-            read = understand(record, typed := " ".join(typed.split()), context)
+            typed = " ".join(typed.split())
+            inputs = record, typed, self._seen_of(context.card), repr(context.options)
+            if inputs not in self._sentences:
+                if len(self._sentences) > _MOST_KEPT:
+                    self._sentences.clear()
+                self._sentences[inputs] = understand(record, typed, context)
+            read = self._sentences[inputs]
             if len(read.meanings) != 1:
                 worded.faults.append(_not_played(path, typed, read.meanings, read.reason))
                 return typed
-            items[path[1]] = read.meanings[0]
+            items[path[1]] = thaw(read.meanings[0])
             if not read.short:
                 return typed
         try:
@@ -193,6 +212,22 @@ class StructuredVocabulary(ScriptVocabulary):
         except Unsayable as error:
             worded.faults.append(_unsayable(path, error.path, context))
             return ""
+
+
+def _parts_in(records: Sequence[Record]) -> Iterator[Part]:
+    every = [each for record in records for each in record.wordings.values()]
+    every += [key.wordings for record in records for key in record.keys.values()]
+    return (part for some in every for template in some for part in parts_of(template))
+
+
+def _names_in(records: Sequence[Record]) -> Iterator[str]:
+    """Among them is every column that their wordings look at."""
+    yield from (key.settings["among"] for record in records for key in record.keys.values())
+    for part in _parts_in(records):
+        if isinstance(part, Slot | Guard):
+            yield from part.path[1:]
+        if isinstance(part, Guard) and part.sign in SHEET_SIGNS:
+            yield from (*part.path, *part.values)
 
 
 def _not_played(path: Path, typed: str, meanings: list[dict[str, Any]], reason: str) -> Fault:

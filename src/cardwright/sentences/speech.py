@@ -35,6 +35,8 @@ class Context:
     cards: Mapping[str, Mapping[str, Any]]
     options: Mapping[str, Any]
     synonyms: Synonyms = field(default_factory=lambda: Synonyms(()))
+    # For reading: the cards that a key may name in a form, by the first word of their names.
+    names: dict[tuple[Key, str], dict[str, list[tuple[str, str]]]] = field(default_factory=dict)
 
 
 class Way(NamedTuple):
@@ -233,9 +235,15 @@ class Speech(ABC):
                 key, shape.item, slot, (*path, 0), frame, _with(way, path, WHOLE)
             )
         else:
-            for value in self.values(path, key, shape.kind, way):
-                if onward := self.words(self.name_of(key, value, slot.form), way):
-                    yield _with(onward, path, value)
+            for value, onward in self.plain_values(path, key, shape.kind, slot.form, way):
+                yield _with(onward, path, value)
+
+    def plain_values(
+        self, path: Path, key: Key, kind: str, form: str, way: Way
+    ) -> Iterator[tuple[Any, Way]]:
+        for value in self.values(path, key, kind, way):
+            if onward := self.words(self.name_of(key, value, form), way):
+                yield value, onward
 
     def name_of(self, key: Key, value: Any, form: str) -> str:
         """A card's id is worded as its name, and its column `plural` may have that form."""

@@ -159,6 +159,23 @@ class _Reading(Speech):
             self._expect(way.at, f"a number from {least} to {most}")
         return numbers
 
+    def plain_values(
+        self, path: Path, key: Key, kind: str, form: str, way: Way
+    ) -> Iterator[tuple[Any, Way]]:
+        if not key.settings["card"]:
+            yield from super().plain_values(path, key, kind, form, way)
+            return
+        # There may be thousands of cards, so their names are looked up by the first word.
+        if (key, form) not in self.context.names:
+            index = self.context.names[key, form] = {}
+            for card in choices(key, self.context):
+                if words := spoken(name := self.name_of(key, card, form)):
+                    index.setdefault(words[0].stem, []).append((card, name))
+        self._expect(way.at, "a card’s name")
+        for card, name in self.context.names[key, form].get("".join(self.stems[way.at :][:1]), ()):
+            if onward := self.words(name, way):
+                yield card, onward
+
     def items_from(self, path: Path) -> int:
         return MOST_ITEMS - int(path[-1])
 
