@@ -61,11 +61,9 @@ class Ability(Phrases):
         "{if card.type=location}{rule}{needs_nobody}",
     )
     rule = wordings(
-        "{if boost}^{subject} {boost:single} [{limits}].",
+        "^{subject} ({boost:single} [{limits}]|{boost}|{hinders}|{swift}).",
         # At the end, the limits would seem to apply to the last change alone.
-        "{if boost}^[{limits},] {subject} {boost}.",
-        "{if hinder}^[{limits},] {subject} ({many}give their foes|gives its foe) {hinder}.",
-        "{if swift}^{subject} {swift}.",
+        "^{limits}, {subject} ({boost:single}|{boost}|{hinders}).",
         "You get ({income}|{army}|{hand}) [{per}] [while {if:state}].",
         "^({toll}|{discount}).",
         "{grouping}",
@@ -98,6 +96,7 @@ class Ability(Phrases):
         "{unless do.fetch}{unless do.slay}{do}",
         "{do/; then }",
     )
+    hinders = wordings("({many}give their foes|gives its foe) {hinder}")
     limits = wordings("{per} [{if}]", "{if}")
     pupils = wordings("{for:nouns}", "{unless for}characters")
 
