@@ -60,6 +60,16 @@ def _base(node: ast.stmt) -> str:
     return text_of(node.bases[0]) if isinstance(node, ast.ClassDef) and node.bases else ""
 
 
+def _inherited(earlier: list[ast.stmt], node: ast.ClassDef) -> list[ast.stmt]:
+    """The class's own parts, after those of its base that it does not replace."""
+
+    def name(part: ast.stmt) -> str:
+        return getattr(part, "name", "") or assigned(part)[0]
+
+    own = without_docstring(node.body)
+    return [*(copy.deepcopy(part) for part in earlier if name(part) not in map(name, own)), *own]
+
+
 class _Reader:
     module: Module
 
@@ -70,9 +80,11 @@ class _Reader:
     def rewritten(self, module: Module) -> Module:
         self.module = module
         body: list[ast.stmt] = []
+        parts: dict[str, list[ast.stmt]] = {}
         for node in module.tree.body:
-            if isinstance(node, ast.ClassDef) and _base(node) == _BASE:
-                body += self._record(node)
+            if isinstance(node, ast.ClassDef) and _base(node) in (_BASE, *parts):
+                parts[node.name] = _inherited(parts.get(_base(node), []), node)
+                body += self._record(node, parts[node.name])
             elif isinstance(node, ast.ClassDef) and _base(node) in _HOLDERS:
                 body += self._holder(node)
             else:
@@ -99,14 +111,14 @@ class _Reader:
         extension = on_line(node, f"class {node.name}Parts_({home}): pass")
         return [_with_body(node, members), _with_body(extension, data)]
 
-    def _record(self, node: ast.ClassDef) -> list[ast.stmt]:
+    def _record(self, node: ast.ClassDef, parts: list[ast.stmt]) -> list[ast.stmt]:
         call = ast.copy_location(ast.Call(ast.Name(_BASE), [], node.keywords), node)
         limits = arguments(
             self.module, call, self.constants, str, least=0, most=0, as_written=False
         )
         record = Record(node.name, ast.get_docstring(node) or "", **limits[1])
         members: list[ast.stmt] = []
-        for part in without_docstring(node.body):
+        for part in parts:
             if isinstance(part, ast.FunctionDef):
                 members.append(self._method(record, part))
             elif not self._field(record, part) and not self._wordings(record, part):
