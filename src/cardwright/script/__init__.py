@@ -103,7 +103,7 @@ from cardwright.script.piles import (
     shuffle,
     turn_face_down,
 )
-from cardwright.script.sight import asking_card, possible_cards
+from cardwright.script.sight import asking_card, plan, possible_cards
 from cardwright.script.standard import (
     add_damage,
     change_life,
@@ -251,6 +251,7 @@ __all__ = [
     "pick",
     "pile",
     "piles",
+    "plan",
     "play_card",
     "played",
     "players",

@@ -59,6 +59,8 @@ class Question:
     sealed_among: int = 0
     # The last move that was made with a card, such as the attack that is now to be blocked.
     last: Action | None = None
+    # The moves that the bot whose turn it is means to make next.
+    plan: list[Action] = field(default_factory=list)
 
 
 question: Question = Question()
@@ -166,10 +168,30 @@ def ask(player: Seat, actions: list[Action]) -> int:
 
 
 def _taken(player: Seat, actions: list[Action], answer: int) -> int:
+    if question.plan and (at := next_in_plan()) >= 0:
+        is_followed = is_like(question.plan[at], actions[answer])
+        question.plan = question.plan[at + 1 :] if is_followed else []
     _note(player, actions[answer])
     if actions[answer].card is not None and not question.sealed_among:
         question.last = actions[answer]
     return answer
+
+
+def is_like(one: Action, other: Action) -> bool:
+    if one.card is not other.card or one.target is not other.target or one.verb != other.verb:
+        return False
+    same_places = one.player is other.player and one.pile is other.pile
+    return same_places and one.word == other.word and one.number == other.number
+
+
+def next_in_plan() -> int:
+    """The place in the plan of its first move that is on offer, or -1."""
+    if question.seat == game._turn:
+        for at, planned in enumerate(question.plan):
+            for action in question.actions:
+                if action.card is planned.card and is_like(planned, action):
+                    return at
+    return -1
 
 
 def _ask_random_bot(player: Seat, options: int) -> int:
@@ -214,6 +236,7 @@ def _count(player: Seat, options: int) -> None:
     if question.turn != game.turns:
         question.turn = game.turns
         question.in_turn = 0
+        question.plan = []
     question.in_turn += 1
     question.steps += take_steps() // 1000
     if question.steps > MOST_STEPS_IN_A_GAME:

@@ -24,6 +24,8 @@ def could_be(card: Card) -> bool:
 def guess(player: Seat, high: int, low: int) -> None:
     seed_streams(high, low)
     game._forced = []
+    if player is not game.player:
+        question.plan = []
     for other in players:
         if other is not player and not other._revealed:
             guess_secrets(other)

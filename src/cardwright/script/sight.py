@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from cardwright.script.abilities import waiting
-from cardwright.script.decisions import Action, question, words_of_actions
+from cardwright.script.decisions import Action, is_like, next_in_plan, question, words_of_actions
 from cardwright.script.primitives import fail
 from cardwright.script.table import EVERYONE, Card, Pile, Seat, game
 
@@ -64,7 +64,7 @@ def offered(action: Action) -> Action:
     """A bot may also return an action of its own making, if it is just like one on offer."""
     if not looker or action in question.actions:
         return action
-    alike = [other for other in question.actions if _is_like(action, other)]
+    alike = [other for other in question.actions if is_like(action, other)]
     if not alike:
         offers = ", ".join(words_of_actions()[:12])
         fail(
@@ -74,10 +74,15 @@ def offered(action: Action) -> Action:
     return alike[0]
 
 
-def _is_like(one: Action, other: Action) -> bool:
-    same_cards = one.card is other.card and one.target is other.target
-    same_words = one.verb == other.verb and one.word == other.word
-    return same_cards and same_words and one.player is other.player and one.number == other.number
+def plan(moves: list[Action]) -> Action | None:
+    """For a bot in its own turn: the moves to make next. Gives the first that is on offer."""
+    if looker != game.player._bit:
+        fail("`plan` is for a @bot or a @strategy, in its player's own turn.")
+    question.plan = moves.copy()
+    at = next_in_plan()
+    if at < 0:
+        question.plan = []
+    return offered(moves[at]) if at >= 0 else None
 
 
 def possible_cards(cards: Sequence[Card]) -> list[Card]:

@@ -19,7 +19,7 @@ from cardwright.scripting.outline import ALL, NOBODY, OWNER, SEAT, Outline
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide", "choose_together")
 # The library's functions that change nothing.
 _HARMLESS = """asking_card attached_to can_play cards_in_play every_card fired known knows log
-one_of_each pick played possible_cards roll shuffled targets_of usable waiting_triggers warn"""
+one_of_each pick plan played possible_cards roll shuffled targets_of usable waiting_triggers warn"""
 _CHANGES = "append extend insert pop remove clear reverse sort setdefault add discard update"
 _GIVE_ONE = ("min", "max", "next", "pick", "get", "pop", "setdefault")
 _GIVE_NUMBERS = ("len", "sum", "any", "all", "int", "bool", "abs", "range", "index", "count")

@@ -1,6 +1,6 @@
 """The bots that a script defines."""
 
-from cardwright.script.decisions import Action, question
+from cardwright.script.decisions import Action, is_like, next_in_plan, question
 from cardwright.script.declarations import generated
 from cardwright.script.sight import look_as
 from cardwright.script.table import Seat, Stream, game, players
@@ -14,6 +14,10 @@ def own_action(which: int, player: Seat, actions: list[Action]) -> Action:
 
 def own_choice(which: int, high: int, low: int) -> int:
     """The place of the action that it takes. Its chance comes from the stream of those numbers."""
+    if question.plan and (at := next_in_plan()) >= 0:
+        for place, action in enumerate(question.actions):
+            if is_like(question.plan[at], action):
+                return place
     dice, shuffles, forced = game._dice, game._shuffles, game._forced
     game._dice = game._shuffles = Stream(high, low)
     game._forced = []
