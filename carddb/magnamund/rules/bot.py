@@ -1,6 +1,6 @@
 """The bot: each step of the game, to the part of the bot that thinks about it."""
 
-from bot_plan import *
+from bot_campaign import *
 from combat import *
 
 # What a duel is worth beyond its two characters: it often decides a location.
@@ -20,15 +20,11 @@ def heuristic(player: Player, actions: list[Action]) -> Action:
         case "prepare-items":
             return prepare_item(player, actions)
         case "characters":
-            return planned(plan_for(aims_of(player), "play"), actions)
-        case "choose-location":
-            return place_card(aims_of(player), actions)
+            return plan(plays_for(player)) or actions[0]
         case "stake":
             return actions[min(bluff(player), len(actions) - 1)]
         case "move":
             return move_character(aims_of(player), actions)
-        case "choose-destination":
-            return headed(plan_for(aims_of(player), "move"), actions)
         case "reveal-own":
             return next((each for each in actions[1:] if is_to_show(each.card)), actions[0])
         case "targets":
@@ -53,11 +49,15 @@ def gain_of(aims: Aims, action: Action) -> float:
     match game.asking:
         case "arm":
             return arming_gain(aims, card, action.target)
+        case "choose-location":
+            return (
+                1000 * (card.structure is None) + aims.of(card) + 4 * len(force_at(card, aims.me))
+            )
         case "respond":
             return relief(aims, game.chosen, card) - 0.4 * play_cost(aims.me, card, game.chosen)
         case "counter-move":
             return counter_gain(aims, game.chosen, action)
-        case "choose-refuge":
+        case "choose-refuge" | "choose-destination":
             return aims.of(card) / (len(card.characters) + 1)
     # Raze what is of no use, and a prize that one guard could not keep from its builder.
     worth = worth_of(card.structure)
@@ -68,32 +68,20 @@ def gain_of(aims: Aims, action: Action) -> float:
 # ---- Characters ----
 
 
-def planned(plan: Plan, actions: list[Action]) -> Action:
-    """The action for the card or the character that the plan sends first."""
-    if plan.first is None:
-        return actions[0]
-    card = plan.first.who
-    for action in actions[1:]:
-        if action.card is card or (card.site is None and action.card.id == card.id):
-            return action
-    return actions[0]
-
-
-def headed(plan: Plan, actions: list[Action]) -> Action:
-    """Where the plan sends the card that has just been chosen."""
-    if plan.first and plan.first.who.id == game.chosen.id:
-        return next((each for each in actions if each.card is plan.first.heading), actions[0])
-    return max(actions, key=lambda each: plan.aims.of(each.card) / (len(each.card.characters) + 1))
-
-
-def place_card(aims: Aims, actions: list[Action]) -> Action:
-    if game.chosen.type == CHARACTER:
-        return headed(plan_for(aims, "play"), actions)
-    return max(actions, key=lambda action: safety(aims, action.card))
-
-
-def safety(aims: Aims, site: Card) -> float:
-    return 1000 * (site.structure is None) + aims.of(site) + 4 * len(force_at(site, aims.me))
+def plays_for(me: Player) -> list[Action]:
+    campaign = campaign_for(aims_of(me), True)
+    campaign.garrison()
+    if not land_count(me) and not me.played_character and not campaign.sent:
+        campaign.survive()
+    hand = list(me.hand)
+    moves: list[Action] = []
+    for each in campaign.sent:
+        if each.who.site is None:
+            # Of like cards, only the first is on offer.
+            card = next(card for card in hand if card.id == each.who.id)
+            hand.remove(card)
+            moves += [Action("play", card), Action("at", each.heading)]
+    return moves + [Action("done")]
 
 
 def bluff(me: Player) -> int:
@@ -111,9 +99,12 @@ def is_to_show(character: Card) -> bool:
 
 
 def move_character(aims: Aims, actions: list[Action]) -> Action:
-    me, plan = aims.me, plan_for(aims, "move")
-    if plan.first:
-        return planned(plan, actions)
+    me = aims.me
+    moves: list[Action] = []
+    for each in campaign_for(aims, False).sent:
+        moves += [Action("move", each.who), Action("to", each.heading)]
+    if moves and (first := plan(moves)):
+        return first
     # Leave a battle that would cost more than it could win.
     for action in actions:
         site = action.card
@@ -211,7 +202,7 @@ def battle_item(me: Player, actions: list[Action]) -> Action:
 
 def spare_gold(aims: Aims) -> int:
     """What the turn's raids do not need."""
-    return plan_for(aims, "").purse
+    return campaign_for(aims, True).purse
 
 
 def move_item(me: Player, actions: list[Action]) -> Action:

@@ -84,20 +84,13 @@ class Kind(Phrases):
         return is_kind(card, self.class_, self.card, self.alignment, self.legendary)
 
 
-class Who(Phrases):
+class Who(Kind):
     """Picking characters"""
 
     whose: str = says(default="yours", one_of=["yours", "rival", "any"])
     where: str = says(default="here", one_of=["here", "anywhere"])
     other: bool = says("other", about="Leave out the character that has the ability.")
-    class_: str = says(about="Characters of this class.", among="class")
-    card: str = says(about="Copies of this card.", card=["character"])
-    alignment: str = says(about="Characters of this alignment.", one_of=ALIGNMENTS)
-    legendary: bool | None = says(about="Legendary characters, or the others.")
 
-    adjectives = wordings(ADJECTIVES)
-    noun = wordings(NOUN)
-    nouns = wordings(NOUNS)
     here = wordings("{where=here}here", "{where=anywhere}")
     named = wordings(
         "({whose=yours}your|{whose=rival}a rival’s|{whose=any}) {adjectives}"
@@ -129,7 +122,7 @@ class Who(Phrases):
                 return False
         elif self.whose == "yours" or (source.holder is None and self.whose == "rival"):
             return False
-        return is_kind(character, self.class_, self.card, self.alignment, self.legendary)
+        return self.matches(character)
 
 
 class Condition(Phrases, least=1, as_written=True):

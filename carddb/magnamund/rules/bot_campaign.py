@@ -44,15 +44,12 @@ def keenness(card: Card) -> float:
 
 
 @dataclass(eq=False)
-class Plan:
+class Campaign:
     aims: Aims
     purse: int
     room: int
     # Gold matters less the more there is.
     thrift: float
-    # With "play" or "move", planning stops at the `first` recruit that is to do that.
-    wants: str
-    first: Recruit | None = None
     recruits: list[Recruit] = field(default_factory=list)
     sent: list[Recruit] = field(default_factory=list)
     # Most locations cost the same to reach, so the parties are kept until the `tariff` differs.
@@ -123,8 +120,6 @@ class Plan:
         self.sent.append(recruit)
         recruit.heading = site
         self.tariff = -1
-        if self.first is None and self.wants == ("move" if recruit.who.site else "play"):
-            self.first = recruit
 
     def assemble(self, aim: Aim) -> None:
         me = self.aims.me
@@ -149,7 +144,7 @@ class Plan:
         for site in game.sites:
             if has_foes(site, self.aims.me) and (raid := self.best_raid(site)):
                 raids.append(raid)
-        while raids and self.recruits and self.first is None:
+        while raids and self.recruits:
             first_look = max(raids, key=lambda each: each.promise)
             raids.remove(first_look)
             if raid := self.best_raid(first_look.goal) if self.sent else first_look:
@@ -223,21 +218,24 @@ class Plan:
         return len(site.characters) + coming
 
     def garrison(self) -> None:
-        """Spend what is left on a guard, keeping a card and a place in the army for an answer."""
+        """Spend what is left on guards, keeping a card and a place in the army for an answer."""
         me = self.aims.me
         cards = [each for each in self.recruits if each.who.site is None]
         held = [site for site in lands_of(me) if not has_foes(site, me)]
         if not cards or not held or not self.room:
             return
         cards.sort(key=lambda each: -self.use_at_home(each.who))
-        site = max(held, key=lambda each: self.aims.of(each) / (self.guards_at(each) + 0.5))
-        is_exposed = self.guards_at(site) < self.aims.guards_wanted(site)
+        site = self.neediest(held)
         for recruit in cards:
             card = recruit.who
+            is_exposed = self.guards_at(site) < self.aims.guards_wanted(site)
             plenty = recruit is not cards[-1] and self.room > 1 and self.purse >= card.price + 2
             if self.can_send(recruit, site) and (is_exposed or plenty or self.is_gathered(card)):
                 self.send(recruit, site)
-                return
+                site = self.neediest(held)
+
+    def neediest(self, held: list[Card]) -> Card:
+        return max(held, key=lambda each: self.aims.of(each) / (self.guards_at(each) + 0.5))
 
     def is_gathered(self, card: Card) -> bool:
         return any(
@@ -256,19 +254,16 @@ class Plan:
             self.send(min(able, key=lambda each: each.cost), site)
 
 
-def plan_for(aims: Aims, wants: str) -> Plan:
-    me, has_land = aims.me, land_count(aims.me) > 0
-    purse = max(me.gold - aims.savings, 0) if has_land else me.gold
-    room = 0 if wants == "move" else room_of(me)
-    plan = Plan(aims, purse, room, 1.0 if purse < IDLE_GOLD else 0.6, wants)
-    plan.enlist()
+def campaign_for(aims: Aims, may_play: bool) -> Campaign:
+    """Its raids and its quest's needs, but no guards."""
+    me = aims.me
+    purse = max(me.gold - aims.savings, 0) if land_count(me) else me.gold
+    thrift = 1.0 if purse < IDLE_GOLD else 0.6
+    campaign = Campaign(aims, purse, room_of(me) if may_play else 0, thrift)
+    campaign.enlist()
     for aim in aims.gathers:
         if not aim.is_anywhere():
-            plan.assemble(aim)
-    if plan.recruits:
-        plan.raid()
-    if wants == "play" and plan.first is None:
-        plan.garrison()
-        if not has_land and not me.played_character:
-            plan.survive()
-    return plan
+            campaign.assemble(aim)
+    if campaign.recruits:
+        campaign.raid()
+    return campaign
