@@ -31,6 +31,15 @@ BLANKS = {
 }
 
 
+# Each head word of an ability, and the qualifiers that it takes.
+TAKES = {
+    **dict.fromkeys(["boost", "hinder"], ("who", "if", "per")),
+    **dict.fromkeys(["income", "army", "hand"], ("if", "per")),
+    **dict.fromkeys(["grouping", "upkeep", "toll"], ()),
+    **{"swift": ("who",), "discount": ("for",), "when": ("who", "if", "do")},
+}
+
+
 def card(kind, name, **fields):
     return {**BLANKS[kind], "name": name, **fields}
 
@@ -70,7 +79,9 @@ def write_project(folder, cards=()):
     """The cards go one to a line in cards/own.yaml."""
     game = folder / "carddb" / "magnamund"
     shutil.copytree(BUNDLED / "schema", game / "schema")
-    shutil.copy(BUNDLED / "game.yaml", game)
+    manifest = (BUNDLED / "game.yaml").read_text(encoding="utf-8")
+    manifest = manifest.replace("\nrules:\n", "\nrules:\n  engine: magnamund\n")
+    (game / "game.yaml").write_text(manifest, encoding="utf-8")
     (game / "cards").mkdir()
     for name, listed in (("kit", CARDS), ("own", cards)):
         if listed:
@@ -97,6 +108,11 @@ def game_with(*cards):
 
 def table_of(game, **options):
     return load_rules(game).table(game.cards, {**game.options, **options})
+
+
+def keys_of(record):
+    """Of one of the script's classes of phrases."""
+    return load_rules(game_with()).outline.structures.records[record].keys
 
 
 def arranged(table, position):

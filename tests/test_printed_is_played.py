@@ -55,7 +55,7 @@ def test_one_number_changes_both_the_card_and_the_game(database, tmp_path):
 
     items = database / "cards" / "items.yaml"
     head, shield = items.read_text(encoding="utf-8").split("name: Shield\n")
-    shield = shield.replace("{cs: 2}", "{cs: 5}", 1)
+    shield = shield.replace("+2 CS", "+5 CS", 1)
     items.write_text(f"{head}name: Shield\n{shield}", encoding="utf-8")
 
     after = api.load_game("magnamund", project=tmp_path)

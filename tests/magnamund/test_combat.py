@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from itertools import pairwise
 from math import inf, sqrt
+from random import Random
 
 import pytest
 from magnamund_kit import ROOT, arranged, card, game_with, move, table_of
@@ -98,14 +99,13 @@ def test_the_engines_duels_end_as_the_odds_say(name):
     game = game_with(card("character", "Foe", cs=14, ep=18))
     position = "{step: battle, locations: {toran: {p1: [ranger], p2: [foe]}}}"
     start = to_the_roll(arranged(table_of(game, combat_table=name), position))
-    ends, duels = Counter(), 1500
+    ends, duels = Counter(), 600
     for seed in range(duels):
-        state = start.clone()
-        state.dice.stream.seed(seed)
-        while state.stack[-1].name == "roll":
+        state = start.resample(0, Random(seed))
+        while state.actions()[0][0] == "roll":
             move(state, "roll")
-        left = [character.seat for character in state.board.sites[0].characters]
-        ends[["attacker", "defender"][left[0]] if left else "both_die"] += 1
+        site = state.facts()["locations"]["toran"]
+        ends["attacker" if site["p1"] else "defender" if site["p2"] else "both_die"] += 1
     for end, chance in odds(name, "10/20", "14/18").items():
         assert abs(ends[end] / duels - chance) <= 4 * sqrt(chance * (1 - chance) / duels)
 

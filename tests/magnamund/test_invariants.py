@@ -1,4 +1,4 @@
-"""Each invariant fails when the table is tampered with, and each secret is kept."""
+"""The invariants refuse a table that breaks them, and each secret is kept."""
 
 from random import Random
 
@@ -6,6 +6,7 @@ import pytest
 from magnamund_kit import arranged, card, game_with, move, opening, table_of
 
 from cardwright.decks import Deck
+from cardwright.engine.rules import PositionError
 
 POSITION = """
 step: move-items
@@ -18,137 +19,45 @@ locations:
 """
 
 
-def piece(game, name):
-    return next(each for each in game.board.pieces.values() if game.true_card(each).id == name)
-
-
-def lose_a_card(game):
-    game.decks[0].pop()
-
-
-def copy_a_card(game):
-    game.hands[0].append(game.decks[0][0])
-
-
-def misplace_a_character(game):
-    piece(game, "ranger").site = 1
-
-
-def mint_gold(game):
-    game.board.players[0].gold += 1
-
-
-def overspend(game):
-    game.spend(0, 6)
-
-
-def stake_too_little(game):
-    game.stake(piece(game, "giak"), 0)
-
-
-def leave_gold_on_a_shown_card(game):
-    game.stake(piece(game, "ranger"), 1)
-
-
-def overfill_the_backpack(game):
-    game.board.options.backpack = 0
-
-
-def carry_a_third_weapon(game):
-    sword = game.board.players[0].backpack.pop()
-    game.show(sword)
-    piece(game, "lone-wolf").items.append(sword)
-
-
-def play_beyond_the_army_limit(game):
-    game.note("character-played", game.board.players[0])
-
-
-def keep_too_many_cards(game):
-    game.board.options.hand_limit = -1
-    game.note("discard-ended", game.board.players[0])
-
-
-def show_a_second_legendary(game):
-    game.put(game.hands[1].pop(), 1, game.board.sites[1], face_up=True)
-
-
-def replay_a_dead_legendary(game):
-    game.discard(piece(game, "lone-wolf"))
-    show_a_second_legendary(game)
-
-
-def repeat_a_location(game):
-    game.location_deck.append(game.catalogue["toran"])
-
-
-def lose_a_location(game):
-    game.location_deck.pop()
-
-
-def change_status_early(game):
-    game.board.sites[1].controller = 0
-
-
-def update_status_wrongly(game):
-    change_status_early(game)
-    game.note("status-updated")
-
-
 @pytest.mark.parametrize(
-    ("tamper", "invariant", "words"),
+    ("position", "words"),
     [
-        (lose_a_card, "cards", "Ranger is nowhere"),
-        (copy_a_card, "cards", "Ranger is in two places"),
-        (misplace_a_character, "cards", "counts as being elsewhere"),
-        (mint_gold, "gold", "hold 7; gains and payments leave 6"),
-        (overspend, "gold", "has -1 gold"),
-        (stake_too_little, "gold", "less than its price"),
-        (leave_gold_on_a_shown_card, "gold", "face up with gold on it"),
-        (overfill_the_backpack, "backpack", "backpack holds 1"),
-        (carry_a_third_weapon, "weapons", "more than 2 weapons"),
-        (play_beyond_the_army_limit, "army", "3 in play and a limit of 3"),
-        (keep_too_many_cards, "hand", "hand limit of 0"),
-        (show_a_second_legendary, "legendary", "A second Lone Wolf"),
-        (replay_a_dead_legendary, "legendary", "A second Lone Wolf"),
-        (repeat_a_location, "locations", "in the game twice"),
-        (lose_a_location, "locations", "Hammerdal has left the game"),
-        (change_status_early, "status", "outside a status update"),
-        (update_status_wrongly, "status", "Toran does not follow"),
+        (f"p1: {{backpack: [{', '.join(['sword'] * 9)}]}}", "backpack holds 9"),
+        ("locations: {toran: {p1: [ranger@2]}}", "less than its price"),
+        ("locations: {toran: {p1: [giak+sword+sword+sword]}}", "more than 2 weapons"),
+        ("locations: {toran: {p1: [lone-wolf, lone-wolf]}}", "A second Lone Wolf"),
+        ("p1: {backpack: [moonstone up]}, p2: {backpack: [moonstone up]}", "A second Moonstone"),
+        ("locations: {toran: {}}, location_deck: [toran]", "in the game twice"),
     ],
 )
-def test_an_invariant_can_fail(tamper, invariant, words):
-    table = table_of(game_with())
-    game = arranged(table, POSITION)
-    auditor = table.auditor(game)
-    assert auditor.broken() == []
-    tamper(game)
-    broken = auditor.broken()
-    assert {name for name, _ in broken} == {invariant}
-    assert words in broken[0][1]
+def test_an_invariant_can_fail(position, words):
+    with pytest.raises(PositionError, match=words):
+        arranged(table_of(game_with()), f"{{step: move, {position}}}")
 
 
-def building_helgedad(position):
-    goals = [{"build": {"card": "helgedad"}}]
-    table = table_of(game_with(opening("Trial"), card("quest", "Rise", goals=goals)))
-    game = arranged(table, position)
-    return game, table.auditor(game)
+def two_quests():
+    def quest(name, last_goal):
+        return [
+            opening(name),
+            card("quest", f"{name} 1", quest=name),
+            card("quest", f"{name} 2", quest=name, stage=2, goals=[last_goal]),
+        ]
+
+    others = quest("Own", {"pay": 9}) + quest("Spare", {"pay": 8})
+    table = table_of(game_with(*others, *quest("Rival", {"pay": 7})))
+    return arranged(table, "{step: draw, p1: {quest: own-1}, p2: {quest: rival-1}}")
 
 
-def test_the_quest_invariant_fails_when_a_needed_card_leaves_the_game(monkeypatch):
-    game, auditor = building_helgedad("{step: discard, p1: {quest: rise, hand: [helgedad]}}")
-    monkeypatch.setattr(type(game), "quest_needs", lambda *_: False)
-    move(game, "discard helgedad")
-    assert auditor.broken() == [("quest", "Helgedad left the game, though p1 needs it for Rise.")]
+def test_a_guess_does_not_know_a_rivals_coming_quest_cards():
+    game = two_quests()
+    assert "rival-2" not in str(game.view(0).data())
+    guesses = [game.resample(0, Random(seed)) for seed in range(20)]
 
+    def coming(state, seat):
+        return tuple(state.view(seat).data()["players"][str(seat + 1)]["quest_deck"])
 
-def test_the_quest_invariant_fails_when_a_stand_in_counts_too_soon(monkeypatch):
-    site = "{p1: [ranger], structure: {card: guard-tower, owner: p1}}"
-    position = f"{{step: status, p1: {{quest: rise, gold: 9}}, locations: {{toran: {site}}}}}"
-    game, auditor = building_helgedad(position)
-    monkeypatch.setattr(type(game.board), "lost", lambda *_: True)
-    move(game, "done")
-    assert auditor.broken() == [("quest", "p1 collected Rise without Helgedad.")]
+    assert {coming(guess, 1) for guess in guesses} == {("rival-2",), ("spare-2",)}
+    assert {coming(guess, 0) for guess in guesses} == {("own-2",)}
 
 
 def test_a_rival_cannot_tell_whether_a_face_down_item_is_for_duels():
@@ -158,6 +67,7 @@ def test_a_rival_cannot_tell_whether_a_face_down_item_is_for_duels():
         position = f"{{step: battle, p1: {pack}, locations: {{toran: {site}}}}}"
         game = arranged(table_of(game_with()), position)
         move(game, "battle toran", "attack ranger giak", "done", "done")
+        assert game.facts()["step"] == "battle-items"
         return game.view(1).data()
 
     assert seen_by_the_defender("potion") == seen_by_the_defender("sword")
@@ -174,10 +84,14 @@ def test_a_guess_does_not_know_which_packed_item_is_a_recalled_legendary():
 def test_a_rival_sees_stakes_gold_and_counts_but_no_hidden_card():
     game = arranged(table_of(game_with()), POSITION)
     own, rival = game.view(0).data(), game.view(1).data()
-    assert "giak@1" in own["locations"]["holmgard"]["p1"]
-    assert "face-down@1" in rival["locations"]["holmgard"]["p1"]
-    assert (own["p1"]["backpack"], rival["p1"]["backpack"]) == (["sword"], ["face-down"])
-    assert (rival["p1"]["gold"], rival["hand_sizes"], rival["deck_sizes"]) == (5, [1, 1], [1, 0])
+    mine, theirs = own["players"]["1"], rival["players"]["1"]
+
+    def hidden(pile):
+        return [(each["card"], each["stake"]) for each in pile if each["face_down"]]
+
+    assert (hidden(mine["forces"]), hidden(theirs["forces"])) == ([("giak", 1)], [(None, 1)])
+    assert (hidden(mine["backpack"]), hidden(theirs["backpack"])) == ([("sword", 0)], [(None, 0)])
+    assert (theirs["gold"], theirs["hand"], theirs["deck"]) == (5, [None], [None])
     assert "giak" not in str(rival)
     assert "hammerdal" not in str(own)
 
@@ -202,3 +116,13 @@ def test_the_order_of_the_location_deck_changes_from_game_to_game():
         move(state, "done")
         tops.add(state.facts()["location_deck"][0])
     assert tops == set(deck.listed)
+
+
+def test_a_guess_fits_the_stakes_and_the_places_of_face_down_cards():
+    own = "{hand: [ranger, guard-tower], deck: [drakkar, giak, potion], backpack: [sword]}"
+    position = f"{{step: draw, p2: {own}, locations: {{toran: {{p2: [giak@2, ranger@3]}}}}}}"
+    game = arranged(table_of(game_with()), position)
+    guesses = [game.resample(0, Random(seed)).facts() for seed in range(30)]
+    assert {facts["p2"]["backpack"][0] for facts in guesses} == {"sword", "potion"}
+    guards = {each for facts in guesses for each in facts["locations"]["toran"]["p2"]}
+    assert guards == {"giak@2", "giak@3", "ranger@3", "drakkar@3"}

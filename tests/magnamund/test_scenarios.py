@@ -4,19 +4,9 @@ import re
 from collections.abc import Mapping
 
 import pytest
-from magnamund_kit import BUNDLED, ROOT, arranged
+from magnamund_kit import BUNDLED, ROOT, TAKES, arranged, keys_of
 
 from cardwright.api.games import load_game, load_rules
-from cardwright.engine.stack import Step
-from cardwright.games.magnamund.options import OPTIONS
-from cardwright.games.magnamund.position import POSITION
-from cardwright.games.magnamund.verbs import VERBS
-from cardwright.games.magnamund.vocabulary.abilities import GRAMMAR, QUALIFIERS
-from cardwright.games.magnamund.vocabulary.conditions import CONDITIONS, COUNTS
-from cardwright.games.magnamund.vocabulary.effects import EFFECTS
-from cardwright.games.magnamund.vocabulary.goals import GOALS
-from cardwright.games.magnamund.vocabulary.selectors import PLACE_KEYS, WHO
-from cardwright.games.magnamund.vocabulary.triggers import TRIGGERS
 from cardwright.playtest.scenarios import read_scenarios, run_scenarios
 
 RULEBOOK = (BUNDLED / "rulebook.md").read_text(encoding="utf-8")
@@ -53,11 +43,9 @@ def keys_under(data, *keys):
     return {key for each in mappings for key in each}
 
 
-def step_names(step=Step):
-    for each in step.__subclasses__():
-        if ".magnamund." in each.__module__ and "name" in vars(each):
-            yield each.name
-        yield from step_names(each)
+def step_names(rules):
+    script = "".join(text for _, text in rules.script.files)
+    return {*re.findall(r'(?:ask\(|game\.asking\b[^=\n]* = )"([a-z-]+)"', script)}
 
 
 def test_the_scenarios_pass(checks):
@@ -75,23 +63,23 @@ def test_every_word_is_on_a_card_that_some_scenario_lays_out(checks):
     for scenario in checks[0]:
         named = set(re.findall(r"t-[\w-]+", str(scenario.data["position"])))
         cards += [scenario.game.cards[each].fields for each in named & set(scenario.game.cards)]
-    assert keys_under(cards, "abilities") >= {*GRAMMAR.heads, *QUALIFIERS}
-    assert keys_under(cards, "if") == set(CONDITIONS)
-    assert keys_under(cards, "per") == set(COUNTS)
-    assert keys_under(cards, "do", "reward") == set(EFFECTS)
-    assert keys_under(cards, "goals") == set(GOALS)
-    assert keys_under(cards, "who") == set(WHO["properties"])
-    assert keys_under(cards, "boost") == {"cs", "ep", "armour", "damage"}
-    assert keys_under(cards, "control") >= set(PLACE_KEYS)
-    assert set(values(cards, "when")) == set(TRIGGERS)
+    assert keys_under(cards, "abilities") >= keys_of("Ability").keys() - {"name"} > set(TAKES)
+    assert keys_under(cards, "if") == set(keys_of("Condition"))
+    assert keys_under(cards, "per") == set(keys_of("Per"))
+    assert keys_under(cards, "do", "reward") == set(keys_of("Effect"))
+    assert keys_under(cards, "goals") == set(keys_of("Goal"))
+    assert keys_under(cards, "who") == set(keys_of("Who"))
+    assert keys_under(cards, "boost") == set(keys_of("Boost"))
+    assert keys_under(cards, "control") >= {"location", "home", "terrain"}
+    assert set(values(cards, "when")) == set(keys_of("Ability")["when"].settings["one_of"])
 
 
 def test_every_verb_is_played_and_every_step_is_named(checks):
     written = [scenario.data for scenario in checks[0]]
     done = [each for data in written for each in values(data["steps"], "do")]
     moves = [move for each in done for move in ([each] if isinstance(each, str) else each)]
-    assert {move.split()[0] for move in moves} == set(VERBS)
-    assert set(values(written, "step")) == {*step_names(), "over"}
+    assert {move.split()[0] for move in moves} == checks[1].verbs
+    assert set(values(written, "step")) == {*step_names(checks[1]), "over"}
 
 
 def test_every_section_of_the_rules_of_play_is_covered(checks):
@@ -107,6 +95,12 @@ def test_the_manual_names_every_option_step_move_and_fact(checks):
     named = set(re.findall(r"`([\w-]+)[ `]", manual))
     table = checks[1].table(checks[0][0].game.cards, checks[0][0].game.options)
     told = arranged(table, "{step: draw, locations: {t-town: {}}}").facts()
-    wanted = {*OPTIONS["properties"], *step_names(), *VERBS, *told, *told["p1"]}
-    wanted |= {*told["locations"]["t-town"], *keys_under(POSITION, "properties")}
+    wanted = {
+        *checks[0][0].game.options,
+        *step_names(checks[1]),
+        *checks[1].verbs,
+        *told,
+        *told["p1"],
+    }
+    wanted |= {*told["locations"]["t-town"], *keys_under(checks[1].position_schema(), "properties")}
     assert wanted - named - {"p2", "p3"} == set()

@@ -4,29 +4,23 @@ import re
 from functools import cache
 
 import pytest
-from magnamund_kit import ROOT, card, game_with, opening, printed, yaml
+from magnamund_kit import ROOT, TAKES, card, game_with, keys_of, opening, printed, yaml
 
-from cardwright.games.magnamund.vocabulary.abilities import GRAMMAR, QUALIFIERS
-from cardwright.games.magnamund.vocabulary.conditions import CONDITIONS, COUNTS
-from cardwright.games.magnamund.vocabulary.context import TERRAINS
-from cardwright.games.magnamund.vocabulary.effects import EFFECTS
-from cardwright.games.magnamund.vocabulary.goals import GOALS
-from cardwright.games.magnamund.vocabulary.selectors import WHO
-from cardwright.games.magnamund.vocabulary.setup import SETUP
-from cardwright.games.magnamund.vocabulary.triggers import TRIGGERS
+from cardwright import api
 
 MANUAL = (ROOT / "docs" / "abilities.md").read_text(encoding="utf-8")
 FAMILIES = {
-    "Abilities": GRAMMAR.heads,
-    "Qualifiers": QUALIFIERS,
-    "Picking characters": WHO["properties"],
-    "Conditions": CONDITIONS,
-    "Counts": COUNTS,
-    "Moments": TRIGGERS,
-    "Effects": EFFECTS,
-    "Goals": GOALS,
-    "Set-up": SETUP["properties"],
+    "Abilities": TAKES,
+    "Qualifiers": keys_of("Ability").keys() - {*TAKES, "name"},
+    "Picking characters": keys_of("Who"),
+    "Conditions": keys_of("Condition"),
+    "Counts": keys_of("Per"),
+    "Moments": keys_of("Ability")["when"].settings["one_of"],
+    "Effects": keys_of("Effect"),
+    "Goals": keys_of("Goal"),
+    "Set-up": keys_of("Opening"),
 }
+TERRAINS = keys_of("Per")["terrain"].settings["one_of"]
 ROW = re.compile(r"^\| `(\w+)` \|(.*)\| (\w+) \| `(.+)` \| (.+) \|$", re.MULTILINE)
 
 # What words say together. Each is the card it stands on, its data, and its sentence.
@@ -155,8 +149,8 @@ def test_the_manual_has_an_example_of_every_word_and_no_other(heading):
 
 def test_the_manual_lists_the_terrains_and_what_each_ability_takes():
     assert f"{', '.join(TERRAINS[:-1])} and {TERRAINS[-1]}." in MANUAL
-    for key, ability in GRAMMAR.heads.items():
-        assert f"| `{key}` | {', '.join(ability.takes)} |".replace("  ", " ") in MANUAL
+    for key, takes in TAKES.items():
+        assert f"| `{key}` | {', '.join(takes)} |".replace("  ", " ") in MANUAL
 
 
 def test_an_item_says_when_and_on_whom_it_is_used():
@@ -223,3 +217,22 @@ def test_a_goal_that_names_a_legendary_prints_its_stand_in():
         "If a rival has claimed Helgedad, any structure stands in, for 2 gold.",
         "If a rival has claimed the Moonstone, any item stands in, for 1 gold.",
     ]
+
+
+def test_a_setting_reaches_into_a_sentence_and_grouping_follows_its_option():
+    settings = {"kai-lord.abilities.0.boost.cs": 9, "grouping_bonus": 5}
+    cards = api.load_game("magnamund", project=ROOT, settings=settings).cards
+    assert cards["kai-lord"].rules_text == "Mindshield. This character gets +9 CS against Mages."
+    assert "The leader gets +5 CS per helper." in cards["giak"].rules_text
+
+
+def test_a_quest_needs_each_card_once_for_all_goals_and_brings_what_is_quest_only():
+    setup = {"location": "hammerdal", "characters": ["giak", "banedon", "giak"]}
+    goals = [{"gather": {"card": "giak", "count": 3, "location": "toran"}}]
+    goals += [{"gather": {"card": "giak", "count": 2}}, {"control": {"location": "toran"}}]
+    goals += [{"gather": {"card": "banedon"}}]
+    game = game_with(opening("Trial", setup=setup), card("quest", "End", goals=goals))
+    first, last = game.cards["trial-0"], game.cards["end"]
+    assert (first.needs, first.brings) == ({"giak": 2}, {"hammerdal": 1, "banedon": 1})
+    assert (last.needs, last.brings) == ({"giak": 3, "toran": 1}, {})
+    assert first.rules_text.startswith("Set-up. Start at Hammerdal with 2 Giaks and Banedon.")

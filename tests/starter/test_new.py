@@ -37,7 +37,8 @@ def test_a_bundled_game_is_copied_whole_and_the_copy_is_what_is_read(cardwright,
         for file in (BUNDLED / folder / "magnamund").rglob("*.*"):
             assert (tmp_path / "mine" / file.relative_to(BUNDLED)).read_bytes() == file.read_bytes()
     game = load_game("magnamund", project=tmp_path / "mine")
-    assert (game.engine, game.project.root.name) == ("magnamund", "mine")
+    assert game.project.root.name == "mine"
+    assert game.engine is None and "rules/turn.py" in game.script
 
 
 @pytest.mark.parametrize(

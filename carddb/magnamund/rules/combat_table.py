@@ -92,7 +92,9 @@ def loss_in(text: str) -> int:
 def read_row(name: str, face: str, extra: int) -> list[Losses]:
     table, place = options.combat_tables[name], f"combat_tables.{name}.rows.{face}"
     row: list[Losses] = []
-    for cell in [cell for cell in table.rows[face].replace("\t", " ").strip().split(" ") if cell]:
+    for cell in [
+        cell for cell in table.rows[face].replace("\t", " ").replace("\n", " ").split(" ") if cell
+    ]:
         halves = cell.split("/")
         attacker, defender = loss_in(halves[0]), loss_in(halves[-1])
         if len(halves) != 2 or attacker < 0 or defender < 0:

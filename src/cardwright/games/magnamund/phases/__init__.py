@@ -1,1 +1,0 @@
-"""The steps of the game, a file for each part of a turn."""

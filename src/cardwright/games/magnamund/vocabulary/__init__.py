@@ -1,1 +1,0 @@
-"""The words that abilities and quests are written in: parameters, wording and behaviour."""
