@@ -9,10 +9,10 @@ from cardwright.cli import main
 
 # The card it stands on, the ability, then a part of the cause and a part of the fix.
 ABILITIES = """
-character | {income: 1, army: 1} | are two abilities | a dash of its own
-character | {name: Idle} | does nothing | boost, hinder
-character | {grouping: 2, who: {}} | does not take 'who' | Remove 'who'
-structure | {grouping: 2} | A structure cannot have 'grouping' | It is for: character
+character | {income: 1, army: 1} | 'army' cannot work here | phrases GAME
+character | {name: Idle} | make no ability | phrases GAME
+character | {grouping: 2, who: {}} | 'who' cannot work here | phrases GAME
+structure | {grouping: 2} | Only a character can have 'grouping' | Remove it
 battle | {boost: {cs: 1}} | needs 'when: used' | change the 'use'
 character | {when: used, do: [{gain: 1}]} | have 'when: used' | another moment
 location | {when: arrives, do: [{gain: 1}]} | Nobody controls a location | when: captures
@@ -22,9 +22,9 @@ quest | {income: 1, per: {character: {}}} | has no 'here' | where: anywhere
 structure | {boost: {cs: 1}, who: {other: true}} | no character for 'other' | Remove 'other'
 structure | {boost: {cs: 1}} | 'boost' cannot work here | with 'who'
 quest | {toll: 1} | 'toll' cannot work here | stands at a location
-character | {when: turn} | Nothing happens | Add 'do'
+character | {when: turn} | make no ability | phrases GAME
 structure | {when: wins, do: [{gain: 1}]} | is about a character | Say which with 'who'
-character | {when: turn, who: {}, do: [{gain: 1}]} | not about a character | Remove 'who'
+character | {when: turn, who: {}, do: [{gain: 1}]} | 'who' cannot work here | phrases GAME
 quest | {when: captures, do: [{gain: 1}]} | no location to capture | another moment
 character | {when: dies, who: {whose: rival}, do: [{return: true}]} | rival's dead | Remove 'whose'
 character | {income: 1, if: {fighting: attacking}} | 'fighting' cannot work | in a duel
@@ -35,7 +35,7 @@ character | {when: duel, do: [{slay: 1}]} | 'slay' cannot work | outside duels
 character | {when: turn, do: [{summon: banedon}]} | 'summon' cannot work | a quest's reward
 character | {boost: {cs: 1}, if: {alone: true, beside: {}}} | never both | Keep one
 character | {when: turn, do: [{recover: {legendary: true}}]} | never in a discard | another effect
-character | {boost: {cs: 1}, who: {class: Warior}} | the class 'Warior' | Did you mean 'Warrior'?
+character | {boost: {cs: 1}, who: {class: Warior}} | no class 'Warior' | Did you mean 'Warrior'?
 """
 # The same for other fields.
 FIELDS = """
@@ -43,13 +43,14 @@ character | {abilities: [{grouping: 2}, {grouping: 3}]} | 'grouping' already | K
 character | {legendary: true, abilities: [{grouping: 2}]} | no copies | Remove 'grouping'
 character | {legendary: true, abilities: [{when: dies, do: [{return: true}]}]} | never in | another
 battle | {weapon: true} | can be a weapon | use: equip
-deploy | {bearer: {}} | ever bears | Remove 'bearer'
-quest | {reward: [{wound: 1}]} | 'wound' cannot work | when: duel
+deploy | {bearer: {class: Mage}} | 'bearer' cannot work here | phrases GAME
+quest | {reward: [{wound: 1}]} | make no ability | phrases GAME
+quest | {reward: [{slay: 1}]} | 'slay' cannot work | stands at a location
 quest | {reward: [{summon: ranger}]} | from outside the deck | quest_only: true
 quest | {setup: {location: toran, characters: [ranger]}} | Only card 0 | Move it to card 0
 quest | {goals: [{capture: 1}, {capture: 2}]} | one tally of 'capture' | two quest cards
-quest | {goals: [{control: {home: true, terrain: port}}]} | both say where | Keep one
-quest | {goals: [{hold: {location: toran, count: 2}}]} | only ever one | Remove 'count'
+quest | {goals: [{control: {home: true, terrain: port}}]} | 'terrain' cannot work | phrases
+quest | {goals: [{hold: {location: toran, count: 2}}]} | 'location' cannot work here | phrases GAME
 quest | {goals: [{build: {card: helgedad, count: 2}}]} | only ever one | Remove 'count'
 quest | {goals: [{carry: {card: potion}}]} | Potion cannot be carried | use: equip
 quest | {goals: [{control: {location: hammerdal}}]} | nothing has put into play | 'summon' it
@@ -105,18 +106,21 @@ def check(folder, capsys):
 
 
 def test_each_mistake_in_a_card_is_reported_once_on_its_own_line(tmp_path, capsys):
-    cards, expected = [], {}
-    for some, cause, fix in cases():
-        cards += some
-        expected[len(cards)] = cause, fix
-    write_project(tmp_path, cards)
-    problems = check(tmp_path, capsys)
-    assert sorted(each["line"] for each in problems) == list(expected)
-    for problem in problems:
-        cause, fix = expected[problem["line"]]
-        assert problem["file"].endswith("own.yaml")
-        assert cause in problem["message"]
-        assert fix in problem["fix"]
+    left = list(cases())
+    # What cannot be worded is told first. The script is asked about the rest once that is mended.
+    for folder in (tmp_path / "first", tmp_path / "then"):
+        cards, expected = [], {}
+        for case in left:
+            cards += case[0]
+            expected[len(cards)] = case
+        write_project(folder, cards)
+        for problem in check(folder, capsys):
+            _, cause, fix = expected.pop(problem["line"])
+            assert problem["file"].endswith("own.yaml")
+            assert cause in problem["message"]
+            assert fix in problem["fix"]
+        left = list(expected.values())
+    assert left == []
 
 
 def rows(first, rest="1/1 1/1"):
@@ -125,7 +129,7 @@ def rows(first, rest="1/1 1/1"):
 
 # A table, then a part of the cause and a part of the fix.
 TABLES = [
-    ("{extends: gamebok}", "no table 'gamebok'", "Did you mean 'gamebook'?"),
+    ("{extends: gamebok}", "no table 'gamebok'", "Use one of: gamebook, even"),
     ("{extends: gamebook, ratios: [0]}", "figures of its own too", "one or the other"),
     ("{attacker_loss: 1}", "has no figures", "'ratios' and 'rows'"),
     (f"{{ratios: [1, 0], rows: {rows(*['1/1 1/1 1/1'] * 2)}}}", "do not rise", "Sort them"),
@@ -146,20 +150,19 @@ def edit_manifest(folder, marker, change):
     return index + 1
 
 
-def test_each_mistake_in_a_combat_table_is_reported_on_its_own_line(tmp_path, capsys):
-    added = "".join(f"\n      bad{place}: {each[0]}" for place, each in enumerate(TABLES))
-    line = edit_manifest(tmp_path, "combat_tables:", f"    combat_tables:{added}")
-    problems = check(tmp_path, capsys)
-    assert [each["line"] - line for each in problems] == list(range(1, len(TABLES) + 1))
-    for problem, (_, cause, fix) in zip(problems, TABLES, strict=True):
-        assert problem["file"].endswith("game.yaml")
-        assert cause in problem["message"]
-        assert fix in problem["fix"]
+@pytest.mark.parametrize(("table", "cause", "fix"), TABLES, ids=[each[1] for each in TABLES])
+def test_a_mistake_in_a_combat_table_is_reported_on_its_line(tmp_path, capsys, table, cause, fix):
+    line = edit_manifest(tmp_path, "combat_tables:", f"    combat_tables:\n      bad: {table}")
+    (problem,) = check(tmp_path, capsys)
+    assert problem["file"].endswith("game.yaml")
+    assert problem["line"] == line + 1
+    assert cause in problem["message"]
+    assert fix in problem["fix"]
 
 
 @pytest.mark.parametrize(
     ("change", "words"),
-    [("combat_table: betta", "Did you mean 'beta'?"), ("backpack: 0", "at least 1")],
+    [("combat_table: betta", "Use one of: gamebook, beta, even"), ("backpack: 0", "at least 1")],
 )
 def test_a_bad_option_is_reported_on_its_line(tmp_path, capsys, change, words):
     line = edit_manifest(tmp_path, change.split()[0], f"    {change}")

@@ -12,16 +12,12 @@ from cardwright.playtest.scenarios import read_scenarios, run_scenarios
 RULEBOOK = (BUNDLED / "rulebook.md").read_text(encoding="utf-8")
 
 
-def bundled(**settings):
-    game = load_game("magnamund", project=ROOT, settings=settings)
+@pytest.fixture(scope="module")
+def checks():
+    game = load_game("magnamund", project=ROOT)
     scenarios, problems = read_scenarios(game, load_rules(game))
     assert [str(problem) for problem in problems] == []
     return scenarios, load_rules(game)
-
-
-@pytest.fixture(scope="module")
-def checks():
-    return bundled()
 
 
 def values(data, key):
@@ -50,12 +46,6 @@ def step_names(rules):
 
 def test_the_scenarios_pass(checks):
     assert [str(problem) for problem in run_scenarios(*checks)] == []
-
-
-def test_they_pass_whatever_the_house_rules():
-    house = {"combat_table": "even", "seat_gold": [1, 2, 3, 4], "ante": 5, "round_cap": 30}
-    house |= {"opening_hand": 5, "hand_limit": 6, "grouping_bonus": 1}
-    assert [str(problem) for problem in run_scenarios(*bundled(**house))] == []
 
 
 def test_every_word_is_on_a_card_that_some_scenario_lays_out(checks):

@@ -77,8 +77,9 @@ class Ability(Phrases):
         "{when=arrives}when {arrival}",
         "{when=captures}when you take control of"
         " ({if card.type=location}this|{if card.use=equip}its bearer’s"
-        "|{if card.type=character}this character’s|{if card.type=structure}this structure’s)"
-        " location",
+        "|{if card.type=character}this character’s|{if card.type=structure}this structure’s"
+        "|{unless card.use=equip}{if card.type=item|quest}this card’s) location",
+        "{unless card.use=battle|deploy}{when=used}when this card is used",
         "{when=turn}at the start of your turn",
         "{when=round_end}at the end of each round",
     )
@@ -86,7 +87,7 @@ class Ability(Phrases):
         "{if card.use=equip}this item is first equipped",
         "{if card.use=location}this item is placed",
         "{if card.type=structure}this structure is finished",
-        "{if card.type=quest}this card is revealed",
+        "{if card.type=quest|location}this card is revealed",
         "{if card.type=character}({if card.quest_only}you gain this character as a reward, play it"
         "|{unless card.quest_only}you play this character) face up or reveal it",
     )

@@ -38,6 +38,11 @@ def check_holder(card: Card, ability: Ability, place: str) -> None:
     if card.use in ("battle", "deploy") and ability.when != "used":
         message = f"An item with 'use: {card.use}' is spent at once, so it needs 'when: used'."
         refuse(place, message, "Write 'when: used' with a 'do' list, or change the 'use'.")
+    if card.use not in ("battle", "deploy") and ability.when == "used":
+        message = "Only items with 'use: battle' or 'use: deploy' have 'when: used'."
+        refuse(place, message, "Choose another moment, such as 'when: arrives'.")
+    if card.type == LOCATION and ability.when == "arrives":
+        refuse(place, "Nobody controls a location when it arrives.", "Write 'when: captures'.")
     if card.use == "location" and ability.when == "captures":
         message = "An item on a location is discarded before that location can be taken."
         refuse(place, message, "Write 'when: arrives'.")
@@ -139,7 +144,8 @@ def check_quest_card(card: Card) -> None:
         "hold" if goal.hold else "win_duels" if goal.win_duels else "capture" * (goal.capture > 0)
         for goal in card.goals
     ]
-    for goal, tally in zip(card.goals, tallies):
+    for at, goal in enumerate(card.goals):
+        tally = tallies[at]
         if tally and tallies.count(tally) > 1:
             refuse("goals", f"A card keeps one tally of '{tally}'.", "Use two quest cards.")
         named = look_up(goal.aim.card) if goal.aim.card else None
@@ -172,9 +178,9 @@ def other_half(deck: list[Card]) -> list[Card]:
     for card in [] if is_whole(deck) else SHEET:
         other = card.quest.lower()
         is_like = other[:4] == name[:4] or other[-4:] == name[-4:]
-        if card.quest and card.quest != deck[0].quest and is_like:
-            if is_whole(deck + cards_of(card.quest)):
-                return cards_of(card.quest)
+        is_other = card.quest not in ("", deck[0].quest)
+        if is_other and is_like and is_whole(deck + cards_of(card.quest)):
+            return cards_of(card.quest)
     return []
 
 

@@ -193,7 +193,8 @@ def signed(ratio: int) -> str:
 
 def headings(ratios: list[int]) -> list[str]:
     found = [f"{signed(ratios[0])} or less"]
-    for below, high in zip(ratios[:-1], ratios[1:]):
+    for at in range(1, len(ratios)):
+        below, high = ratios[at - 1], ratios[at]
         found.append(signed(high) if below + 1 == high else f"{signed(below + 1)}/{signed(high)}")
     return found + [f"{signed(ratios[-1] + 1)} or more"]
 

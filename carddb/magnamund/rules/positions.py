@@ -91,8 +91,8 @@ def lay_out(position: Position) -> None:
     take_quests(
         [quest_of(sides[seat], f"{SEATS[seat]}.quest", at == 0) for seat in range(len(sides))]
     )
-    for player, side in zip(players, sides):
-        lay_out_side(side, player, f"p{player.number}")
+    for player in players:
+        lay_out_side(sides[player.number - 1], player, f"p{player.number}")
     for site in list(game.sites) if position.step == "battle" else []:
         if has_battle(site, current) and any(each.face_down for each in site.characters):
             fix = "Start at 'step: reveal'."

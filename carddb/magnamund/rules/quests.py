@@ -16,8 +16,8 @@ def take_quests(names: list[str]) -> None:
         if card.quest not in names:
             create(card, game.other_quests)
     shuffle(game.other_quests)
-    for player, deck in zip(players, decks):
-        move(deck, player.quest_deck)
+    for seat, deck in enumerate(decks):
+        move(deck, players[seat].quest_deck)
         for card in deck:
             card.slot = slot_of(card)
 
@@ -77,9 +77,7 @@ def collect_quest(player: Player, quest: Card) -> None:
     played(quest)
     for goal in quest.goals:
         if is_lost(player, goal.aim.card):
-            log(
-                f"A rival has claimed {look_up(goal.aim.card)}, so a stand-in counts, for its price."
-            )
+            log(f"A rival has claimed {look_up(goal.aim.card)}, so a stand-in counts.")
     spend(player, price_of_quest(quest))
     cue = cue_for(quest, None)
     for card in [quest] if quest.side else list(player.quests):

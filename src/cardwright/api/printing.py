@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardwright.api.decks import deck_problems, reference_decks
-from cardwright.api.games import as_project, load_rules, untranslated_words
+from cardwright.api.games import as_project, load_rules, script_problems, untranslated_words
 from cardwright.api.listing import find_cards
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.press.collector import collector_paused
-from cardwright.problems import InputError, Problem, UsageError, suggest
+from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, shown
 
 if TYPE_CHECKING:
@@ -217,7 +217,13 @@ def print_calibration(
 
 
 def chart_data(game: Game) -> Mapping[str, Any]:
-    return load_rules(game).chart_data(game.options) if game.has_rules else {}
+    try:
+        return load_rules(game).chart_data(game.options) if game.has_rules else {}
+    except UsageError:
+        # The script has refused an option, and its own check knows the line.
+        if has_errors(problems := script_problems(game.untranslated, playing=False)):
+            raise InputError(problems) from None
+        raise
 
 
 def _in_look(game: Game, look: str | None) -> Game:

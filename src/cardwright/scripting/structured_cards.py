@@ -55,8 +55,8 @@ class StructuredVocabulary(ScriptVocabulary):
         slots = [part for each in templates for part in parts_of(each) if isinstance(part, Slot)]
         # The text need not say the other columns, which the layout prints.
         self.in_text = {slot.path[0] for slot in slots if slot.path[0] in self.card.keys}
-        records = list(self.structures.records.values())
-        parts = _parts_in([self.card, *records])
+        records = [self.card, *self.structures.records.values()]
+        parts = _parts_in(records)
         guards = (part for part in parts if isinstance(part, Guard) and part.sign in SHEET_SIGNS)
         self._sheet_guards = list({(each.sign, each.values): each for each in guards}.values())
         self._watched = sorted({"name", "type", "plural", *_names_in(records)} - {*lists})
@@ -153,7 +153,7 @@ class StructuredVocabulary(ScriptVocabulary):
         return Context(card, cards, options, self._synonyms, self._names)
 
     def _seen_of(self, card: Fields) -> str:
-        """All of a card that a sentence's meaning may depend on."""
+        """All of a card, or of the options, that a wording may depend on."""
         return repr([card.get(name) for name in self._watched])
 
     def worded(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Worded:
@@ -164,7 +164,7 @@ class StructuredVocabulary(ScriptVocabulary):
         if any(key.shape.innermost.record and isinstance(value, str) for _, key, value in found):
             return self._worded(columns, self.context(card, cards, options))
         named = [cards.get(v) for _, key, v in found if key.settings["card"] and isinstance(v, str)]
-        inputs = repr((thaw(card), thaw(named), options))
+        inputs = repr((thaw(card), thaw(named), self._seen_of(options)))
         for guard in self._sheet_guards:
             if named or guard.values[0] in card:
                 values = sheet_values(guard, Context(card, cards, options))
@@ -195,7 +195,7 @@ class StructuredVocabulary(ScriptVocabulary):
         items = worded.columns[path[0]]
         if isinstance(typed := items[path[1]], str):
             typed = " ".join(typed.split())
-            inputs = record, typed, self._seen_of(context.card), repr(context.options)
+            inputs = record, typed, self._seen_of(context.card), self._seen_of(context.options)
             if inputs not in self._sentences:
                 if len(self._sentences) > _MOST_KEPT:
                     self._sentences.clear()
@@ -221,8 +221,9 @@ def _parts_in(records: Sequence[Record]) -> Iterator[Part]:
 
 
 def _names_in(records: Sequence[Record]) -> Iterator[str]:
-    """Among them is every column that their wordings look at."""
-    yield from (key.settings["among"] for record in records for key in record.keys.values())
+    """Among them is every column and option that their wordings look at."""
+    keys = (key for record in records for key in record.keys.values())
+    yield from (key.settings["among"].removeprefix("options.") for key in keys)
     for part in _parts_in(records):
         if isinstance(part, Slot | Guard):
             yield from part.path[1:]
