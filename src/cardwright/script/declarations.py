@@ -108,6 +108,7 @@ def says(
     outside: str = "",
     proper: str = "",
     known_as: str = "",
+    adds_up: bool = False,
 ) -> Any:
     """A key of structured data, with the ways in which a card says it."""
 
