@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -16,6 +16,7 @@ from cardwright.scripting.phrasebook import Phrasebook
 from cardwright.scripting.vocabulary import NOT_SIMULATED, ScriptVocabulary
 from cardwright.sentences.records import (
     TEXT,
+    Key,
     Path,
     Record,
     given,
@@ -23,9 +24,9 @@ from cardwright.sentences.records import (
     key_schema,
     record_schema,
 )
-from cardwright.sentences.speech import Context
-from cardwright.sentences.templates import Group, Slot, parts_of
-from cardwright.sentences.understanding import choices, understand
+from cardwright.sentences.speech import SHEET_SIGNS, Context, sheet_values
+from cardwright.sentences.templates import Group, Guard, Part, Slot, parts_of
+from cardwright.sentences.understanding import Understood, choices, understand
 from cardwright.sentences.wording import Unsayable, Wording, ability_wording
 
 _MOST_KEPT = 4096
@@ -54,6 +55,15 @@ class StructuredVocabulary(ScriptVocabulary):
         slots = [part for each in templates for part in parts_of(each) if isinstance(part, Slot)]
         # The text need not say the other columns, which the layout prints.
         self.in_text = {slot.path[0] for slot in slots if slot.path[0] in self.card.keys}
+        records = [self.card, *self.structures.records.values()]
+        parts = _parts_in(records)
+        guards = (part for part in parts if isinstance(part, Guard) and part.sign in SHEET_SIGNS)
+        self._sheet_guards = list({(each.sign, each.values): each for each in guards}.values())
+        self._watched = sorted({"name", "type", "plural", *_names_in(records)} - {*lists})
+        self._sheet: Mapping[str, Fields] = {}
+        self._sheet_seen: list[tuple[str, str]] = []
+        self._names: dict[tuple[Key, str], dict[str, list[tuple[str, str]]]] = {}
+        self._sentences: dict[tuple[Record, str, str, str], Understood] = {}
         self._kept: dict[str, Worded] = {}
 
     def schema(self) -> Mapping[str, Any]:
@@ -65,6 +75,7 @@ class StructuredVocabulary(ScriptVocabulary):
             shapes[name] = key_schema(key)
             if is_sentence_list(key):
                 shapes[name]["items"]["type"] = ["object", "string"]
+            shapes[key.settings["known_as"] or name] = shapes[name]
         return {"$defs": {**super().schema().get("$defs", {}), **shapes}}
 
     def options_schema(self) -> Mapping[str, Any]:
@@ -107,18 +118,43 @@ class StructuredVocabulary(ScriptVocabulary):
 
     def read(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Reading:
         plain, worded = super().read(card, cards, options), self.worded(card, cards, options)
-        named = [each[1:] for each in given(self.card, worded.columns) if isinstance(each[2], str)]
-        needs, brings = (
-            Counter(value for key, value in named if key.settings[setting])
-            for setting in ("needs", "brings")
-        )
+        needs, brings = self._called_for(worded.columns, cards)
         text = "\n".join(filter(None, [worded.text, plain.markup]))
         faults = [replace(fault, card=card["id"]) for fault in worded.faults]
         faults += self._unknown_words(Context(card, cards, options), in_options=True)
         return Reading(text, dict(needs), {**plain.brings, **brings}, worded.columns, faults)
 
+    def _called_for(
+        self, columns: Fields, cards: Mapping[str, Fields]
+    ) -> tuple[Counter[str], Counter[str]]:
+        """Cards that are brought add up. A card that is only asked for may serve twice."""
+        found = {path: (key, value) for path, key, value in given(self.card, columns)}
+        needs, brings = Counter[str](), Counter[str]()
+        asked: dict[Path, Counter[str]] = {}
+        for path, (key, value) in found.items():
+            if not isinstance(value, str):
+                continue
+            settings, outside = key.settings, cards.get(value, {}).get(key.settings["outside"])
+            brings[value] += bool(settings["brings"] and (outside or not settings["outside"]))
+            if settings["needs"] and not outside:
+                holder = path[:-1] if isinstance(path[-1], int) else path
+                tally = needs if settings["brings"] else asked.setdefault(holder, Counter())
+                tally[value] += found.get((*path[:-1], settings["copies"]), (key, 1))[1]
+        for tally in asked.values():
+            needs |= tally
+        return needs, +brings
+
     def context(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Context:
-        return Context(card, cards, options, self._synonyms)
+        if cards is not self._sheet:
+            seen = [(key, self._seen_of(each)) for key, each in cards.items()]
+            if seen != self._sheet_seen:
+                self._sheet_seen, self._names, self._sentences = seen, {}, {}
+            self._sheet = cards
+        return Context(card, cards, options, self._synonyms, self._names)
+
+    def _seen_of(self, card: Fields) -> str:
+        """All of a card, or of the options, that a wording may depend on."""
+        return repr([card.get(name) for name in self._watched])
 
     def worded(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Worded:
         """Scenarios and settings have every card worded again, so what cannot differ is kept."""
@@ -128,7 +164,11 @@ class StructuredVocabulary(ScriptVocabulary):
         if any(key.shape.innermost.record and isinstance(value, str) for _, key, value in found):
             return self._worded(columns, self.context(card, cards, options))
         named = [cards.get(v) for _, key, v in found if key.settings["card"] and isinstance(v, str)]
-        inputs = repr((thaw(card), thaw(named), options))
+        inputs = repr((thaw(card), thaw(named), self._seen_of(options)))
+        for guard in self._sheet_guards:
+            if named or guard.values[0] in card:
+                values = sheet_values(guard, Context(card, cards, options))
+                inputs += repr([each for each in values if guard.sign != " in " or each in inputs])
         if inputs not in self._kept:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.clear()
@@ -154,11 +194,17 @@ class StructuredVocabulary(ScriptVocabulary):
         """Gives its words. A sentence that is understood gives way to its data."""
         items = worded.columns[path[0]]
         if isinstance(typed := items[path[1]], str):
-            read = understand(record, typed := " ".join(typed.split()), context)
+            typed = " ".join(typed.split())
+            inputs = record, typed, self._seen_of(context.card), self._seen_of(context.options)
+            if inputs not in self._sentences:
+                if len(self._sentences) > _MOST_KEPT:
+                    self._sentences.clear()
+                self._sentences[inputs] = understand(record, typed, context)
+            read = self._sentences[inputs]
             if len(read.meanings) != 1:
                 worded.faults.append(_not_played(path, typed, read.meanings, read.reason))
                 return typed
-            items[path[1]] = read.meanings[0]
+            items[path[1]] = thaw(read.meanings[0])
             if not read.short:
                 return typed
         try:
@@ -166,6 +212,23 @@ class StructuredVocabulary(ScriptVocabulary):
         except Unsayable as error:
             worded.faults.append(_unsayable(path, error.path, context))
             return ""
+
+
+def _parts_in(records: Sequence[Record]) -> Iterator[Part]:
+    every = [each for record in records for each in record.wordings.values()]
+    every += [key.wordings for record in records for key in record.keys.values()]
+    return (part for some in every for template in some for part in parts_of(template))
+
+
+def _names_in(records: Sequence[Record]) -> Iterator[str]:
+    """Among them is every column and option that their wordings look at."""
+    keys = (key for record in records for key in record.keys.values())
+    yield from (key.settings["among"].removeprefix("options.") for key in keys)
+    for part in _parts_in(records):
+        if isinstance(part, Slot | Guard):
+            yield from part.path[1:]
+        if isinstance(part, Guard) and part.sign in SHEET_SIGNS:
+            yield from (*part.path, *part.values)
 
 
 def _not_played(path: Path, typed: str, meanings: list[dict[str, Any]], reason: str) -> Fault:
