@@ -4,15 +4,13 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst carddb/%/game.yaml,%,$(wildcard carddb/*/game.yaml))
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PIP := $(BIN)/python $(INSTALL)
-SLOW_TESTS := tests/slow tests/cluster tests/compiled tests/lowest_versions tests/libreoffice \
+SLOW_TESTS := tests/slow tests/cluster tests/lowest_versions tests/libreoffice \
 	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
 	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
 	tests/playtest/test_conformance.py tests/press/test_kit_pages.py \
 	tests/starter/test_pull_links.py tests/preview/test_following.py
-COMPILED := .venv-compiled
-COMPILED_BIN := $(COMPILED)/$(notdir $(BIN))
 
-.PHONY: all $(GAMES) test test-slow compiled bench lint format help clean
+.PHONY: all $(GAMES) test test-slow bench lint format help clean
 .NOTPARALLEL:
 
 all: $(GAMES) ## Check, print and playtest every game (or one: make magnamund)
@@ -27,17 +25,11 @@ $(GAMES): $(VENV)/installed
 test: $(VENV)/installed-dev ## Run the tests
 	$(BIN)/python -m pytest --quiet --numprocesses auto --dist worksteal $(SLOW_TESTS:%=--ignore %)
 
-test-slow: $(VENV)/installed-dev compiled ## Run the long tests: a browser, installs, limits, a cluster, the compiled build and LibreOffice
+test-slow: $(VENV)/installed-dev ## Run the long tests: a browser, installs, limits, a cluster and LibreOffice
 	$(BIN)/python -m pytest --quiet $(SLOW_TESTS)
 
-compiled: $(VENV)/installed ## Install a faster, compiled copy in .venv-compiled/ (needs a C compiler)
-	@$(PYTHON) -m venv $(COMPILED)
-	@echo "Compiling the play wing, which takes about ten minutes"
-	@HATCH_BUILD_HOOKS_ENABLE=1 PIP_CONSTRAINT=constraints.txt $(COMPILED_BIN)/python $(INSTALL) .
-	@echo "Ready: $(COMPILED_BIN)/cardwright. Make it again after a change to src/."
-
 bench: $(VENV)/installed-dev ## Measure speed and memory, beside other tools
-	@code=0; for each in startup printing playing scripts preview; do \
+	@code=0; for each in startup printing playing bundled scripts preview; do \
 		$(BIN)/python benchmarks/$$each.py $(OPTIONS) || code=1; done; exit $$code
 
 lint: $(VENV)/installed-dev ## Check style, types and the layers of imports

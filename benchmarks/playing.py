@@ -1,4 +1,4 @@
-"""Bot games a second, beside RLCard's gin rummy, on two workers, and compiled."""
+"""Bot games a second, beside RLCard's gin rummy, and on two workers."""
 
 import json
 import sys
@@ -6,13 +6,11 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from measure import CARDWRIGHT, REPOSITORY, Command, Report, Run, options, peer_environment
+from measure import CARDWRIGHT, Command, Report, Run, options, peer_environment
 from measure import side_by_side as measured
 
-COMPILED = REPOSITORY / ".venv-compiled" / "bin" / "cardwright"
 # Games a pair, enough that starting up is a small part of the time.
-GAMES = {"random": 100, "heuristic": 100}
-OTHER_GAMES = {"colossus": 60, "warlords": 60, "pantheons": 60}
+GAMES = {"random": 5_000, "heuristic": 5_000}
 
 # "env" is RLCard as its manual uses it. "game" leaves out the encoding of observations.
 RLCARD = """
@@ -38,9 +36,9 @@ print(json.dumps({"games": games, "decisions": decisions}))
 """
 
 
-def playtest(program: Path, game: str, bot: str, games: int, jobs: int = 1) -> Command:
+def playtest(bot: str, games: int, jobs: int = 1) -> Command:
     flags = f"--bots {bot} --games {games} --jobs {jobs} --seed 1 --json --no-report"
-    return [program, "playtest", game, *flags.split()]
+    return [CARDWRIGHT, "playtest", "magnamund", *flags.split()]
 
 
 def rate(run: Run, of: str = "decisions") -> float:
@@ -48,15 +46,8 @@ def rate(run: Run, of: str = "decisions") -> float:
 
 
 def commands(rlcard: Path | None) -> dict[str, Command]:
-    work = {bot: playtest(CARDWRIGHT, "magnamund", bot, games) for bot, games in GAMES.items()}
-    work["heuristic, two workers"] = playtest(
-        CARDWRIGHT, "magnamund", "heuristic", GAMES["heuristic"], jobs=2
-    )
-    for bot, games in GAMES.items():
-        if COMPILED.exists():
-            work[f"{bot}, compiled"] = playtest(COMPILED, "magnamund", bot, games)
-        for game, few in OTHER_GAMES.items():
-            work[f"{bot}, {game}"] = playtest(CARDWRIGHT, game, bot, few)
+    work = {bot: playtest(bot, games) for bot, games in GAMES.items()}
+    work["heuristic, two workers"] = playtest("heuristic", GAMES["heuristic"], jobs=2)
     if rlcard is not None:
         work["RLCard env"] = [rlcard, "-c", RLCARD, "env", "1000"]
         work["RLCard game"] = [rlcard, "-c", RLCARD, "game", "2000"]
@@ -84,15 +75,6 @@ def main() -> int:
             report.figure(f"{bot} / {name}", rate(runs[bot]) / rate(runs[name]), "at least", share)
     both = runs["heuristic"].seconds / runs["heuristic, two workers"].seconds
     report.figure("two workers / one", both, "at least", 1.7)
-    for bot in GAMES:
-        compiled = runs.get(f"{bot}, compiled")
-        if compiled is None:
-            report.skipped(f"{bot}: compiled / plain", "run make compiled first")
-        elif compiled.output != runs[bot].output:
-            sys.exit("The compiled build plays other games. Run make compiled again.")
-        else:
-            gain = runs[bot].seconds / compiled.seconds
-            report.figure(f"{bot}: compiled / plain", gain, "at least", 3)
     return report.code
 
 

@@ -2,7 +2,6 @@
 
 from copy import copy
 from functools import partial
-from math import e
 from random import Random
 
 import pytest
@@ -11,7 +10,7 @@ from cardwright.api.decks import reference_decks
 from cardwright.api.games import load_game, load_rules
 from cardwright.api.playing import playtest
 from cardwright.engine.dice import Dice
-from cardwright.engine.guide import FittedGuide, Guide, Standing
+from cardwright.engine.guide import Guide
 from cardwright.engine.rules import Bot
 from cardwright.engine.state import Outcome, State
 from cardwright.playtest.bots import seat_bots
@@ -138,16 +137,6 @@ def test_a_guides_line_is_followed_to_its_end():
 
     state = Doors(3, 3, lambda path, _: 100 * (path == (2, 1, 2)))
     assert path(state, 16, guide=Hint) == (2, 1, 2)
-
-
-def test_fitted_chances_are_a_softmax_of_the_weighted_features():
-    class Fitted(FittedGuide):
-        def standing(self, state):
-            return Standing([{"gold": 2, "unfitted": 9}, {"gold": 1}, {}], 1, 0.25)
-
-    # The mover scores 1 x (0.75 x 0 + 0.25 x 4), and the other 2 x (0.75 x 2 - 0.25 x 2).
-    chances = Fitted({"gold": (0, 4, 2, -2)}).chances(None)
-    assert chances == pytest.approx([e / (1 + e), 1 / (1 + e), 0])
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -13,7 +13,7 @@ from cardwright.decks import rule_problems
 from cardwright.documents import Document, in_order
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, find_project, shown
-from cardwright.scripting.source import Script, bundled_script, find_script
+from cardwright.scripting.source import Script, bundled_games, bundled_script, find_script
 
 if TYPE_CHECKING:
     from cardwright.engine.rules import Rules
@@ -187,7 +187,7 @@ def named_rules(engine: str, manifest: Document) -> "Rules":
     """The installed engine of that name. Raises InputError at its line in game.yaml."""
     if engine not in _engines():
         message = f"No engine called '{engine}' is installed."
-        fix = suggest(engine, _engines()) or "Install the package that has it."
+        fix = suggest(engine, [*_engines(), *bundled_games()]) or "Install the package that has it."
         raise InputError([manifest.problem(("rules", "engine"), "engine", message, fix)])
     try:
         rules: Rules = _engines()[engine].load()

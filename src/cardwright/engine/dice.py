@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import hashlib
+from copy import copy
 from random import Random
-
-from mypy_extensions import mypyc_attr
 
 
 def derive_seed(seed: int, *labels: str | int) -> int:
@@ -14,13 +13,6 @@ def derive_seed(seed: int, *labels: str | int) -> int:
     return int.from_bytes(digest, "big")
 
 
-def copy_stream(stream: Random) -> Random:
-    twin = Random(0)
-    twin.setstate(stream.getstate())
-    return twin
-
-
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Dice:
     """Rolls the faces in `forced` first, which is how a scenario loads them."""
 
@@ -35,6 +27,6 @@ class Dice:
         return int(self.stream.random() * sides)
 
     def clone(self) -> Dice:
-        twin = Dice(copy_stream(self.stream))
+        twin = Dice(copy(self.stream))
         twin.forced = self.forced.copy()
         return twin

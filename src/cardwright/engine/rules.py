@@ -1,12 +1,10 @@
-"""What a game's package offers through the `cardwright.rules` entry point."""
+"""What a game's rules offer, as a script or through the `cardwright.rules` entry point."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
-
-from mypy_extensions import mypyc_attr
 
 from cardwright.cards import Card, Fields, Game, Vocabulary
 from cardwright.decks import Deck
@@ -26,7 +24,6 @@ class PositionError(Exception):
         self.path = path
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Bot(ABC):
     """Plays one seat of one game."""
 
@@ -70,7 +67,6 @@ class Sentence:
     reason: str
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Auditor(ABC):
     """Watches one game for broken invariants."""
 
@@ -79,7 +75,6 @@ class Auditor(ABC):
         """Each invariant broken by the last action: its name, and what is wrong."""
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Table(ABC):
     """Cards and options made ready once, to deal any number of games."""
 
@@ -134,7 +129,6 @@ class Table(ABC):
         return Guide()
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class Rules(ABC):
     """One game's rules. Loading them is quick: heavy parts wait until `table` is called."""
 

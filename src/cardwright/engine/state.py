@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Final
 
-from mypy_extensions import mypyc_attr
-
 from cardwright.engine.dice import Dice
 from cardwright.engine.journal import Journal
 
@@ -67,7 +65,6 @@ class Outcome:
         return 0 < len(self.winners) < players
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class View(ABC):
     """What one seat may know. It follows the state, so one serves for a whole game."""
 
@@ -76,7 +73,6 @@ class View(ABC):
         """All of it, as plain data."""
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
 class State(ABC):
     """Seats count from 0, in the order of play."""
 
@@ -91,7 +87,6 @@ class State(ABC):
         self.outcome: Outcome | None = None
 
     def is_over(self) -> bool:
-        # For loops: after `outcome is None`, compiled code takes it to be None for good.
         return self.outcome is not None
 
     @abstractmethod

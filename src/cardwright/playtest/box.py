@@ -11,7 +11,7 @@ from cardwright.cards import Card, Game
 from cardwright.cards.frozen import thaw
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules, Table
-from cardwright.scripting.source import Script
+from cardwright.scripting.source import Script, bundled_script
 
 SHARED = "Shared cards"
 _MAKING = Lock()
@@ -40,11 +40,12 @@ class Box:
         return Box(game.name, engine, thaw(game.options), cards, *script)
 
     def rules(self) -> Rules:
-        if not self.script:
+        own = Script(tuple(self.script.items()), self.script_folder)
+        if not (script := own if self.script else bundled_script(self.engine)):
             return _rules(self.engine)
         from cardwright.scripting.rules import script_rules
 
-        return script_rules(Script(tuple(self.script.items()), self.script_folder))
+        return script_rules(script)
 
     def table(self) -> Table:
         cards = {key: Card.from_data(card) for key, card in self.cards.items()}

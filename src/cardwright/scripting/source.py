@@ -24,11 +24,15 @@ class Script:
         return str(Path(self.folder, name)) if self.folder else name
 
 
+def bundled_games() -> dict[str, Path]:
+    """The folder of each one's script, by its name."""
+    return {folder.parent.name: folder for folder in (BUNDLED / "carddb").glob("*/rules")}
+
+
 @cache
 def bundled_script(engine: str) -> Script | None:
     """That of a bundled game, which any game may name as its `engine`."""
-    folders = {folder.parent.name: folder for folder in (BUNDLED / "carddb").glob("*/rules")}
-    if engine not in folders:
+    if engine not in (folders := bundled_games()):
         return None
     files = sorted(folders[engine].glob("*.py"))
     texts = tuple((f"rules/{file.name}", file.read_text(encoding="utf-8")) for file in files)

@@ -1,1 +1,0 @@
-"""One package for each game: its rules, vocabulary, invariants and heuristic bot."""
