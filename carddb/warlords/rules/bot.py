@@ -106,7 +106,7 @@ def is_hopeful(player: Player, attacker: Card) -> bool:
         if is_attackable(player, foe) and shortfall(attacker, foe) < 0:
             return True
     return attacker.is_leader and any(
-        card.deed and card.deed.play == "attack" and card.requires.fits(attacker)
+        card.tactic and card.tactic.play == "attack" and card.requires.fits(attacker)
         for card in player.hand
     )
 
@@ -191,7 +191,7 @@ def best_answer(player: Player, actions: list[Action]) -> Action:
     best, most = actions[0], 0.0
     is_open = game.chain[0].card is None and not any(is_answer(e, player) for e in game.chain)
     for action in actions:
-        deed = action.card.deed if action.card else None
+        deed = action.card.tactic if action.card else None
         if deed and (is_open or deed.play == "counter"):
             clash = clash_for(action.card)
             if deed.play == "any-time" and not (clash.defender.owner is player and clash.harm()):

@@ -20,6 +20,7 @@ class Goal:
     """A location, and what it is worth. An empty one is worth more to a leader than to a Minion."""
 
     place: Card
+    bit: int
     value: float
     for_leader: float = 0.0
 
@@ -51,11 +52,11 @@ class March:
             each.reach = each.walks | beyond if able >> at & 1 else each.walks
             each.goal, each.gain, each.is_sent = each.figure.site, each.here + STAY, False
             for goal in each.goals:
-                if goal.value > each.gain and each.reach & world_bit(goal.place):
+                if goal.value > each.gain and each.reach & goal.bit:
                     each.goal, each.gain = goal.place, goal.value
             total, reached = total + each.gain, reached | each.reach
         for prize in self.prizes:
-            bit, most = world_bit(prize.place), 0.0
+            bit, most = prize.bit, 0.0
             if not reached & bit:
                 continue
             best: Mover | None = None
@@ -121,7 +122,8 @@ def prize_at(player: Player, site: Card) -> Goal | None:
         # It helps to lock a Home base, which matters most when someone hides there.
         value += 3.0 if has_enemy(player, site.owner.home) else 0.4
     is_new = player.number not in site.plundered_by
-    return Goal(site, value, value + AN_EXPERIENCE / 2 * options.capture_experience * is_new)
+    more = AN_EXPERIENCE / 2 * options.capture_experience * is_new
+    return Goal(site, world_bit(site), value, value + more)
 
 
 def mover_for(character: Card, foes: list[Foe]) -> Mover:
@@ -139,7 +141,7 @@ def mover_for(character: Card, foes: list[Foe]) -> Mover:
             elif goals and goals[-1].place is place:
                 goals[-1].value = max(goals[-1].value, value)
             elif may_enter(player, place):
-                goals.append(Goal(place, value))
+                goals.append(Goal(place, world_bit(place), value))
     is_last = character is player.warlord and not has_warrior(player)
     is_frail = is_last or (character.is_leader and health_of(character) <= 1)
     if is_frail and player.home.is_locked and not has_enemy(player, player.home):
@@ -147,7 +149,7 @@ def mover_for(character: Card, foes: list[Foe]) -> Mover:
         if site is player.home:
             here = safety
         else:
-            goals.append(Goal(player.home, safety))
+            goals.append(Goal(player.home, world_bit(player.home), safety))
     return Mover(character, here, goals, 0 if character.moved else world_bit(site), site)
 
 
@@ -172,10 +174,10 @@ def marching_orders(player: Player) -> list[Action]:
     if not game.portal_used:
         worlds = 0
         for prize in march.prizes:
-            worlds |= world_bit(prize.place)
+            worlds |= prize.bit
         for each in march.movers:
             for goal in each.goals:
-                worlds |= world_bit(goal.place)
+                worlds |= goal.bit
         most = march.send(0, 0)
         for start in march.crowded_places():
             able = march.gathering(start)

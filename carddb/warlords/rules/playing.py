@@ -16,7 +16,7 @@ def has_user(player: Player, card: Card) -> bool:
     if card.type != TACTIC:
         requires, is_item = card.requires, card.type == ITEM
         return any(is_ready(each, is_item) and requires.fits(each) for each in player.force)
-    deed = card.deed
+    deed = card.tactic
     if deed and deed.play != "any-time":
         if not game.chain or not answers_chain(player, deed):
             return False
@@ -49,9 +49,9 @@ def answers_chain(player: Player, deed: Ability) -> bool:
 
 def cue_for(card: Card, user: Card) -> Cue | None:
     """How that character would play a card that is playable, if it can."""
-    if not is_ready(user, card.type == ITEM):
+    if not user.is_leader or (user.site is None and not is_ready(user, card.type == ITEM)):
         return None
-    deed, foe, answers = card.deed if card.type == TACTIC else None, None, len(game.chain) - 1
+    deed, foe, answers = card.tactic, None, len(game.chain) - 1
     if deed and (deed.play == "attack" or deed.play == "defense"):
         attack = game.chain[0].cue
         if user is not (attack.me if deed.play == "attack" else attack.foe):

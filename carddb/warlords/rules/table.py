@@ -107,6 +107,11 @@ class WarlordsCard(Card):
         return None
 
     @property
+    def tactic(self) -> Ability | None:
+        """As `deed`, for a Tactic alone, which has no other ability."""
+        return self.abilities[0] if self.abilities and self.type == TACTIC else None
+
+    @property
     def limb(self) -> str:
         return "hands" if self.part in ("hand", "two-hands") else self.part
 

@@ -80,8 +80,7 @@ def plan(moves: list[Action]) -> Action | None:
         fail("`plan` is for a @bot or a @strategy, in its player's own turn.")
     question.plan = moves.copy()
     at = next_in_plan()
-    if at < 0:
-        question.plan = []
+    question.plan = moves[at:] if at >= 0 else []
     return offered(moves[at]) if at >= 0 else None
 
 

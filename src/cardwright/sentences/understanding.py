@@ -15,7 +15,7 @@ from cardwright.sentences.words import Word
 MOST_WORDS = 120
 MOST_ITEMS = 12
 _MOST_EXPECTED = 8
-_MANY = list | tuple | Mapping
+_MANY = (list, tuple, Mapping)
 # Only bold makes a title, or a sentence that is not understood might pass for one.
 _TITLED = re.compile(r"\s*\*\*([^*:]+?)(?:\.\*\*|\*\*\.?)\s+(.+)", re.DOTALL)
 _REMINDER = re.compile(r"\([^()]*\)")
