@@ -75,12 +75,12 @@ def has_enemy(player: Seat, site: Card) -> bool:
 
 
 def is_attackable(player: Seat, character: Card) -> bool:
+    return character.team != player.team and (character.guards or not is_guarded(character))
+
+
+def is_guarded(character: Card) -> bool:
     """Where a force has a character with Guard, its others cannot be attacked."""
-    if character.team == player.team:
-        return False
-    return character.guards or not any(
-        each.guards and each.owner is character.owner for each in character.site.characters
-    )
+    return any(each.guards and each.owner is character.owner for each in character.site.characters)
 
 
 # ---- Characters ----

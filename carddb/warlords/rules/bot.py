@@ -149,11 +149,11 @@ def best_play(player: Player, actions: list[Action], with_minions: bool) -> Acti
 
 def play_gain(player: Player, card: Card, clash: Clash) -> float:
     """By its best user."""
-    best, tried, deed = -99.0, 0, card.deed
-    is_personal = card.type == ITEM or deed is None or depends_on_user(deed)
+    best, tried, deed = -99.0, 0, card.tactic
+    is_personal = deed is None or depends_on_user(deed)
     for user in player.force:
         bit = 1 << min(user.site.number, MOST_MOVERS) if user.site else 0
-        if (is_personal or not tried & bit) and (cue := cue_for(card, user)):
+        if user.is_leader and (is_personal or not tried & bit) and (cue := cue_for(card, user)):
             best, tried = max(best, use_gain(card, cue, clash)), tried | bit
     return best
 
@@ -172,7 +172,7 @@ def use_gain(card: Card, cue: Cue, clash: Clash) -> float:
         return item_gain(card, cue.me)
     if card.type == MINION:
         return 5.0 + sum(is_attackable(cue.you, each) for each in cue.site.characters)
-    return best_gain(card.deed, cue, clash) - WORTH_A_CARD if card.deed else 0.0
+    return best_gain(card.tactic, cue, clash) - WORTH_A_CARD if card.tactic else 0.0
 
 
 def clash_for(card: Card) -> Clash:
