@@ -106,7 +106,7 @@ def is_hopeful(player: Player, attacker: Card) -> bool:
         if is_attackable(player, foe) and shortfall(attacker, foe) < 0:
             return True
     return attacker.is_leader and any(
-        card.deed and card.deed.play == "attack" and card.requires.fits(attacker)
+        card.tactic and card.tactic.play == "attack" and card.requires.fits(attacker)
         for card in player.hand
     )
 
@@ -149,11 +149,11 @@ def best_play(player: Player, actions: list[Action], with_minions: bool) -> Acti
 
 def play_gain(player: Player, card: Card, clash: Clash) -> float:
     """By its best user."""
-    best, tried, deed = -99.0, 0, card.deed
-    is_personal = card.type == ITEM or deed is None or depends_on_user(deed)
+    best, tried, deed = -99.0, 0, card.tactic
+    is_personal = deed is None or depends_on_user(deed)
     for user in player.force:
         bit = 1 << min(user.site.number, MOST_MOVERS) if user.site else 0
-        if (is_personal or not tried & bit) and (cue := cue_for(card, user)):
+        if user.is_leader and (is_personal or not tried & bit) and (cue := cue_for(card, user)):
             best, tried = max(best, use_gain(card, cue, clash)), tried | bit
     return best
 
@@ -172,7 +172,7 @@ def use_gain(card: Card, cue: Cue, clash: Clash) -> float:
         return item_gain(card, cue.me)
     if card.type == MINION:
         return 5.0 + sum(is_attackable(cue.you, each) for each in cue.site.characters)
-    return best_gain(card.deed, cue, clash) - WORTH_A_CARD if card.deed else 0.0
+    return best_gain(card.tactic, cue, clash) - WORTH_A_CARD if card.tactic else 0.0
 
 
 def clash_for(card: Card) -> Clash:
@@ -191,7 +191,7 @@ def best_answer(player: Player, actions: list[Action]) -> Action:
     best, most = actions[0], 0.0
     is_open = game.chain[0].card is None and not any(is_answer(e, player) for e in game.chain)
     for action in actions:
-        deed = action.card.deed if action.card else None
+        deed = action.card.tactic if action.card else None
         if deed and (is_open or deed.play == "counter"):
             clash = clash_for(action.card)
             if deed.play == "any-time" and not (clash.defender.owner is player and clash.harm()):
