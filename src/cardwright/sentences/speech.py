@@ -291,7 +291,10 @@ def _some(way: Way | bool | None) -> tuple[Way, ...]:
 
 
 def _with(way: Way, path: Path, value: Any) -> Way:
-    said = {**dict.fromkeys((path[:end] for end in range(1, len(path))), PART), **way.said}
+    # In the order said, which a record that is worded `as_written` keeps.
+    said = dict(way.said)
+    for end in range(1, len(path)):
+        said.setdefault(path[:end], PART)
     said[path] = value
     return way._replace(said=said)
 
