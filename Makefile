@@ -8,7 +8,9 @@ SLOW_TESTS := tests/slow tests/cluster tests/lowest_versions tests/libreoffice \
 	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
 	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
 	tests/playtest/test_conformance.py tests/press/test_kit_pages.py \
-	tests/starter/test_pull_links.py tests/preview/test_following.py
+	tests/starter/test_pull_links.py tests/preview/test_following.py \
+	tests/test_printed_is_played.py tests/lab/test_bundled_games.py \
+	$(wildcard tests/*/test_any_ability.py tests/*/test_stored_copy.py)
 
 .PHONY: all $(GAMES) test test-slow bench lint format help clean
 .NOTPARALLEL:

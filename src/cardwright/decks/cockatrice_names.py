@@ -1,6 +1,6 @@
 """What a card is called in Cockatrice, which keeps one card of a name across all its sets.
 
-The name is followed by its game, and by whatever else tells it apart: `Caltrops (Magnamund)`.
+The name is followed by its game, and by whatever else tells it apart: `Goblin (My Game)`.
 """
 
 import hashlib

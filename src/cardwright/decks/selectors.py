@@ -41,7 +41,7 @@ def bounds_in_words(bounds: Mapping[str, Any], times: int = 1) -> str:
 
 
 def key_reference(value: Any) -> tuple[str, str] | None:
-    """`$god.pantheon` is the key `god`, and the field `pantheon` of the card that it picks."""
+    """`$leader.faction` is the key `leader`, and the field `faction` of the card that it picks."""
     if not isinstance(value, str) or not value.startswith("$"):
         return None
     key, _, field = value[1:].partition(".")

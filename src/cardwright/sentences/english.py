@@ -50,15 +50,5 @@ def joined(parts: Sequence[str], word: str = "and") -> str:
     return f"{', '.join(parts[:-1])} {word} {parts[-1]}"
 
 
-def possessive(name: str) -> str:
-    """Decks often have plural names: "Darklands' turn"."""
-    return f"{name}'" if name.endswith("s") else f"{name}'s"
-
-
 def signed(number: int) -> str:
     return f"{number:+d}".replace("-", "−")
-
-
-def sentence(*parts: str) -> str:
-    text = " ".join(part for part in parts if part)
-    return f"{text[:1].upper()}{text[1:]}."
