@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from cardwright.cards import Game
 from cardwright.markup import plain
 from cardwright.scripting.rules import ScriptRules
-from cardwright.scripting.structured_cards import StructuredVocabulary
+from cardwright.scripting.structured_cards import StructuredVocabulary, parts_in
 from cardwright.sentences.records import TEXT, Key, Record, given
 from cardwright.sentences.speech import Context
-from cardwright.sentences.templates import Group, Guard, Part, Several, Slot, Template, parts_of
+from cardwright.sentences.templates import Group, Guard, Part, Several, Slot, Template
 from cardwright.sentences.understanding import Understood, choices, understand
 from cardwright.sentences.wording import ability_wording
 
@@ -77,10 +77,7 @@ class OwnAbilities:
         return read, [ability_wording(self.record, data, context) for data in read.meanings]
 
     def _columns_read(self) -> set[str]:
-        named = [each for record in self.records for each in record.wordings.values()]
-        named += [key.wordings for record in self.records for key in record.keys.values()]
-        parts = (part for some in named for template in some for part in parts_of(template))
-        paths = (part.path for part in parts if isinstance(part, Slot | Guard))
+        paths = (part.path for part in parts_in(self.records) if isinstance(part, Slot | Guard))
         return {path[1] for path in paths if path[0] == "card" and path[1:]}
 
     def _readable(self, templates: tuple[Template, ...]) -> list[str]:

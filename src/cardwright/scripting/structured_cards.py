@@ -56,7 +56,7 @@ class StructuredVocabulary(ScriptVocabulary):
         # The text need not say the other columns, which the layout prints.
         self.in_text = {slot.path[0] for slot in slots if slot.path[0] in self.card.keys}
         records = [self.card, *self.structures.records.values()]
-        parts = _parts_in(records)
+        parts = parts_in(records)
         guards = (part for part in parts if isinstance(part, Guard) and part.sign in SHEET_SIGNS)
         self._sheet_guards = list({(each.sign, each.values): each for each in guards}.values())
         self._watched = sorted({"name", "type", "plural", *_names_in(records)} - {*lists})
@@ -214,7 +214,7 @@ class StructuredVocabulary(ScriptVocabulary):
             return ""
 
 
-def _parts_in(records: Sequence[Record]) -> Iterator[Part]:
+def parts_in(records: Sequence[Record]) -> Iterator[Part]:
     every = [each for record in records for each in record.wordings.values()]
     every += [key.wordings for record in records for key in record.keys.values()]
     return (part for some in every for template in some for part in parts_of(template))
@@ -224,7 +224,7 @@ def _names_in(records: Sequence[Record]) -> Iterator[str]:
     """Among them is every column and option that their wordings look at."""
     keys = (key for record in records for key in record.keys.values())
     yield from (key.settings["among"].removeprefix("options.") for key in keys)
-    for part in _parts_in(records):
+    for part in parts_in(records):
         if isinstance(part, Slot | Guard):
             yield from part.path[1:]
         if isinstance(part, Guard) and part.sign in SHEET_SIGNS:
