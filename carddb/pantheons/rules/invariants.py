@@ -14,6 +14,9 @@ def accounts_add_up() -> None:
         for city in player.cities:
             land = sum(card.yields.total for card in player.realm if card.host is city)
             assert city.income.total == land * city.multiplier, f"{city} yields the wrong amount."
+            held = sum(card.host is city and card.type == TERRAIN for card in player.realm)
+            assert city.terrains == held, f"{city} has miscounted its terrains."
+        assert game.defender or not player.rallied, f"{player}'s rally has outlasted its battle."
 
 
 @invariant

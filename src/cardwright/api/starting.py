@@ -98,7 +98,8 @@ def new_project(
     manifest = f"carddb/{name}/game.yaml"
     with trial_project({manifest: files[manifest]}) as trial:
         title = str(read_manifest(trial, name).document.data["title"])
-    trimmings = projects.trimmings(name, title, from_sheet=cards is not None, from_kit=bool(kit))
+    start = "kit" if kit else "sheet" if cards is not None else "bundled" if from_game else ""
+    trimmings = projects.trimmings(name, title, start)
     write_new(root, files | {p: text for p, text in trimmings.items() if not (root / p).exists()})
 
     project = Project(root, root / "output")

@@ -76,12 +76,19 @@ def phrases(
 
 
 def _show_list(listed: "PhraseList", game: str) -> None:
+    is_mixed = not all(phrase.own for phrase in listed.phrases)
+    if not is_mixed:
+        say("Sentences to start from")
+        for example in dict.fromkeys(filter(None, (each.example for each in listed.phrases))):
+            say(f"  {example}")
+        say()
     say("In a wording, (a|b) is either, [a] may be left out, and {a} stands for another phrase.")
     for heading, group in groupby(listed.phrases, lambda each: each.heading):
         say(f"\n{heading}")
         for phrase in group:
-            say("\n".join(f"  {wording}" for wording in phrase.wordings))
-            own = " (from your script)" if phrase.own else ""
+            for wording in phrase.wordings:
+                say(f"  {wording}")
+            own = " (from your script)" if phrase.own and is_mixed else ""
             say(f"      {phrase.name}{own}" + f": “{phrase.example}”" * bool(phrase.example))
     if listed.wordings:
         say("\nOther wordings")

@@ -38,13 +38,13 @@ class OwnAbilities:
         examples = self._examples()
         for record in self.records:
             heading = record.about.partition("\n")[0] or record.name
+            for key in record.keys.values():
+                texts = self._readable(key.wordings)
+                yield key.name, record.name, heading, texts, examples.get(key, ""), True
             for name, templates in record.wordings.items():
                 if texts := self._readable(templates):
                     name = record.name.lower() if name == TEXT else name
                     yield name, record.name, heading, texts, "", True
-            for key in record.keys.values():
-                texts = self._readable(key.wordings) or [f"{{{key.name}}}"]
-                yield key.name, record.name, heading, texts, examples.get(key, ""), True
 
     def _examples(self) -> dict[Key, str]:
         """For each key, the shortest ability of the game's cards that has it."""
@@ -96,6 +96,8 @@ def _text(template: Template) -> str:
 def _part(part: Part) -> str:
     if isinstance(part, Group):
         inside = "|".join(dict.fromkeys(_text(branch).strip() for branch in part.branches))
+        if not inside:
+            return ""
         return f"({inside})" if part.bracket == "(" else f"[{inside}]"
     if isinstance(part, Slot):
         return f"{{{part.path[-1]}}}"

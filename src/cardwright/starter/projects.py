@@ -60,8 +60,9 @@ def bundled_game(game: str) -> Files:
     return files
 
 
-def trimmings(game: str, title: str, *, from_sheet: bool, from_kit: bool) -> Files:
-    name = "kit-readme.md" if from_kit else "sheet-readme.md" if from_sheet else "readme.md"
+def trimmings(game: str, title: str, start: str) -> Files:
+    """The README suits the `start`: "kit", "sheet", "bundled", or "" for the starter game."""
+    name = f"{start}-readme.md" if start else "readme.md"
     readme = Template((TEMPLATES / name).read_text(encoding="utf-8"))
     return {"README.md": readme.substitute(game=game, title=title), ".gitignore": "/output/\n"}
 
