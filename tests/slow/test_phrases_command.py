@@ -127,3 +127,10 @@ def test_the_reference_has_every_name():
         if isinstance(node, ast.FunctionDef) and "replaceable" in decorators(node)
     ]
     assert sorted(set(names) - named) == []
+
+
+def test_a_bundled_games_list_starts_with_sentences_and_has_no_empty_wording(game):
+    lines = game.run("phrases magnamund").out.splitlines()
+    assert lines[0] == "Sentences to start from"
+    assert "  Your Giaks get +1 CS." in lines[: lines.index("")]
+    assert not [line for line in lines if "()" in line or "from your script" in line]

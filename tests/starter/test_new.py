@@ -39,6 +39,7 @@ def test_a_bundled_game_is_copied_whole_and_the_copy_is_what_is_read(cardwright,
     game = load_game("magnamund", project=tmp_path / "mine")
     assert game.project.root.name == "mine"
     assert game.engine is None and "rules/turn.py" in game.script
+    assert "carddb/magnamund/rules/" in (tmp_path / "mine" / "README.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(
