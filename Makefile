@@ -10,12 +10,16 @@ SLOW_TESTS := tests/slow tests/cluster tests/lowest_versions tests/libreoffice \
 	tests/playtest/test_conformance.py tests/press/test_kit_pages.py \
 	tests/starter/test_pull_links.py tests/preview/test_following.py \
 	tests/test_printed_is_played.py tests/lab/test_bundled_games.py \
-	$(wildcard tests/*/test_any_ability.py tests/*/test_stored_copy.py)
+	tests/magnamund/test_any_ability.py tests/magnamund/test_stored_copy.py \
+	tests/colossus tests/warlords tests/pantheons tests/playtest/test_search.py \
+	tests/lab/test_tune.py tests/starter/test_plugin.py
 
 .PHONY: all $(GAMES) test test-slow bench lint format help clean
-.NOTPARALLEL:
+# Two games at a time, where make can keep their messages apart.
+SIDE_BY_SIDE := $(if $(filter output-sync,$(.FEATURES)),--jobs=2 --output-sync)
 
-all: $(GAMES) ## Check, print and playtest every game (or one: make magnamund)
+all: $(VENV)/installed ## Check, print and playtest every game (or one: make magnamund)
+	@$(MAKE) --no-print-directory $(SIDE_BY_SIDE) $(GAMES)
 	@echo "Ready to print: $(patsubst %,output/%/,$(GAMES))"
 
 $(GAMES): $(VENV)/installed
