@@ -9,10 +9,10 @@ SLOW_TESTS := tests/slow tests/cluster tests/lowest_versions tests/libreoffice \
 	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
 	tests/playtest/test_conformance.py tests/press/test_kit_pages.py \
 	tests/starter/test_pull_links.py tests/preview/test_following.py \
-	tests/test_printed_is_played.py tests/lab/test_bundled_games.py \
+	tests/test_printed_is_played.py tests/lab tests/test_api.py tests/languages/test_gettext.py \
 	tests/magnamund/test_any_ability.py tests/magnamund/test_stored_copy.py \
 	tests/colossus tests/warlords tests/pantheons tests/playtest/test_search.py \
-	tests/lab/test_tune.py tests/starter/test_plugin.py
+	tests/starter/test_plugin.py tests/cards/test_sheets_by_role.py tests/export/test_tables.py
 
 .PHONY: all $(GAMES) test test-slow bench lint format help clean
 # Two games at a time, where make can keep their messages apart.
