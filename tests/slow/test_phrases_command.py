@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 
 import pytest
 from script_kit import RACE
@@ -129,8 +131,10 @@ def test_the_reference_has_every_name():
     assert sorted(set(names) - named) == []
 
 
-def test_a_bundled_games_list_starts_with_sentences_and_has_no_empty_wording(game):
-    lines = game.run("phrases magnamund").out.splitlines()
+def test_a_bundled_games_list_starts_with_sentences_and_has_no_empty_wording(tmp_path):
+    command = [sys.executable, "-m", "cardwright", "phrases", "magnamund"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True)
+    lines = run.stdout.splitlines()
     assert lines[0] == "Sentences to start from"
     assert "  Your Giaks get +1 CS." in lines[: lines.index("")]
     assert not [line for line in lines if "()" in line or "from your script" in line]
