@@ -21,7 +21,8 @@ from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.misuses import misuses
 from cardwright.scripting.modules import assigned, called, own_modules
-from cardwright.scripting.outline import MOST_PROBLEMS, read_outline
+from cardwright.scripting.outline import MOST_PROBLEMS
+from cardwright.scripting.outline_reading import read_outline
 from cardwright.scripting.phrasebook import read_phrasebook
 from cardwright.scripting.positions import position_schema
 from cardwright.scripting.signatures import wrong_signatures
