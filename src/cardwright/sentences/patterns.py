@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from cardwright.sentences.words import Synonyms, split
 
@@ -33,6 +34,7 @@ class Choice:
 
 
 Part = str | Slot | Choice
+T = TypeVar("T")
 
 
 @dataclass(eq=False)
@@ -46,37 +48,55 @@ class Place:
     last: bool = False
 
 
-def parse_pattern(wording: str) -> tuple[Part, ...]:
+def parse_brackets(
+    pieces: Iterable[str],
+    closers: Mapping[str, str],
+    group: Callable[[str, tuple[tuple[T, ...], ...]], T],
+    single: Callable[[str], T],
+) -> tuple[T, ...]:
+    """Nest a wording's pieces. `group` is given an opening bracket and its branches."""
     # Each open bracket, with its branches so far.
-    opened: list[tuple[str, list[list[Part]]]] = [("", [[]])]
-    for piece in _PIECE.findall(wording):
+    opened: list[tuple[str, list[list[T]]]] = [("", [[]])]
+    for piece in pieces:
         bracket, branches = opened[-1]
-        if piece in "([":
+        if piece in closers:
             opened.append((piece, [[]]))
             if len(opened) > DEEPEST:
                 raise PatternError("Its brackets are nested too deeply.")
-        elif piece in ")]":
-            if bracket + piece not in ("()", "[]"):
+        elif piece in closers.values():
+            if piece != closers.get(bracket):
                 raise PatternError(f"Its {piece} closes nothing.")
             opened.pop()
-            opened[-1][1][-1].append(Choice(tuple(map(tuple, branches)), bracket == "["))
+            opened[-1][1][-1].append(group(bracket, tuple(map(tuple, branches))))
         elif piece == "|":
             if not bracket:
                 raise PatternError("A | has to stand inside round or square brackets.")
             branches.append([])
         elif piece in ("{", "}"):
             raise PatternError(f"Its {piece} has no partner.")
-        elif piece[0] == "{":
-            name, _, wants = piece[1:-1].partition(":")
-            branches[-1].append(Slot(name.strip(), tuple(filter(None, wants.split(",")))))
-        elif piece == ",":
-            # People leave commas out. Two commas stand for one that has to be there.
-            branches[-1].append(Choice(((",",), ())))
         else:
-            branches[-1].append("," if piece == ",," else piece)
+            branches[-1].append(single(piece))
     if len(opened) > 1:
         raise PatternError(f"Its {opened[-1][0]} is never closed.")
     return tuple(opened[0][1][0])
+
+
+def parse_pattern(wording: str) -> tuple[Part, ...]:
+    return parse_brackets(_PIECE.findall(wording), {"(": ")", "[": "]"}, _choice, _single)
+
+
+def _choice(bracket: str, branches: tuple[tuple[Part, ...], ...]) -> Part:
+    return Choice(branches, bracket == "[")
+
+
+def _single(piece: str) -> Part:
+    if piece[0] == "{":
+        name, _, wants = piece[1:-1].partition(":")
+        return Slot(name.strip(), tuple(filter(None, wants.split(","))))
+    if piece == ",":
+        # People leave commas out. Two commas stand for one that has to be there.
+        return Choice(((",",), ()))
+    return "," if piece == ",," else piece
 
 
 def slots_of(parts: tuple[Part, ...]) -> Iterator[Slot]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from cardwright.sentences.patterns import DEEPEST, PatternError
+from cardwright.sentences.patterns import PatternError, parse_brackets
 
 _PIECE = re.compile(r"\{\{[\w-]+\}\}|\{[^{}]*\}|[()\[\]<>|]|[^()\[\]<>|{}]+|.")
 _PATH = r"\w+(?:\.\w+)*"
@@ -63,31 +63,13 @@ Template = tuple[Part, ...]
 
 
 def parse_template(wording: str) -> Template:
-    opened: list[tuple[str, list[list[Part]]]] = [("", [[]])]
-    for piece in _PIECE.findall(wording):
-        bracket, branches = opened[-1]
-        if piece in "([<":
-            opened.append((piece, [[]]))
-            if len(opened) > DEEPEST:
-                raise PatternError("Its brackets are nested too deeply.")
-        elif piece in ")]>":
-            if bracket + piece not in ("()", "[]", "<>"):
-                raise PatternError(f"Its {piece} closes nothing.")
-            opened.pop()
-            opened[-1][1][-1].append(Group(bracket, tuple(map(tuple, branches))))
-        elif piece == "|":
-            if not bracket:
-                raise PatternError("A | has to stand inside round or square brackets.")
-            branches.append([])
-        elif piece in ("{", "}"):
-            raise PatternError(f"Its {piece} has no partner.")
-        elif piece.startswith("{{"):
-            branches[-1].append(piece[1:-1])
-        else:
-            branches[-1].append(_braced(piece[1:-1]) if piece[0] == "{" else piece)
-    if len(opened) > 1:
-        raise PatternError(f"Its {opened[-1][0]} is never closed.")
-    return tuple(opened[0][1][0])
+    return parse_brackets(_PIECE.findall(wording), {"(": ")", "[": "]", "<": ">"}, Group, _single)
+
+
+def _single(piece: str) -> Part:
+    if piece.startswith("{{"):
+        return piece[1:-1]
+    return _braced(piece[1:-1]) if piece[0] == "{" else piece
 
 
 def _braced(text: str) -> Part:
