@@ -12,7 +12,6 @@ from cardwright.api.training import Trainer
 from cardwright.cards import Game
 from cardwright.engine.state import RulesFault
 from cardwright.playtest import ladder
-from cardwright.playtest.bot_cache import cached, fingerprint
 from cardwright.playtest.bots import HEURISTIC, LEARNED, SEARCH
 from cardwright.playtest.lab.phrases import listed
 from cardwright.playtest.lab.trials import Meeting
@@ -20,6 +19,7 @@ from cardwright.playtest.ladder import Ladder, NeverChosen, Rung
 from cardwright.playtest.training import box_prints, deck_print, script_table
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown
+from cardwright.project.cache import cached, fingerprint
 
 # What was offered in fewer games may have been passed over by chance.
 FEWEST_OFFERS = 20

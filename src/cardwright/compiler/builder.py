@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from cardwright.compiler import limits, memory
 from cardwright.compiler.faults import MESSAGES, Cause
 from cardwright.compiler.ir import Call, Instruction, Site, const, get, op
-from cardwright.compiler.source import TOO_DEEP, Refusal
+from cardwright.compiler.source import TOO_DEEP, Refusal, quote
 from cardwright.compiler.symbols import Function, Names, Scope
 from cardwright.compiler.types import BOOL, INT, NONE, Inference, Type, storage
 from cardwright.compiler.unit import Abandoned, Instance, Unit
@@ -283,7 +283,9 @@ class Builder(ABC):
             self.code.append(Instruction("end"))
 
     def site(self, message: str = "", node: ast.AST | None = None) -> int:
-        self.unit.sites.append(Site(self.calls(), message, node))
+        if "{source}" in message:
+            message = message.replace("{source}", quote(node) if node else "This")
+        self.unit.sites.append(Site(self.calls(), message))
         return len(self.unit.sites) - 1 << memory.DEPTH_BITS
 
     def check(self, is_wrong: str, message: str, node: ast.AST | None = None) -> None:

@@ -5,7 +5,6 @@ it holds: $i a number, $r a reference, $f a float. A jump goes forward to a labe
 or an outer one, or back to the start of a loop that it is in.
 """
 
-import ast
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -63,7 +62,6 @@ class Site(NamedTuple):
 
     calls: tuple[Call, ...]
     message: str = ""
-    node: ast.AST | None = None
 
 
 def const(number: int) -> str:

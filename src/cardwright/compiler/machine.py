@@ -1,28 +1,31 @@
 """Runs a compiled program. The module imports nothing, so it reaches only its own memory."""
 
-import ast
 import atexit
 import os
+import platform
 import weakref
 from array import array
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from typing import TYPE_CHECKING, Any
 
 from cardwright.compiler import limits, marshal, memory, wat
-from cardwright.compiler.annotations import closed_type
 from cardwright.compiler.faults import MESSAGES, Cause, ScriptFault
 from cardwright.compiler.marshal import Kept
 from cardwright.compiler.program import Program
-from cardwright.compiler.source import Refusal, quote
-from cardwright.compiler.types import Type
+from cardwright.compiler.types import Type, parts
 from cardwright.problems import counted
+from cardwright.project.cache import compiled, fingerprint
 
 if TYPE_CHECKING:
     import wasmtime
 
 
 _FIRST_PROCESS = os.getpid()
+# Characters of WebAssembly text.
+_WORTH_KEEPING = 500_000
 
 
 @cache
@@ -37,6 +40,18 @@ def _engine(process: int) -> "wasmtime.Engine":
     return engine
 
 
+def _native(engine: "wasmtime.Engine", text: str) -> "wasmtime.Module":
+    import wasmtime
+
+    if len(text) > _WORTH_KEEPING:
+        inputs = ["native", fingerprint(text.encode()), version("wasmtime"), platform.node()]
+        # It refuses code that was made by another version of it, or for another processor.
+        with suppress(wasmtime.WasmtimeError):
+            code = compiled(inputs, lambda: wasmtime.Module(engine, text).serialize())
+            return wasmtime.Module.deserialize(engine, code)
+    return wasmtime.Module(engine, text)
+
+
 class Machine:
     """One running copy of a program. It starts as after `restart()`."""
 
@@ -45,7 +60,7 @@ class Machine:
 
         if program.native is None:
             engine = _engine(os.getpid())
-            program.native = engine, wasmtime.Module(engine, program.text)
+            program.native = engine, _native(engine, program.text)
             # Left to the interpreter's last collection, wasmtime's objects print tracebacks.
             weakref.finalize(program, program.native[1].close)
         engine, module = program.native
@@ -63,7 +78,7 @@ class Machine:
         self._run(wat.RESTART)
 
     def keep(self, value: Any, type_name: str) -> Kept:
-        """Put plain data outside the state. `type_name` is an annotation, such as "list[Face]"."""
+        """Put plain data outside the state. `type_name` is a parameter's, such as "list[Face]"."""
         type_, area = self._type(type_name), memory.Area(self._kept_end, dict(self._texts))
         word = marshal.write(area, value, type_)
         if area.end > memory.STATE:
@@ -73,12 +88,8 @@ class Machine:
         return Kept(word, type_)
 
     def _type(self, name: str) -> Type:
-        for scope in sorted(self._program.scopes, key=lambda scope: not scope.module.library):
-            try:
-                return closed_type(scope, ast.Constant(name))
-            except Refusal:
-                continue
-        raise KeyError(name)
+        given = (each for _, parameters, _ in self._program.exports.values() for each in parameters)
+        return next(part for each in given for part in parts(each) if str(part) == name)
 
     def call(self, name: str, *args: Any, numbers: Sequence[int] = ()) -> Any:
         """Call an export with kept or plain data. `numbers` are for `read_input`."""
@@ -141,9 +152,7 @@ class Machine:
         number, depth = divmod(at & 0xFFFFFFFF, 1 << memory.DEPTH_BITS)
         site = sites[number]
         if cause == Cause.AT_SITE:
-            source = quote(site.node) if site.node else "This"
             message = site.message.replace("{a}", str(a)).replace("{b}", counted(b, "item"))
-            message = message.replace("{source}", source)
         else:
             message = self._reader.text(a) if cause == Cause.FAILED else MESSAGES[Cause(cause)]
         stack = words[memory.STACK >> 2 : memory.STACK + depth >> 2].tolist()

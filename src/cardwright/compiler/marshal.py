@@ -17,6 +17,27 @@ class Kept:
     type: Type
 
 
+@dataclass(eq=False)
+class Shape:
+    """All that writing and reading need to know of a class."""
+
+    name: str
+    members: dict[str, int | str] | None
+    is_int: bool
+    header: int
+    slots: dict[str, tuple[Type, int]]
+
+
+def detached(shapes: dict[Any, Shape], type_: Type) -> Type:
+    """The type with shapes in place of classes. `shapes` has those made so far."""
+    cls = type_.of
+    if type_.kind in ("record", "enum") and cls not in shapes:
+        fields = slots(cls) if type_.kind == "record" else {}
+        shape = shapes[cls] = Shape(cls.name, cls.members, cls.is_int, cls.header, {})
+        shape.slots = {name: (detached(shapes, each), at) for name, (each, at) in fields.items()}
+    return Type(type_.kind, tuple(detached(shapes, arg) for arg in type_.args), shapes.get(cls))
+
+
 def write(area: memory.Area, value: Any, type_: Type) -> int:
     """Lay the value out, and give the word that stands for it. An enum member is its name."""
     kind = type_.kind
@@ -43,7 +64,7 @@ def write(area: memory.Area, value: Any, type_: Type) -> int:
     if kind == "enum":
         return list(type_.of.members).index(value)
     if kind == "record":
-        fields = [(value[name], *slot) for name, slot in slots(type_.of).items()]
+        fields = [(value[name], *slot) for name, slot in type_.of.slots.items()]
         header = type_.of.header
     else:
         types = [list_of(arg) for arg in type_.args] if kind == "dict" else list(type_.args)
@@ -87,7 +108,7 @@ class Reader:
         if kind == "record":
             if word not in records:
                 record = records[word] = {}
-                for name, (field, offset) in slots(type_.of).items():
+                for name, (field, offset) in type_.of.slots.items():
                     record[name] = self.read(words[word + offset >> 2], field, records)
             return records[word]
         if kind == "optional":

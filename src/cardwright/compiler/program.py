@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from cardwright.compiler import limits, pauses, wat
@@ -9,9 +10,10 @@ from cardwright.compiler.annotations import constant_of, signature, slots
 from cardwright.compiler.builder import ENTER
 from cardwright.compiler.declarations import Declarations
 from cardwright.compiler.ir import Instruction, Routine, Site, get, has_result
+from cardwright.compiler.marshal import detached
 from cardwright.compiler.source import TOO_DEEP, Module, Refusal
 from cardwright.compiler.statements import lower
-from cardwright.compiler.symbols import Function, Scope
+from cardwright.compiler.symbols import Function
 from cardwright.compiler.types import Type, is_open, required, storage
 from cardwright.compiler.unit import Abandoned, Unit
 from cardwright.problems import InputError
@@ -19,14 +21,13 @@ from cardwright.problems import InputError
 
 @dataclass(eq=False)
 class Program:
-    """A compiled script. `text` is its WebAssembly."""
+    """A compiled script, with nothing left of its source. `text` is its WebAssembly."""
 
     text: str
     exports: dict[str, tuple[int, tuple[Type, ...], Type]]  # number, parameters and result
     sites: list[Site]
     texts: dict[str, int]  # the address of each constant text
     constants_end: int
-    scopes: list[Scope]  # the entry's is the first
     native: Any = field(default=None, repr=False)
 
 
@@ -81,16 +82,16 @@ def _compile(modules: Sequence[Module], entries: Sequence[str], only: Sequence[s
         if routine.pauses:
             linker.transform(routine)
     _raise_problems(declarations)
+    plain = partial(detached, {})
     return Program(
         wat.module_text(unit, routines, list(exports.values()), starters, early),
         {
-            name: (number, routine.parameters, routine.result)
+            name: (number, tuple(map(plain, routine.parameters)), plain(routine.result))
             for number, (name, routine) in enumerate(exports.items(), wat.FIRST_EXPORT)
         },
         unit.sites,
         unit.constants.texts,
         unit.constants.end,
-        [*scopes, *declarations.own],
     )
 
 

@@ -11,8 +11,8 @@ from cardwright.cards import Card
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import RulesFault
-from cardwright.playtest.bot_cache import cached, fingerprint
 from cardwright.playtest.box import Box, is_shared
+from cardwright.project.cache import cached, fingerprint
 from cardwright.script.bots.network import WEIGHTS
 from cardwright.scripting import learning
 from cardwright.scripting.confidence import as_sure_as, less_sure

@@ -53,11 +53,12 @@ def link(
         for module in (*library(bool(outline.sentences)), *(bot_library() if with_bots else ()))
         if not module.name.endswith(".words")
     ]
+    guards = Guards(outline) if with_bots and outline.bots else None
     for module in outline.modules:
         rewriter = _Rewriter(module, outline, book)
         tree = rewriter.rewritten()
-        if with_bots and outline.bots:
-            tree = Guards(outline).visit(tree)
+        if guards:
+            tree = guards.visit(tree)
             tree.body.insert(0, on_line(tree.body[0], IMPORT))
         modules.append(replace(module, tree=tree))
         problems += rewriter.problems

@@ -16,6 +16,7 @@ from cardwright.engine.journal import Journal
 from cardwright.engine.rules import Rules, Sentence
 from cardwright.engine.state import ROUND_CAP, RulesFault
 from cardwright.problems import InputError, Problem, UsageError, has_errors
+from cardwright.project.cache import compiled
 from cardwright.scripting.faces import Faces
 from cardwright.scripting.features import Features
 from cardwright.scripting.literals import Mistake
@@ -89,8 +90,10 @@ class ScriptRules(Rules):
         structures = outline.structures
         is_structured = structures.card.keys or structures.options.keys
         _refuse(wrong_wordings(structures))
-        self.vocabulary = (StructuredVocabulary if is_structured else ScriptVocabulary)(
-            outline, self.book
+        self.vocabulary = (
+            StructuredVocabulary(outline, self.book, script)
+            if is_structured
+            else ScriptVocabulary(outline, self.book)
         )
         self.players, self.shares_cards = outline.players, outline.shares_cards
         self.sentence_fields = outline.sentences
@@ -125,11 +128,6 @@ class ScriptRules(Rules):
 
         Few phrases compile sooner. Once cards have needed others, as scenarios do, all are.
         """
-        from cardwright.compiler import compile_program
-        from cardwright.scripting.leaks import leaks
-        from cardwright.scripting.linking import BOTS_ENTRY, ENTRY, link
-        from cardwright.scripting.peeking import peeks
-
         # Its own bot is the default, and one program is ready sooner than two.
         with_bots = with_bots or bool(self.outline.marked("bot"))
         suitable = [each for each in self._programs if each[1] or not with_bots]
@@ -137,6 +135,18 @@ class ScriptRules(Rules):
             if held is None or (used is not None and used <= held):
                 return program
         used = None if suitable else used
+        phrases = None if used is None else sorted(used)
+        inputs = ["program", self.script.folder, self.script.files, phrases, with_bots]
+        program = compiled(inputs, lambda: self._compile(used, with_bots))
+        self._programs.append((used, with_bots, program))
+        return program
+
+    def _compile(self, used: frozenset[str] | None, with_bots: bool) -> "Program":
+        from cardwright.compiler import compile_program
+        from cardwright.scripting.leaks import leaks
+        from cardwright.scripting.linking import BOTS_ENTRY, ENTRY, link
+        from cardwright.scripting.peeking import peeks
+
         mistakes = wrong_signatures(self.outline, self.features, self.book)
         early = [each.problem for each in islice(mistakes, MOST_PROBLEMS)]
         try:
@@ -154,7 +164,6 @@ class ScriptRules(Rules):
             _refuse(peeks(self.outline, self.features))
             if problems := list(leaks(self.outline)):
                 raise InputError(problems)
-        self._programs.append((used, with_bots, program))
         return program
 
     def _in_script(self, problems: list[Problem], *, explained: bool) -> list[Problem]:
@@ -260,15 +269,18 @@ class ScriptRules(Rules):
     @cached_property
     def _calculator(self) -> "Program":
         """For charts and odds. Unless the whole script has been compiled, only they are."""
-        from cardwright.compiler import compile_program
-        from cardwright.scripting.linking import ENTRY, link
+
+        def make() -> "Program":
+            from cardwright.compiler import compile_program
+            from cardwright.scripting.linking import ENTRY, link
+
+            linked = link(self.outline, self.features, self.book, self.own_verbs, ())
+            return compile_program(linked.modules, ENTRY, only=("clear", "calculate", "refused"))
 
         if not self._programs:
             # The whole script's compilation explains a mistake better.
             with suppress(InputError):
-                linked = link(self.outline, self.features, self.book, self.own_verbs, ())
-                only = ("clear", "calculate", "refused")
-                return compile_program(linked.modules, ENTRY, only=only)
+                return compiled(["calculator", self.script.folder, self.script.files], make)
         return self.program(frozenset())
 
     def _consulted(self, function: str, options: Fields, *question: str) -> dict[str, Any]:

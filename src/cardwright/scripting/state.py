@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import weakref
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import Any
 
@@ -38,6 +38,7 @@ class Runner:
     ) -> None:
         self.machine, self.ids, self.explain = machine, ids, explain
         self._inside: Callable[[], ScriptState | None] = lambda: None
+        self.mark = cache(self._mark)
 
     def admit(self, state: ScriptState | None) -> None:
         inside = self._inside()
@@ -48,7 +49,7 @@ class Runner:
                 self.machine.restore(state.memory)
             self._inside = weakref.ref(state) if state else lambda: None
 
-    def mark(self, code: int) -> Mark:
+    def _mark(self, code: int) -> Mark:
         card, part = divmod(code, PARTS)
         return Mark("fired", self.ids[card], part - 1) if part else Mark("played", self.ids[card])
 

@@ -11,8 +11,10 @@ from cardwright.cards import Fault, Fields, Reading
 from cardwright.cards.frozen import thaw
 from cardwright.cards.names import slug
 from cardwright.problems import suggest
+from cardwright.project.cache import compiled
 from cardwright.scripting.outline import Outline
 from cardwright.scripting.phrasebook import Phrasebook
+from cardwright.scripting.source import Script
 from cardwright.scripting.vocabulary import NOT_SIMULATED, ScriptVocabulary
 from cardwright.sentences.records import (
     TEXT,
@@ -45,8 +47,9 @@ class Worded:
 
 
 class StructuredVocabulary(ScriptVocabulary):
-    def __init__(self, outline: Outline, book: Phrasebook) -> None:
+    def __init__(self, outline: Outline, book: Phrasebook, script: Script) -> None:
         super().__init__(outline, book)
+        self._script, self._is_fresh = script, True
         self.structures, self.card = outline.structures, outline.structures.card
         lists = [name for name, key in self.card.keys.items() if is_sentence_list(key)]
         lines = tuple(Group("[", ((Slot((name,), "", "\n"), "\n"),)) for name in lists)
@@ -63,7 +66,7 @@ class StructuredVocabulary(ScriptVocabulary):
         self._sheet: Mapping[str, Fields] = {}
         self._sheet_seen: list[tuple[str, str]] = []
         self._names: dict[tuple[Key, str], dict[str, list[tuple[str, str]]]] = {}
-        self._sentences: dict[tuple[Record, str, str, str], Understood] = {}
+        self._sentences: dict[tuple[str, str, str, str], Understood] = {}
         self._kept: dict[str, Worded] = {}
 
     def schema(self) -> Mapping[str, Any]:
@@ -117,12 +120,28 @@ class StructuredVocabulary(ScriptVocabulary):
         return found
 
     def read(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Reading:
+        if self._is_fresh:
+            self._is_fresh = False
+            self._recall_sentences(cards, options)
         plain, worded = super().read(card, cards, options), self.worded(card, cards, options)
         needs, brings = self._called_for(worded.columns, cards)
         text = "\n".join(filter(None, [worded.text, plain.markup]))
         faults = [replace(fault, card=card["id"]) for fault in worded.faults]
         faults += self._unknown_words(Context(card, cards, options), in_options=True)
         return Reading(text, dict(needs), {**plain.brings, **brings}, worded.columns, faults)
+
+    def _recall_sentences(self, cards: Mapping[str, Fields], options: Fields) -> None:
+        """Reading them all takes a second, and most commands find the cards as they last were."""
+
+        def read_all() -> dict[tuple[str, str, str, str], Understood]:
+            for card in cards.values():
+                self.worded(card, cards, options)
+            return self._sentences
+
+        self.context({}, cards, options)
+        lists = [repr([card.get(name) for name in self.card.keys]) for card in cards.values()]
+        inputs = ["sentences", self._script.files, self._sheet_seen, lists, self._seen_of(options)]
+        self._sentences = compiled(inputs, read_all)
 
     def _called_for(
         self, columns: Fields, cards: Mapping[str, Fields]
@@ -195,7 +214,7 @@ class StructuredVocabulary(ScriptVocabulary):
         items = worded.columns[path[0]]
         if isinstance(typed := items[path[1]], str):
             typed = " ".join(typed.split())
-            inputs = record, typed, self._seen_of(context.card), self._seen_of(context.options)
+            inputs = record.name, typed, self._seen_of(context.card), self._seen_of(context.options)
             if inputs not in self._sentences:
                 if len(self._sentences) > _MOST_KEPT:
                     self._sentences.clear()

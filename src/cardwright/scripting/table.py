@@ -4,7 +4,7 @@ import json
 import re
 from array import array
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain
 from random import Random
 from typing import Any
@@ -57,7 +57,6 @@ class ScriptTable(Table):
         self._endings = self.runner.machine.keep(list(endings), "list[str]")
         self._gauges: list[str] | None = None
         self.bots = Bots(faces.outline)
-        self._mark = cache(self.runner.mark)
 
     def _input(self, games: Games, bots: Sequence[Sequence[int]] = ()) -> tuple[list[int], int]:
         """The decks, then the games, each with any bots. Gives where the games start too."""
@@ -251,7 +250,7 @@ class ScriptTable(Table):
             if not (marked or read):
                 results.append(game)
                 continue
-            marks = [*map(self._mark, numbers[at - marked - read : at - read])]
+            marks = [*map(self.runner.mark, numbers[at - marked - read : at - read])]
             course = self._course(numbers[at - read : at], marks, len(games[len(results)][1]))
             results.append(
                 course and Finished(game.outcome, rounds, decisions, frozenset(marks), *course)
