@@ -157,7 +157,7 @@ def draw_cards(player: Seat, count: int) -> None:
     while count > 0 and (player.deck or player.discard):
         if not player.deck:
             log(f"{player} shuffles the discard pile into a new deck.")
-            move(player.discard, player.deck)
+            move(player.discard, player.deck, quietly=True)
             shuffle(player.deck)
         if is_barred(player, player.deck.top):
             remove_double(player.deck.top)
@@ -212,7 +212,7 @@ def retire(card: Card, to_hand: bool) -> None:
 
 
 def enter(card: Card, pile: Pile, face_down: bool) -> None:
-    move(card, pile, face_down=face_down)
+    move(card, pile, face_down=face_down, quietly=True)
     game.arrivals += 1
     card.arrival, card.holder, card.kind = game.arrivals, pile.owner, card.type
 
@@ -239,7 +239,7 @@ def attach(item: Card, bearer: Card) -> None:
 def show(card: Card) -> None:
     """Turn it face up, if it is not. Its abilities start, if it is at a location."""
     if card.face_down:
-        move(card, card.owner.forces)
+        move(card, card.owner.forces, quietly=True)
     forfeit_stake(card)
     played(card)
     if card.site:

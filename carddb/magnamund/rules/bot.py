@@ -22,7 +22,7 @@ def heuristic(player: Player, actions: list[Action]) -> Action:
         case "characters":
             return plan(plays_for(player)) or actions[0]
         case "stake":
-            return actions[min(bluff(player), len(actions) - 1)]
+            return actions[min(bluff(player), BLUFF_GOLD, len(actions) - 1)]
         case "move":
             return move_character(aims_of(player), actions)
         case "reveal-own":
@@ -89,7 +89,7 @@ def bluff(me: Player) -> int:
     card = game.chosen
     if game.current is not me or card.stake > BLUFF_GOLD or not has_foes(card.site, me):
         return 0
-    return max(min(spare_gold(aims_of(me)) - 2, BLUFF_GOLD), 0) if roll(4) == 1 else 0
+    return max(campaign_for(aims_of(me), True).purse - 2, 0) if roll(4) == 1 else 0
 
 
 def is_to_show(character: Card) -> bool:
@@ -201,8 +201,9 @@ def battle_item(me: Player, actions: list[Action]) -> Action:
 
 
 def spare_gold(aims: Aims) -> int:
-    """What the turn's raids do not need."""
-    return campaign_for(aims, True).purse
+    """What is left after the two dearest characters in hand, if the army has room for them."""
+    prices = sorted([card.price for card in aims.me.hand if card.type == CHARACTER])
+    return purse_of(aims) - sum(prices[::-1][: min(room_of(aims.me), 2)])
 
 
 def move_item(me: Player, actions: list[Action]) -> Action:
@@ -211,7 +212,7 @@ def move_item(me: Player, actions: list[Action]) -> Action:
     if not useful:
         return actions[0]
     aims = aims_of(me)
-    spare = spare_gold(aims) if any(each.card.face_down for each in useful) else 0
+    spare = spare_gold(aims)
     best = max(useful, key=lambda action: item_gain(aims, action, spare))
     return best if item_gain(aims, best, spare) > 0 else actions[0]
 
@@ -264,7 +265,6 @@ def build(aims: Aims, actions: list[Action]) -> Action:
     me, lands = aims.me, lands_of(aims.me)
     works = [site.structure for site in lands if site.structure and knows(me, site.structure)]
     is_free = any(site.structure is None for site in lands)
-    spare = spare_gold(aims) if is_free else 0
     best, most = actions[0], 0.0
     for action in actions[1:]:
         card, gain = action.card, 0.0
@@ -274,7 +274,7 @@ def build(aims: Aims, actions: list[Action]) -> Action:
         )
         if is_wanted and (is_free or quest_names(me, card.id)):
             gain = 100.0 - card.price - 2 * card.construction
-        elif is_free and card.price <= spare:
+        elif is_free and card.price <= spare_gold(aims):
             gain = worth_of(card) + 3 - 0.5 * card.price
         if gain > most:
             best, most = action, gain

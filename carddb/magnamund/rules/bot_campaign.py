@@ -254,16 +254,20 @@ class Campaign:
             self.send(min(able, key=lambda each: each.cost), site)
 
 
+def purse_of(aims: Aims) -> int:
+    return max(aims.me.gold - aims.savings, 0) if land_count(aims.me) else aims.me.gold
+
+
 def campaign_for(aims: Aims, may_play: bool) -> Campaign:
     """Its raids and its quest's needs, but no guards."""
-    me = aims.me
-    purse = max(me.gold - aims.savings, 0) if land_count(me) else me.gold
+    me, purse = aims.me, purse_of(aims)
     thrift = 1.0 if purse < IDLE_GOLD else 0.6
     campaign = Campaign(aims, purse, room_of(me) if may_play else 0, thrift)
     campaign.enlist()
     for aim in aims.gathers:
         if not aim.is_anywhere():
             campaign.assemble(aim)
-    if campaign.recruits:
+    # Nobody moves for less than their price, and only a discount at home plays them for less.
+    if any(each.who.price - each.swiftness <= campaign.purse for each in campaign.recruits):
         campaign.raid()
     return campaign

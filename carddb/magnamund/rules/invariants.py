@@ -30,14 +30,21 @@ def limits_are_kept() -> None:
             assert weapons_of(card) <= most, f"{card} carries more than {most} weapons."
 
 
+def count_at(site: Card, cards: list[Card]) -> int:
+    """Those cards, and what they carry."""
+    total = len(cards)
+    for card in cards:
+        assert card.site is site, f"{card} is at {site} but counts as being elsewhere."
+        total += count_at(site, card.gear) if card.gear else 0
+    return total
+
+
 @invariant
 def cards_are_in_their_places() -> None:
     placed = 0
     for site in game.sites:
-        cards = site.gear + [card for each in site.characters for card in each.gear + [each]]
-        for card in cards + [site.structure] if site.structure else cards:
-            assert card.site is site, f"{card} is at {site} but counts as being elsewhere."
-            placed += 1
+        placed += count_at(site, site.gear) + count_at(site, site.characters)
+        placed += count_at(site, [site.structure]) if site.structure else 0
         assert not (site.contested and site.holder), f"{site} is both contested and controlled."
     assert placed == sum(len(player.forces) for player in players), "A card is at no location."
 

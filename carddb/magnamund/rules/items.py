@@ -23,7 +23,7 @@ def bring_out(item: Card, bearer: Card) -> None:
     """From the backpack, to a character or a location."""
     arrives = item.unworn or item.face_down
     spend(item.holder, item_price(item))
-    move(item, item.owner.forces)
+    move(item, item.owner.forces, quietly=True)
     attach(item, bearer)
     item.moved, item.unworn = True, False
     show(item)
@@ -57,7 +57,7 @@ def move_items_step(player: Player) -> None:
         elif action.verb == "stow":
             item.last_bearer = item.character.arrival
             lift(item)
-            move(item, player.backpack)
+            move(item, player.backpack, quietly=True)
         else:
             discard_card(item)
 

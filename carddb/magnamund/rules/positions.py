@@ -75,7 +75,6 @@ class Position(Phrases):
 
 
 def lay_out(position: Position) -> None:
-    prepare()
     current, at = players[SEATS.index(position.turn)], STEPS.index(position.step)
     is_in_turn = 0 < at < STEPS.index("end-of-turn")
     game.current = current if is_in_turn else None

@@ -17,7 +17,7 @@ def take_quests(names: list[str]) -> None:
             create(card, game.other_quests)
     shuffle(game.other_quests)
     for seat, deck in enumerate(decks):
-        move(deck, players[seat].quest_deck)
+        move(deck, players[seat].quest_deck, quietly=True)
         for card in deck:
             card.slot = slot_of(card)
 
@@ -82,7 +82,7 @@ def collect_quest(player: Player, quest: Card) -> None:
     cue = cue_for(quest, None)
     for card in [quest] if quest.side else list(player.quests):
         lift(card)
-        move(card, player.collected if card is quest else player.removed)
+        move(card, player.collected if card is quest else player.removed, quietly=True)
     for effect in quest.reward:
         effect.happen(cue)
     if not quest.side:

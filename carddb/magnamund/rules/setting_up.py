@@ -4,8 +4,7 @@ from bot_values import *
 from quests import *
 
 
-def prepare() -> None:
-    """What every game needs first, a scenario's too."""
+def study_sheet() -> None:
     SHEET.extend(every_card())
     game.combat = read_table(options.combat_table)
     study_cards()
@@ -13,13 +12,13 @@ def prepare() -> None:
 
 def set_up() -> None:
     """Sort each player's cards into their piles."""
-    prepare()
     names = [next((card.quest for card in player.deck if card.quest), "") for player in players]
     for player in players:
-        cards = [card for card in player.deck if card.quest_only or card.type in (LOCATION, QUEST)]
-        move([c for c in cards if c.type == LOCATION and not c.quest_only], player.locations)
-        move([c for c in cards if c.type != LOCATION and c.quest_only], player.aside)
-        move([card for card in cards if card.pile is player.deck], game.box)
+        for card in [c for c in player.deck if c.quest_only or c.type in (LOCATION, QUEST)]:
+            if card.type == LOCATION:
+                move(card, game.box if card.quest_only else player.locations, quietly=True)
+            else:
+                move(card, player.aside if card.quest_only else game.box, quietly=True)
     take_quests(names)
     for player in players:
         set_aside(player)
@@ -74,7 +73,8 @@ def lay_out_locations() -> None:
         if site_named(id) is None:
             new_site(id)
     pooled = one_of_each([card for player in players for card in player.locations])
-    move([c for c in pooled if not c.quest_only and site_named(c.id) is None], game.location_deck)
+    unused = [card for card in pooled if not card.quest_only and site_named(card.id) is None]
+    move(unused, game.location_deck, quietly=True)
     shuffle(game.location_deck)
 
 
@@ -82,7 +82,7 @@ def start_quest(player: Player, named: list[str]) -> None:
     """A player whose starting location is taken has one of their own that no quest names."""
     first = player.quest_deck[0]
     played(first)
-    move(first, player.collected)
+    move(first, player.collected, quietly=True)
     wishes = [first.setup.location] + [card.id for card in player.locations if card.id not in named]
     free = [id for id in wishes if site_named(id) is None]
     if not free:

@@ -120,8 +120,8 @@ def eliminate(player: Player) -> None:
     army = [card for each in army_of(player) for card in each.gear + [each]]
     for card in army + player.backpack + player.quests:
         lift(card)
-        move(card, player.removed)
-    move(player.hand + player.deck + player.discard + player.aside, player.removed)
+        move(card, player.removed, quietly=True)
+    move(player.hand + player.deck + player.discard + player.aside, player.removed, quietly=True)
     if len(player.rivals) == 1:
         take_ante(player.next)
     lose(player, "elimination")

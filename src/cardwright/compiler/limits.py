@@ -23,5 +23,5 @@ STEPS = 20_000_000
 STEP_INSTRUCTIONS = 1_000  # in a user's function that is longer, a step counts more than once
 HEAP_BYTES = 32 << 20
 CONSTANT_BYTES = 32 << 20  # with the host's kept data
-UNTIDY_BYTES = 256 << 10
+UNTIDY_BYTES = 768 << 10
 NUMBERS = 4_000_000  # of input, and of output

@@ -32,10 +32,10 @@ TO_SPACE = STATE + limits.HEAP_BYTES
 HEAP_END = TO_SPACE - 16  # since a copy may write a little past its end
 INPUT = TO_SPACE + limits.HEAP_BYTES
 OUTPUT = INPUT + 4 * limits.NUMBERS
-SAVED = OUTPUT + 4 * limits.NUMBERS
+SAVED, SLOTS = OUTPUT + 4 * limits.NUMBERS, 3
 # What bots work in. It is no part of the state, so it outlasts `restart` and `restore_state`.
 CELL_COUNT, VECTOR_COUNT, VECTOR_BYTES = 1 << 22, 1 << 18, 128
-CELLS = (SAVED + 2 * limits.HEAP_BYTES >> 16) + 1 << 16
+CELLS = (SAVED + SLOTS * limits.HEAP_BYTES >> 16) + 1 << 16
 VECTORS = CELLS + 4 * CELL_COUNT
 # With room for a matrix that starts at the last vector.
 PAGES = (VECTORS + VECTOR_BYTES * VECTOR_COUNT >> 16) + 1

@@ -4,7 +4,7 @@ Every operation is exactly specified, so the results are the same on any machine
 masked, so none can reach outside its area.
 """
 
-from cardwright.compiler import limits, memory
+from cardwright.compiler import memory
 
 _LANES = range(memory.VECTOR_BYTES // 16)
 _AT = "(param $at i32)"
@@ -90,10 +90,6 @@ INLINE = {
     " (i64.xor (i64.mul (i64.extend_i32_u {0}) (i64.const 0xBF58476D1CE4E5B9))"
     " (i64.add (i64.extend_i32_u {1}) (i64.const 0x94D049BB133111EB)))) (i64.const 35)))",
 }
-_SLOT = (
-    f"(i32.add (i32.const {memory.SAVED})"
-    f" (i32.mul (i32.and (local.get $slot) (i32.const 1)) (i32.const {limits.HEAP_BYTES})))"
-)
 _ZERO = "(v128.const i32x4 0 0 0 0)"
 _MATRIX_LOCALS = "(local $k v128) (local $left i32) (local $first i32) (local $i i32) "
 _MATRIX_LOCALS += _each("(local $v# v128)")
@@ -102,12 +98,6 @@ _SOURCE_GRADIENT = "(i32.add (i32.add (local.get $source) (local.get $apart)) (l
 
 TEXT = "\n".join(
     [
-        f"""(func $save_state (param $slot i32) {_AT}
-          (memory.copy {_SLOT} (i32.const {memory.STATE})
-            (i32.sub (i32.load (i32.const {memory.TOP})) (i32.const {memory.STATE}))))""",
-        f"""(func $restore_state (param $slot i32) {_AT}
-          (memory.copy (i32.const {memory.STATE}) {_SLOT}
-            (i32.sub (i32.load {_SLOT}) (i32.const {memory.STATE}))))""",
         _function("clear_vector", "to", _AT, _store("to", _ZERO)),
         _function(
             "set_component",

@@ -36,8 +36,10 @@ from cardwright.script.primitives import (
     memory_is_untidy,
     read_input,
     restart,
+    restore_state,
     resume,
     run,
+    save_state,
     take_steps,
     write_output,
 )
@@ -48,6 +50,8 @@ from cardwright.script.traits import stop_abilities
 MOST_PLAYERS: Final = 12
 # The room that the output has for games' records.
 FULL_OUTPUT: Final = 2_000_000
+# The slot for saved states that the search bot does not use.
+PREPARED: Final = 2
 
 
 @dataclass(eq=False)
@@ -61,6 +65,24 @@ class Status:
     allied: bool
     lost: bool
     forced: list[int]
+
+
+@replaceable
+def _study_sheet() -> None:
+    """Work out what follows from the cards and the options alone. There are no players yet."""
+
+
+def _prepare(setup: Setup) -> None:
+    game._setup = setup
+    _study_sheet()
+
+
+def _prepare_games(setup: Setup) -> None:
+    """Each game of a call starts from a copy of this state."""
+    restart()
+    _prepare(setup)
+    collect()
+    save_state(PREPARED)
 
 
 @replaceable
@@ -149,6 +171,7 @@ def clear() -> None:
 
 def start(setup: Setup, at: int, telling: bool, marking: bool) -> Status:
     """After `clear`."""
+    _prepare(setup)
     keep_records(telling, marking)
     _deal(setup, at)
     run(_whole_game)
@@ -157,6 +180,7 @@ def start(setup: Setup, at: int, telling: bool, marking: bool) -> Status:
 
 def lay_out(setup: Setup, position: Position, telling: bool) -> Status:
     """After `clear`."""
+    _prepare(setup)
     keep_records(telling, True)
     _seat_players(setup, position.players, 0, 0)
     for placing in position.placings:
@@ -183,6 +207,7 @@ def lay_out(setup: Setup, position: Position, telling: bool) -> Status:
 
 def lay_out_written(setup: Setup, written: Written, telling: bool) -> Status:
     """After `clear`, for a script with its own notation."""
+    _prepare(setup)
     keep_records(False, True)
     _seat_players(setup, written.players, 0, 0)
     game._mixes = MOST_PLAYERS
@@ -302,6 +327,7 @@ def play_games(
     It stops early if the output is full, or after an ending that is not among `endings`.
     """
     written = 0
+    _prepare_games(setup)
     for _ in range(count):
         at = _begin_game(setup, at, audited, followed, True)
         while not game._ending:
@@ -314,7 +340,7 @@ def play_games(
 
 
 def _begin_game(setup: Setup, at: int, audited: bool, followed: bool, automatic: bool) -> int:
-    restart()
+    restore_state(PREPARED)
     take_steps()
     keep_records(False, audited or followed)
     records.audited = audited

@@ -95,7 +95,7 @@ def text_key(text: str) -> int:
 
 
 def save_state(slot: int) -> None:
-    """Copy the whole state to slot 0 or 1."""
+    """Copy the whole state to slot 0, 1 or 2."""
     raise NotImplementedError
 
 

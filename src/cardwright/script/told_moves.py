@@ -13,10 +13,18 @@ MOST_NAMED: Final = 20
 
 
 def move(
-    cards: Card | Sequence[Card], pile: Pile, *, bottom: bool = False, face_down: bool = False
+    cards: Card | Sequence[Card],
+    pile: Pile,
+    *,
+    bottom: bool = False,
+    face_down: bool = False,
+    quietly: bool = False,
 ) -> None:
-    """Put a card, or several, on top of a pile. One that leaves play loses its counters."""
-    if is_telling():
+    """Put a card, or several, on top of a pile. One that leaves play loses its counters.
+
+    The log says so, unless it is done `quietly`.
+    """
+    if is_telling() and not quietly:
         if isinstance(cards, Card):
             if not _was_just_named(cards):
                 _tell_cards([cards], pile, face_down)

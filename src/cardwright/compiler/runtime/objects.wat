@@ -84,3 +84,18 @@
         (local.set $to (i32.add (local.get $to) (i32.const 4)))
         (local.set $from (i32.add (local.get $from) (i32.const 4)))
         (br $more)))))
+
+;; Copies of the whole state
+
+(func $slot (param $slot i32) (result i32)
+  (i32.add (i32.const {SAVED})
+    (i32.mul (i32.rem_u (local.get $slot) (i32.const {SLOTS})) (i32.const {HEAP_BYTES}))))
+
+(func $save_state (param $slot i32) (param $at i32)
+  (memory.copy (call $slot (local.get $slot)) (i32.const {STATE})
+    (i32.sub (i32.load (i32.const {TOP})) (i32.const {STATE}))))
+
+(func $restore_state (param $slot i32) (param $at i32)
+  (local.set $slot (call $slot (local.get $slot)))
+  (memory.copy (i32.const {STATE}) (local.get $slot)
+    (i32.sub (i32.load (local.get $slot)) (i32.const {STATE}))))

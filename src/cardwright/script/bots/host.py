@@ -25,7 +25,7 @@ from cardwright.script.bots.training import (
 )
 from cardwright.script.data import Setup
 from cardwright.script.decisions import MOST_ACTIONS, MOST_TURNS, question
-from cardwright.script.host import FULL_OUTPUT, _begin_game, _end_game
+from cardwright.script.host import FULL_OUTPUT, _begin_game, _end_game, _prepare_games
 from cardwright.script.journal import keep_records, marking, telling
 from cardwright.script.primitives import (
     collect,
@@ -112,6 +112,7 @@ def play_bot_games(
 ) -> None:
     """As `play_games`, with each seat's bot after each game in the input."""
     written = 0
+    _prepare_games(setup)
     for _ in range(count):
         bots = _begin_game(setup, at, audited, followed, False)
         at = bots + len(players)
@@ -124,6 +125,7 @@ def play_bot_games(
 
 def watch_offers(setup: Setup, at: int, count: int, guide: int) -> Offers:
     """Play the input's first game."""
+    _prepare_games(setup)
     bots = _begin_game(setup, at, False, False, False)
     offers.watched = True
     _play_out(bots, guide)
@@ -155,6 +157,7 @@ def train(
     A script's own bot plays every third, since search has to judge that bot's positions.
     """
     set_float_cell(TASTE, taste)
+    _prepare_games(setup)
     for number in range(count):
         bots = _begin_game(setup, at, False, False, False)
         at = bots + len(players)
@@ -176,6 +179,7 @@ def rewards(setup: Setup, at: int, count: int) -> list[float]:
     In one that has none, it is the seat that had it last.
     """
     seat = 0
+    _prepare_games(setup)
     for number in range(count):
         bots = _begin_game(setup, at, False, False, False)
         at = bots + len(players)
