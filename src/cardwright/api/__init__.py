@@ -10,6 +10,9 @@ if TYPE_CHECKING:
     from cardwright.api.building import build_game as build_game
     from cardwright.api.checking import check_game as check_game
     from cardwright.api.comparing import compare as compare
+    from cardwright.api.deck_search import save_deck as save_deck
+    from cardwright.api.deck_search import search_deck as search_deck
+    from cardwright.api.deck_statistics import deck_stats as deck_stats
     from cardwright.api.decks import check_deck as check_deck
     from cardwright.api.decks import load_deck as load_deck
     from cardwright.api.decks import reference_decks as reference_decks
@@ -28,6 +31,8 @@ if TYPE_CHECKING:
     from cardwright.api.printing import print_cards as print_cards
     from cardwright.api.printing import print_charts as print_charts
     from cardwright.api.pulling import pull as pull
+    from cardwright.api.rating import rate as rate
+    from cardwright.api.rating import save_ratings as save_ratings
     from cardwright.api.releases import list_changes as list_changes
     from cardwright.api.releases import make_release as make_release
     from cardwright.api.replays import load_replay as load_replay
@@ -49,6 +54,8 @@ _HOMES = {
     "api.building": ("build_game",),
     "api.checking": ("check_game",),
     "api.comparing": ("compare",),
+    "api.deck_search": ("save_deck", "search_deck"),
+    "api.deck_statistics": ("deck_stats",),
     "api.decks": ("check_deck", "load_deck", "reference_decks"),
     "api.exporting": ("export_cards",),
     "api.games": ("load_game",),
@@ -60,6 +67,7 @@ _HOMES = {
     "api.playing": ("duel_odds", "playtest"),
     "api.printing": ("print_calibration", "print_cards", "print_charts"),
     "api.pulling": ("pull",),
+    "api.rating": ("rate", "save_ratings"),
     "api.releases": ("list_changes", "make_release"),
     "api.replays": ("load_replay",),
     "api.reporting": ("playtest_report",),

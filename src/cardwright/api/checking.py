@@ -8,7 +8,7 @@ from cardwright.api.decks import read_reference_deck, reference_files, report_on
 from cardwright.api.games import as_project, examine_game, load_rules, script_problems
 from cardwright.cards import Findings, Game
 from cardwright.cards.translations.translator import RULES
-from cardwright.problems import InputError, Problem, has_errors
+from cardwright.problems import InputError, Problem, has_errors, suggest
 from cardwright.project import Project, shown
 
 
@@ -75,6 +75,12 @@ def balance_problems(game: Game) -> list[Problem]:
     from cardwright.playtest.lab.tuning.knobs import knob_problems
 
     problems = list(knob_problems(game))
+    for key in game.manifest["balance"].get("reasons", {}):
+        if key not in game.cards:
+            message, fix = f"No card has the id '{key}'.", suggest(key, game.cards)
+            problems.append(
+                game.source.problem(("balance", "reasons", key), "reasons", message, fix)
+            )
     try:
         stated_plain_cards(game, load_rules(game).vocabulary)
     except InputError as error:

@@ -16,8 +16,10 @@ from cardwright.documents import Document
 from cardwright.playtest.bots import need_training
 from cardwright.playtest.box import Box, is_shared, shared_deck
 from cardwright.playtest.lab.comparison import Comparison, ComparisonTrial
+from cardwright.playtest.lab.phrases import listed
+from cardwright.playtest.lab.trials import Meeting
 from cardwright.playtest.referee import Batch
-from cardwright.problems import InputError, Problem, UsageError, has_errors
+from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import shown
 
 
@@ -28,6 +30,7 @@ def compare(
     settings: Mapping[str, Any] = {},
     deck: DeckChoice | None = None,
     since: str | None = None,
+    without: Sequence[str] = (),
     games: int = 400,
     seed: int = 1,
     bots: Sequence[str] | None = None,
@@ -41,10 +44,21 @@ def compare(
 
     After is the game as it stands, with `settings`, and with the list `deck` in place of the
     deck of its name, or else of the first of `decks`. Both play `games` games in each line-up.
+
+    `without` names kinds of move that each side in turn is then denied. With it, `settings`
+    hold both before and after.
     """
     game = game.untranslated
-    if not settings and deck is None and since is None:
-        raise UsageError("Say what to compare: --set KEY=VALUE, --deck DECK or --since RELEASE.")
+    without = list(dict.fromkeys([without] if isinstance(without, str) else without))
+    if not settings and deck is None and since is None and not without:
+        options = "--set KEY=VALUE, --deck DECK, --since RELEASE or --without MOVE"
+        raise UsageError(f"Say what to compare: {options}.")
+    if without and (deck is not None or since is not None):
+        raise UsageError(
+            "--without cannot go with --deck or --since. Name the decks that are to play."
+        )
+    if without and settings:
+        game, settings = with_settings(game, settings, load_rules(game).vocabulary), {}
     check_games(games)
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
     change = [f"{key}={value}" for key, value in settings.items()]
@@ -72,6 +86,10 @@ def compare(
                 pairs[number] = before, (*after[:side], len(labels), *after[side + 1 :])
         new.append(other)
         labels.append(label)
+    if without:
+        new, pairs = _denied(sitting, without)
+        labels += sitting.labels
+        change = [*game.settings, f"one side without {listed(without)}"]
     if settings:
         new = [relisted(now, each, each.held) for each in new]
     warnings += admit(now, new, sitting.players)
@@ -109,6 +127,24 @@ def compare(
         trial.shares_cards,
         adaptation,
     )
+
+
+def _denied(
+    sitting: Sitting, moves: Sequence[str]
+) -> tuple[list[Deck], list[tuple[Meeting, Meeting]]]:
+    """The decks as they are and then without those moves, and each line-up for each side."""
+    known = {*sitting.rules.verbs, *sitting.rules.tags} - {"done"}
+    for move in moves:
+        if move not in known:
+            fix = suggest(move, known) or f"Its moves are: {', '.join(sorted(known))}."
+            raise UsageError(f"{sitting.game.title} has no move '{move}' to do without. {fix}")
+    count, pairs = len(sitting.decks), []
+    for meeting in sitting.meetings:
+        sides = list(zip(meeting, sitting.bots, strict=True))
+        for side in sorted({sides.index(each) for each in sides}):
+            after = (deck + count * (1 + (at == side)) for at, deck in enumerate(meeting))
+            pairs.append((meeting, tuple(after)))
+    return [*sitting.decks, *(replace(deck, denied=moves) for deck in sitting.decks)], pairs
 
 
 def relisted(game: Game, deck: Deck, cards: Mapping[str, int]) -> Deck:

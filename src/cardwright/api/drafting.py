@@ -1,14 +1,13 @@
-"""What the deck builder needs: a list edited and judged as text, its keys and its curves."""
+"""What the deck builder needs: a list edited and judged as text, and its keys."""
 
-import re
-from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 from cardwright.api.decks import DeckReport, read_reference_deck, reference_files, report_on
-from cardwright.cards import Card, Game
+from cardwright.cards import Game
 from cardwright.cards.names import fold
 from cardwright.decks import Deck, read_deck
+from cardwright.decks.curves import amounts as amounts
+from cardwright.decks.curves import curves as curves
 from cardwright.decks.editing import typed_keys as typed_keys
 from cardwright.decks.editing import with_card as with_card
 from cardwright.decks.editing import with_key as with_key
@@ -18,8 +17,6 @@ from cardwright.problems import InputError, Problem
 
 DRAFT = "Deck list"
 UNNAMED = "My deck"
-_COSTS = ("cost", "price", "mana", "energy", "gold", "level")
-_NOT_AMOUNTS = ("number", "quantity", "art")
 
 
 @dataclass(frozen=True)
@@ -74,31 +71,3 @@ def differs_from_namesake(game: Game, deck: Deck) -> bool:
 def draft_name(game: Game, deck: Deck) -> str:
     """Its name, marked as edited if a reference deck has that name and other contents."""
     return f"{deck.name} (edited)" if differs_from_namesake(game, deck) else deck.name
-
-
-def amounts(card: Card) -> dict[str, float]:
-    """Its fields that are numbers. One such as `{wood: 2, gold: 1}` counts as its sum."""
-    found = {}
-    for name, value in card.fields.items():
-        parts = list(value.values()) if isinstance(value, dict) else [value]
-        if name not in _NOT_AMOUNTS and parts and all(type(n) in (int, float) for n in parts):
-            found[name] = sum(parts)
-    return found
-
-
-def curves(game: Game, deck: Deck) -> dict[str, list[dict[str, Any]]]:
-    """For each numeric field, the likeliest cost first: the copies of each type at each value."""
-    counts: dict[str, dict[float, Counter[str]]] = {}
-    for card_id, copies in deck.held.items():
-        card = game.cards[card_id]
-        for name, value in amounts(card).items():
-            counts.setdefault(name, {}).setdefault(value, Counter())[card.type] += copies
-    return {
-        name: [{"value": value, "types": dict(types)} for value, types in sorted(found.items())]
-        for name, found in sorted(counts.items(), key=lambda entry: _cost_rank(entry[0]))
-    }
-
-
-def _cost_rank(name: str) -> int:
-    words = re.split(r"[\W_]+", name.casefold())
-    return min((_COSTS.index(word) for word in words if word in _COSTS), default=len(_COSTS))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.playtest.batches import cores, play_batch
-from cardwright.playtest.box import is_shared
+from cardwright.playtest.box import TableMaker, is_shared
 from cardwright.playtest.referee import Batch, Fixture, Result
 from cardwright.playtest.replay_file import write_replay
 from cardwright.problems import InputError, Problem, UsageError, counted
@@ -25,13 +25,15 @@ class Hall:
     ) -> None:
         self.game, self.jobs, self.cluster, self.progress = game, workers(jobs), cluster, progress
         self.played = self.total = 0
+        self._makers = [TableMaker() for _ in range(self.jobs)]
 
     def play(
         self, batch: Batch, fixtures: Iterable[Fixture], count: int
     ) -> Generator[Result, None, None]:
         """Raises InputError for a game that fails."""
         self.total = max(self.total, self.played + count)
-        with closing(play_batch(batch, fixtures, count, self.jobs, self.cluster)) as results:
+        results = play_batch(batch, fixtures, count, self.jobs, self.cluster, self._makers)
+        with closing(results):
             for result in results:
                 if result.outcome is None:
                     raise InputError(report_failure(self.game, batch.decks, result))

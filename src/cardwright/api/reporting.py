@@ -10,9 +10,8 @@ from typing import Any
 from cardwright.api.bots import wants_ladder, with_bots
 from cardwright.api.hall import Hall, Progress
 from cardwright.api.playing import play_matchups
-from cardwright.api.seating import DeckChoice, Sitting, check_games, choose_decks, seat
-from cardwright.cards import Card, Game
-from cardwright.cards.names import slug
+from cardwright.api.seating import DeckChoice, Sitting, card_named, check_games, choose_decks, seat
+from cardwright.cards import Game
 from cardwright.export.saving import among_cards
 from cardwright.playtest.bots import need_training
 from cardwright.playtest.lab.chronicle import Chronicle
@@ -25,7 +24,7 @@ from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.summary import playtest_summary
 from cardwright.playtest.survey import expected_of, unplayed_words
-from cardwright.problems import InputError, Problem, UsageError, suggest
+from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
 from cardwright.project.writing import writing
@@ -204,7 +203,7 @@ def _impact_trials(
         if plain:
             raise UsageError("A plain card is for measuring a deck's cards. Add --impact DECK.")
         return {}
-    cards = [_card(game, name) for name in plain]
+    cards = [card_named(game, name) for name in plain]
     cards += [
         card
         for card in stated_plain_cards(game, sitting.rules.vocabulary)
@@ -226,10 +225,3 @@ def _impact_trials(
             seed=seed,
         )
     return trials
-
-
-def _card(game: Game, name: str) -> Card:
-    named = (card for card in game.cards.values() if slug(card.name) == slug(name))
-    if card := game.cards.get(name) or next(named, None):
-        return card
-    raise UsageError(f"There is no card '{name}'. {suggest(name, game.cards)}".strip())

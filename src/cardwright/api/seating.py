@@ -9,19 +9,25 @@ from pathlib import Path
 from cardwright.api.decks import deck_problems, load_deck, reference_decks
 from cardwright.api.drafting import differs_from_namesake
 from cardwright.api.games import load_rules, script_problems
-from cardwright.cards import Game
+from cardwright.api.hall import Hall
+from cardwright.cards import Card, Game
 from cardwright.cards.names import fold
 from cardwright.decks import Deck
+from cardwright.decks.card_index import CardIndex
+from cardwright.engine.dice import derive_seed
 from cardwright.engine.rules import Rules
-from cardwright.playtest.bots import HEURISTIC, check_bots
+from cardwright.playtest.bots import HEURISTIC, SEARCH, check_bots
 from cardwright.playtest.box import Box, is_shared, shared_deck
+from cardwright.playtest.lab.trials import Arm, Trial, run
 from cardwright.playtest.matchups import line_ups
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.survey import unsimulated
-from cardwright.problems import InputError, Problem, UsageError, counted, has_errors
+from cardwright.problems import InputError, Problem, UsageError, counted, has_errors, suggest
 from cardwright.project import shown
 
 DeckChoice = Deck | Path | str
+# Enough to tell whether the players are rivals.
+_FIRST_GAMES = 20
 
 
 @dataclass(frozen=True)
@@ -98,6 +104,31 @@ def usual_players(rules: Rules) -> int:
 def check_games(games: int) -> None:
     if games < 1:
         raise UsageError(f"The number of games must be at least 1, not {games}.")
+
+
+def check_tolerance(points: float) -> None:
+    if not 0 < points < 50:
+        raise UsageError(f"The tolerance is in points, above 0 and below 50, not {points:g}.")
+
+
+def card_named(game: Game, name: str) -> Card:
+    """By its id, or by its name as a deck list may give it."""
+    index = CardIndex(game)
+    if card := game.cards.get(name) or index.find(name):
+        return card
+    unknown = f"There is no card '{name}'.", suggest(name, game.cards)
+    raise UsageError(" ".join(index.ambiguity(name) or unknown).strip())
+
+
+def plays_together(sitting: Sitting, seed: int) -> bool:
+    """Whether the players win and lose as one. Only games can show that."""
+    if sitting.players == 1:
+        return True
+    arm = Arm(0, tuple(sitting.meetings[:1]))
+    bots = tuple(HEURISTIC if bot.startswith(SEARCH) else bot for bot in sitting.bots)
+    trial = Trial([arm], bots, _FIRST_GAMES, derive_seed(seed, "first games"))
+    run(Hall(sitting.game, 1, None, None).play, sitting.batch(), [trial])
+    return trial.cooperative
 
 
 def choose_decks(game: Game, choices: Sequence[DeckChoice]) -> list[Deck]:

@@ -27,7 +27,7 @@ from cardwright.documents.text import refuse_outside
 from cardwright.playtest import kept_bot
 from cardwright.playtest.bots import LEARNED, RANDOM
 from cardwright.playtest.box import Box
-from cardwright.playtest.lab.trials import Adaptation, Trial
+from cardwright.playtest.lab.trials import Adaptation, Meeting, Trial
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.survey import mixed_fixtures
 from cardwright.playtest.training import (
@@ -43,6 +43,7 @@ from cardwright.problems import InputError, Problem, UsageError, has_errors
 
 # `train` plays so many times the games of a first use.
 LONGER = 5
+_MOST_TABLES = 500
 # In so many games, a fault that training met is looked for again, for the sake of its replay.
 _RANDOM_GAMES, _MIXED_GAMES = 200, 3_000
 
@@ -104,7 +105,11 @@ class Trainer:
 
     def for_all_sides(self, batch: Batch, trial: Trial) -> Batch:
         """For arms that differ only in their decks: one bot, which has practised with them all."""
-        seatings = rotations(batch.decks, (each for arm in trial.arms for each in arm.meetings))
+        return self.practise(batch, [each for arm in trial.arms for each in arm.meetings])
+
+    def practise(self, batch: Batch, meetings: Sequence[Meeting]) -> Batch:
+        """With a bot that has adapted to those tables, or to a spread of them."""
+        seatings = rotations(batch.decks, meetings[:: max(len(meetings) // _MOST_TABLES, 1)])
         (learned,) = self._recall([Lesson(batch.box, seatings, self.short, self.learned.weights)])
         return replace(batch, box=replace(batch.box, weights=learned.weights))
 

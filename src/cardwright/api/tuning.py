@@ -5,16 +5,28 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache
+from itertools import combinations, islice
 from pathlib import Path
 
 from cardwright.api.bots import with_bots
+from cardwright.api.decks import reference_decks
 from cardwright.api.games import load_rules
 from cardwright.api.hall import Hall, Progress
-from cardwright.api.seating import DeckChoice, Sitting, check_games, list_problems, seat
+from cardwright.api.rating import design_for
+from cardwright.api.seating import (
+    DeckChoice,
+    Sitting,
+    check_games,
+    check_tolerance,
+    list_problems,
+    plays_together,
+    seat,
+)
 from cardwright.cards import Game, with_settings
-from cardwright.engine.dice import derive_seed
 from cardwright.playtest.box import Box
-from cardwright.playtest.lab.trials import Arm, Trial, run
+from cardwright.playtest.lab.rating.rater import Rater
+from cardwright.playtest.lab.rating.result import CardRating
+from cardwright.playtest.lab.trials import Meeting
 from cardwright.playtest.lab.tuning.editing import plan_edits
 from cardwright.playtest.lab.tuning.knobs import (
     Knob,
@@ -30,8 +42,7 @@ from cardwright.problems import InputError, Problem, UsageError, has_errors, sug
 from cardwright.project import write_atomically
 from cardwright.starter.sources import read_sources, told
 
-# Enough to tell whether the players are rivals.
-_FIRST_GAMES = 20
+MOST_WATCHED = 8
 
 
 def tune(
@@ -56,17 +67,20 @@ def tune(
     `only` narrows the tunable numbers down by patterns such as "*.price". `games` is for each
     trial of a line-up. Players who win and lose together are brought near `win_rate`, which is in
     percent and by default 50. Nothing is written: see `apply_tuning`.
+
+    A card that is out of line is mended before any other is moved, and the named decks' games
+    against the other reference decks are kept from getting worse.
     """
     check_games(games)
     game = game.untranslated
-    if not 0 < tolerance < 50:
-        raise UsageError(f"The tolerance is in points, above 0 and below 50, not {tolerance:g}.")
+    check_tolerance(tolerance)
     if win_rate is not None and not 0 < win_rate < 100:
         raise UsageError(f"The win rate is in percent, above 0 and below 100, not {win_rate:g}.")
     if changes < 1:
         raise UsageError(f"At least 1 number must be free to change, not {changes}.")
     hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
     knobs, masters = _knobs(sitting, only), _masters(game)
+    named, (sitting, watched) = sitting, _with_other_decks(sitting)
     sitting, trainer = with_bots(sitting, hall, training)
     batch = sitting.batch()
 
@@ -83,12 +97,24 @@ def tune(
 
     aim = _aim(sitting, win_rate, seed)
     goal = Goal(aim or 1 / sitting.players, tolerance / 100, changes)
-    tuner = Tuner(batch, sitting.meetings, sitting.bots, knobs, goal, judged, hall.play, bool(aim))
+    tuner = Tuner(
+        batch, sitting.meetings, sitting.bots, knobs, goal, judged, hall.play, bool(aim), watched
+    )
+
+    def rate(games: int) -> list[CardRating]:
+        design, labels = design_for(named)
+        rater = Rater(design, batch, sitting.bots, hall.play, goal.tolerance)
+        cards = [key for key in design.copies if any(key in deck.listed for deck in named.decks)]
+        if cards:
+            rater.measure((), games, seed)
+        return rater.ratings(cards, labels)
+
     confirmed: tuple[Confirmed, ...] = ()
     beyond_chance = False
     try:
         hall.total = tuner.most_games(games)
-        tuner.look(games, seed)
+        # Only a card that some side has more of than another can be to blame.
+        tuner.look(games, seed, rate if len(set(named.labels)) > 1 and not aim else None)
         hall.total = hall.played + tuner.confirming_games(games)
         adapt = trainer.for_each_side if trainer else None
         confirmed, beyond_chance = tuner.confirm(sitting.labels, games, seed, adapt)
@@ -114,6 +140,7 @@ def tune(
         shares_cards=sitting.rules.shares_cards,
         win_rate=aim,
         adaptation=trainer.adaptation if trainer and confirmed else None,
+        outliers=tuple(tuner.outliers),
     )
 
 
@@ -146,14 +173,31 @@ def check_own_copy(game: Game) -> None:
         )
 
 
+def _with_other_decks(sitting: Sitting) -> tuple[Sitting, list[Meeting]]:
+    """With the other reference decks, and the line-ups in which they meet the named ones."""
+    game, named = sitting.game, len(sitting.decks)
+    try:
+        others = [] if sitting.rules.shares_cards else reference_decks(game)
+    except InputError:
+        others = []
+    others = [
+        deck
+        for deck in others
+        if deck not in sitting.decks and not has_errors(list_problems(game, deck, sitting.players))
+    ]
+    if not others or named + len(others) < sitting.players:
+        return sitting, []
+    decks = [*sitting.decks, *others]
+    firsts = [at for at, deck in enumerate(decks) if decks.index(deck) == at]
+    mixed = (each for each in combinations(firsts, sitting.players) if each[0] < named <= each[-1])
+    labels = [*sitting.labels, *(deck.name for deck in others)]
+    return replace(sitting, decks=decks, labels=labels), list(islice(mixed, MOST_WATCHED))
+
+
 def _aim(sitting: Sitting, win_rate: float | None, seed: int) -> float | None:
-    """The share of wins to aim for, if the players win together. Only games can show that."""
-    together = sitting.players == 1
-    if not together and (sitting.game.script or win_rate is not None):
-        arm = Arm(0, tuple(sitting.meetings[:1]))
-        trial = Trial([arm], sitting.bots, _FIRST_GAMES, derive_seed(seed, "first games"))
-        run(Hall(sitting.game, 1, None, None).play, sitting.batch(), [trial])
-        together = trial.cooperative
+    """The share of wins to aim for, if the players win together."""
+    may_be_together = sitting.players == 1 or sitting.game.script or win_rate is not None
+    together = may_be_together and plays_together(sitting, seed)
     if win_rate is not None and not together:
         raise UsageError("A win rate is for players who win or lose together. These are rivals.")
     return (win_rate or 50) / 100 if together else None

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardwright.cli.deck_lab import deck_search, deck_stats
 from cardwright.cli.shared import (
     EveryGameArgument,
     GameArgument,
@@ -33,9 +34,13 @@ def register(app: typer.Typer) -> None:
     app.command("check")(check)
     app.command("cards", context_settings={"ignore_unknown_options": True})(cards)
     deck = typer.Typer(
-        help="Check deck lists: `deck check`.", no_args_is_help=True, rich_markup_mode=None
+        help="Deck lists: `deck check`, `deck stats` and `deck search`.",
+        no_args_is_help=True,
+        rich_markup_mode=None,
     )
     deck.command("check")(deck_check)
+    deck.command("stats")(deck_stats)
+    deck.command("search")(deck_search)
     app.add_typer(deck, name="deck")
 
 

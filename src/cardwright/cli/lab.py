@@ -1,6 +1,7 @@
-"""The commands of the balance lab: compare and tune."""
+"""The commands of the balance lab: rate, compare and tune."""
 
 import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -19,6 +20,7 @@ from cardwright.cli.playing import (
 )
 from cardwright.cli.progress import bot_progress
 from cardwright.cli.shared import (
+    ForceOption,
     GameArgument,
     JsonOption,
     json_on_error,
@@ -32,8 +34,77 @@ from cardwright.project import shown
 
 
 def register(app: typer.Typer) -> None:
-    for command in (compare, tune):
+    for command in (rate, compare, tune):
         app.command()(command)
+
+
+def rate(
+    context: typer.Context,
+    game: GameArgument,
+    cards: Annotated[
+        list[str] | None, typer.Argument(metavar="CARD", help="Ids or names. Default: every card.")
+    ] = None,
+    decks: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--deck", metavar="DECK", help="In these, not the reference decks. May repeat."
+        ),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Games in all. Default: 250 a card, and at least 6,000."),
+    ] = None,
+    tolerance: Annotated[
+        float, typer.Option(metavar="POINTS", help="How far from the others is still fair.")
+    ] = 5,
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "-o", "--output", metavar="DIR", help="For the plot. Default: output/GAME/ratings."
+        ),
+    ] = None,
+    seed: Seed = 1,
+    bots: Bots = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    players: Players = None,
+    settings: Settings = None,
+    force: ForceOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Say whether cards are too strong or too weak for their cost."""
+    from cardwright.api import rating
+
+    has_page = output is not None or not cards
+    with json_on_error(as_json):
+        loaded = load(context, game, settings)
+        if has_page:
+            rating.ratings_folder(loaded, output, force=force)
+        with bot_progress() as (progress, training):
+            result = rating.rate(
+                loaded,
+                cards or (),
+                decks=decks or (),
+                games=games,
+                tolerance=tolerance,
+                seed=seed,
+                bots=bot_names(bots),
+                players=players,
+                jobs=jobs,
+                cluster=cluster,
+                progress=progress,
+                training=training,
+            )
+    print_problems(result.warnings)
+    if as_json:
+        print_json(result.to_json())
+    else:
+        say(str(result))
+    if has_page and result.cards:
+        warn(f"The plot is in {shown(rating.save_ratings(loaded, result, output, force=force))}.")
+    if result.interrupted:
+        warn(f"Stopped after {counted(result.games, 'game')}.")
+        raise typer.Exit(130)
 
 
 def compare(
@@ -62,6 +133,12 @@ def compare(
             "--since", "--release", metavar="RELEASE", help="The change: all since that release."
         ),
     ] = None,
+    without: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="MOVE", help="The change: one side may not make such moves. May repeat."
+        ),
+    ] = None,
     games: Annotated[
         int, typer.Option(metavar="N", help="Games for each pair of decks, before and after.")
     ] = 400,
@@ -87,6 +164,7 @@ def compare(
                 settings=read_settings([*bare, *(settings or ())]),
                 deck=deck,
                 since=since,
+                without=without or (),
                 games=games,
                 seed=seed,
                 bots=bot_names(bots),

@@ -15,7 +15,6 @@ from cardwright.compiler import limits, marshal, memory, wat
 from cardwright.compiler.faults import MESSAGES, Cause, ScriptFault
 from cardwright.compiler.marshal import Kept
 from cardwright.compiler.program import Program
-from cardwright.compiler.types import Type, parts
 from cardwright.problems import counted
 from cardwright.project.cache import compiled, fingerprint
 
@@ -78,8 +77,8 @@ class Machine:
         self._run(wat.RESTART)
 
     def keep(self, value: Any, type_name: str) -> Kept:
-        """Put plain data outside the state. `type_name` is a parameter's, such as "list[Face]"."""
-        type_, area = self._type(type_name), memory.Area(self._kept_end, dict(self._texts))
+        """Put plain data outside the state. `type_name` is such as "list[Face]"."""
+        type_, area = self._program.types[type_name], memory.Area(self._kept_end, dict(self._texts))
         word = marshal.write(area, value, type_)
         if area.end > memory.STATE:
             raise ScriptFault(f"The game's cards take more than {limits.CONSTANT_BYTES >> 20} MB.")
@@ -87,9 +86,9 @@ class Machine:
         self._texts, self._kept_end = area.texts, area.end
         return Kept(word, type_)
 
-    def _type(self, name: str) -> Type:
-        given = (each for _, parameters, _ in self._program.exports.values() for each in parameters)
-        return next(part for each in given for part in parts(each) if str(part) == name)
+    @property
+    def room_to_keep(self) -> int:
+        return memory.STATE - self._kept_end
 
     def call(self, name: str, *args: Any, numbers: Sequence[int] = ()) -> Any:
         """Call an export with kept or plain data. `numbers` are for `read_input`."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from cardwright.compiler import limits, pauses, wat
@@ -29,6 +29,18 @@ class Program:
     texts: dict[str, int]  # the address of each constant text
     constants_end: int
     native: Any = field(default=None, repr=False)
+
+    @cached_property
+    def types(self) -> dict[str, Type]:
+        """By name, those of the exports' parameters and of all that they hold."""
+        found: dict[str, Type] = {}
+        waiting = [each for _, parameters, _ in self.exports.values() for each in parameters]
+        while waiting:
+            if str(type_ := waiting.pop()) not in found:
+                found[str(type_)] = type_
+                fields = type_.of.slots.values() if type_.kind == "record" else ()
+                waiting += [*type_.args, *(each for each, _ in fields)]
+        return found
 
 
 def compile_program(modules: Sequence[Module], *entries: str, only: Sequence[str] = ()) -> Program:

@@ -1,9 +1,12 @@
 """A deck as its list gives it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardwright.problems import Problem
+
+# With a card's id after it, a denied move is any with that card, or its taking from a market.
+WITH_CARD, FROM_MARKET = "with ", "from the market "
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Deck:
     # The cards that the others bring with them from outside the deck.
     brought: Mapping[str, int] = field(default_factory=dict)
     file: str = field(default="", compare=False)
+    # For the balance lab: the kinds of move that its player makes only when there is no other.
+    denied: Sequence[str] = ()
     # Picked cards that the list names as well, with the copies that it names.
     repeated: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
     # The line that first names each card, and the line of each key as "key:".

@@ -35,7 +35,7 @@ def read_deck(game: Game, text: str, *, file: str, name: str) -> tuple[Deck, lis
     listed = {card: copies for card, copies in beyond.items() if copies}
     if not (listed or picked or listing.problems):
         listing.report(None, "empty", "The list names no cards.", "Add lines such as '2 NAME'.")
-    brought = _brought(game, picked | listing.cards)
+    brought = brought_by(game, picked | listing.cards)
     _note_sideboard(game, listing, brought)
     deck = Deck(
         name=keys.get("name", name),
@@ -78,7 +78,7 @@ def _note_sideboard(game: Game, listing: Listing, brought: Mapping[str, int]) ->
         listing.note(listing.sideboard_line, "sideboard", message)
 
 
-def _brought(game: Game, held: Mapping[str, int]) -> dict[str, int]:
+def brought_by(game: Game, held: Mapping[str, int]) -> dict[str, int]:
     """Each copy brings its own, and so does each that it brings; a circle goes round once."""
     brought: dict[str, int] = {}
     done: set[str] = set()

@@ -139,6 +139,8 @@ class Rules(ABC):
     endings: tuple[str, ...]
     # The first word of every action.
     verbs: frozenset[str]
+    # A script's other names for kinds of move.
+    tags: frozenset[str] = frozenset()
     # The other words that an action may hold, besides card ids and numbers.
     nouns: frozenset[str] = frozenset()
     # There are no deck lists: the table deals the game's cards, and ignores the decks it is given.

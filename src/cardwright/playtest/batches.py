@@ -4,18 +4,23 @@ import logging
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
+from cardwright.playtest.box import TableMaker
 from cardwright.playtest.crew import Crew, CrewLost, Played
 from cardwright.playtest.processes import Processes
 from cardwright.playtest.referee import Batch, Fixture, Referee, Result
+from cardwright.playtest.threads import Threads
 
 # A run that looks shorter than this is over before processes could help.
 WORTH_PROCESSES_SECONDS = 1.5
-# Each process also has to compile a script.
+# Each process also has to load a script.
 COMPILING_SECONDS = 1.5
 SAMPLE_SECONDS = 0.1
+WORTH_THREADS_SECONDS = 0.3
+# In seconds for a game. Ctrl-C cannot stop a thread in the middle of one.
+SLOWEST_IN_A_THREAD = 0.2
 LARGEST_PARCEL = 200
 # Only this many are out at a time, so memory does not grow with the run.
 PARCELS_FOR_A_WORKER = 4
@@ -30,13 +35,19 @@ def cores() -> int:
 
 
 def play_batch(
-    batch: Batch, fixtures: Iterable[Fixture], count: int, jobs: int, cluster: str | None = None
+    batch: Batch,
+    fixtures: Iterable[Fixture],
+    count: int,
+    jobs: int,
+    cluster: str | None = None,
+    makers: Sequence[TableMaker] = (),
 ) -> Results:
     """The results of `count` fixtures, in order and the same wherever they are played.
 
     `cluster` is the address of a Dask scheduler, whose workers then play in place of the `jobs`
     local processes. If it cannot be used, asking for the first result raises UsageError; if it is
     lost later, a warning is logged and the local processes finish the run.
+    `makers`, one for each job, let batch after batch use the same tables.
 
     Close the generator to stop early. The clock decides only where a game is played.
     """
@@ -45,14 +56,16 @@ def play_batch(
         from cardwright.playtest.cluster import Cluster
 
         waiting, count = yield from _share_out(Cluster(cluster, batch), waiting, count)
-    yield from _play_here(batch, waiting, count, jobs)
+    yield from _play_here(batch, waiting, count, makers or [TableMaker() for _ in range(jobs)])
 
 
-def _play_here(batch: Batch, waiting: Iterator[Fixture], count: int, jobs: int) -> Results:
-    referee = Referee(batch)
+def _play_here(
+    batch: Batch, waiting: Iterator[Fixture], count: int, makers: Sequence[TableMaker]
+) -> Results:
+    referee, jobs = Referee(batch, makers[0]), len(makers)
+    # Games that are told or followed take much of Python's time, which threads cannot share out.
+    threaded = bool(batch.box.script) and not (batch.recorded or batch.followed)
     compiling = COMPILING_SECONDS if batch.box.script else 0.0
-    compiling *= 1 if batch.box.weights is None else 2
-    # A script's first games also pay for their tables, so they are no sample by themselves.
     sample, worth = SAMPLE_SECONDS + compiling / 2, WORTH_PROCESSES_SECONDS + compiling
     size, played, spent = 1, 0, 1e-6
     while parcel := list(islice(waiting, size)):
@@ -66,7 +79,10 @@ def _play_here(batch: Batch, waiting: Iterator[Fixture], count: int, jobs: int) 
         size = max(1, min(2 * size, LARGEST_PARCEL, int(SAMPLE_SECONDS / 2 * played / spent)))
         left = count - played
         workers = min(jobs, left)
-        if workers > 1 and spent >= max(sample, worth * played / left):
+        if workers > 1 and threaded and spent / played < SLOWEST_IN_A_THREAD:
+            if spent / played * left >= WORTH_THREADS_SECONDS:
+                waiting, _ = yield from _share_out(Threads(batch, makers[:workers]), waiting, left)
+        elif workers > 1 and spent >= max(sample, worth * played / left):
             waiting, _ = yield from _share_out(Processes(batch, workers), waiting, left)
             jobs = 1
 

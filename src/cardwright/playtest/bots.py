@@ -6,9 +6,10 @@ from functools import partial
 from random import Random
 from typing import Final
 
+from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.rules import Bot, Rules, Table
-from cardwright.engine.state import State
+from cardwright.engine.state import Action, State, View
 from cardwright.playtest.search.bot import SearchBot
 from cardwright.problems import UsageError, suggest
 
@@ -48,6 +49,21 @@ def seat_bots(
         else:
             bots.append(SearchBot(table, partial(state.resample, seat), _budget(name), stream))
     return bots
+
+
+def restricted(bot: Bot, deck: Deck) -> Bot:
+    """For a plug-in's game. A script's module leaves out a seat's denied moves itself."""
+    return _Restricted(bot, deck.denied) if deck.denied else bot
+
+
+class _Restricted(Bot):
+    def __init__(self, bot: Bot, verbs: Sequence[str]) -> None:
+        self.bot, self.verbs = bot, verbs
+
+    def choose(self, view: View, actions: list[Action]) -> Action:
+        allowed = [action for action in actions if action[0] not in self.verbs] or actions
+        chosen = self.bot.choose(view, allowed) if allowed[1:] else allowed[0]
+        return chosen if chosen in allowed else allowed[0]
 
 
 def all_random(names: Sequence[str]) -> bool:

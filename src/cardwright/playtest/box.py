@@ -5,13 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.metadata import entry_points
 from threading import Lock
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from cardwright.cards import Card, Game
 from cardwright.cards.frozen import thaw
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules, Table
 from cardwright.scripting.source import Script, bundled_script
+
+if TYPE_CHECKING:
+    from cardwright.scripting.table import ScriptTable
 
 SHARED = "Shared cards"
 _MAKING = Lock()
@@ -78,6 +81,30 @@ class Box:
         return replace(self, cards=cards)
 
 
+class TableMaker:
+    """For one thread. A script's tables share a machine where only cards' values differ."""
+
+    def __init__(self) -> None:
+        self._last: tuple[Box, ScriptTable] | None = None
+
+    def table(self, box: Box) -> Table:
+        if self._last and _alike(self._last[0], box):
+            old, last = self._last
+            changed = {k: Card.from_data(c) for k, c in box.cards.items() if c != old.cards[k]}
+            with _MAKING:
+                if varied := last.varied(changed, box.options):
+                    return varied
+        table = box.table()
+        if box.script:
+            self._last = box, cast("ScriptTable", table)
+        return table
+
+
+def _alike(one: Box, other: Box) -> bool:
+    same_rules = (one.script, one.weights) == (other.script, other.weights)
+    return same_rules and list(one.cards) == list(other.cards)
+
+
 def shared_deck(game: Game) -> Deck:
     """In a game without deck lists, every seat has this in place of one."""
     copies = {key: card.fields.get("quantity", 1) for key, card in game.cards.items()}
@@ -91,7 +118,7 @@ def is_shared(deck: Deck) -> bool:
 
 def pack_deck(deck: Deck) -> dict[str, Any]:
     """What `Deck(**data)` reads."""
-    parts = ("name", "listed", "keys", "picked", "brought")
+    parts = ("name", "listed", "keys", "picked", "brought", *["denied"] * bool(deck.denied))
     return {part: thaw(getattr(deck, part)) for part in parts}
 
 

@@ -3,6 +3,7 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from dataclasses import dataclass
 
 from cardwright.playtest.failures import Failure
@@ -43,6 +44,13 @@ class Crew(ABC):
 def play_parcel(referee: Referee, parcel: list[Fixture]) -> Played:
     started = time.perf_counter()
     return Played(list(referee.play_all(parcel)), time.perf_counter() - started)
+
+
+def result_of(future: Future[Played]) -> Played:
+    # On Windows, Ctrl-C cannot break into a wait.
+    while not future.done():
+        wait([future], timeout=0.2)
+    return future.result()
 
 
 def one_by_one(parcel: list[Fixture], play: Callable[[list[Fixture]], Played | None]) -> Played:

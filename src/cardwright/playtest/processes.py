@@ -10,13 +10,13 @@ import os
 import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
-from cardwright.playtest.crew import Crew, CrewLost, Played, one_by_one, play_parcel
+from cardwright.playtest.crew import Crew, CrewLost, Played, one_by_one, play_parcel, result_of
 from cardwright.playtest.referee import Batch, Fixture, Referee
 
 
@@ -38,7 +38,7 @@ class Processes(Crew):
 
     def send(self, parcel: list[Fixture]) -> Callable[[], Played]:
         future = self.threads.submit(self._play, parcel)
-        return lambda: _result(future)
+        return lambda: result_of(future)
 
     def dismiss(self) -> None:
         with self.hiring:
@@ -86,13 +86,6 @@ class Processes(Crew):
                 self.pipes.pop(thread).close()
             raise CrewLost from error
         return pipe
-
-
-def _result(future: Future[Played]) -> Played:
-    # On Windows, Ctrl-C cannot break into a wait.
-    while not future.done():
-        wait([future], timeout=0.2)
-    return future.result()
 
 
 def _hold_interrupts() -> None:

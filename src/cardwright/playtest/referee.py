@@ -11,8 +11,8 @@ from cardwright.decks import Deck
 from cardwright.engine.journal import Journal, Mark
 from cardwright.engine.rules import Finished, Table
 from cardwright.engine.state import Outcome, State
-from cardwright.playtest.bots import all_random, seat_bots
-from cardwright.playtest.box import Box, pack_deck
+from cardwright.playtest.bots import all_random, restricted, seat_bots
+from cardwright.playtest.box import Box, TableMaker, pack_deck
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.loop import Course, Log, play_out
 from cardwright.playtest.moves import Move, transcribe
@@ -71,11 +71,11 @@ class Batch:
 
 
 class Referee:
-    def __init__(self, batch: Batch) -> None:
-        self.batch = batch
+    def __init__(self, batch: Batch, maker: TableMaker | None = None) -> None:
+        self.batch, make = batch, (maker or TableMaker()).table
         self.boxes = (batch.box, *batch.variants)
         kept = LEARNED_TABLES_KEPT if batch.box.weights else TABLES_KEPT
-        self.table_for = lru_cache(kept)(lambda variant: self.boxes[variant].table())
+        self.table_for = lru_cache(kept)(lambda variant: make(self.boxes[variant]))
         self.table: Table = self.table_for(0)
 
     def play(self, fixture: Fixture) -> Result:
@@ -103,7 +103,11 @@ class Referee:
         by_variant: dict[int, list[int]] = {}
         for place, fixture in enumerate(fixtures):
             if not batch.recorded and (
-                self.boxes[fixture.variant].script or all_random(fixture.bots)
+                self.boxes[fixture.variant].script
+                or (
+                    all_random(fixture.bots)
+                    and not any(batch.decks[n].denied for n in fixture.decks)
+                )
             ):
                 by_variant.setdefault(fixture.variant, []).append(place)
         finished: dict[int, Finished | None] = {}
@@ -145,7 +149,10 @@ class Referee:
         try:
             state = table.deal(decks, fixture.seed, journal)
             auditor = table.auditor(state) if batch.audited else None
-            play_out(state, seat_bots(table, fixture.bots, fixture.seed, state), auditor, log)
+            bots = seat_bots(table, fixture.bots, fixture.seed, state)
+            if not batch.box.script:
+                bots = [restricted(*seat) for seat in zip(bots, decks, strict=True)]
+            play_out(state, bots, auditor, log)
             outcome = state.outcome
         except Exception as error:
             failure = Failure.of(error)

@@ -99,7 +99,8 @@ def box_prints(box: Box) -> dict[str, str]:
 
 
 def deck_print(deck: Deck) -> str:
-    return "shared" if is_shared(deck) else fingerprint(sorted(deck.held.items()))
+    cards = "shared" if is_shared(deck) else fingerprint(sorted(deck.held.items()))
+    return " ".join([cards, *deck.denied])
 
 
 def budget(box: Box, seatings: Seatings, stated: int | None, *, adapting: bool) -> int:

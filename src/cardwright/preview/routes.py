@@ -67,6 +67,7 @@ _ORDERS: dict[str, dict[str, type]] = {
 }
 
 T = TypeVar("T")
+_MOST_WANTS, _LONGEST_WANT = 8, 300
 
 
 class Site:
@@ -188,7 +189,7 @@ class Site:
                 text = with_key(game, text, _field(body, "key", str), _field(body, "value", str))
             name = _deck_name(body)
             label = draft_name(game, read_draft(game, text, name)[0])
-            view = deck_view(game, text, _field(body, "players", int), name)
+            view = deck_view(game, text, _field(body, "players", int), name, _odds_asked(body))
             return view | {"keys": typed_keys(game, text), "label": label}
 
         return _json(await asyncio.to_thread(edit))
@@ -271,6 +272,12 @@ def _list_text(body: dict[str, Any]) -> str:
     """As it would be read from a file."""
     text = _field(body, "text", str).encode("utf-8", "replace").decode()
     return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _odds_asked(body: dict[str, Any]) -> dict[str, Any]:
+    asked = {key: _field(body, key, int) for key in ("hand", "draws") if body.get(key) is not None}
+    wants = _field(body, "want", list) if "want" in body else []
+    return asked | {"want": [str(each)[:_LONGEST_WANT] for each in wants[:_MOST_WANTS]]}
 
 
 def _deck_name(body: dict[str, Any]) -> str:

@@ -2,12 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from cardwright.api.deck_statistics import deck_stats
 from cardwright.api.drafting import amounts, curves, deck_keys, judge_draft, reference_lists
 from cardwright.api.following import SOURCES, FollowedGame
 from cardwright.api.games import load_rules
@@ -15,9 +16,10 @@ from cardwright.api.proofs import Side
 from cardwright.cards import Card, Game
 from cardwright.cards.languages import language_name
 from cardwright.cards.translations.games import source_language, translations_of
+from cardwright.decks import Deck
 from cardwright.documents import read_own_text
 from cardwright.layout.looks import look_names
-from cardwright.problems import InputError, Problem
+from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project
 
 MOST_PROBLEMS = 300
@@ -157,7 +159,17 @@ def _place(project: Project, file: str, line: int | None) -> str:
     return f"{file}:{line}" if line else file
 
 
-def deck_view(game: Game, text: str, players: int, name: str) -> dict[str, Any]:
+def odds_view(game: Game, deck: Deck, asked: Mapping[str, Any]) -> dict[str, Any]:
+    """A question that cannot be answered does not keep the rest of the deck from being shown."""
+    try:
+        return deck_stats(game, deck, turn=4, **asked).to_json()
+    except UsageError as error:
+        return {"refused": str(error)}
+
+
+def deck_view(
+    game: Game, text: str, players: int, name: str, odds: Mapping[str, Any] = {}
+) -> dict[str, Any]:
     report = judge_draft(game, text, players=players, name=name)
     deck = report.deck
     return {
@@ -171,4 +183,5 @@ def deck_view(game: Game, text: str, players: int, name: str) -> dict[str, Any]:
         "picked": list(deck.picked),
         "brought": list(deck.brought.items()),
         "curves": list(curves(game, deck).items()),
+        "odds": odds_view(game, deck, odds),
     }

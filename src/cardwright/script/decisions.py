@@ -12,7 +12,7 @@ from cardwright.script.declarations import decision, replaceable
 from cardwright.script.declared import counts_as_playing
 from cardwright.script.journal import is_telling, mark, tell
 from cardwright.script.piles import place_name
-from cardwright.script.primitives import fail, memory_is_untidy, pause, take_steps
+from cardwright.script.primitives import fail, memory_is_untidy, pause, take_steps, text_key
 from cardwright.script.records import at_decision
 from cardwright.script.table import Card, Pile, Seat, game, players
 
@@ -37,6 +37,8 @@ class Action:
     number: int | None = None
     word: str = ""
     pile: Pile | None = None
+    # A name for this kind of move, which `compare --without` takes as it does a verb.
+    tag: str = ""
 
 
 @dataclass(eq=False)
@@ -70,7 +72,7 @@ again: bool = False
 @decision
 def choose(player: Seat, verb: str, options: Sequence[T]) -> T:
     """The player picks one of some cards, players, piles, numbers or words."""
-    if question.automatic:
+    if question.automatic and not player._denied:
         # The random bot does not look at the actions, so only the chosen one is made.
         option = options[_ask_random_bot(player, len(options))]
         _note(player, action_for(verb, option))
@@ -143,12 +145,13 @@ def action_for(verb: str, option: Any) -> Action:
     return Action(verb, word=f"{option}")
 
 
-def ask(player: Seat, actions: list[Action]) -> int:
+def ask(player: Seat, legal: list[Action]) -> int:
     global again
+    actions = _allowed(player, legal) if player._denied else legal
     if question.automatic:
         answer = _ask_random_bot(player, len(actions))
         _note(player, actions[answer])
-        return answer
+        return _place_among(legal, actions, answer)
     question.seat = player.number - 1
     question.actions = actions
     if again:
@@ -159,12 +162,34 @@ def ask(player: Seat, actions: list[Action]) -> int:
     else:
         _count(player, len(actions))
         if question.hurried and len(actions) == 1 and not memory_is_untidy():
-            return _taken(player, actions, 0)
+            return _place_among(legal, actions, _taken(player, actions, 0))
     pause()
     if question.answer == ASK_AGAIN:
         again = True
         return 0
-    return _taken(player, actions, question.answer)
+    return _place_among(legal, actions, _taken(player, actions, question.answer))
+
+
+def _place_among(legal: list[Action], allowed: list[Action], answer: int) -> int:
+    return answer if allowed is legal else legal.index(allowed[answer])
+
+
+def _allowed(player: Seat, legal: list[Action]) -> list[Action]:
+    """A move that the player is denied is made only if there is no other."""
+    allowed = [action for action in legal if not _is_denied(player, action)]
+    return allowed if allowed else legal
+
+
+def _is_denied(player: Seat, action: Action) -> bool:
+    """A code is a verb's key or a tag's. Below 0, each face has two: anywhere, and in a market."""
+    denied, card, pile = player._denied, action.card, action.pile
+    if card is None and pile is not None and pile.owner is None and len(pile) > 0:
+        card = pile._cards[-1]
+    if card is not None and card._known & player._bit:
+        code = -1 - 2 * card._face.index
+        if code in denied or (card.pile.owner is None and code - 1 in denied):
+            return True
+    return text_key(action.verb) in denied or (action.tag != "" and text_key(action.tag) in denied)
 
 
 def _taken(player: Seat, actions: list[Action], answer: int) -> int:

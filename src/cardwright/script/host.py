@@ -134,8 +134,8 @@ def _seat_players(setup: Setup, count: int, high: int, low: int) -> None:
 def _deal(setup: Setup, at: int) -> int:
     """The input there holds the seed's halves, the players, and where each one's deck is.
 
-    A deck is its number of faces, then each face and its copies, then the length of its points and
-    those. Returns the place after all that.
+    A deck is its number of faces, then each face and its copies, then the list of its points and
+    that of its denied moves. Returns the place after all that.
     """
     count = read_input(at + 2)
     _seat_players(setup, count, read_input(at), read_input(at + 1))
@@ -144,16 +144,22 @@ def _deal(setup: Setup, at: int) -> int:
         for face in setup.faces:
             _fill(shared, face.index, face.quantity)
     for player in players:
-        pile = starting_pile(player)
+        pile, deck = starting_pile(player), read_input(at + 2 + player.number)
+        points = deck + 1 + 2 * read_input(deck)
         if pile is not None:
-            deck = read_input(at + 2 + player.number)
-            for entry in range(deck + 1, deck + 1 + 2 * read_input(deck), 2):
+            for entry in range(deck + 1, points, 2):
                 _fill(pile, read_input(entry), read_input(entry + 1))
-            points = deck + 1 + 2 * read_input(deck)
-            for entry in range(read_input(points)):
-                player._points.append(read_input(points + 1 + entry))
+        denied = _read_list(points, player._points)
+        _read_list(denied, player._denied)
     game._mixes = MOST_PLAYERS
     return at + 3 + count
+
+
+def _read_list(at: int, numbers: list[int]) -> int:
+    """The input there holds its length, then it. Returns the place after it."""
+    for entry in range(read_input(at)):
+        numbers.append(read_input(at + 1 + entry))
+    return at + 1 + read_input(at)
 
 
 def _fill(pile: Pile, face: int, copies: int) -> None:

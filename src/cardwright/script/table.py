@@ -186,6 +186,8 @@ class Seat:
     _revealed: bool = False
     # The deck list's points: for each, its line's key, its name's, and its number.
     _points: list[int] = field(default_factory=list)
+    # The kinds of move that the balance lab denies them.
+    _denied: list[int] = field(default_factory=list)
 
     if TYPE_CHECKING:
         life: int = 0

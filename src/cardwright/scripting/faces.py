@@ -3,6 +3,7 @@
 import ast
 import zlib
 from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import reduce
 from operator import or_
 from pathlib import PurePath
@@ -52,6 +53,18 @@ class Faces:
         self._contents: dict[int, object] = {}
         self.faces = [self._face(card) for card in cards.values()]
         self.problems += self._columns(cards) if cards else ()
+
+    def varied(self, changed: Mapping[str, Card]) -> "Faces | None":
+        """With those in place of their namesakes. None if they bring new words or phrases."""
+        twin = copy(self)
+        twin.cards, twin.used, twin.problems = {**self.cards, **changed}, set(), []
+        twin.faces, twin._fields = list(self.faces), {k: c.fields for k, c in twin.cards.items()}
+        for key, card in changed.items():
+            face, old = twin._face(card), self.faces[self.places[key]]
+            if any(face[part] != old[part] for part in ("name", "type", "tags", "words")):
+                return None
+            twin.faces[self.places[key]] = face
+        return twin if twin.used <= self.used else None
 
     def _columns(self, cards: Mapping[str, Card]) -> Iterator[Problem]:
         """Where the script's fields and the sheet's columns fail to meet."""

@@ -47,6 +47,7 @@ _ENDINGS = {
 }
 _PHRASE_VERBS = """target discard trash gain put reveal sacrifice take keep choose look play bottom
 accept option use"""
+_TAG = 7
 CALLS_SHOWN = 6
 
 
@@ -117,6 +118,8 @@ class ScriptRules(Rules):
         self.own_verbs = {verb for verb in verbs if verb}
         verbs += ["done", *_PHRASE_VERBS.split()] if outline.sentences else ["done"]
         self.verbs = frozenset(verb.split()[0] for verb in verbs if verb.strip())
+        tags = (tag for c in calls if called(c) == "Action" for tag in _texts(c, _TAG, "tag"))
+        self.tags = frozenset(filter(None, tags))
         members = [name.lower() for _, names in outline.enums.values() for name in names]
         seats = [f"{word}{at + 1}" for at in range(self.players[1]) for word in ("player-", "p")]
         piles = [each.name for each in outline.piles]

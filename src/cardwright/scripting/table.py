@@ -3,15 +3,16 @@
 import json
 import re
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import chain
 from random import Random
 from typing import Any
 
-from cardwright.cards import Fault, Fields
+from cardwright.cards import Card, Fault, Fields
 from cardwright.compiler import Machine, Program, ScriptFault
-from cardwright.decks import Deck
+from cardwright.decks.deck import FROM_MARKET, WITH_CARD, Deck
 from cardwright.engine.journal import Expected, Journal, Mark
 from cardwright.engine.rules import Auditor, Bot, Finished, PositionError, Table
 from cardwright.engine.state import RulesFault, State
@@ -33,6 +34,8 @@ from cardwright.sentences.records import filled_record
 
 # So that Ctrl-C is soon heard.
 GAMES_IN_A_CALL = 200
+# In bytes.
+ROOM_FOR_A_VARIANT = 16 << 20
 _ABILITIES = ("effects", "activated", "triggered", "lasting", "intrinsic")
 # A deck gives such a line in one spelling: "health 8, attack 5".
 _POINTS = re.compile(r"(?:^|, )([^,]+) (\d{1,9})(?=,|$)")
@@ -50,13 +53,29 @@ class ScriptTable(Table):
     ) -> None:
         self.faces, self.endings = faces, list(endings)
         self.runner = Runner(Machine(program), list(faces.places), explain)
+        machine = self.runner.machine
         try:
-            self._setup = self.runner.machine.keep(faces.setup(options), "Setup")
+            self._kept_faces = [machine.keep(face, "Face") for face in faces.faces]
+            self._setup = machine.keep(faces.setup(options) | {"faces": self._kept_faces}, "Setup")
         except ScriptFault as fault:
             raise explain(fault) from None
         self._endings = self.runner.machine.keep(list(endings), "list[str]")
         self._gauges: list[str] | None = None
         self.bots = Bots(faces.outline)
+
+    def varied(self, changed: Mapping[str, Card], options: Fields) -> "ScriptTable | None":
+        """A table in the same machine, which is made far sooner. None if that will not do."""
+        faces, machine = self.faces.varied(changed), self.runner.machine
+        if faces is None or machine.room_to_keep < ROOM_FOR_A_VARIANT:
+            return None
+        table = copy(self)
+        table.faces, table.endings, table._gauges = faces, list(self.endings), None
+        table._kept_faces = [
+            kept if face is old else machine.keep(face, "Face")
+            for face, old, kept in zip(faces.faces, self.faces.faces, self._kept_faces, strict=True)
+        ]
+        table._setup = machine.keep(faces.setup(options) | {"faces": table._kept_faces}, "Setup")
+        return table
 
     def _input(self, games: Games, bots: Sequence[Sequence[int]] = ()) -> tuple[list[int], int]:
         """The decks, then the games, each with any bots. Gives where the games start too."""
@@ -86,7 +105,22 @@ class ScriptTable(Table):
             for name, size in _POINTS.findall(line)
             for number in (text_key(key), text_key(name.lower()), int(size))
         ]
-        return [len(held), *chain.from_iterable(entries), len(points), *points]
+        denied = [*map(self._denied_code, deck.denied)]
+        return [
+            len(held),
+            *chain.from_iterable(entries),
+            len(points),
+            *points,
+            len(denied),
+            *denied,
+        ]
+
+    def _denied_code(self, move: str) -> int:
+        """As `script/decisions.py` reads it."""
+        for odd, lead in enumerate((WITH_CARD, FROM_MARKET)):
+            if move.startswith(lead) and move.removeprefix(lead) in self.faces.places:
+                return -1 - 2 * self.faces.places[move.removeprefix(lead)] - odd
+        return text_key(move)
 
     def _new_state(self, journal: Journal | None) -> ScriptState:
         state = ScriptState(self.runner, journal)

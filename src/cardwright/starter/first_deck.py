@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from cardwright.cards import Card, Game
-from cardwright.cards.names import slug
-from cardwright.cards.sheets.headings import role_of
+from cardwright.decks.tokens import stays_out
+from cardwright.decks.writing import listed_as
 from cardwright.problems import counted
 
 FILE = "first-deck.txt"
@@ -35,7 +35,7 @@ def first_deck(game: Game, cards: Mapping[str, Card]) -> FirstDeck:
     """Within the game's plain rules on a deck's size and copies."""
     least, most, limit = _limits(game)
     brought = {name for card in cards.values() for name in card.brings}
-    pool = [card for card in cards.values() if not _stays_out(card, card.id in brought)]
+    pool = [card for card in cards.values() if not stays_out(card, card.id in brought)]
     taken = _spread(pool, most)
     has_quantities = any(card.fields.get("quantity", 1) != 1 for card in pool)
     usual = _USUAL_COPIES if len(taken) * _USUAL_COPIES <= min(most, _USUAL_SIZE * 3 // 2) else 1
@@ -46,7 +46,7 @@ def first_deck(game: Game, cards: Mapping[str, Card]) -> FirstDeck:
     while sum(copies.values()) < min(least, limit * len(copies)):
         copies[min(copies, key=copies.__getitem__)] += 1
 
-    lines = (f"{copies[card.id]} {_listed_as(card)}\n" for card in taken)
+    lines = (f"{copies[card.id]} {listed_as(card)}\n" for card in taken)
     body = "Name: First Deck\n\n" + "".join(lines)
     size = sum(copies.values())
     told = f"decks/{FILE} is a deck of {counted(size, 'card')}, made from yours."
@@ -78,36 +78,11 @@ def _limits(game: Game) -> tuple[int, int, int]:
     return least, most, limit
 
 
-def _stays_out(card: Card, is_brought: bool) -> bool:
-    tags = [slug(value) for value in card.fields.values() if isinstance(value, str)]
-    is_token = (
-        "token" in card.type.split("-")
-        or "token" in tags
-        or card.fields.get("token") is True
-        # A Wolf Token has no cost, but a Lucky Token may be a card like any other.
-        or ((is_brought or card.id.endswith("-token")) and not _has_cost(card))
-    )
-    return is_token or card.fields.get("quantity") == 0
-
-
-def _has_cost(card: Card) -> bool:
-    return any(
-        type(value) is int and value > 0 and role_of(name) == "cost"
-        for name, value in card.fields.items()
-    )
-
-
 def _spread(cards: list[Card], most: int) -> list[Card]:
     """Evenly through the sheet, which is often sorted by type or by cost."""
     if len(cards) <= most:
         return cards
     return [cards[place * len(cards) // most] for place in range(most)]
-
-
-def _listed_as(card: Card) -> str:
-    """An id is the safer way to list a namesake, or a name that reads like a count or a comment."""
-    plain = re.fullmatch(r"[^\W\d][^\W\d_]*(?:[ ,'’-]+[^\W\d_]+)*", card.name)
-    return card.name if plain and slug(card.name) == card.id and " x" not in card.name else card.id
 
 
 def _mark(body: str) -> str:

@@ -8,6 +8,7 @@ from cardwright.decks import Deck
 from cardwright.engine.journal import Mark
 from cardwright.playtest.box import is_shared
 from cardwright.playtest.lab.estimates import GROUPS, Tally
+from cardwright.playtest.lab.leads import Leads
 from cardwright.playtest.lab.phrases import seat_name
 from cardwright.playtest.lab.trials import Meeting, Scores
 from cardwright.playtest.matchups import games_of_a_seed
@@ -53,6 +54,7 @@ class Chronicle:
         self._fired: defaultdict[int, Counter[str]] = defaultdict(Counter)
         self.first_rounds: Counter[str] = Counter()
         self.marks: set[Mark] = set()
+        self.leads = Leads()
 
     def add(self, meeting: int, result: Result) -> None:
         fixture, course = result.fixture, result.course
@@ -61,6 +63,7 @@ class Chronicle:
         self.scores[meeting].add(result)
         self.lengths[result.outcome.ending][result.rounds] += 1
         self.examples.setdefault((result.rounds, result.outcome.ending), fixture)
+        self.leads.add(sample, course.gauges, result.outcome.winners)
 
         sides = tuple(self.seat_names or map(self._name, fixture.decks, fixture.bots))
         unsummed = self._unsummed[sides]

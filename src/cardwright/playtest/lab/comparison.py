@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cardwright.playtest.box import is_shared
 from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
+from cardwright.playtest.lab.phrases import listed
 from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Scores, Trial, run
 from cardwright.playtest.referee import Batch
 from cardwright.problems import Problem
@@ -147,7 +148,7 @@ class ComparisonTrial:
     def _touched(self, before: Meeting, after: Meeting) -> bool:
         old, new = ([self.batch.decks[deck] for deck in meeting] for meeting in (before, after))
         # The order of a list may decide how it is shuffled.
-        lists = [[(deck.keys, *deck.everything.items()) for deck in decks] for decks in (old, new)]
+        lists = [[(d.keys, d.denied, *d.everything.items()) for d in decks] for decks in (old, new)]
         boxes = self.batch.box.only_for(old), self.batch.variants[0].only_for(new)
         return lists[0] != lists[1] or boxes[0] != boxes[1]
 
@@ -162,6 +163,8 @@ class ComparisonTrial:
                 yield _Row(WINS, [arm[number].won for arm in arms], " with ".join(names))
             yield _Row(WON, overall(lambda scores: scores.won))
             yield _Row(LOST, overall(lambda scores: scores.lost))
+        elif any(deck.denied for deck in self.batch.decks):
+            yield from self._denied_rows()
         else:
             yield from self._side_rows()
             players = len(self.trial.bots)
@@ -176,12 +179,27 @@ class ComparisonTrial:
             ended = [Tally.of(scores.ended_by(ending) for scores in arm) for arm in arms]
             yield _Row(ENDING, ended, which=ending)
 
+    def _wins(self, places: Sequence[tuple[int, int]]) -> list[Tally]:
+        """Each place is the number of a line-up, and a side of it."""
+        return [Tally.of(arm[n].sides[side] for n, side in places) for arm in self.trial.scores]
+
+    def _denied_rows(self) -> Iterator[_Row]:
+        """For all the sides that were denied a move, and then for those of each name."""
+        denied = [
+            (number, side, f"without {listed(self.batch.decks[deck].denied)}")
+            for number, meeting in enumerate(self.trial.arms[1].meetings)
+            for side, deck in enumerate(meeting)
+            if self.batch.decks[deck].denied
+        ]
+        places: dict[str, list[tuple[int, int]]] = {}
+        for number, side, without in denied:
+            for name in ("A side", self.names[number][side]):
+                places.setdefault(f"{name} {without}", []).append((number, side))
+        for name in list(places)[: None if len(places) > 2 else 1]:
+            yield _Row(WINS, self._wins(places[name]), name)
+
     def _side_rows(self) -> Iterator[_Row]:
-        arms = self.trial.scores
-
-        def wins(places: Sequence[tuple[int, int]]) -> list[Tally]:
-            return [Tally.of(arm[n].sides[side] for n, side in places) for arm in arms]
-
+        wins = self._wins
         places: dict[str, list[tuple[int, int]]] = {}
         for number, names in enumerate(self.names):
             for side, name in enumerate(names if len(set(names)) > 1 else ()):

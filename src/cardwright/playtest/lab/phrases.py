@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from cardwright.playtest.lab.estimates import Estimate
 
+# Of the text in a terminal.
+WIDTH = 96
 NOT_PEOPLE = (
     "These are bot games. People play differently, so take the figures as leads for the table."
 )

@@ -19,11 +19,13 @@ from cardwright.playtest.lab.comparison import (
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.phrases import (
     NOT_PEOPLE,
+    WIDTH,
     bot_list,
     columns,
     interval,
     listed,
     percent,
+    points,
     seat_name,
     signed,
     spoken,
@@ -35,8 +37,6 @@ from cardwright.problems import counted
 if TYPE_CHECKING:
     from cardwright.playtest.lab.tuning.result import Tuning
     from cardwright.playtest.lab.tuning.tuner import Confirmed
-
-_WIDTH = 96
 
 
 def impact_summary(impact: Impact) -> str:
@@ -59,14 +59,14 @@ def impact_summary(impact: Impact) -> str:
                 f" {counted(impact.adaptation.games, 'game')}"
                 " of practice with and without each card."
             )
-        lines += [*columns(rows), "", *wrap(method, _WIDTH)]
+        lines += [*columns(rows), "", *wrap(method, WIDTH)]
     else:
         lines.append("  No card was measured.")
     by_reason: dict[str, list[str]] = {}
     for card, reason in impact.exempt:
         by_reason.setdefault(reason, []).append(card.name)
     for reason, names in by_reason.items():
-        lines += wrap(f"Exempt ({reason}): {', '.join(names)}.", _WIDTH, subsequent_indent="  ")
+        lines += wrap(f"Exempt ({reason}): {', '.join(names)}.", WIDTH, subsequent_indent="  ")
     return "\n".join(lines)
 
 
@@ -95,11 +95,11 @@ def comparison_summary(comparison: Comparison, title: str) -> str:
     lines += ["", *columns(rows), ""]
     if comparison.untouched:
         names = "; ".join(" v ".join(decks) for decks in comparison.untouched)
-        lines += wrap(f"Untouched by the change, so not played: {names}.", _WIDTH)
+        lines += wrap(f"Untouched by the change, so not played: {names}.", WIDTH)
     if players > 2 and not together:
         lines.append(f"With {players} players, a fair share of the wins is {1 / players:.1%}.")
     if comparison.adaptation:
-        lines += wrap(_adapted(comparison.adaptation), _WIDTH)
+        lines += wrap(_adapted(comparison.adaptation), WIDTH)
     method = "" if together else "A draw is split evenly. "
     method += "The intervals hold together at 95%; more --games narrow them."
     return "\n".join([*lines, method, NOT_PEOPLE])
@@ -122,28 +122,32 @@ def _distinct(measures: Sequence[Measure]) -> list[Measure]:
 def tuning_summary(tuning: "Tuning", title: str) -> str:
     run = f"{counted(tuning.knobs, 'tunable number')}, {counted(tuning.games, 'bot game')}"
     lines = [f"{title}: {run}; seed {tuning.seed}, {bot_list(tuning.bots)}", ""]
-    lines += wrap(_tuning_verdict(tuning), _WIDTH)
+    for rating in tuning.outliers:
+        beside = f"beside the cards of its cost, it is worth {points(rating.gain)} of wins"
+        lines += wrap(f"{rating.card.name} is too {rating.verdict}: {beside}.", WIDTH)
+    lines += wrap(_tuning_verdict(tuning), WIDTH)
     lines += [f"  {change}" for change in tuning.changes]
     if tuning.confirmed:
         rows = [("", "Before", "After", "")]
         for each in tuning.confirmed:
             label = _tuned(tuning, each)
-            rows.append((label, percent(each.before), percent(each.after), ""))
+            rows.append(
+                (label, percent(each.before), percent(each.after), "watched" * each.watched)
+            )
         games = counted(tuning.confirmed[0].games, "game")
         draws = " A draw is split evenly." if tuning.win_rate is None else ""
         lines += ["", f"On fresh seeds, {games} each, with 95% intervals.{draws}"]
         lines += columns(rows if tuning.changes else [row[:2] for row in rows[1:]])
-        ends = [end for each in tuning.confirmed for end in (each.after.low, each.after.high)]
+        ends = [end for each in tuning.aims for end in (each.after.low, each.after.high)]
         if tuning.balanced and max(abs(end - tuning.fair) for end in ends) > tuning.tolerance:
             lines.append("An interval reaches beyond the tolerance; more --games would settle it.")
     if tuning.adaptation:
-        lines += wrap(f"One bot played the search. {_adapted(tuning.adaptation)}", _WIDTH)
+        lines += wrap(f"One bot played the search. {_adapted(tuning.adaptation)}", WIDTH)
     if tuning.diff:
         lines += ["", tuning.diff.replace("\r", "").rstrip("\n")]
     if tuning.changes:
         settings = " ".join(f"--set {key}={value}" for key, value in tuning.settings.items())
-        what = "else it does" if tuning.shares_cards else "it does to other decks"
-        lines += ["", f"See what {what} by giving `compare` this: {settings}"]
+        lines += ["", f"See what else it does by giving `compare` this: {settings}"]
     return "\n".join([*lines, "", NOT_PEOPLE])
 
 
@@ -166,7 +170,7 @@ def _tuned(tuning: "Tuning", share: "Confirmed") -> str:
 
 def _tuning_verdict(tuning: "Tuning") -> str:
     near = f"within {tuning.tolerance * 100:g} points of {tuning.fair:.0%}"
-    every = "every line-up"
+    every = "every line-up" + " that was named" * (len(tuning.aims) < len(tuning.confirmed))
     if tuning.shares_cards:
         every = "every seat" if tuning.win_rate is None else "the win rate"
     harder = "Try more --games or --changes, or mark more numbers as tunable"

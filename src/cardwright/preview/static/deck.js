@@ -2,6 +2,7 @@
 
 import { showDeck } from "./deck-view.js";
 import { $, download, press, toast } from "./dom.js";
+import { oddsOrder, onOddsChange, showOdds } from "./draw-odds.js";
 import * as saved from "./saved-decks.js";
 import { ask, gamePath, on, site, store, tell } from "./store.js";
 
@@ -96,7 +97,7 @@ async function judge(asked = null) {
   if (asked) await saved.claim(draft.id);
   const order = deckOrder();
   try {
-    const answer = await ask(gamePath("deck"), { body: { ...order, ...asked } });
+    const answer = await ask(gamePath("deck"), { body: { ...order, ...oddsOrder(), ...asked } });
     if (order.text !== draft.text) return true;
     if (asked && answer.text !== draft.text) edit(answer.text);
     report = answer;
@@ -112,11 +113,13 @@ async function judge(asked = null) {
   showDraft();
   store.copies = new Map(report.held);
   showDeck(report, order.players, { changeCopies, setKey, setPlayers, showLine });
+  showOdds(report.odds);
   tell("deck");
   return true;
 }
 
 const judgeInTurn = (asked) => inTurn(() => judge(asked));
+onOddsChange(() => judgeInTurn());
 const setKey = (key, value) => judgeInTurn({ key, value });
 
 export function changeCopies(card, more) {

@@ -35,6 +35,10 @@ def figures(study: Study) -> dict[str, Any]:
         "seats": [_rate(rate) for rate in study.seats],
         "lengths": _records(study, "lengths"),
         "curves": _records(study, "curves"),
+        "leads": [
+            {**asdict(lead), "wins": lead.wins.to_json(), "changes": rounded(lead.changes)}
+            for lead in study.leads
+        ],
         "cards": _records(study, "cards"),
         "impact": [impact.to_json() for impact in study.impacts],
         **study.trust(),

@@ -24,6 +24,8 @@ MANY_STALLS = 0.02
 # With fewer games than this, a card or an ending may go unseen by chance.
 ENOUGH_GAMES = 30
 MOST_PAIRINGS = 6
+# An early leader who is this far from a fair share towards certainty has all but won.
+RUNAWAY = 0.6
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ def findings(study: Study) -> list[Finding]:
         _decks,
         _together if study.playtest.cooperative else _seats,
         _length,
+        _leads,
         _endings,
         _cards,
     ):
@@ -168,6 +171,19 @@ def _length(study: Study) -> Iterator[Finding]:
     low, median, high = (quantile(study.lengths, share) for share in (0.25, 0.5, 0.75))
     detail = f"The middle half took {low:.0f} to {high:.0f}, and the longest {max(study.lengths)}."
     yield Finding("length", f"A typical game lasts {counted(round(median), 'round')}.", detail)
+
+
+def _leads(study: Study) -> Iterator[Finding]:
+    """By the gauge that best foretells the winner."""
+    if leads := [lead for lead in study.leads if lead.games >= ENOUGH_GAMES]:
+        lead = max(leads, key=lambda each: each.wins.low)
+        is_runaway = lead.wins.low > study.fair + RUNAWAY * (1 - study.fair)
+        headline = f"An early leader wins {lead.wins.value:.0%} of the time."
+        detail = (
+            f"Whoever has the most {lead.gauge} after round {lead.round} wins {percent(lead.wins)}."
+            f" That lead changes hands {lead.changes:.1f} times in a game."
+        )
+        yield Finding("leads", headline, detail + " Comebacks are rare." * is_runaway, is_runaway)
 
 
 def _endings(study: Study) -> Iterator[Finding]:

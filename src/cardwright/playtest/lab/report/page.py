@@ -25,7 +25,7 @@ _DEEPEST = 0.25
 
 
 @cache
-def template() -> Template:
+def template(name: str = "report.html") -> Template:
     environment = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -39,12 +39,12 @@ def template() -> Template:
         percent="{:.1%}".format,
         thousands="{:,}".format,
     )
-    return environment.from_string(_own("report.html"))
+    return environment.from_string(own_file(name))
 
 
 def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes]) -> str:
     """`pictures` holds WebP files by card id. A card may have none."""
-    script = _own("report.js")
+    script = own_file("report.js")
     return template().render(
         study=study,
         findings=findings(study),
@@ -57,7 +57,7 @@ def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes]) 
         scale=_scale,
         numbers_of=numbers_of,
         Rate=Rate,
-        style=Markup(_own("report.css")),
+        style=Markup(own_file("report.css")),
         script=Markup(script),
         script_hash=_base64(hashlib.sha256(script.encode()).digest()),
     )
@@ -107,7 +107,7 @@ def _scale(impact: Impact) -> tuple[float, float]:
     return low, max(0, *(each.gain.high for each in impact.cards)) - low
 
 
-def _own(name: str) -> str:
+def own_file(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")
 
 

@@ -6,7 +6,9 @@ They are written out here because a plotting library takes longer to load than a
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import pairwise
 from math import ceil, floor, log10
+from typing import NamedTuple
 
 from cardwright.playtest.lab.estimates import Estimate
 
@@ -17,6 +19,7 @@ INK, MUTED, GRID = "#22252a", "#646a73", "#e6e3dc"
 LEANS = {1: "#1d5f9e", 0: "#6f757d", -1: "#b4500f"}
 
 _WIDTH, _HEIGHT, _MARGIN, _ROW = 317, 180, 16, 37
+_BROAD, _TALL = 720, 300
 _LONGEST_LABEL = 44
 
 
@@ -103,6 +106,54 @@ def curves(lines: Mapping[int, Sequence[tuple[int, float]]]) -> str:
     return _svg(_HEIGHT, [*_frame(x, y, "Round", least_step=0), *parts])
 
 
+class Mark(NamedTuple):
+    """A card on a plot. `lean` is 1 if it is too strong, and -1 if it is too weak."""
+
+    name: str
+    place: float
+    gain: Estimate
+    lean: int
+
+
+def strengths(marks: Sequence[Mark], fair: float, groups: Sequence[str] = ()) -> str:
+    """Gains in points, over a band of `fair` each way. With `groups`, a place is one of those."""
+    places = sorted({each.place for each in marks})
+    gap = min((b - a for a, b in pairwise(places)), default=1)
+    ends = [100 * end for each in marks for end in (each.gain.low, each.gain.high)]
+    x = _Axis(places[0] - 0.6 * gap, places[-1] + 0.6 * gap, 36, _BROAD - 6)
+    y = _Axis(min(-150 * fair, *ends) - 1, max(150 * fair, *ends) + 2, _TALL - 24, 7)
+    top, bottom = y(100 * fair), y(-100 * fair)
+    band = f'x="{x.start}" y="{top}" width="{x.end - x.start}" height="{bottom - top:.1f}"'
+    parts = [f'<rect {band} fill="{GRID}" opacity=".5"/>']
+    labels: list[tuple[float, float, str]] = []
+    for tick in y.ticks(8, 1):
+        parts.append(_line(x.start, y(tick), x.end, y(tick), GRID if tick else MUTED))
+        parts.append(_text(x.start - 6, y(tick) + 3.5, f"{tick:+.0f}" if tick else "0", "end"))
+    ticks = places if len(places) <= 16 else x.ticks(12)
+    parts += _base(x, y.start, ticks, lambda at: groups[int(at)] if groups else f"{at:g}")
+    for place in places:
+        column = [each for each in marks if each.place == place]
+        for at, (name, _, gain, lean) in enumerate(column):
+            across, up = (
+                x(place + 0.8 * gap * ((at + 0.5) / len(column) - 0.5)),
+                y(100 * gain.value),
+            )
+            reach = _line(across, y(100 * gain.low), across, y(100 * gain.high), LEANS[lean], 0.5)
+            tip = f"<title>{escape(name)}: {100 * gain.value:+.1f}</title>"
+            parts.append(f"<g>{tip}{reach}{_dot(across, up, LEANS[lean], 2.6)}</g>")
+            # Names that would lie on one another are left to the table.
+            if lean and all(abs(across - a) > 90 or abs(up - b) > 10 for a, b, _ in labels):
+                labels.append((across, up, name[:_LONGEST_LABEL]))
+    for across, up, name in labels:
+        is_right = across > _BROAD * 0.8
+        parts.append(
+            _text(
+                across + (-5 if is_right else 5), up + 3, name, "end" if is_right else "start", INK
+            )
+        )
+    return _svg(_TALL, parts, _BROAD)
+
+
 def _by_round(last: float, low: float, high: float) -> tuple[_Axis, _Axis]:
     return _Axis(0, last, 44, _WIDTH - _MARGIN), _Axis(low, high, _HEIGHT - 36, 7)
 
@@ -142,5 +193,5 @@ def _text(
     return f'<text x="{x:g}" y="{y:g}" {look} {edge}>{escape(text)}</text>'
 
 
-def _svg(height: float, parts: Iterable[str]) -> str:
-    return f'<svg viewBox="0 0 {_WIDTH} {height}" font-size="10">{"".join(parts)}</svg>'
+def _svg(height: float, parts: Iterable[str], width: float = _WIDTH) -> str:
+    return f'<svg viewBox="0 0 {width} {height}" font-size="10">{"".join(parts)}</svg>'

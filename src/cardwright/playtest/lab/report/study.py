@@ -13,8 +13,10 @@ from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.lab.chronicle import FIRED, Chronicle
 from cardwright.playtest.lab.estimates import Estimate, Tally
 from cardwright.playtest.lab.impact import Impact
+from cardwright.playtest.lab.leads import Lead
 from cardwright.playtest.ladder import Ladder
 from cardwright.playtest.matchups import Playtest, fair_share
+from cardwright.playtest.statistics import quantile
 
 # A curve stops at the round that fewer of the games than this reach.
 THINNEST_CURVE = 0.1
@@ -164,6 +166,12 @@ class Study:
             gauge: {side: _curve(sides[side]) for side in self.curve_names if side in sides}
             for gauge, sides in self.chronicle.readings.items()
         }
+
+    @cached_property
+    def leads(self) -> list[Lead]:
+        """Halfway through a typical game, for each gauge."""
+        halfway = max(int(quantile(self.lengths, 0.5)) // 2, 1)
+        return [] if self.playtest.cooperative else self.chronicle.leads.after(halfway)
 
     @cached_property
     def cards(self) -> list[CardRow]:

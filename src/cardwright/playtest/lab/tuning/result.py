@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from cardwright.playtest.lab.rating.result import CardRating
 from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.lab.tuning.knobs import Knob
 from cardwright.playtest.lab.tuning.tuner import Confirmed
@@ -41,6 +42,7 @@ class Tuning:
     # The share of wins that was aimed for, where the players win and lose together.
     win_rate: float | None = None
     adaptation: Adaptation | None = None
+    outliers: tuple[CardRating, ...] = ()
 
     @property
     def fair(self) -> float:
@@ -52,15 +54,19 @@ class Tuning:
         return {change.knob.key: change.value for change in self.changes}
 
     @property
+    def aims(self) -> list[Confirmed]:
+        return [each for each in self.confirmed if not each.watched]
+
+    @property
     def balanced(self) -> bool:
-        gaps = [abs(each.after.value - self.fair) for each in self.confirmed]
+        gaps = [abs(each.after.value - self.fair) for each in self.aims]
         return bool(gaps) and max(gaps) <= self.tolerance + 1e-9
 
     @property
     def improved(self) -> bool:
         """Whether the shares as a whole came nearer to fair: near enough, or beyond chance."""
-        before = sum((each.before.value - self.fair) ** 2 for each in self.confirmed)
-        after = sum((each.after.value - self.fair) ** 2 for each in self.confirmed)
+        before = sum((each.before.value - self.fair) ** 2 for each in self.aims)
+        after = sum((each.after.value - self.fair) ** 2 for each in self.aims)
         return after < before and (self.balanced or self.beyond_chance)
 
     def to_json(self) -> dict[str, Any]:
@@ -75,6 +81,7 @@ class Tuning:
                 for each in self.changes
             ],
             "confirmed": [each.to_json() for each in self.confirmed],
+            "outliers": [each.to_json() for each in self.outliers],
             "diff": self.diff,
             **({"adaptation": self.adaptation._asdict()} if self.adaptation else {}),
         }

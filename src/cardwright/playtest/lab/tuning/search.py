@@ -1,13 +1,15 @@
 """Choose which plans to play, and which of them to propose.
 
-One knob's effect is too small to see in a few hundred games, and there may be hundreds of knobs.
+The knobs of a card that is itself out of line are tried first, and alone.
+
+Otherwise, one knob's effect is too small to see in a few hundred games, and there may be hundreds.
 So all are first shaken at once, in patterns by which every game tells about every knob. (A few
 are instead swept through their range, one at a time.) The plans that then look best are played,
 and each result corrects the next choice.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from math import log, sqrt
 from random import Random
@@ -25,6 +27,10 @@ SETTLED = 4
 # Changing one more number counts as much as this many steps.
 COST_OF_A_CHANGE = 3
 MOST_SWEPT = 10
+# Beside a card that is out of line, a change to any other counts so many times.
+_INNOCENCE = 3
+# In tolerances. A mended outlier that seems to leave no more than this is given its chance.
+_NEAR_ENOUGH = 1.3
 _BEAM = 24
 # In standard deviations.
 _HOPE = 3
@@ -34,6 +40,8 @@ _QUADRATURE = ((-(3**0.5), 1 / 6), (0.0, 2 / 3), (3**0.5, 1 / 6))
 
 # Plays so many games of each plan, on seeds not yet used. Gives the shares of each, by target.
 Measure = Callable[[Sequence[Plan], int], list[list[float]]]
+# From how far each share is above fair, gives the places of the knobs that are likely to blame.
+Suspect = Callable[[list[float]], Sequence[int]]
 
 
 @dataclass(frozen=True)
@@ -44,23 +52,22 @@ class Goal:
     tolerance: float
     changes: int
 
-    def gaps(self, odds: Floats) -> Floats:
-        """How far each share is from fair, in tolerances."""
-        gaps: Floats = abs(1 / (1 + np.exp(-np.clip(odds, -30, 30))) - self.fair) / self.tolerance
-        return gaps
+    def gaps(self, odds: Floats, slack: Floats | float = 0.0) -> Floats:
+        """How far each share is from fair, beyond any `slack`, in tolerances."""
+        gaps: Floats = abs(1 / (1 + np.exp(-np.clip(odds, -30, 30))) - self.fair) - slack
+        return gaps / self.tolerance
 
-    def penalty(self, odds: Floats) -> Floats:
+    def penalty(self, odds: Floats, slack: Floats | float = 0.0) -> Floats:
         """In steps. It starts well inside the tolerance, as fresh games will come out otherwise."""
-        penalty: Floats = (np.maximum(self.gaps(odds) - 0.2, 0) * 5) ** 2
+        penalty: Floats = (np.maximum(self.gaps(odds, slack) - 0.2, 0) * 5) ** 2
         return penalty
 
 
-def cost(plan: Plan) -> int:
-    return sum(COST_OF_A_CHANGE + abs(steps) for _, steps in plan)
-
-
 class Search:
-    """`responses` has one for each target. `best` may be read at any time."""
+    """`responses` has one for each target. `best` may be read at any time.
+
+    The last `watched` targets need not come nearer to fair, but should not get further from it.
+    """
 
     def __init__(
         self,
@@ -68,28 +75,53 @@ class Search:
         responses: Sequence[Response],
         goal: Goal,
         allowed: Callable[[Plan], bool],
+        watched: int = 0,
     ) -> None:
         self.knobs, self.responses, self.goal, self.allowed = knobs, responses, goal, allowed
         self.best: Plan = ()
+        self._aims = len(responses) - watched
+        self._slack = np.zeros(len(responses))
         self._readings: list[list[Reading]] = [[] for _ in responses]
-        self._moves = [
-            (place, steps)
-            for place, knob in enumerate(knobs)
-            for steps in range(knob.down, knob.up + 1)
-            if steps
-        ]
+        self._moves: list[tuple[int, int]] = []
+        self._suspects: Sequence[int] = ()
+        self._tried: Counter[Plan] = Counter({(): START})
 
-    def run(self, measure: Measure, games: int, seed: int) -> None:
+    def run(self, measure: Measure, games: int, seed: int, suspect: Suspect = lambda _: ()) -> None:
         goal = self.goal
         (shares,) = self._read(measure, [()], START * games)
-        error = 0.5 / sqrt(START * games)
-        if all(abs(share - goal.fair) + error <= goal.tolerance for share in shares):
+        gaps, error = np.array(shares) - goal.fair, 0.5 / sqrt(START * games)
+        if abs(gaps[: self._aims]).max() + error <= goal.tolerance:
             return
-        shaken = len(self.knobs) > MOST_SWEPT
-        patterns = shaken_plans(self.knobs, seed) if shaken else swept_plans(self.knobs)
+        self._slack[self._aims :] = np.maximum(abs(gaps[self._aims :]), goal.tolerance / 2)
+        self._suspects = suspect(gaps[: self._aims].tolist())
+        if self._suspects:
+            self._look(self._suspects, swept_plans(self.knobs, self._suspects), measure, games)
+            if self.best and not self._falls_short(self.best, _NEAR_ENOUGH):
+                return
+        everything = range(len(self.knobs))
+        if len(self.knobs) > MOST_SWEPT:
+            self._look(everything, shaken_plans(self.knobs, seed), measure, games, shaken=True)
+        else:
+            self._look(everything, swept_plans(self.knobs, everything), measure, games)
+
+    def _look(
+        self,
+        places: Sequence[int],
+        patterns: Sequence[Plan],
+        measure: Measure,
+        games: int,
+        shaken: bool = False,
+    ) -> None:
+        """Among the knobs at those places."""
+        self._moves = [
+            (place, steps)
+            for place in places
+            for steps in range(self.knobs[place].down, self.knobs[place].up + 1)
+            if steps
+        ]
         self._read(measure, patterns, -(-SHAKING * games // len(patterns)), shaken)
         self._learn()
-        tried: Counter[Plan] = Counter({(): START})
+        tried = self._tried
         for trial in range(TRIALS):
             # At first a promising plan is worth a try; by the end only a sure one will do.
             caution = min(1.0, (trial + 1) / (TRIALS - SETTLED))
@@ -103,6 +135,12 @@ class Search:
             self._read(measure, [plan], games)
             self._learn()
             self.best = self._ranked(list(tried), 1.0)[0]
+
+    def _cost(self, plan: Plan) -> int:
+        def weight(place: int) -> int:
+            return _INNOCENCE if self._suspects and place not in self._suspects else 1
+
+        return sum(weight(place) * (COST_OF_A_CHANGE + abs(steps)) for place, steps in plan)
 
     def _read(
         self, measure: Measure, plans: Sequence[Plan], games: int, shaken: bool = False
@@ -118,16 +156,16 @@ class Search:
             response.learn(readings)
 
     def _ranked(self, plans: Sequence[Plan], caution: float) -> list[Plan]:
-        losses = np.array([cost(plan) for plan in plans], float)
-        for response in self.responses:
+        losses = np.array([self._cost(plan) for plan in plans], float)
+        for response, slack in zip(self.responses, self._slack, strict=True):
             odds, doubt = response.predict(plans)
             for point, weight in _QUADRATURE:
-                losses += weight * self.goal.penalty(odds + point * caution * doubt)
+                losses += weight * self.goal.penalty(odds + point * caution * doubt, slack)
         return [plans[place] for place in _order(losses)]
 
-    def _falls_short(self, plan: Plan) -> bool:
-        odds = np.array([response.predict([plan])[0] for response in self.responses])
-        return bool((self.goal.gaps(odds) > 1).any())
+    def _falls_short(self, plan: Plan, tolerances: float = 1) -> bool:
+        odds = np.array([each.predict([plan])[0] for each in self.responses[: self._aims]])
+        return bool((self.goal.gaps(odds) > tolerances).any())
 
     def _long_shots(self, tried: Counter[Plan]) -> list[Plan]:
         """Untried plans, by how well they just might do.
@@ -138,11 +176,12 @@ class Search:
             tuple(sorted({**dict(self.best), place: steps}.items())) for place, steps in self._moves
         )
         plans = [p for p in extended if p not in tried and len(p) <= self.goal.changes]
-        losses = np.array([cost(plan) for plan in plans], float)
+        losses = np.array([self._cost(plan) for plan in plans], float)
         even = log(self.goal.fair / (1 - self.goal.fair))
-        for response in self.responses:
+        for response, slack in zip(self.responses, self._slack, strict=True):
             odds, doubt = response.predict(plans)
-            losses += self.goal.penalty(np.clip(even, odds - _HOPE * doubt, odds + _HOPE * doubt))
+            hoped = np.clip(even, odds - _HOPE * doubt, odds + _HOPE * doubt)
+            losses += self.goal.penalty(hoped, slack)
         return [plans[place] for place in _order(losses)]
 
     def _promising(self) -> list[Plan]:
@@ -150,14 +189,18 @@ class Search:
         singles: list[Plan] = [(), *((move,) for move in self._moves)]
         odds = np.array([response.predict(singles)[0] for response in self.responses]).T
         start, effects = odds[0], odds[1:] - odds[0]
-        costs = np.array([cost(plan) for plan in singles[1:]], float)
+        costs = np.array([self._cost(plan) for plan in singles[1:]], float)
         places = np.array([place for place, _ in self._moves])
         beam: dict[Plan, Floats] = {(): start}
         found: list[Plan] = []
         for _ in range(min(self.goal.changes, len(self.knobs))):
             wider: dict[Plan, tuple[float, Floats]] = {}
             for plan, base in beam.items():
-                losses = cost(plan) + costs + self.goal.penalty(base + effects).sum(axis=1)
+                losses = (
+                    self._cost(plan)
+                    + costs
+                    + self.goal.penalty(base + effects, self._slack).sum(axis=1)
+                )
                 free = np.flatnonzero(~np.isin(places, [place for place, _ in plan]))
                 for move in free[_order(losses[free])[:_BEAM]]:
                     longer = tuple(sorted([*plan, self._moves[move]]))
@@ -168,11 +211,13 @@ class Search:
         return found
 
 
-def swept_plans(knobs: Sequence[Knob]) -> list[Plan]:
+def swept_plans(knobs: Sequence[Knob], places: Iterable[int]) -> list[Plan]:
     return [
         ((place, steps),)
-        for place, knob in enumerate(knobs)
-        for steps in sorted({round(end * part) for end in (knob.down, knob.up) for part in _SWEEP})
+        for place in places
+        for steps in sorted(
+            {round(end * part) for end in (knobs[place].down, knobs[place].up) for part in _SWEEP}
+        )
         if steps
     ]
 

@@ -8,6 +8,7 @@ from typing import Any
 from cardwright.engine.dice import derive_seed
 from cardwright.playtest.box import Box
 from cardwright.playtest.lab.estimates import Estimate, Tally, clearly_nearer
+from cardwright.playtest.lab.rating.result import STRONG, WEAK, CardRating
 from cardwright.playtest.lab.trials import Arm, Meeting, Play, Scores, Trial, run
 from cardwright.playtest.lab.tuning.knobs import Knob, Plan, turned
 from cardwright.playtest.lab.tuning.response import Response
@@ -16,6 +17,9 @@ from cardwright.playtest.referee import Batch
 
 # The games before the change and after it, each as a multiple of one trial's.
 CONFIRMING = 5
+# Those that look for a card that is out of line.
+RATING = 50
+MOST_OUTLIERS = 2
 # A rule option is expected to matter about as much as so many copies of a card.
 _OPTION_COPIES = 4
 
@@ -48,14 +52,20 @@ class Confirmed:
     games: int
     before: Estimate
     after: Estimate
+    # It was not to be made fair, but only kept from getting worse.
+    watched: bool = False
 
     def to_json(self) -> dict[str, Any]:
         shares = {"before": self.before.to_json(), "after": self.after.to_json()}
-        return {"decks": list(self.decks), "seat": self.seat, "games": self.games, **shares}
+        played = {"decks": list(self.decks), "seat": self.seat, "games": self.games}
+        return played | shares | ({"watched": True} if self.watched else {})
 
 
 class Tuner:
-    """`judged` gives a plan's box as the card database would make it, or None if it is invalid."""
+    """`judged` gives a plan's box as the card database would make it, or None if it is invalid.
+
+    The `watched` meetings are only kept from getting worse.
+    """
 
     def __init__(
         self,
@@ -67,9 +77,15 @@ class Tuner:
         judged: Callable[[Plan], Box | None],
         play: Play,
         together: bool = False,
+        watched: Sequence[Meeting] = (),
     ) -> None:
-        self.batch, self.meetings, self.bots = batch, tuple(dict.fromkeys(meetings)), bots
+        self.batch, self.meetings, self.bots = (
+            batch,
+            tuple(dict.fromkeys([*meetings, *watched])),
+            bots,
+        )
         self.knobs, self.judged, self.play = knobs, judged, play
+        self._lists = [deck.everything for deck in batch.decks]
         self.targets = [
             Target(number, place, len(set(meeting)) == 1 and not together, together)
             for number, meeting in enumerate(self.meetings)
@@ -77,16 +93,22 @@ class Tuner:
             for place in range(len(bots) if len(bots) > 2 and not together else 1)
         ]
         responses = [self._response(target) for target in self.targets]
-        self.search = Search(knobs, responses, goal, lambda plan: judged(plan) is not None)
+        self.aims = [each for each in self.targets if self.meetings[each.meeting] in meetings]
+        others = len(self.targets) - len(self.aims)
+        self.search = Search(knobs, responses, goal, lambda plan: judged(plan) is not None, others)
+        # The cards that were found to be out of line, and to cause the imbalance.
+        self.outliers: list[CardRating] = []
 
     def most_games(self, games: int) -> int:
-        return (START + SHAKING + TRIALS + 2 * CONFIRMING) * games * len(self.meetings)
+        return (RATING + (START + SHAKING + TRIALS + 2 * CONFIRMING) * len(self.meetings)) * games
 
     def confirming_games(self, games: int) -> int:
         return self._confirmation(games, 0).size
 
-    def look(self, games: int, seed: int) -> None:
-        """The answer is then `search.best`."""
+    def look(
+        self, games: int, seed: int, rate: Callable[[int], list[CardRating]] | None = None
+    ) -> None:
+        """The answer is then `search.best`. `rate` rates the decks' cards in so many games."""
         seeds = (derive_seed(seed, "search", number) for number in count())
 
         def measure(plans: Sequence[Plan], each: int) -> list[list[float]]:
@@ -102,7 +124,29 @@ class Tuner:
             run(self.play, replace(self.batch, variants=tuple(boxes)), trials)
             return [[t.tally(trial.scores[0]).mean for t in self.targets] for trial in trials]
 
-        self.search.run(measure, games, seed)
+        def suspect(gaps: list[float]) -> list[int]:
+            if rate and len({knob.card for knob in self.knobs}) > 1:
+                self.outliers = self._to_blame(rate(RATING * games), gaps)
+            cards = [each.card.id for each in self.outliers]
+            return [place for place, knob in enumerate(self.knobs) if knob.card in cards]
+
+        self.search.run(measure, games, seed, suspect)
+
+    def _to_blame(self, ratings: Sequence[CardRating], gaps: Sequence[float]) -> list[CardRating]:
+        """The cards that are out of line in the way that would cause most of those gaps."""
+        tunable = {knob.card for knob in self.knobs}
+
+        def blame(rating: CardRating) -> float:
+            # The end of its interval that is nearer to 0, so that chance blames nobody.
+            sure = min(rating.gain.low, rating.gain.high, key=abs) / rating.copies
+            edges = (self._edge(target, rating.card.id)[1] for target in self.aims)
+            return sure * sum(gap * edge for gap, edge in zip(gaps, edges, strict=True))
+
+        off = [
+            each for each in ratings if each.verdict in (STRONG, WEAK) and each.card.id in tunable
+        ]
+        off = sorted((each for each in off if blame(each) > 0), key=blame, reverse=True)
+        return [each for each in off[:MOST_OUTLIERS] if blame(each) >= blame(off[0]) / 2]
 
     def confirm(
         self,
@@ -129,8 +173,9 @@ class Tuner:
                 for n in (0, -1)
             )
             seat = target.place + 1 if target.by_seat else None
-            results.append(Confirmed(tuple(decks), seat, trial.games, before, after))
-        shares = [(t.tally(trial.scores[0]), t.tally(trial.scores[-1])) for t in self.targets]
+            watched = target not in self.aims
+            results.append(Confirmed(tuple(decks), seat, trial.games, before, after, watched))
+        shares = [(t.tally(trial.scores[0]), t.tally(trial.scores[-1])) for t in self.aims]
         return tuple(results), clearly_nearer(shares, self.search.goal.fair, trial.trainings)
 
     def _confirmation(self, games: int, seed: int) -> Trial:
@@ -138,11 +183,13 @@ class Tuner:
         return Trial(arms, self.bots, CONFIRMING * games, seed)
 
     def _response(self, target: Target) -> Response:
-        lists = [self.batch.decks[deck].everything for deck in self.meetings[target.meeting]]
-        copies, edge = [], []
-        for knob in self.knobs:
-            held = [cards.get(knob.card or "", 0) for cards in lists]
-            own = held[target.place]
-            copies.append(sum(held) if knob.card else _OPTION_COPIES)
-            edge.append(own if target.together else own - (sum(held) - own) / (len(held) - 1))
-        return Response(self.knobs, copies, edge)
+        copies, edges = zip(*(self._edge(target, knob.card) for knob in self.knobs), strict=True)
+        return Response(self.knobs, copies, edges)
+
+    def _edge(self, target: Target, card: str | None) -> tuple[int, float]:
+        """The copies of a card at that table, and how many more the target's side has."""
+        if card is None:
+            return _OPTION_COPIES, 0
+        held = [self._lists[deck].get(card, 0) for deck in self.meetings[target.meeting]]
+        own = held[target.place]
+        return sum(held), own if target.together else own - (sum(held) - own) / (len(held) - 1)

@@ -1,0 +1,145 @@
+"""Look for the legal deck that beats the reference decks most often."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardwright.api.bots import with_bots
+from cardwright.api.games import load_rules
+from cardwright.api.hall import Hall, Progress
+from cardwright.api.seating import DeckChoice, check_games, plays_together, seat
+from cardwright.cards import Game
+from cardwright.decks import Deck, read_deck
+from cardwright.decks.building import DeckBuilder
+from cardwright.decks.starts import starting_builders
+from cardwright.decks.writing import deck_list
+from cardwright.engine.dice import derive_seed
+from cardwright.playtest.lab.best_deck import BestDeck, staples_and_unused, strong_among
+from cardwright.playtest.lab.deck_search import DeckSearch, Finalist
+from cardwright.playtest.lab.estimates import Estimate
+from cardwright.playtest.referee import Batch
+from cardwright.problems import InputError, UsageError
+from cardwright.project import write_atomically
+from cardwright.project.writing import (
+    CHECKSUM,
+    checksum_holds,
+    holds_work,
+    not_replaced,
+    with_checksum,
+)
+
+NAME = "Searched Deck"
+
+
+def search_deck(
+    game: Game,
+    decks: Sequence[DeckChoice] = (),
+    *,
+    keep: Sequence[str] = (),
+    rounds: int = 1,
+    games: int = 100_000,
+    seed: int = 1,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    training: Progress | None = None,
+) -> BestDeck:
+    """Start from each of the `decks`, and play against them all, in about `games` games a round.
+
+    `keep` has lines of a deck list that must hold, such as "2 Shield" or "Quest: The Moonstone".
+    Each round's winner joins the field of the next.
+    """
+    check_games(games)
+    if rounds < 1:
+        raise UsageError(f"The number of rounds must be at least 1, not {rounds}.")
+    game = game.untranslated
+    if load_rules(game).shares_cards:
+        raise UsageError(
+            f"The players of {game.title} share its cards, so there is no deck to search for."
+            f" `cardwright rate {game.name}` finds the strongest cards."
+        )
+    kept = _kept(game, [keep] if isinstance(keep, str) else keep)
+    hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    field = dict(zip(sitting.labels, sitting.decks, strict=True))
+    if not (builders := starting_builders(game, list(field.values()), kept, sitting.players)):
+        raise UsageError(
+            f"No legal deck was found that keeps {' and '.join(keep)}."
+            " Check that these may go together, or name a DECK that has them to start from."
+        )
+    sitting, trainer = with_bots(sitting, hall, training)
+    box, together = sitting.batch().box, plays_together(sitting, seed)
+    hall.total = games * rounds
+    strong: list[Finalist] = []
+    shares: list[Estimate] = []
+    against: dict[str, Estimate] = {}
+    best, interrupted = builders[0].start, False
+    for number in range(1, rounds + 1):
+        search = DeckSearch(
+            builders,
+            Batch.of(box, list(field.values()), audited=False, recorded=False),
+            sitting.bots,
+            hall.play,
+            derive_seed(seed, "deck search", number),
+            together=together,
+            practice=trainer.practise if trainer else None,
+        )
+        try:
+            search.climb(games)
+            finalists = search.finalists(games)
+            share, each = search.confirm(finalists[0].deck, games)
+        except KeyboardInterrupt:
+            best, interrupted = best if shares else search.likeliest, True
+            break
+        best, against = finalists[0].deck, dict(zip(field, each, strict=True))
+        shares.append(share)
+        strong += strong_among(finalists)
+        field[f"the winner of round {number}"] = best
+        builders = [DeckBuilder(game, one.deck, sitting.players, kept.listed) for one in finalists]
+    text = deck_list(game, replace(best, name=NAME))
+    return BestDeck(
+        f"{game.title} with {', '.join(game.settings)}" if game.settings else game.title,
+        seed,
+        sitting.bots,
+        hall.played,
+        read_deck(game, text, file="", name=NAME)[0],
+        text,
+        shares[-1] if shares else None,
+        against,
+        shares[:-1],
+        len(strong),
+        *staples_and_unused(game.cards, strong),
+        together,
+        sitting.warnings,
+        interrupted,
+    )
+
+
+def _kept(game: Game, lines: Sequence[str]) -> Deck:
+    deck, problems = read_deck(game, "\n".join(lines), file="--keep", name=NAME)
+    if wrong := [problem for problem in problems if problem.rule != "empty"]:
+        raise UsageError("\n".join(f"This cannot be kept. {each.sentence}" for each in wrong))
+    return deck
+
+
+def refuse_loss(file: Path | str, *, force: bool = False) -> None:
+    """Raises InputError unless the file is new, or is a searched deck that nobody has changed."""
+    path = Path(file)
+    if path.is_dir():
+        raise UsageError(f"{file} is a folder. Name a file for the deck list, such as best.txt.")
+    if not force and holds_work(path, _is_untouched):
+        raise InputError([not_replaced(path)])
+
+
+def _is_untouched(text: bytes) -> bool:
+    return text.startswith(_OPENING.partition("(")[0].encode()) and bool(checksum_holds(text))
+
+
+_OPENING = f"# Found by `cardwright deck search` ({CHECKSUM}).\n"
+
+
+def save_deck(found: BestDeck, file: Path | str, *, force: bool = False) -> None:
+    """Raises InputError."""
+    refuse_loss(file, force=force)
+    write_atomically(Path(file), with_checksum((_OPENING + found.text).encode()))

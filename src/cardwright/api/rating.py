@@ -1,0 +1,152 @@
+"""Say whether cards are too strong or too weak for their cost."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from cardwright.api.bots import with_bots
+from cardwright.api.hall import Hall, Progress
+from cardwright.api.seating import (
+    DeckChoice,
+    Sitting,
+    card_named,
+    check_games,
+    check_tolerance,
+    plays_together,
+    seat,
+)
+from cardwright.cards import Card, Game
+from cardwright.decks.deck import FROM_MARKET, WITH_CARD
+from cardwright.export.saving import among_cards
+from cardwright.playtest.bots import RANDOM
+from cardwright.playtest.lab.rating.designs import Design, InDecks, Shared
+from cardwright.playtest.lab.rating.rater import Rater
+from cardwright.playtest.lab.rating.result import CardRating, Ratings
+from cardwright.playtest.referee import Fixture, Referee
+from cardwright.problems import InputError, Problem, UsageError
+from cardwright.project import shown
+from cardwright.project.output_folder import OutputFolder
+
+# By default: the games for each card of a whole set, and the fewest of any run.
+GAMES_FOR_A_CARD, FEWEST_GAMES = 250, 6_000
+_PAGE = "ratings.html"
+_PROBES = 10
+
+
+def rate(
+    game: Game,
+    cards: Sequence[str] = (),
+    *,
+    decks: Sequence[DeckChoice] = (),
+    games: int | None = None,
+    tolerance: float = 5,
+    seed: int = 1,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    training: Progress | None = None,
+) -> Ratings:
+    """Measure those cards, or all, against others of their cost, in variations of the `decks`.
+
+    A card within `tolerance` points of the others is fair. If any is not, half as many games
+    again look for the cost at which it would be.
+    """
+    check_tolerance(tolerance)
+    check_games(1 if games is None else games)
+    game = game.untranslated
+    named = [card_named(game, name).id for name in ([cards] if isinstance(cards, str) else cards)]
+    hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    design, labels = design_for(sitting)
+    for key in named:
+        if key in design.exempt:
+            raise UsageError(
+                f"{game.cards[key].name} cannot be rated, as {design.exempt[key]}."
+                f" `cardwright compare {game.name} --set {key}.FIELD=VALUE` tests a change to it."
+            )
+    focus = list(dict.fromkeys(named))
+    rated = focus or list(design.copies)
+    games = games or max(GAMES_FOR_A_CARD * len(rated), FEWEST_GAMES)
+    sitting, trainer = with_bots(sitting, hall, training)
+    rater = Rater(
+        design,
+        sitting.batch(),
+        sitting.bots,
+        hall.play,
+        tolerance / 100,
+        together=plays_together(sitting, seed),
+        practice=trainer.practise if trainer and not sitting.rules.shares_cards else None,
+    )
+    ratings: list[CardRating] = []
+    interrupted = False
+    try:
+        if rated:
+            rater.measure(focus, games, seed)
+        ratings = rater.ratings(rated, labels)
+        if outliers := rater.outliers(ratings):
+            rater.find_fair_costs(outliers, -(-games // 2), seed)
+            ratings = [*map(rater.repriced, ratings)]
+    except KeyboardInterrupt:
+        ratings, interrupted = ratings or rater.ratings(rated, labels), True
+    exempt: dict[str, list[Card]] = {}
+    for key, why in () if focus else design.exempt.items():
+        exempt.setdefault(why, []).append(game.cards[key])
+    return Ratings(
+        f"{game.title} with {', '.join(game.settings)}" if game.settings else game.title,
+        seed,
+        sitting.bots,
+        hall.played,
+        rater.tolerance,
+        design.cost_field,
+        tuple(ratings),
+        exempt,
+        not focus,
+        sitting.rules.shares_cards,
+        sitting.warnings,
+        interrupted,
+    )
+
+
+def design_for(sitting: Sitting) -> tuple[Design, list[str]]:
+    """With the names of its starting decks."""
+    if sitting.rules.shares_cards:
+        denial = FROM_MARKET if _has_market(sitting) else WITH_CARD
+        return Shared(sitting.game, sitting.decks[0], denial), list(sitting.labels)
+    decks = dict(zip(sitting.labels, sitting.decks, strict=True))
+    return InDecks(sitting.game, list(decks.values()), sitting.players), list(decks)
+
+
+def _has_market(sitting: Sitting) -> bool:
+    """Whether it changes a game that nobody may take any card from the table."""
+    (deck,) = sitting.decks
+    barred = replace(deck, denied=[FROM_MARKET + key for key in deck.listed])
+    referee = Referee(replace(sitting, decks=[deck, barred]).batch())
+
+    def course(deck: int, seed: int) -> object:
+        result = referee.play(Fixture(seed, (deck,) * sitting.players, (RANDOM,) * sitting.players))
+        return result.outcome, result.decisions
+
+    return any(course(0, seed) != course(1, seed) for seed in range(_PROBES))
+
+
+def ratings_folder(game: Game, given: Path | str | None, *, force: bool = False) -> OutputFolder:
+    """Raises InputError if a page there would replace anybody's work."""
+    folder = game.project.output_path(game.name, "ratings") if given is None else Path(given)
+    if (folder.exists() and not folder.is_dir()) or among_cards(game.project, folder):
+        message, fix = "The page of ratings cannot go here.", "Name a folder outside carddb/."
+        raise InputError([Problem(shown(folder), None, "write", message, fix)])
+    output = OutputFolder(folder, ".reported.json", "ratings")
+    output.refuse_losses({_PAGE: "new"}, force=force)
+    return output
+
+
+def save_ratings(
+    game: Game, ratings: Ratings, folder: Path | str | None = None, *, force: bool = False
+) -> Path:
+    """Write the page with the plot, and give it. Raises InputError."""
+    from cardwright.playtest.lab.rating.page import ratings_page
+
+    output = ratings_folder(game, folder, force=force)
+    output.save([(_PAGE, ratings_page(ratings).encode("utf-8", "replace"))], force=force)
+    return output.path / _PAGE

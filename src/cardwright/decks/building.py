@@ -1,0 +1,151 @@
+"""Legal changes to a deck, thousands a second, for the balance lab."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from cardwright.cards import Game
+from cardwright.cards.fields import field_of
+from cardwright.decks.deck import Deck
+from cardwright.decks.hearing import Hearing, KeyMissingError
+from cardwright.decks.keys import keys_of
+from cardwright.decks.kinds import KINDS, kind_of
+from cardwright.decks.legality import judge
+from cardwright.decks.reading import brought_by
+from cardwright.decks.selectors import selectors_in
+from cardwright.decks.tokens import stays_out
+
+Counts = dict[str, int]
+# The other kinds of rule are about each card alone, or about the keys.
+_ABOUT_THE_WHOLE = ("share", "count", "same", "needs")
+
+
+class DeckBuilder:
+    """For decks with the keys and the piles of `start`, and at least the `kept` cards.
+
+    `most` has each card that such a deck may list, with its greatest number of copies.
+    """
+
+    def __init__(self, game: Game, start: Deck, players: int, kept: Mapping[str, int] = {}) -> None:
+        self.game, self.start, self.players = game, start, players
+        self.pile = {key: game.pile_of(card) for key, card in game.cards.items()}
+        self.sizes = self.sizes_of(start.listed)
+        limits = {key: self._most(key) for key in self._pool(kept)}
+        self.most = {key: limit for key, limit in limits.items() if limit}
+        self.least = Counter(kept)
+        self._brings = any(game.cards[key].brings for key in self.most)
+        self._checks: list[Callable[[Counts], bool]] = []
+        everything = Hearing(game, replace(start, listed=dict.fromkeys(self.most, 1)), players)
+        for rule in game.manifest["deck"]["rules"]:
+            if (kind := kind_of(rule)) in _ABOUT_THE_WHOLE:
+                with suppress(KeyMissingError):
+                    self._add_check(kind, rule[kind], everything)
+
+    def sizes_of(self, counts: Mapping[str, int]) -> Counter[str]:
+        sizes = Counter[str]()
+        for key, copies in counts.items():
+            sizes[self.pile[key]] += copies
+        return sizes
+
+    def deck(self, counts: Counts) -> Deck:
+        listed = {key: copies for key, copies in counts.items() if copies}
+        if not self._brings:
+            return replace(self.start, listed=listed)
+        brought = brought_by(self.game, {**self.start.picked, **listed})
+        return replace(self.start, listed=listed, brought=brought)
+
+    def is_legal(self, counts: Counts) -> bool:
+        """For counts that are within `least` and `most`."""
+        return all(check(counts) for check in self._checks)
+
+    def exchange(self, counts: Counts, more: str | None, fewer: str | None, copies: int) -> int:
+        """Take in up to so many of one card for as many of another, if the deck stays legal.
+
+        Either may be None, which changes the deck's size. Gives the copies that were moved.
+        """
+        if more is not None:
+            copies = min(copies, self.most[more] - counts.get(more, 0))
+        if fewer is not None:
+            copies = min(copies, counts.get(fewer, 0) - self.least[fewer])
+        if copies <= 0 or more == fewer:
+            return 0
+        _shift(counts, more, fewer, copies)
+        if self.is_legal(counts) and counts:
+            return copies
+        _shift(counts, fewer, more, copies)
+        return 0
+
+    def _pool(self, kept: Mapping[str, int]) -> list[str]:
+        """Without tokens, and without the cards that only a key can pick."""
+        cards, keys = self.game.cards, keys_of(self.game).values()
+        picked = {each for key in keys for group in key.groups().values() for each in group}
+        brought = {each for card in cards.values() for each in card.brings}
+        return [
+            key
+            for key, card in cards.items()
+            if key in self.start.listed
+            or key in kept
+            or (
+                self.sizes[self.pile[key]]
+                and key not in picked
+                and not stays_out(card, key in brought)
+            )
+        ]
+
+    def _most(self, key: str) -> int:
+        def is_too_many(copies: int) -> bool:
+            alone = replace(self.start, listed={key: copies})
+            return bool(judge(self.game, alone, self.players, partial=True))
+
+        counts = range(1, max(self.sizes[self.pile[key]], 1) + 1)
+        return 0 if is_too_many(1) else bisect_left(counts, True, key=is_too_many)
+
+    def _add_check(self, kind: str, rule: Mapping[str, Any], everything: Hearing) -> None:
+        """A rule is heard once for each number of the cards that it can tell apart."""
+        chosen = everything.chosen(rule)
+        listed = [card for card in chosen if card.id in self.most]
+        groups: dict[str, Hashable] = {}
+        if kind == "needs":
+            for card in chosen:
+                if card.id in self.start.picked:
+                    self.least |= {
+                        k: n - self.start.picked.get(k, 0) for k, n in card.needs.items()
+                    }
+            groups = {key: key for card in listed if card.needs for key in (card.id, *card.needs)}
+        else:
+            matching = [
+                {card.id for card in everything.matching(listed, selector)}
+                for _, selector in selectors_in(rule)
+            ]
+            field = rule.get("sum") or rule.get("field") or ""
+            for card in listed:
+                value = str(field_of(self.game, card, field))
+                groups[card.id] = value, *(card.id in each for each in matching)
+        places = {group: at for at, group in enumerate(dict.fromkeys(groups.values()))}
+        place_of = {key: places[group] for key, group in groups.items()}
+        verdicts: dict[tuple[int, ...], bool] = {}
+        by_name = rule.get("distinct")
+
+        def check(counts: Counts) -> bool:
+            totals = [0] * len(places)
+            for key in counts.keys() & place_of:
+                totals[place_of[key]] += 1 if by_name else counts[key]
+            if (seen := tuple(totals)) not in verdicts:
+                hearing = Hearing(self.game, replace(self.start, listed=counts), self.players)
+                verdicts[seen] = KINDS[kind](hearing, rule) is None
+            return verdicts[seen]
+
+        if groups:
+            self._checks.append(check)
+
+
+def _shift(counts: Counts, more: str | None, fewer: str | None, copies: int) -> None:
+    if more is not None:
+        counts[more] = counts.get(more, 0) + copies
+    if fewer is not None:
+        counts[fewer] -= copies
+        if not counts[fewer]:
+            del counts[fewer]

@@ -1,0 +1,1 @@
+"""Is a card too strong for its cost?"""
