@@ -1,0 +1,55 @@
+import pytest
+from sums_kit import MARKET, sums
+
+from cardwright import api
+
+BEST = {"ant": 5, "eel": 5, "imp": 5, "jay": 5, "cat": -1}
+
+
+def test_the_search_finds_the_best_deck_and_names_what_it_takes_and_leaves(tmp_path):
+    found = api.search_deck(sums(tmp_path, **BEST), games=30_000)
+    assert found.deck.listed == {"ant": 3, "eel": 3, "imp": 3, "jay": 3}
+    assert found.share.low > 0.8 and list(found.against) == ["early", "ends", "late"]
+    assert [card.id for card in found.staples] == ["ant", "eel", "imp", "jay"]
+    assert "cat" in [card.id for card in found.unused]
+
+
+def test_among_equal_cards_the_winners_luck_does_not_show_in_its_share(tmp_path):
+    game = sums(tmp_path)
+    shares = [api.search_deck(game, games=2_000, seed=seed).share for seed in range(10)]
+    assert sum(share.excludes(0.5) for share in shares) <= 2
+
+
+def test_kept_cards_stay_and_each_winner_joins_the_next_field(tmp_path):
+    found = api.search_deck(sums(tmp_path, **BEST), keep=["3 Cat", "Hen"], rounds=2, games=8_000)
+    assert found.deck.listed["cat"] == 3 and found.deck.listed["hen"] >= 1
+    assert list(found.against)[-1] == "the winner of round 1" and len(found.earlier) == 1
+
+
+def test_what_cannot_be_kept_or_searched_is_refused(tmp_path):
+    game = sums(tmp_path / "decks")
+    for keep, says in ((["4 Cat"], "No legal deck"), (["2 Catt"], "Did you mean 'Cat'")):
+        with pytest.raises(api.UsageError, match=says):
+            api.search_deck(game, keep=keep)
+    with pytest.raises(api.UsageError, match="cardwright rate sums"):
+        api.search_deck(sums(tmp_path / "market", MARKET))
+
+
+def test_ctrl_c_leaves_a_legal_deck_that_is_not_confirmed(tmp_path):
+    def stop(played, total):
+        if played == 3_000:
+            raise KeyboardInterrupt
+
+    found = api.search_deck(sums(tmp_path, **BEST), games=20_000, progress=stop)
+    assert found.interrupted and found.share is None and sum(found.deck.listed.values()) == 12
+
+
+def test_the_command_writes_a_legal_list_and_never_over_anybodys_work(lab):
+    result = lab.run("deck search toy --games 1500 -o best.txt --json").json
+    (checked,) = lab.run("deck check toy best.txt --json").json["decks"]
+    assert checked["legal"] and checked["cards"] == result["cards"]
+    assert result["share"]["low"] <= result["share"]["value"] <= result["share"]["high"]
+    assert lab.run("deck search toy --games 50 -o best.txt").code == 0
+    file = lab.root / "best.txt"
+    file.write_text(mine := file.read_text() + "1 Bard\n")
+    assert lab.run("deck search toy --games 50 -o best.txt").code == 1 and file.read_text() == mine
