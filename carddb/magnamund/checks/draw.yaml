@@ -98,6 +98,13 @@ scenarios:
       - do: [dismiss t-hireling#2, done]
       - expect: {p1: {gold: 1, discard: [t-hireling, t-sword]}, locations: {t-town: {p1: [t-hireling]}}}
 
+  - name: Upkeep can be paid with exactly the gold in hand
+    covers: [Draw phase, upkeep]
+    position: {step: upkeep, p1: {gold: 2}, locations: {t-town: {p1: [t-hireling]}}}
+    steps:
+      - do: [pay t-hireling, done]
+      - expect: {p1: {gold: 0, discard: []}, locations: {t-town: {p1: [t-hireling]}}}
+
   - name: Upkeep may be declined with gold to spare
     covers: [Draw phase]
     position: {step: upkeep, p1: {gold: 9}, locations: {t-town: {p1: [t-guard+t-hawk]}}}

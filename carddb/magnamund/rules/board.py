@@ -24,8 +24,7 @@ def ask(step: str, player: Seat) -> None:
 
 def in_order() -> list[Seat]:
     """Those still in the game, starting with the current player."""
-    first = game.current.number - 1 if game.current else 0
-    return [player for player in players[first:] + players[:first] if not player.is_out]
+    return [player for player in starting_with(game.current or players[0]) if not player.is_out]
 
 
 def lands_of(player: Seat) -> list[Card]:
@@ -156,9 +155,7 @@ def allow_replay(card: Card) -> None:
 def draw_cards(player: Seat, count: int) -> None:
     while count > 0 and (player.deck or player.discard):
         if not player.deck:
-            log(f"{player} shuffles the discard pile into a new deck.")
-            move(player.discard, player.deck, quietly=True)
-            shuffle(player.deck)
+            recycle_discard(player)
         if is_barred(player, player.deck.top):
             remove_double(player.deck.top)
         else:

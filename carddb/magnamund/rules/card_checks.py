@@ -11,6 +11,16 @@ WOUNDS = "on an item with 'use: battle'"
 DEATH = "with 'when: dies'"
 REWARD = "in a quest's reward"
 PEACE = "outside duels: with 'when' arrives, turn, round_end or captures"
+NEEDED_BY = {
+    PLACE: ["toll", "discount", "terrain", "friendly", "slay"],
+    BEARER: ["boost", "hinder", "swift", "alone", "beside", "armed"],
+    FOE: ["fighting", "against"],
+    DUEL: ["wound", "surge", "weaken", "disarm"],
+    WOUNDS: ["heal"],
+    DEATH: ["return"],
+    REWARD: ["summon"],
+    PEACE: ["slay"],
+}
 
 
 def check_card(card: Card) -> None:
@@ -22,16 +32,18 @@ def check_card(card: Card) -> None:
         check_holder(card, ability, f"abilities.{ability.nth}")
         check_ability(card, ability, f"abilities.{ability.nth}")
     for effect in card.reward:
-        check_effect(effect, [REWARD], f"reward.{effect.nth}")
+        check_needs(effect.keys_given, [REWARD], f"reward.{effect.nth}")
     if card.type == QUEST:
         SHEET.extend(every_card())
         check_quest_card(card)
         check_quest(card, cards_of(card.quest))
 
 
-def need(is_used: bool, word: str, what: str, offers: list[str], place: str) -> None:
-    if is_used and what not in offers:
-        refuse(place, f"'{word}' cannot work here.", f"Use it {what}.")
+def check_needs(words: list[str], offers: list[str], place: str) -> None:
+    for word in words:
+        for need, needy in NEEDED_BY.items():
+            if word in needy and need not in offers:
+                refuse(place, f"'{word}' cannot work here.", f"Use it {need}.")
 
 
 def check_holder(card: Card, ability: Ability, place: str) -> None:
@@ -68,26 +80,23 @@ def check_ability(card: Card, ability: Ability, place: str) -> None:
     check_who(ability.who, offers, place)
     check_who(ability.per.character if ability.per else None, offers, place)
     offers += [BEARER] * (ability.who is not None)
-    need(ability.boost is not None, "boost", BEARER, offers, place)
-    need(ability.hinder is not None, "hinder", BEARER, offers, place)
-    need(ability.swift > 0, "swift", BEARER, offers, place)
-    need(ability.toll > 0, "toll", PLACE, offers, place)
-    need(ability.discount > 0, "discount", PLACE, offers, place)
+    check_needs(ability.keys_given, offers, place)
     in_duel = ability.when in ("duel", "wins", "dies")
     if in_duel and BEARER not in offers:
         refuse(place, f"'{ability.when}' is about a character.", "Say which with 'who'.")
     if ability.when == "captures" and PLACE not in offers:
         refuse(place, "This card is at no location to capture.", "Choose another moment.")
     if in_duel or ability.boost or ability.hinder:
-        offers += (
-            [FOE, PLACE] + [DUEL] * (ability.when == "duel") + [DEATH] * (ability.when == "dies")
-        )
+        offers += [FOE, PLACE]
+        offers += [DUEL] * (ability.when == "duel") + [DEATH] * (ability.when == "dies")
     elif ability.when != "used":
         offers.append(PEACE)
-    if ability.if_:
-        check_condition(ability.if_, offers, place)
+    if test := ability.if_:
+        check_needs(test.keys_given, offers, place)
+        if test.alone and test.beside:
+            refuse(place, "A character is never both alone and beside another.", "Keep one.")
     for effect in ability.do:
-        check_effect(effect, offers, place)
+        check_needs(effect.keys_given, offers, place)
 
 
 def check_who(who: Who | None, offers: list[str], place: str) -> None:
@@ -95,30 +104,6 @@ def check_who(who: Who | None, offers: list[str], place: str) -> None:
         refuse(place, "This card is at no location, so has no 'here'.", "Add 'where: anywhere'.")
     if who and who.other and BEARER not in offers:
         refuse(place, "This card has no character for 'other' to leave out.", "Remove 'other'.")
-
-
-def check_condition(test: Condition, offers: list[str], place: str) -> None:
-    need(test.fighting != "", "fighting", FOE, offers, place)
-    need(test.against is not None, "against", FOE, offers, place)
-    need(test.terrain != "", "terrain", PLACE, offers, place)
-    need(test.friendly, "friendly", PLACE, offers, place)
-    need(test.alone, "alone", BEARER, offers, place)
-    need(test.beside is not None, "beside", BEARER, offers, place)
-    need(test.armed, "armed", BEARER, offers, place)
-    if test.alone and test.beside:
-        refuse(place, "A character is never both alone and beside another.", "Keep one.")
-
-
-def check_effect(effect: Effect, offers: list[str], place: str) -> None:
-    need(effect.slay > 0, "slay", PLACE, offers, place)
-    need(effect.slay > 0, "slay", PEACE, offers, place)
-    need(effect.return_, "return", DEATH, offers, place)
-    need(effect.summon != "", "summon", REWARD, offers, place)
-    need(effect.heal > 0, "heal", WOUNDS, offers, place)
-    need(effect.wound > 0, "wound", DUEL, offers, place)
-    need(effect.surge > 0, "surge", DUEL, offers, place)
-    need(effect.weaken > 0, "weaken", DUEL, offers, place)
-    need(effect.disarm, "disarm", DUEL, offers, place)
 
 
 # ---- Quests ----
@@ -131,23 +116,18 @@ def cards_of(quest: str) -> list[Card]:
 def check_quest_card(card: Card) -> None:
     if card.stage == 0 and card.setup is None:
         refuse("stage", "Card 0 has no set-up.", "Add 'setup'.")
-    if card.stage == 0 and (
-        card.goals or card.reward or card.abilities or card.letter or card.side
-    ):
+    does_more = bool(card.goals or card.reward or card.abilities or card.letter or card.side)
+    if card.stage == 0 and does_more:
         message = "Card 0 only sets up, so a goal, reward, ability or letter would have no effect."
         refuse("stage", message, "Move it to a later card.")
     if card.stage and card.setup:
         refuse("setup", "Only card 0 has a set-up.", "Move it to card 0.")
     if card.stage and not card.goals:
         refuse("stage", "This quest card has no goal.", "Add 'goals'.")
-    tallies = [
-        "hold" if goal.hold else "win_duels" if goal.win_duels else "capture" * (goal.capture > 0)
-        for goal in card.goals
-    ]
-    for at, goal in enumerate(card.goals):
-        tally = tallies[at]
-        if tally and tallies.count(tally) > 1:
+    for tally in ["hold", "win_duels", "capture"]:
+        if sum(tally in goal.keys_given for goal in card.goals) > 1:
             refuse("goals", f"A card keeps one tally of '{tally}'.", "Use two quest cards.")
+    for goal in card.goals:
         named = look_up(goal.aim.card) if goal.aim.card else None
         if named and named.legendary and goal.aim.count > 1:
             refuse("goals", "There is only ever one of that card.", "Remove 'count'.")
@@ -189,9 +169,8 @@ def check_quest(card: Card, deck: list[Card]) -> None:
     name, stage = card.quest, card.stage
     if meant := other_half(deck):
         if len(deck) <= len(meant):
-            refuse(
-                "quest", f"There is no whole quest '{name}'.", f"Did you mean '{meant[0].quest}'?"
-            )
+            fix = f"Did you mean '{meant[0].quest}'?"
+            refuse("quest", f"There is no whole quest '{name}'.", fix)
         return
     stages, together = [each.stage for each in deck], [each for each in deck if each.stage == stage]
     if together[-1].id == card.id:
@@ -222,7 +201,6 @@ def check_supply(card: Card, earlier: list[Card]) -> None:
             supplied += [opening.location] + opening.characters + opening.in_play
     for id in [id for goal in card.goals for id in [goal.aim.card, goal.aim.location] if id]:
         if look_up(id).quest_only and id not in supplied:
+            message = f"This goal needs '{id}', which nothing has put into play by then."
             fix = "Name it in the set-up, or 'summon' it in an earlier main card's reward."
-            refuse(
-                "goals", f"This goal needs '{id}', which nothing has put into play by then.", fix
-            )
+            refuse("goals", message, fix)

@@ -75,10 +75,7 @@ def match_led_by(leader: Card) -> Match:
 def choose_targets(player: Player, site: Card) -> None:
     """The duels are fought in the order in which they are chosen."""
     game.asking = "targets"
-    while True:
-        action = decide(player, target_moves(player, site))
-        if action.verb == "done":
-            return
+    while (action := decide(player, target_moves(player, site))).verb != "done":
         if action.verb == "attack":
             game.matches.append(Match([action.card], action.target))
         else:

@@ -60,10 +60,8 @@ class CombatTable:
             if reached[at] > 0.0:
                 share, left, right = reached[at] / len(cells), at // defender, at % defender
                 for cell in cells:
-                    falls, kills = (
-                        left + cell.attacker >= attacker,
-                        right + cell.defender >= defender,
-                    )
+                    falls = left + cell.attacker >= attacker
+                    kills = right + cell.defender >= defender
                     if falls and kills:
                         both += share
                     elif kills:
@@ -75,26 +73,14 @@ class CombatTable:
         return Chances(wins, loses, both)
 
 
-def whole_number(text: str) -> int:
-    """-1 unless it is one, of up to six digits."""
-    number = 0 if 0 < len(text) < 7 else -1
-    for digit in text:
-        if number < 0 or digit not in ROLLS:
-            return -1
-        number = 10 * number + (ROLLS.index(digit) + 1) % 10
-    return number
-
-
 def loss_in(text: str) -> int:
-    return KILLED if text in ("K", "k") else whole_number(text)
+    return KILLED if text in ("K", "k") else as_number(text)
 
 
 def read_row(name: str, face: str, extra: int) -> list[Losses]:
     table, place = options.combat_tables[name], f"combat_tables.{name}.rows.{face}"
     row: list[Losses] = []
-    for cell in [
-        cell for cell in table.rows[face].replace("\t", " ").replace("\n", " ").split(" ") if cell
-    ]:
+    for cell in words_in(table.rows[face]):
         halves = cell.split("/")
         attacker, defender = loss_in(halves[0]), loss_in(halves[-1])
         if len(halves) != 2 or attacker < 0 or defender < 0:
@@ -116,9 +102,8 @@ def read_table(name: str) -> CombatTable:
         message = f"There is no table '{table.extends}' with rows of its own."
         refuse(f"{place}.extends", message, one_of_these(whole))
     if table.extends and (table.rows or table.ratios):
-        refuse(
-            f"{place}.extends", "This table has figures of its own too.", "Keep one or the other."
-        )
+        message = "This table has figures of its own too."
+        refuse(f"{place}.extends", message, "Keep one or the other.")
     base = table.extends or name
     ratios, place = tables[base].ratios, f"combat_tables.{base}"
     if not (ratios and tables[base].rows):
@@ -147,15 +132,11 @@ def odds(attacker: str, defender: str, table: str) -> Facts:
     played_table = read_table(table or options.combat_table)
     left, right = read_fighter(attacker), read_fighter(defender)
     chances = played_table.chances(played_table.column(left[0] - right[0]), left[1], right[1])
-    facts = Facts()
-    facts.add("attacker", chances.attacker)
-    facts.add("defender", chances.defender)
-    facts.add("both_die", chances.both_die)
-    return facts
+    return Facts(attacker=chances.attacker, defender=chances.defender, both_die=chances.both_die)
 
 
 def read_fighter(text: str) -> list[int]:
-    scores = [whole_number(part.strip()) for part in text.split("/")]
+    scores = [as_number(part.strip()) for part in text.split("/")]
     if len(scores) != 2 or scores[0] < 0 or not 1 <= scores[1] <= MOST_EP:
         fix = f"Write CS/EP, such as 15/25, with EP from 1 to {MOST_EP}."
         refuse("", f"'{text}' is not a fighter.", fix)
@@ -171,20 +152,16 @@ EXAMPLE_ENDURANCE = [25, 24]
 
 
 def chart_data() -> Facts:
-    table, facts, combat = read_table(options.combat_table), Facts(), Facts()
-    combat.add("name", options.combat_table)
-    combat.add("columns", headings(table.ratios))
-    combat.add("rows", [row_facts(table, int(face)) for face in ROLLS])
-    example = cell_facts(table.losses(EXAMPLE_RATIO, EXAMPLE_ROLLS[0]))
-    example.add("ratio", EXAMPLE_RATIO)
-    example.add("roll", EXAMPLE_ROLLS[0])
-    facts.add("combat", combat)
-    facts.add("example", example)
-    facts.add("duel", worked_duel(table))
-    facts.add(
-        "random_numbers", [[int(digit) for digit in row] for row in RANDOM_NUMBERS.split(" ")]
+    table = read_table(options.combat_table)
+    cells = [[cell_facts(cell) for cell in row] for row in table.rows]
+    rows = [Facts(roll=int(face), cells=cells[int(face)]) for face in ROLLS]
+    first = table.losses(EXAMPLE_RATIO, EXAMPLE_ROLLS[0])
+    return Facts(
+        combat=Facts(name=options.combat_table, columns=headings(table.ratios), rows=rows),
+        example=Facts(cell_facts(first), ratio=EXAMPLE_RATIO, roll=EXAMPLE_ROLLS[0]),
+        duel=worked_duel(table),
+        random_numbers=[[int(digit) for digit in row] for row in words_in(RANDOM_NUMBERS)],
     )
-    return facts
 
 
 def signed(ratio: int) -> str:
@@ -200,17 +177,8 @@ def headings(ratios: list[int]) -> list[str]:
 
 
 def cell_facts(cell: Losses) -> Facts:
-    facts = Facts()
-    facts.add("attacker", "K" if cell.attacker == KILLED else f"{cell.attacker}")
-    facts.add("defender", "K" if cell.defender == KILLED else f"{cell.defender}")
-    return facts
-
-
-def row_facts(table: CombatTable, face: int) -> Facts:
-    facts = Facts()
-    facts.add("roll", face)
-    facts.add("cells", [cell_facts(cell) for cell in table.rows[face]])
-    return facts
+    losses = ["K" if loss == KILLED else f"{loss}" for loss in [cell.attacker, cell.defender]]
+    return Facts(attacker=losses[0], defender=losses[1])
 
 
 def worked_duel(table: CombatTable) -> list[Facts]:
@@ -221,7 +189,5 @@ def worked_duel(table: CombatTable) -> list[Facts]:
         if min(left) > 0:
             cell = table.losses(EXAMPLE_RATIO, face)
             left = [max(left[0] - cell.attacker, 0), max(left[1] - cell.defender, 0)]
-            rolls.append(cell_facts(cell))
-            rolls[-1].add("roll", face)
-            rolls[-1].add("left", left)
+            rolls.append(Facts(cell_facts(cell), roll=face, left=left))
     return rolls

@@ -3,8 +3,9 @@
 from board import *
 
 
-def random_card(cards: Pile) -> Card:
-    return cards[roll(len(cards)) % len(cards)]
+def discard_at_random(cards: Pile, count: int) -> None:
+    for _ in range(min(count, len(cards))):
+        discard_card(cards[roll(len(cards)) % len(cards)])
 
 
 class Effect(Phrases, least=1, most=1):
@@ -37,14 +38,12 @@ class Effect(Phrases, least=1, most=1):
     @says("each rival discards {harry:card} at random", most=9)
     def harry(self, cue: Cue, harry: int) -> None:
         for rival in cue.you.rivals:
-            for _ in range(min(harry, len(rival.hand))):
-                discard_card(random_card(rival.hand))
+            discard_at_random(rival.hand, harry)
 
     @says("each rival discards {plunder:backpack item} at random", most=9)
     def plunder(self, cue: Cue, plunder: int) -> None:
         for rival in cue.you.rivals:
-            for _ in range(min(plunder, len(rival.backpack))):
-                discard_card(random_card(rival.backpack))
+            discard_at_random(rival.backpack, plunder)
 
     @says("search your deck for the topmost {fetch:noun}, take it and shuffle")
     def fetch(self, cue: Cue, fetch: Kind) -> None:

@@ -3,33 +3,19 @@
 from abilities import *
 
 
-class Opening(Phrases):
+class Opening(Phrases, needs=True, brings=True, outside="quest_only"):
     """Set-up"""
 
-    location: str = says(
-        about="Your starting location.",
-        card=["location"],
-        required=True,
-        needs=True,
-        brings=True,
-        outside="quest_only",
-    )
+    location: str = says(about="Your starting location.", card=["location"], required=True)
     characters: list[str] = says(
         about="Those that start there. Name one once for each copy.",
         card=["character"],
         fewest=1,
         required=True,
-        needs=True,
-        brings=True,
-        outside="quest_only",
         proper="legendary",
     )
     in_play: list[str] = says(
-        about="Locations that start in play, uncontrolled.",
-        card=["location"],
-        needs=True,
-        brings=True,
-        outside="quest_only",
+        about="Locations that start in play, uncontrolled.", card=["location"]
     )
 
     text = wordings(
@@ -37,22 +23,16 @@ class Opening(Phrases):
     )
 
 
-class Aim(Phrases, least=1):
+class Aim(Phrases, least=1, needs=True, outside="quest_only"):
     """What a goal is about"""
 
     count: int = says(about="How many.", default=1)
-    location: str = says(about="This one.", card=["location"], needs=True, outside="quest_only")
+    location: str = says(about="This one.", card=["location"])
     home: bool = says("your starting location")
     terrain: str = says(about="Locations of this terrain.", one_of=TERRAINS)
     turns: int = says(about="For `hold`: turns in a row.", default=1, most=9)
     class_: str = says(about="Characters of this class.", among="class")
-    card: str = says(
-        about="Copies of this card.",
-        card=["character", "item", "structure"],
-        needs=True,
-        copies="count",
-        outside="quest_only",
-    )
+    card: str = says(about="Copies of this card.", card=MAIN_TYPES, copies="count")
     alignment: str = says(about="Characters of this alignment.", one_of=ALIGNMENTS)
     legendary: bool | None = says(about="Legendary characters, or the others.")
     against: Kind | None = says()
@@ -66,10 +46,7 @@ class Aim(Phrases, least=1):
     place = wordings("{location:inline}", "{home}", "{terrain:a}")
     lands = wordings("{count=1}({place}|a location)", "{count} ({terrain:s}|locations)")
     held = wordings("{lands} at the start of ({turns=1}your turn|{turns} of your turns in a row)")
-    party = wordings(
-        "{count=1}({card:inline}{if card.legendary}|a~ {noun})",
-        "{count} {nouns}",
-    )
+    party = wordings("{count=1}({card:inline}{if card.legendary}|a~ {noun})", "{count} {nouns}")
     gathered = wordings(
         "{unless card.type=item|structure}"
         "(have {party} face up|control {place} with {party} face up there)"
@@ -137,9 +114,7 @@ class Goal(Phrases, least=1, most=1):
         player, anywhere, gathered = quest.holder, gather.is_anywhere(), 0
         for site in game.sites:
             if anywhere or gather.controls(site, player):
-                here = sum(
-                    c.holder is player and gather.gathers(c, player) for c in site.characters
-                )
+                here = sum(gather.gathers(c, player) for c in site.characters if c.holder is player)
                 gathered = gathered + here if anywhere else max(gathered, here)
         return gathered >= gather.count
 

@@ -15,9 +15,8 @@ def gold_is_kept() -> None:
                 assert card.stake >= card.price, f"{card} is face down with less than its price."
             else:
                 assert card.stake == 0, f"{card} is face up with gold on it."
-    assert held == game.gold, (
-        f"Pouches and stakes hold {held}; gains and payments leave {game.gold}."
-    )
+    due = game.gold
+    assert held == due, f"Pouches and stakes hold {held}; gains and payments leave {due}."
 
 
 @invariant

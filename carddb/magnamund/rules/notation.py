@@ -5,13 +5,8 @@ from quests import *
 
 def word_for(card: Card) -> str:
     """A player's second Giak in play is giak#2."""
-    earlier = [
-        other
-        for player in players
-        for other in player.forces + player.backpack
-        if other.holder is card.holder and other.arrival < card.arrival and other.id == card.id
-    ]
-    return f"{card.id}#{len(earlier) + 1}" if earlier else card.id
+    held = [each for each in cards_in_play() if each.holder is card.holder]
+    return copy_name(card, sorted(held, key=lambda each: each.arrival))
 
 
 def move_words(action: Action) -> str:
@@ -69,49 +64,34 @@ def move_story(player: Player, action: Action) -> str:
     return ""
 
 
-def seat_word(player: Player | None, otherwise: str = "none") -> str:
-    return f"p{player.number}" if player else otherwise
-
-
 def scenario_facts() -> Facts:
-    facts, locations = progress(game.asking), Facts()
-    for site in game.sites:
-        locations.add(site.id, site_facts(site))
-    facts.add("turn", seat_word(game.current))
-    facts.add("winnings", winnings())
-    facts.add("claimed", sorted(game.claimed))
-    facts.add("in_play", game.sites)
-    facts.add("location_deck", list(reversed(game.location_deck)))
-    facts.add("locations", locations)
-    facts.add("duel", "none")
-    if game.duel:
-        facts.add("duel", duel_facts(game.duel))
-    for player in players:
-        facts.add(seat_word(player), player_facts(player))
-    return facts
+    return Facts(
+        progress(game.asking),
+        by_seat([player_facts(player) for player in players]),
+        turn=game.current,
+        winnings=winnings(),
+        claimed=sorted(game.claimed),
+        in_play=game.sites,
+        location_deck=list(reversed(game.location_deck)),
+        locations={site.id: site_facts(site) for site in game.sites},
+        duel=duel_facts(game.duel) if game.duel else None,
+    )
 
 
 def player_facts(player: Player) -> Facts:
-    facts = Facts()
-    facts.add("gold", player.gold)
-    facts.add("hand", player.hand)
-    facts.add("hand_size", len(player.hand))
-    facts.add("deck", list(reversed(player.deck)))
-    facts.add("deck_size", len(player.deck))
-    facts.add("backpack", [item.id + ("" if item.face_down else " up") for item in player.backpack])
-    facts.add("discard", player.discard)
-    facts.add("removed", player.removed)
-    facts.add("aside", player.aside)
-    facts.add("ante", player.staked)
-    facts.add("quests", player.quests)
-    facts.add("collected", player.collected)
-    facts.add("home", player.home.id if player.home else "none")
-    facts.add("out", player.is_out)
-    facts.add("army", army_size(player))
-    facts.add("army_limit", army_limit(player))
-    facts.add("hand_limit", hand_limit(player))
-    facts.add("income", income_of(player))
-    return facts
+    return Facts(
+        pile_facts([player.hand, player.deck, player.discard, player.removed]),
+        pile_facts([player.aside, player.quests, player.collected]),
+        gold=player.gold,
+        backpack=[item.id + ("" if item.face_down else " up") for item in player.backpack],
+        ante=player.staked,
+        home=player.home,
+        out=player.is_out,
+        army=army_size(player),
+        army_limit=army_limit(player),
+        hand_limit=hand_limit(player),
+        income=income_of(player),
+    )
 
 
 def character_word(card: Card) -> str:
@@ -121,35 +101,25 @@ def character_word(card: Card) -> str:
 
 
 def site_facts(site: Card) -> Facts:
-    facts, built = Facts(), Facts()
-    facts.add("status", "contested" if site.contested else seat_word(site.holder, "uncontrolled"))
-    facts.add("items", site.gear)
-    for player in players:
-        facts.add(seat_word(player), [character_word(each) for each in force_at(site, player)])
-    facts.add("structure", "none")
+    forces = [[character_word(each) for each in force_at(site, player)] for player in players]
+    facts = Facts(by_seat(forces), status=site.holder, items=site.gear, structure=None)
+    if site.contested or site.holder is None:
+        facts.add("status", "contested" if site.contested else "uncontrolled")
     if works := site.structure:
-        built.add("card", works)
-        built.add("owner", works.owner)
-        built.add("holder", seat_word(works.holder))
-        built.add("finished", not works.face_down)
-        built.add("stake", works.stake)
-        built.add("progress", works.progress)
-        facts.add("structure", built)
+        state = Facts(finished=not works.face_down, stake=works.stake, progress=works.progress)
+        facts.add("structure", Facts(state, card=works, owner=works.owner, holder=works.holder))
     return facts
 
 
 def duel_facts(match: Match) -> Facts:
-    facts, attack, defence = Facts(), match.attack(), match.defence()
-    facts.add("ratio", attack.skill - defence.skill)
-    facts.add("helpers", len(match.attackers) - 1)
-    facts.add("attacker", fighter_facts(match.attackers[0], attack))
-    facts.add("defender", fighter_facts(match.defender, defence))
-    return facts
+    return Facts(
+        ratio=match.attack().skill - match.defence().skill,
+        helpers=len(match.attackers) - 1,
+        attacker=fighter_facts(match.attackers[0], match.attack()),
+        defender=fighter_facts(match.defender, match.defence()),
+    )
 
 
 def fighter_facts(fighter: Card, scores: Scores) -> Facts:
-    facts = Facts()
-    facts.add("card", fighter)
-    facts.add("cs", scores.skill)
-    facts.add("ep", scores.life if game.asking == "duel" else fighter.endurance)
-    return facts
+    life = scores.life if game.asking == "duel" else fighter.endurance
+    return Facts(card=fighter, cs=scores.skill, ep=life)

@@ -3,28 +3,12 @@
 from turn import *
 
 SEATS = ["p1", "p2", "p3", "p4"]
-MAIN_TYPES = ["character", "item", "structure"]
-STEPS = [
-    "set-up",
-    "draw",
-    "income",
-    "upkeep",
-    "reveal-location",
-    "move-items",
-    "prepare-items",
-    "structures",
-    "characters",
-    "move",
-    "reveal",
-    "reveal-own",
-    "battle",
-    "status",
-    "discard",
-    "end-of-turn",
-    "construction",
-    "round-effects",
-]
-CHARACTERS = "Characters: 'giak', 'giak+shield' or, face down, 'giak@3'."
+STATUSES = SEATS + ["contested", "uncontrolled"]
+DRAW_PHASE = ["draw", "income", "upkeep", "reveal-location"]
+DEPLOYMENT_PHASE = ["move-items", "prepare-items", "structures", "characters", "move"]
+COMBAT_PHASE = ["reveal", "reveal-own", "battle", "status"]
+END_OF_TURN = ["end-of-turn", "construction", "round-effects"]
+STEPS = ["set-up"] + DRAW_PHASE + DEPLOYMENT_PHASE + COMBAT_PHASE + ["discard"] + END_OF_TURN
 
 
 class Side(Phrases):
@@ -49,14 +33,8 @@ class Works(Phrases):
 
 
 class Site(Phrases):
-    status: str = says(
-        about="By who is there, unless stated.",
-        one_of=["p1", "p2", "p3", "p4", "contested", "uncontrolled"],
-    )
-    p1: list[str] = says(about=CHARACTERS)
-    p2: list[str] = says(about=CHARACTERS)
-    p3: list[str] = says(about=CHARACTERS)
-    p4: list[str] = says(about=CHARACTERS)
+    status: str = says(about="By who is there, unless stated.", one_of=STATUSES)
+    forces: list[list[str]] = per_seat(about="'giak', 'giak+shield' or, face down, 'giak@3'.")
     structure: Works | None = says()
     items: list[str] = says(about="Its controller's items.")
 
@@ -65,59 +43,31 @@ class Position(Phrases):
     step: str = says(about="Where play starts.", one_of=STEPS, required=True)
     turn: str = says(default="p1", one_of=SEATS)
     round: int = says(default=1, most=999)
-    p1: Side = says()
-    p2: Side = says()
-    p3: Side = says()
-    p4: Side = says()
+    sides: list[Side] = per_seat()
     locations: dict[str, Site] = says()
     location_deck: list[str] = says(about="From the top down.")
     claimed: list[str] = says(about="Legendary cards that a rival has played and lost.")
 
 
 def lay_out(position: Position) -> None:
-    current, at = players[SEATS.index(position.turn)], STEPS.index(position.step)
-    is_in_turn = 0 < at < STEPS.index("end-of-turn")
-    game.current = current if is_in_turn else None
+    current, is_set_up = seat_called(position.turn), position.step == "set-up"
+    game.current = None if is_set_up or position.step in END_OF_TURN else current
     for id, site in position.locations.items():
         lay_out_site(id, site, f"locations.{id}")
-    put_all(position.location_deck, game.location_deck, "location_deck", [LOCATION], True)
-    for number, id in enumerate(position.claimed):
-        card = put_written(id, game.box, f"claimed.{number}", MAIN_TYPES)
+    put_cards(position.location_deck, game.location_deck, "location_deck", [LOCATION])
+    for at, card in enumerate(put_cards(position.claimed, game.box, "claimed", MAIN_TYPES)):
         if not card.legendary:
-            refuse(f"claimed.{number}", f"Only a legendary is ever claimed, and {card} is not one.")
-        game.claimed += [] if id in game.claimed else [id]
-    sides = [position.p1, position.p2, position.p3, position.p4][: len(players)]
-    take_quests(
-        [quest_of(sides[seat], f"{SEATS[seat]}.quest", at == 0) for seat in range(len(sides))]
-    )
-    for player in players:
-        lay_out_side(sides[player.number - 1], player, f"p{player.number}")
+            refuse(f"claimed.{at}", f"Only a legendary is ever claimed, and {card} is not one.")
+        game.claimed += [] if card.id in game.claimed else [card.id]
+    take_quests([quest_of(side, SEATS[at], is_set_up) for at, side in enumerate(position.sides)])
+    for at, side in enumerate(position.sides):
+        lay_out_side(side, players[at], SEATS[at])
     for site in list(game.sites) if position.step == "battle" else []:
         if has_battle(site, current) and any(each.face_down for each in site.characters):
             fix = "Start at 'step: reveal'."
             refuse(f"locations.{site.id}", "Nobody is still face down in a battle.", fix)
-    first = current if is_in_turn else players[-1 if at else 0]
+    first = game.current or players[0 if is_set_up else -1]
     start_at(position.step.replace("-", "_") + "_step", first, position.round)
-
-
-def put_written(id: str, pile: Pile, place: str, types: list[str]) -> Card:
-    card = put_card(id, pile, place)
-    if card.type not in types:
-        article = "an" if card.type == ITEM else "a"
-        refuse(
-            place, f"There is no {' or '.join(types)} '{id}'.", f"That is {article} {card.type}."
-        )
-    return card
-
-
-def put_all(ids: list[str], pile: Pile, place: str, types: list[str], top_first: bool) -> None:
-    for at in list(range(len(ids)))[:: -1 if top_first else 1]:
-        put_written(ids[at], pile, f"{place}.{at}", types)
-
-
-def put_out(id: str, player: Player, place: str, type: str) -> Card:
-    """A card that is about to be laid on the table."""
-    return put_written(id, player.hand, place, [type])
 
 
 def start_working(card: Card) -> None:
@@ -131,13 +81,13 @@ def start_working(card: Card) -> None:
 
 
 def lay_out_site(id: str, written: Site, place: str) -> None:
-    site = add_site(put_written(id, game.box, place, [LOCATION]))
-    for seat, characters in enumerate([written.p1, written.p2, written.p3, written.p4]):
+    site = add_site(put_card(id, game.box, place, [LOCATION]))
+    for seat, characters in enumerate(written.forces):
         for at, typed in enumerate(characters):
             lay_out_character(typed, players[seat], site, f"{place}.{SEATS[seat]}.{at}")
     holder, status = rightful_holder(site), written.status
     if status:
-        holder = players[SEATS.index(status)] if status in SEATS else None
+        holder = seat_called(status) if status in SEATS else None
     site.contested = status == "contested" if status else is_disputed(site)
     give_control(site, holder)
     for item in written.items:
@@ -149,7 +99,7 @@ def lay_out_site(id: str, written: Site, place: str) -> None:
 
 
 def lay_out_item(id: str, use: str, bearer: Card, place: str) -> None:
-    item = put_out(id, bearer.holder, place, ITEM)
+    item = put_card(id, bearer.holder.hand, place, [ITEM])
     if item.use != use:
         refuse(place, f"{item} has 'use: {item.use}', and only items with 'use: {use}' go here.")
     enter(item, item.owner.forces, False)
@@ -160,23 +110,23 @@ def lay_out_item(id: str, use: str, bearer: Card, place: str) -> None:
 def lay_out_character(typed: str, player: Player, site: Card, place: str) -> None:
     is_staked = "@" in typed
     parts = [part.strip() for part in typed.split("@" if is_staked else "+")]
-    if is_staked and (len(parts) != 2 or "+" in typed or whole_number(parts[1]) < 0):
+    if is_staked and (len(parts) != 2 or "+" in typed or as_number(parts[1]) < 0):
         refuse(place, f"Write a face-down character as ID@GOLD, with no items, not '{typed}'.")
-    character = put_out(parts[0], player, place, CHARACTER)
+    character = put_card(parts[0], player.hand, place, [CHARACTER])
     stand(character, site, is_staked)
-    character.stake = whole_number(parts[1]) if is_staked else 0
+    character.stake = as_number(parts[1]) if is_staked else 0
     start_working(character)
     for item in [] if is_staked else parts[1:]:
         lay_out_item(item, "equip", character, place)
 
 
 def lay_out_structure(written: Works, site: Card, place: str) -> None:
-    works = put_out(written.card, players[SEATS.index(written.owner)], f"{place}.card", STRUCTURE)
+    works = put_card(written.card, seat_called(written.owner).hand, f"{place}.card", [STRUCTURE])
     finished: bool = written.stake is None if written.finished is None else written.finished
     if finished and written.stake:
         refuse(f"{place}.stake", "A finished structure has no stake.", "Remove one.")
     stand(works, site, not finished)
-    works.holder = players[SEATS.index(written.holder or written.owner)]
+    works.holder = seat_called(written.holder or written.owner)
     works.progress = written.progress
     if not finished:
         works.stake = works.price if written.stake is None else written.stake
@@ -184,14 +134,13 @@ def lay_out_structure(written: Works, site: Card, place: str) -> None:
     start_working(works)
 
 
-def quest_of(side: Side, place: str, is_set_up: bool) -> str:
+def quest_of(side: Side, key: str, is_set_up: bool) -> str:
     if not side.quest:
         return ""
-    reached = put_written(side.quest, game.box, place, [QUEST])
+    reached = put_card(side.quest, game.box, f"{key}.quest", [QUEST])
     if (reached.stage == 0) != is_set_up:
-        refuse(
-            place, "A quest's card 0 goes with 'step: set-up', and later cards with later steps."
-        )
+        message = "A quest's card 0 goes with 'step: set-up', and later cards with later steps."
+        refuse(f"{key}.quest", message)
     return reached.quest
 
 
@@ -200,14 +149,14 @@ def lay_out_side(side: Side, player: Player, key: str) -> None:
     game.gold += side.gold
     for at, typed in enumerate(side.backpack):
         is_up = typed.endswith(" up")
-        item = put_out(typed[:-3] if is_up else typed, player, f"{key}.backpack.{at}", ITEM)
+        item = put_card(typed[:-3] if is_up else typed, player.hand, f"{key}.backpack.{at}", [ITEM])
         enter(item, player.backpack, not is_up)
         start_working(item)
-    put_all(side.hand, player.hand, f"{key}.hand", MAIN_TYPES, False)
-    put_all(side.deck, player.deck, f"{key}.deck", MAIN_TYPES, True)
-    put_all(side.discard, player.discard, f"{key}.discard", MAIN_TYPES, False)
-    put_all(side.removed, player.removed, f"{key}.removed", MAIN_TYPES, False)
-    put_all(side.locations, player.locations, f"{key}.locations", [LOCATION], False)
+    put_cards(side.hand, player.hand, f"{key}.hand", MAIN_TYPES)
+    put_cards(side.deck, player.deck, f"{key}.deck", MAIN_TYPES)
+    put_cards(side.discard, player.discard, f"{key}.discard", MAIN_TYPES)
+    put_cards(side.removed, player.removed, f"{key}.removed", MAIN_TYPES)
+    put_cards(side.locations, player.locations, f"{key}.locations", [LOCATION])
     player.home = site_named(side.home)
     if side.home and player.home is None:
         refuse(f"{key}.home", f"'{side.home}' is not among the locations.")

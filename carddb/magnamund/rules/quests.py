@@ -91,12 +91,8 @@ def collect_quest(player: Player, quest: Card) -> None:
 
 def end_by_quest(finished: list[Player]) -> None:
     """The current player comes first, then the most locations, then the most gold."""
-    if game.current and game.current in finished:
-        finished = [game.current]
-    most = max(land_count(player) for player in finished)
-    finished = [player for player in finished if land_count(player) == most]
-    most = max(player.gold for player in finished)
-    finished = [player for player in finished if player.gold == most]
+    ranks = [(player is game.current, land_count(player), player.gold) for player in finished]
+    finished = [player for at, player in enumerate(finished) if ranks[at] == max(ranks)]
     log("The quest is complete.")
     if len(finished) == 1:
         take_ante(finished[0])

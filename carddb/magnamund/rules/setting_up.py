@@ -31,12 +31,11 @@ def set_up_step() -> None:
     ask("set-up", players[0])
     lay_out_locations()
     for player in players:
-        gold = roll(10)
-        extra = options.seat_gold[player.number - 1 : player.number]
+        gold, extra = roll(10), for_seat(options.seat_gold, player)
         log(f"{player} rolls {gold} for gold.")
-        if sum(extra):
-            log(f"{player} takes {sum(extra)} more for playing later.")
-        earn(player, gold + sum(extra))
+        if extra:
+            log(f"{player} takes {extra} more for playing later.")
+        earn(player, gold + extra)
     for player in players:
         shuffle(player.deck)
         draw_cards(player, options.opening_hand)

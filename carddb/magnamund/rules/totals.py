@@ -6,16 +6,7 @@ With `note`, a function records that those abilities have taken effect.
 from goals import *
 
 # What the abilities of the cards in play are listed under, in `LISTENERS`.
-AURA = 0
-INCOME = 1
-UPKEEP = 2
-ARMY = 3
-HAND = 4
-SWIFT = 5
-TOLL = 6
-DISCOUNT = 7
-MOMENT = 8
-UNLISTED = 9
+AURA, INCOME, UPKEEP, ARMY, HAND, SWIFT, TOLL, DISCOUNT, MOMENT, UNLISTED = range(10)
 
 
 @dataclass(eq=False)
@@ -132,7 +123,9 @@ class Scores:
     armour: int = 0
     damage: int = 0
 
-    def add(self, ability: Ability, times: int) -> None:
+    def apply(self, source: Card, ability: Ability, times: int, note: bool) -> None:
+        if note and times:
+            fired(source, ability.nth)
         if boost := ability.boost:
             self.skill += boost.cs * times
             self.life += boost.ep * times
@@ -142,46 +135,31 @@ class Scores:
             self.skill -= ability.hinder.cs * times
             self.life -= ability.hinder.ep * times
 
+    def apply_own(self, card: Card, foe: Card | None, side: str, hinders: bool, note: bool) -> None:
+        """The boosts, or else the hindrances, of a character and of its items."""
+        for ability in card.abilities:
+            if ability.who is None and (ability.hinder is not None if hinders else ability.boost):
+                self.apply(card, ability, ability.times(card, card.character, foe, side), note)
+        for item in card.gear:
+            self.apply_own(item, foe, side, hinders, note)
+
 
 def scores_of(fighter: Card, foe: Card | None, side: str, note: bool = False) -> Scores:
     """Against that foe, before grouping and what is used in the duel."""
     total = Scores(fighter.cs, fighter.ep)
-    add_own(total, fighter, fighter, foe, side, False, note)
-    for item in fighter.gear:
-        add_own(total, item, fighter, foe, side, False, note)
+    total.apply_own(fighter, foe, side, False, note)
     if foe:
-        add_own(total, foe, foe, fighter, other_side(side), True, note)
-        for item in foe.gear:
-            add_own(total, item, foe, fighter, other_side(side), True, note)
+        total.apply_own(foe, fighter, other_side(side), True, note)
     for each in LISTENERS[AURA]:
         source, ability = each.source, each.ability
         if ability.boost and each.is_about(fighter):
-            add_ability(total, source, ability, ability.times(source, fighter, foe, side), note)
+            total.apply(source, ability, ability.times(source, fighter, foe, side), note)
         elif ability.hinder and foe and each.is_about(foe):
-            times = ability.times(source, foe, fighter, other_side(side))
-            add_ability(total, source, ability, times, note)
+            total.apply(
+                source, ability, ability.times(source, foe, fighter, other_side(side)), note
+            )
     total.life = max(total.life, 1)
     return total
-
-
-def add_own(
-    total: Scores,
-    source: Card,
-    bearer: Card,
-    foe: Card | None,
-    side: str,
-    hinders: bool,
-    note: bool,
-) -> None:
-    for ability in source.abilities:
-        if ability.who is None and (ability.hinder is not None if hinders else ability.boost):
-            add_ability(total, source, ability, ability.times(source, bearer, foe, side), note)
-
-
-def add_ability(total: Scores, source: Card, ability: Ability, times: int, note: bool) -> None:
-    total.add(ability, times)
-    if note and times:
-        fired(source, ability.nth)
 
 
 def grouping_of(card: Card) -> int:

@@ -7,6 +7,7 @@ ITEM = card_type("item")
 STRUCTURE = card_type("structure")
 LOCATION = card_type("location")
 QUEST = card_type("quest")
+MAIN_TYPES = ["character", "item", "structure"]
 
 ALIGNMENTS = ["good", "evil", "neutral"]
 TERRAINS = [

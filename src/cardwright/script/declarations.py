@@ -1,7 +1,7 @@
 """The words with which a script says what its game has. Cardwright reads them before any play."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cardwright.script.table import Pile
 
@@ -89,6 +89,22 @@ class Phrases:
 
     # Its place in its list, from 0.
     nth: int
+    # The names of the keys that are not left out, in the order of their declarations.
+    keys_given: list[str]
+
+
+class Amounts(Phrases):
+    """As `Phrases`, for a mapping of whole numbers that the script does sums with."""
+
+    if TYPE_CHECKING:
+        total: int
+
+        def amount(self, key: str) -> int: ...
+        def at(self, place: int) -> int: ...
+        def plus(self: _F, other: _F, times: int = 1) -> _F: ...
+        def less(self: _F, other: _F) -> _F: ...
+        def raised(self: _F, key: str, by: int) -> _F: ...
+        def covers(self: _F, other: _F) -> bool: ...
 
 
 def says(
@@ -111,6 +127,10 @@ def says(
     adds_up: bool = False,
 ) -> Any:
     """A key of structured data, with the ways in which a card says it."""
+
+
+def per_seat(*, about: str = "", required: bool = False) -> Any:
+    """In a position: the keys p1, p2 and so on, read as a list with an item for each player."""
 
 
 def wordings(*texts: str) -> Any:

@@ -1,8 +1,9 @@
 """For a script with its own notation for scenarios, its own checks of cards, or data for charts."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from cardwright.script.data import Face, Setup
 from cardwright.script.decisions import question
@@ -10,7 +11,8 @@ from cardwright.script.declarations import generated, replaceable
 from cardwright.script.facts import flag, listed, mapping, quoted
 from cardwright.script.piles import make_card
 from cardwright.script.primitives import extensible, fail
-from cardwright.script.table import EVERYONE, Card, Pile, Seat, game
+from cardwright.script.table import ALL, EVERYONE, NOBODY, Card, Pile, Seat, game, players
+from cardwright.script.texts import in_words
 
 __all__ = ["Face", "Setup"]
 
@@ -25,16 +27,59 @@ class Written:
 
 @dataclass(eq=False)
 class Facts:
-    """Values by name. A card is given as its id, and a player as p1, p2 and so on."""
+    """Values by name, as in `Facts(gold=3)`. Other facts may come first: `Facts(more, gold=3)`.
+
+    A value is a number, a flag, a text, a card, a player, None, more facts, or a list, pile or dict
+    of those. A card is given as its id, a player as p1, p2 and so on, and None as "none".
+    """
 
     _lines: list[str] = field(default_factory=list)
 
-    def add(self, name: str, value: Any) -> None:
-        """It takes the place of any earlier one of that name.
+    if TYPE_CHECKING:
+        # Linking spells such a call out, with `with_facts` and `with_fact`.
+        def __init__(self, *earlier: "Facts | dict[str, Any]", **values: Any) -> None: ...
 
-        It is a number, a flag, a text, a card, a player, more facts, or a list or pile of those.
-        """
+    def add(self, name: str, value: Any) -> None:
+        """It takes the place of any earlier one of that name."""
         self._lines.append(f"{quoted(name)}: {as_json(value)}")
+
+
+def with_facts(facts: Facts, more: Any) -> Facts:
+    if isinstance(more, dict):
+        for name, value in more.items():
+            facts.add(name, value)
+    else:
+        facts._lines.extend(more._lines)
+    return facts
+
+
+def with_fact(facts: Facts, name: str, value: Any) -> Facts:
+    facts.add(name, value)
+    return facts
+
+
+def by_seat(values: Sequence[Any]) -> Facts:
+    """The facts p1, p2 and so on, from a value for each of `players`."""
+    facts = Facts()
+    for number, value in enumerate(values, 1):
+        facts.add(f"p{number}", value)
+    return facts
+
+
+def pile_facts(piles: list[Pile]) -> Facts:
+    """Each by its name, listed as in a position. A hidden one also has its size, as `hand_size`."""
+    facts = Facts()
+    for pile in piles:
+        facts.add(pile.name, pile._cards[::-1] if pile.seen_by == NOBODY else pile._cards)
+        if pile.seen_by != ALL:
+            facts.add(f"{pile.name}_size", len(pile))
+    return facts
+
+
+def copy_name(card: Card, among: Sequence[Card]) -> str:
+    """Its id. If it is the second of its kind among those cards, that is as in `imp#2`."""
+    copies = [each for each in among if each.id == card.id]
+    return f"{card.id}#{copies.index(card) + 1}" if card in copies[1:] else card.id
 
 
 def progress(step: str) -> Facts:
@@ -50,6 +95,10 @@ def progress(step: str) -> Facts:
 
 
 def as_json(value: Any) -> str:
+    if value is None:
+        return '"none"'
+    if isinstance(value, dict):
+        return mapping([f"{quoted(name)}: {as_json(item)}" for name, item in value.items()])
     if isinstance(value, Facts):
         return mapping(value._lines)
     if isinstance(value, Card):
@@ -88,15 +137,38 @@ def every_card() -> list[Card]:
     return _sheet.copy()
 
 
-def put_card(id: str, pile: Pile, place: str = "") -> Card:
-    """A new card of the pile's player, by its id. In `lay_out`, `place` is where it is written."""
+def put_card(id: str, pile: Pile, place: str = "", types: list[str] | None = None) -> Card:
+    """A new card of the pile's player, by its id. It is refused unless it has one of any `types`.
+
+    In `lay_out`, `place` is where it is written.
+    """
     for face in game._setup.faces:
         if face.id == id:
+            if types and face.type not in types:
+                fix = f"That is {'an' if face.type[:1] in 'aeiou' else 'a'} {face.type}."
+                refuse(place, f"There is no {in_words(types, 'or')} '{id}'.", fix)
             card = make_card(face, pile)
             card._owner = pile.owner
             card._mix = 0 if pile.owner is None else pile.owner.number
             return card
     refuse(place, f"No card has the id '{id}'.")
+
+
+def put_cards(ids: list[str], pile: Pile, place: str, types: list[str] | None = None) -> list[Card]:
+    """As `put_card`, for a list. A pile that nobody sees is listed from the top down."""
+    under = pile._cards
+    cards = [put_card(id, pile, f"{place}.{at}", types) for at, id in enumerate(ids)]
+    if pile.seen_by == NOBODY:
+        pile._cards = under + cards[::-1]
+    return cards
+
+
+def seat_called(name: str) -> Seat:
+    """The player whom a position calls p1, p2 and so on."""
+    for player in players:
+        if name == f"p{player.number}":
+            return player
+    refuse("", f"No player is called '{name}'.")
 
 
 def start_at(step: str, player: Seat, round: int = 1) -> None:

@@ -39,7 +39,7 @@ from cardwright.script.moments import (
     SURVIVES_DAMAGE,
     TRASHED,
 )
-from cardwright.script.piles import cards_in_play, move
+from cardwright.script.piles import cards_in_play, move, shuffle
 from cardwright.script.table import Card, Pile, Seat, Use, game
 from cardwright.script.traits import boost_of, standing
 
@@ -70,6 +70,13 @@ def can_exhaust(card: Card) -> bool:
 def ready_card(card: Card) -> None:
     """An ability readies the card."""
     card.exhausted = False
+
+
+def recycle_discard(player: Seat) -> None:
+    """Shuffle their discard pile into their deck."""
+    log(f"{player} shuffles the discard pile into a new deck.")
+    move(list(discard_of(player)), deck_of(player))
+    shuffle(deck_of(player))
 
 
 def draw(player: Seat, count: int = 1) -> list[Card]:

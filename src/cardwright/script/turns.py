@@ -52,6 +52,16 @@ def begin_round() -> None:
     tell("round", f"Round {game.round}", 0)
 
 
+def starting_with(player: Seat) -> list[Seat]:
+    """All the players in the order of play, even those who are out, with this one first."""
+    return players[player.number - 1 :] + players[: player.number - 1]
+
+
+def for_seat(numbers: list[int], player: Seat) -> int:
+    """The player's number in a list that has one for each seat, or 0 if the list is too short."""
+    return numbers[player.number - 1] if player.number <= len(numbers) else 0
+
+
 def skips_step(name: str, inner: list[str]) -> bool:
     """Until a scenario's step is reached, only the steps that lead to it are entered."""
     if game._seeking == name:

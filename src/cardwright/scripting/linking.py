@@ -21,6 +21,7 @@ from cardwright.scripting.signatures import lacks_player
 
 ENTRY, BOTS_ENTRY = f"{LIBRARY}.host", f"{LIBRARY}.bots.host"
 _MARKS = (*PHRASE_DECORATORS, "step", "invariant", "bot", "strategy")
+_IMPORT_FACTS = f"from {LIBRARY}.notation import with_fact as with_fact_, with_facts as with_facts_"
 _FROM_SHEET = ("printed", "stat", "keyword", "option")
 
 
@@ -148,12 +149,14 @@ def _with_moments(module: Module, book: Phrasebook) -> Iterator[ast.stmt]:
 
 
 class _Rewriter(ast.NodeTransformer):
-    """Takes out the declarations that have been read, and spells out @step and turns()."""
+    """Takes out the declarations that have been read, and spells out @step, turns() and Facts()."""
 
     def __init__(self, module: Module, outline: Outline, book: Phrasebook) -> None:
         self.module, self.outline, self.book = module, outline, book
         self.problems: list[Problem] = []
         self.lacks_player = lacks_player(outline)
+        tops = (node for each in outline.modules for node in each.tree.body)
+        self.has_own_facts = any(getattr(node, "name", "") == "Facts" for node in tops)
 
     def rewritten(self) -> ast.Module:
         top = ast.Pass(lineno=1, col_offset=0, end_lineno=1, end_col_offset=0)
@@ -161,7 +164,8 @@ class _Rewriter(ast.NodeTransformer):
             on_line(
                 top,
                 f"from {LIBRARY}.turns import next_turn as next_turn_, skips_step as skips_step_",
-            )
+            ),
+            on_line(top, _IMPORT_FACTS),
         ]
         for node in _with_moments(self.module, self.book):
             name, value = assigned(node)
@@ -222,6 +226,9 @@ class _Rewriter(ast.NodeTransformer):
         name = called(node)
         if name in self.outline.functions:
             return self.generic_visit(node)
+        if name == "Facts" and not self.has_own_facts and all(each.arg for each in node.keywords):
+            self.generic_visit(node)
+            return _facts_spelt_out(node)
         if name == "turns":
             self._refuse(node, "`turns()` never ends.", "Write `for player in turns():`.")
         elif name in (*_FROM_SHEET, "moment", "card_type", "wording", "synonyms"):
@@ -233,6 +240,21 @@ class _Rewriter(ast.NodeTransformer):
 
     def _refuse(self, node: ast.stmt | ast.expr, message: str, fix: str) -> None:
         self.problems.append(Mistake(self.module, node.lineno, message, fix).problem)
+
+
+def _facts_spelt_out(call: ast.Call) -> ast.expr:
+    """The language has no function that takes any names, so each value gets a call of its own."""
+
+    def calling(name: str, *values: ast.expr) -> ast.expr:
+        inner = ast.copy_location(ast.Call(ast.Name(name, ast.Load()), [*values], []), values[-1])
+        return ast.fix_missing_locations(inner)
+
+    facts: ast.expr = ast.copy_location(ast.Call(call.func, [], []), call)
+    for earlier in call.args:
+        facts = calling("with_facts_", facts, earlier)
+    for each in call.keywords:
+        facts = calling("with_fact_", facts, ast.Constant(each.arg), each.value)
+    return facts
 
 
 def _copied(node: ast.stmt) -> ast.stmt:

@@ -10,7 +10,7 @@ from cardwright.problems import Problem, suggest
 from cardwright.scripting.modules import assigned, called
 
 LARGEST = 1_000_000_000
-_LONGEST_TEXT = 1_000
+_LONGEST_JOIN = 1_000
 _ARITHMETIC = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul}
 
 
@@ -47,8 +47,8 @@ def literal(module: Module, node: ast.expr, constants: Mapping[str, Any]) -> Any
         left, right = (literal(module, each, constants) for each in (node.left, node.right))
         if type(left) is type(right) is int:
             return _within(module, node, _ARITHMETIC[type(node.op)](left, right))
-        are_joined = type(left) is type(right) is str and isinstance(node.op, ast.Add)
-        if are_joined and len(left + right) <= _LONGEST_TEXT:
+        are_joined = type(left) is type(right) in (str, list) and isinstance(node.op, ast.Add)
+        if are_joined and len(left + right) <= _LONGEST_JOIN:
             return left + right
     fix = "Write a whole number, True, False, or a text in quotation marks."
     if isinstance(node, ast.Name):

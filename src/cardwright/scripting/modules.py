@@ -14,7 +14,8 @@ LIBRARY = "cardwright.script"
 MOST_CHARACTERS = 1_000_000
 # Their variables are made in this order.
 _CORE = """data table declarations declared kinds chance journal traits turns records decisions
-piles told_moves guesses moments abilities standard sight facts notation fields host __init__"""
+piles told_moves guesses moments abilities standard sight facts texts notation fields host
+__init__"""
 
 
 @cache

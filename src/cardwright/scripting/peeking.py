@@ -18,8 +18,9 @@ from cardwright.scripting.outline import ALL, NOBODY, OWNER, SEAT, Outline
 
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide", "choose_together")
 # The library's functions that change nothing.
-_HARMLESS = """asking_card attached_to can_play cards_in_play every_card fired known knows log
-one_of_each pick plan played possible_cards roll shuffled targets_of usable waiting_triggers warn"""
+_HARMLESS = """as_number asking_card attached_to can_play cards_in_play every_card fired for_seat
+in_words known knows log one_of_each pick plan played possible_cards roll shuffled starting_with
+targets_of usable waiting_triggers warn words_in"""
 _CHANGES = "append extend insert pop remove clear reverse sort setdefault add discard update"
 _GIVE_ONE = ("min", "max", "next", "pick", "get", "pop", "setdefault")
 _GIVE_NUMBERS = ("len", "sum", "any", "all", "int", "bool", "abs", "range", "index", "count")
@@ -298,6 +299,8 @@ class _Call:
             return _Value(levels=_joined([*values, *named.values()]).listed.levels)
         if name in (*_GIVE_NUMBERS, "possible_cards", "knows", "str", "repr"):
             return _PLAIN
+        if name == "starting_with":
+            return _Value(_OTHER).listed
         if name == "known":
             return replace(_joined(values), hidden="")
         if name in ("enumerate", "zip", "items"):

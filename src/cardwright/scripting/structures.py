@@ -1,6 +1,7 @@
 """Read a script's structured data, and leave plain classes and properties in its place.
 
-That is each class that extends `Phrases`, and each field of the cards or options that `says`.
+That is each class that extends `Phrases` or `Amounts`, and each field of the cards or options that
+`says`.
 """
 
 import ast
@@ -11,6 +12,7 @@ from typing import Any
 from cardwright.compiler.source import Module, text_of, without_docstring
 from cardwright.problems import InputError, suggest
 from cardwright.scripting.literals import Mistake, arguments, constants_of, literal
+from cardwright.scripting.members import arithmetic, standard_members
 from cardwright.scripting.modules import LIBRARY, assigned, called
 from cardwright.scripting.rows import on_line
 from cardwright.sentences.patterns import PatternError
@@ -18,7 +20,10 @@ from cardwright.sentences.records import Key, Record, Shape
 from cardwright.sentences.templates import Template, parse_template
 
 POSITION = "Position"
-_BASE = "Phrases"
+_BASE, _AMOUNTS = "Phrases", "Amounts"
+_MOST_SEATS = 9
+# A class may give these for all its keys that name cards.
+_FOR_CARDS: dict[str, Any] = {"needs": False, "brings": False, "outside": ""}
 _IMPORT = (
     f"from {LIBRARY}.notation import Face as Face_, Setup as Setup_, Written as Written_,"
     " face_of as face_of_, setup_of as setup_of_"
@@ -60,14 +65,14 @@ def _base(node: ast.stmt) -> str:
     return text_of(node.bases[0]) if isinstance(node, ast.ClassDef) and node.bases else ""
 
 
+def _name(part: ast.stmt) -> str:
+    return getattr(part, "name", "") or assigned(part)[0]
+
+
 def _inherited(earlier: list[ast.stmt], node: ast.ClassDef) -> list[ast.stmt]:
     """The class's own parts, after those of its base that it does not replace."""
-
-    def name(part: ast.stmt) -> str:
-        return getattr(part, "name", "") or assigned(part)[0]
-
     own = without_docstring(node.body)
-    return [*(copy.deepcopy(part) for part in earlier if name(part) not in map(name, own)), *own]
+    return [*(copy.deepcopy(part) for part in earlier if _name(part) not in map(_name, own)), *own]
 
 
 class _Reader:
@@ -76,13 +81,17 @@ class _Reader:
     def __init__(self, modules: list[Module]) -> None:
         self.constants, self.structures = constants_of(modules), Structures()
         self.hooks = {getattr(node, "name", "") for each in modules for node in each.tree.body}
+        nodes = (node for each in modules for node in each.nodes)
+        self.attributes = {node.attr for node in nodes if isinstance(node, ast.Attribute)}
+        self.amounts = {_AMOUNTS}
+        self.for_cards = _FOR_CARDS
 
     def rewritten(self, module: Module) -> Module:
         self.module = module
         body: list[ast.stmt] = []
         parts: dict[str, list[ast.stmt]] = {}
         for node in module.tree.body:
-            if isinstance(node, ast.ClassDef) and _base(node) in (_BASE, *parts):
+            if isinstance(node, ast.ClassDef) and _base(node) in (_BASE, _AMOUNTS, *parts):
                 parts[node.name] = _inherited(parts.get(_base(node), []), node)
                 body += self._record(node, parts[node.name])
             elif isinstance(node, ast.ClassDef) and _base(node) in _HOLDERS:
@@ -113,18 +122,21 @@ class _Reader:
 
     def _record(self, node: ast.ClassDef, parts: list[ast.stmt]) -> list[ast.stmt]:
         call = ast.copy_location(ast.Call(ast.Name(_BASE), [], node.keywords), node)
-        limits = arguments(
-            self.module, call, self.constants, str, least=0, most=0, as_written=False
+        _, settings = arguments(
+            self.module, call, self.constants, str, least=0, most=0, as_written=False, **_FOR_CARDS
         )
-        record = Record(node.name, ast.get_docstring(node) or "", **limits[1])
+        self.for_cards = {name: settings.pop(name) for name in _FOR_CARDS}
+        record = Record(node.name, ast.get_docstring(node) or "", **settings)
         members: list[ast.stmt] = []
-        for part in parts:
+        for part in (line for each in parts for line in self._seats_spelt_out(each)):
             if isinstance(part, ast.FunctionDef):
                 members.append(self._method(record, part))
             elif not self._field(record, part) and not self._wordings(record, part):
                 message = f"This cannot stand in a class that extends {_BASE}."
                 fix = "Write a key as `cost: int = says()`, or a wording as `text = wordings(...)`."
                 raise Mistake(self.module, part.lineno, message, fix)
+        self.for_cards = _FOR_CARDS
+        members += self._unwritten(record, node, {*record.keys, *map(_name, parts)})
         fields = [on_line(node, "nth: int = 0")]
         for key in record.keys.values():
             blank = _blank(key.shape) if key.settings["default"] is None else repr(key.default)
@@ -138,6 +150,43 @@ class _Reader:
         if node.name == POSITION and "lay_out" in self.hooks:
             made.append(on_line(node, f"class Written{POSITION}_(Written_): position: {POSITION}"))
         return made
+
+    def _unwritten(self, record: Record, node: ast.ClassDef, taken: set[str]) -> list[ast.stmt]:
+        """Only those that the script may use, since each takes time to compile."""
+        members = standard_members(record)
+        if _base(node) in self.amounts:
+            shapes = {_annotation(key.shape) for key in record.keys.values()}
+            if shapes != {"int"}:
+                message = f"A class of {_AMOUNTS} needs keys, and each must be an int."
+                raise Mistake(self.module, node.lineno, message, f"Extend {_BASE} instead.")
+            self.amounts.add(node.name)
+            members |= arithmetic(record)
+        wanted = self.attributes - taken
+        return [on_line(node.body[-1], text) for name, text in members.items() if name in wanted]
+
+    def _seats_spelt_out(self, node: ast.stmt) -> list[ast.stmt]:
+        """For `per_seat`, a key for each seat and a property that lists those in the game."""
+        name, call = assigned(node)
+        if not (isinstance(call, ast.Call) and called(call) == "per_seat"):
+            return [node]
+        shape = self._shape(node.annotation) if isinstance(node, ast.AnnAssign) else Shape("")
+        if shape.kind != "list" or shape.item is None or shape.optional or call.args:
+            fix = f"Write, for example, `{name}: list[Side] = per_seat()`."
+            raise Mistake(self.module, node.lineno, "`per_seat` declares a list.", fix)
+        _, settings = arguments(self.module, call, self.constants, str, about="", required=False)
+        counts = self.constants.get("PLAYERS", 2)
+        counts = counts if isinstance(counts, list) else [counts]
+        if not counts or not all(type(n) is int and 1 <= n <= _MOST_SEATS for n in counts):
+            message = f"`per_seat` is for games of 1 to {_MOST_SEATS} players."
+            raise Mistake(self.module, node.lineno, message, "Change PLAYERS.")
+        seats, lines = range(1, counts[-1] + 1), []
+        for seat in seats:
+            required = settings["required"] and seat <= counts[0]
+            says = f"says(about={settings['about']!r}, required={required})"
+            lines.append(f"p{seat}: {_annotation(shape.item)} = {says}")
+        listed = f"[{', '.join(f'self.p{seat}' for seat in seats)}][: len(players)]"
+        lines.append(f"@property\ndef {name}(self) -> {_annotation(shape)}: return {listed}")
+        return [on_line(node, line) for line in lines]
 
     def _field(self, record: Record, node: ast.stmt) -> Key | None:
         name, value = assigned(node)
@@ -186,7 +235,8 @@ class _Reader:
     def _key(self, record: Record, name: str, shape: Shape, call: ast.Call, about: str) -> Key:
         named = [each for each in call.keywords if each.arg != "default"]
         rest = ast.copy_location(ast.Call(call.func, call.args, named), call)
-        texts, settings = arguments(self.module, rest, self.constants, str, **_SETTINGS)
+        usual = _SETTINGS | (self.for_cards if any(each.arg == "card" for each in named) else {})
+        texts, settings = arguments(self.module, rest, self.constants, str, **usual)
         defaults = [self._data(each.value) for each in call.keywords if each.arg == "default"]
         settings |= {"about": settings["about"] or about, "default": [*defaults, None][0]}
         place = self.module.file, call.lineno
