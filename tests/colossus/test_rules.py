@@ -35,7 +35,7 @@ def test_the_manual_has_every_word_and_option():
     ("position", "words"),
     [
         ("{p1: {field: [t-hero, t-hero]}}", "two of one unique card"),
-        ("{p1: {gems: [t-pawn]}}", "'t-pawn' is of type follower"),
+        ("{p1: {gems: [t-pawn]}}", "There is no gem 't-pawn'. That is a follower."),
         ("{p1: {field: [t-pwan]}}", "No card has the id 't-pwan'. Did you mean 't-pawn'?"),
         ("{p1: {field: [t-pawn of]}}", "'of' means nothing here"),
     ],

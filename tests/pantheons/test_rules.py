@@ -59,7 +59,7 @@ def test_the_manual_names_every_word_option_and_move():
         ("{field: [t-boat, t-levy aboard, t-host aboard]}", "T Boat cannot carry"),
         ("{field: [t-levy aboard]}", "List its ship before it"),
         ("{field: [t-levy marchnig]}", "cannot be 'marchnig'"),
-        ("{field: [t-levy+t-host]}", "'t-host' is of type army"),
+        ("{field: [t-levy+t-host]}", "There is no leader or hero 't-host'. That is an army."),
         ("{hand: [t-lvey]}", "Did you mean 't-levy'?"),
     ],
 )

@@ -72,12 +72,9 @@ def strike(attacker: Card, rival: Player) -> None:
     foe, raided = game.foe, None if game.foe else game.victim
     note_boosts(attacker, foe)
     if foe:
-        own, their = attacker.stats, foe.stats
-        log(
-            f"{attacker} ({own.attack}/{own.defence}) battles"
-            f" {foe} ({their.attack}/{their.defence})."
-        )
-        attacker.damage += max(their.attack, 0)
+        own, its = attacker.stats, foe.stats
+        log(f"{attacker} ({own.attack}/{own.defence}) battles {foe} ({its.attack}/{its.defence}).")
+        attacker.damage += max(its.attack, 0)
         foe.damage += max(own.attack, 0)
     elif raided is None:
         crush_deck(rival, attacker.stats.crush, attacker.stats.capture)

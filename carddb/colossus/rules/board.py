@@ -2,8 +2,6 @@
 
 from words import *
 
-from cardwright.script import *
-
 
 @dataclass(eq=False)
 class Play:
@@ -67,10 +65,9 @@ def check_decks() -> None:
     if not players[0].deck and not players[1].deck:
         log("Both Decks run out at once.")
         tie("deck_out")
-    for player in players:
-        if not player.deck:
-            log(f"Deck Out: {player} has no cards left.")
-            win(player.next, "deck_out")
+    loser = next(player for player in players if not player.deck)
+    log(f"Deck Out: {loser} has no cards left.")
+    win(loser.next, "deck_out")
 
 
 # ---- The Locus ----

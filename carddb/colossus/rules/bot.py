@@ -146,9 +146,8 @@ def keeping(look: Outlook, card: Card) -> float:
             return 5 + worth(card)
         return (0.5 + min(unlocks(me, card), 6.0) + worth(card)) / max(gems, 1)
     total = 1 + 0.5 * worth(card)
-    for _ in range(
-        max(card.cost - len(me.locus) - 1, 0) + 2 * max(levels_short(me, card) - gems, 0)
-    ):
+    wait = max(card.cost - len(me.locus) - 1, 0) + 2 * max(levels_short(me, card) - gems, 0)
+    for _ in range(wait):
         total *= 0.8
     return total * (0.4 if card.unique and any(each.id == card.id for each in me.field) else 1.0)
 

@@ -111,10 +111,8 @@ class Outlook:
 
     def guard(self, card: Card) -> float:
         """The worth of having this Follower ON in the opponent's turn."""
-        threats = self.rival.field
-        if not threats or sum(each.on and each is not card for each in self.me.field) > len(
-            threats
-        ):
+        threats, own = self.rival.field, self.me.field
+        if not threats or sum(each.on and each is not card for each in own) > len(threats):
             return 0.0
         hardest = max(each.stats.crush for each in threats)
         at_stake = max(crushing(self.me, hardest), self.own_gem * self.racing)

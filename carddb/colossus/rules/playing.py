@@ -126,7 +126,7 @@ def resolve_play(play: Play) -> None:
         enter_field(card, play.you)
         set_off("arrives", card)
     elif play.whole:
-        move(card, play.you.discard)
+        move(card, play.you.discard, quietly=True)
     review()
     discard_down(play.you.next)
 

@@ -18,10 +18,8 @@ def set_up() -> None:
 def play() -> None:
     mulligan()
     for player in turns():
-        log(
-            f"In the Deck: {len(player.deck)}. Face down in the Locus:"
-            f" {len(hidden_locus(player))} of {len(player.locus)}."
-        )
+        hidden, size = len(hidden_locus(player)), len(player.locus)
+        log(f"In the Deck: {len(player.deck)}. Face down in the Locus: {hidden} of {size}.")
         player.may_gem = player.may_activate = True
         player.sets = 1
         review()

@@ -15,7 +15,7 @@ synonyms("Defence", "defense")
 synonyms("have", "get")
 
 
-class Change(Phrases, least=1):
+class Change(Amounts, least=1):
     """Changes to stats"""
 
     attack: int = says("{attack:+} Attack", least=-99)
@@ -23,19 +23,9 @@ class Change(Phrases, least=1):
     crush: int = says("{crush:+} Crush", least=-99)
     capture: int = says("{capture:+} Capture", least=-99)
 
-    def plus(self, other: "Change") -> "Change":
-        return Change(
-            attack=self.attack + other.attack,
-            defence=self.defence + other.defence,
-            crush=self.crush + other.crush,
-            capture=self.capture + other.capture,
-        )
-
     def __str__(self) -> str:
-        return (
-            f"Attack {self.attack}, Defence {self.defence}, Crush {self.crush}"
-            f" and Capture {self.capture}"
-        )
+        fighting = f"Attack {self.attack}, Defence {self.defence}"
+        return f"{fighting}, Crush {self.crush} and Capture {self.capture}"
 
 
 NO_CHANGE = Change()

@@ -137,9 +137,7 @@ def react() -> None:
     """The abilities that have been set off happen: the current player's first."""
     if not game.triggered:
         return
-    waiting = sorted(
-        game.triggered, key=lambda t: (t.player.number - game.player.number) % len(players)
-    )
+    waiting = [t for each in starting_with(game.player) for t in game.triggered if t.player is each]
     game.triggered = []
     for trigger in waiting:
         if trigger.ability.is_possible(trigger.player):

@@ -66,7 +66,7 @@ def muster(player: Player, target: Card) -> None:
 
 
 def named(cards: list[Card]) -> str:
-    return in_a_row([card.name for card in cards])
+    return in_words([card.name for card in cards])
 
 
 def can_intercept(unit: Card, target: Card | None) -> bool:

@@ -9,13 +9,10 @@ def ask(player: Seat, step: str) -> None:
 
 
 def draw_cards(player: Seat, count: int) -> None:
-    drawn = min(count, len(player.deck) + len(player.discard))
-    rest = drawn - len(player.deck)
-    deal(player.deck, player.hand, drawn)
-    if rest > 0:
-        log(f"{player} shuffles the discard pile into a new deck.")
-        move(player.discard, player.deck)
-        shuffle(player.deck)
+    rest = count - len(player.deck)
+    deal(player.deck, player.hand, count)
+    if rest > 0 and player.discard:
+        recycle_discard(player)
         deal(player.deck, player.hand, rest)
 
 

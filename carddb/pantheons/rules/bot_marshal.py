@@ -93,18 +93,14 @@ def advance(me: Player, actions: list[Action], units: list[Card]) -> Action | No
         return None
     host = spare + on_the_way
     forces = [force_of(unit) for unit in host]
-    passenger = max(
-        (f for unit, f in zip(spare, forces, strict=False) if not unit.is_afloat), default=0
-    )
+    passenger = max((forces[at] for at, unit in enumerate(spare) if not unit.is_afloat), default=0)
     best: Card | None = None
     for rival in me.rivals:
         whole = sum(force_of(unit, INTERCEPTING) for unit in rival.units if unit.ship is None)
         is_losing = rival.influence >= me.influence + 2 and rival.influence >= 0.7 * options.goal
         response = whole * RESPONSE * (0.6 if is_losing else 1.0)
         for place in rival.places:
-            force = sum(
-                f for unit, f in zip(host, forces, strict=False) if reaches(unit, place, True)
-            )
+            force = sum(forces[at] for at, unit in enumerate(host) if reaches(unit, place, True))
             if place.sea_only and any(unit.type == SHIP for unit in host):
                 force += passenger
             is_beaten = force > response and force > defence_of(place) + 1

@@ -101,11 +101,7 @@ class Troops:
 
         None unless it would gain more than `least`.
         """
-        able = sum(
-            f
-            for unit, f in zip(self.units, self.forces, strict=False)
-            if self.reaches(unit, target)
-        )
+        able = sum(self.forces[at] for at, u in enumerate(self.units) if self.reaches(u, target))
         if able == 0:
             return None
         defence = defence_of(target)

@@ -114,9 +114,8 @@ def opening(me: Player, effect: Effect, means: Stock) -> float:
 def site_worth(card: Card, action: Action) -> float:
     site = action.card
     if card.type == TERRAIN:
-        return (
-            site.multiplier + 0.05 * defence_of(site) + 0.6 * site.sea_only - 2 * is_exposed(site)
-        )
+        merit = site.multiplier + 0.05 * defence_of(site) + 0.6 * site.sea_only
+        return merit - 2 * is_exposed(site)
     if card.type == LOCATION:
         return float(-force_of(site))
     if action.verb == "at":

@@ -39,9 +39,8 @@ def ability_worth(ability: Ability) -> float:
 def worth(card: Card) -> float:
     land = 0.4 * card.multiplier * card.catchment + 2 * PER_INCOME * card.yields.total
     body = card.combat + 0.3 * card.defence + 0.5 * card.capacity
-    return (
-        PER_INFLUENCE * card.influence + land + body + sum(ability_worth(a) for a in card.abilities)
-    )
+    abilities = sum(ability_worth(ability) for ability in card.abilities)
+    return PER_INFLUENCE * card.influence + land + body + abilities
 
 
 def stake(card: Card) -> float:

@@ -5,11 +5,8 @@ from playing import *
 
 @step
 def upkeep(player: Player) -> None:
-    while True:
-        ask(player, "upkeep")
-        action = decide(player, upkeep_moves(player))
-        if action.verb == "done":
-            break
+    ask(player, "upkeep")
+    while (action := decide(player, upkeep_moves(player))).verb != "done":
         if action.verb == "exploit":
             exploit(action.card)
         else:
@@ -76,7 +73,7 @@ def build(player: Player) -> None:
             case "land":
                 card.ship, card.ferried = None, True
             case "repair":
-                pay(player, one_resource(action.word))
+                pay(player, NOTHING.raised(action.word, 1))
                 card.damage -= 1
 
 

@@ -22,20 +22,13 @@ ATTACKERS = [
 
 
 def chart_data() -> Facts:
-    facts, reach = Facts(), Facts()
     rows = [[label] + reach_row(is_ship, afloat, at) for label, is_ship, afloat, at in ATTACKERS]
-    reach.add("targets", ["Attacker"] + [target[0] for target in TARGETS])
-    reach.add("rows", rows)
-    facts.add("spoils", [[cost, spoils(cost)] for cost in range(1, 7)])
-    facts.add("reach", reach)
-    traits = [
-        ["Seafaring", SEAFARING],
-        ["Swift", SWIFT],
-        ["Forager", FORAGER],
-        ["Elusive", ELUSIVE],
-    ]
-    facts.add("traits", traits)
-    return facts
+    traits = {"Seafaring": SEAFARING, "Swift": SWIFT, "Forager": FORAGER, "Elusive": ELUSIVE}
+    return Facts(
+        spoils=[[cost, spoils(cost)] for cost in range(1, 7)],
+        reach=Facts(targets=["Attacker"] + [target[0] for target in TARGETS], rows=rows),
+        traits=[[name, meaning] for name, meaning in traits.items()],
+    )
 
 
 def reach_row(is_ship: bool, is_afloat: bool, at: str) -> list[str]:

@@ -109,7 +109,7 @@ class Effect(Phrases, least=1, most=1):
 
 
 def crop(player: Seat, resource: str) -> Stock:
-    return NOTHING.plus(one_resource(resource), sum(city.terrains for city in player.cities))
+    return NOTHING.raised(resource, sum(city.terrains for city in player.cities))
 
 
 def take_from(pile: Pile, player: Seat, kind: Kind) -> None:

@@ -58,9 +58,7 @@ def has_site(player: Player, card: Card) -> bool:
         return any(can_win(ship, card) for ship in player.units)
     if any(takes(city, card) for city in player.cities):
         return True
-    return (card.type == LEADER or card.type == HERO) and any(
-        may_lead(card, c) for c in player.realm
-    )
+    return card.type in (LEADER, HERO) and any(may_lead(card, host) for host in player.realm)
 
 
 def can_walk_out(unit: Card) -> bool:
@@ -94,9 +92,8 @@ def can_cross(is_afloat: bool, over_sea: bool) -> bool:
 
 def reaches(unit: Card, target: Card, deployed: bool = False) -> bool:
     """With `deployed`, whether it would reach once deployed."""
-    return (deployed or unit.marching or unit.is_swift or is_near(unit, target)) and has_way(
-        unit, target
-    )
+    is_in_range = deployed or unit.marching or unit.is_swift or is_near(unit, target)
+    return is_in_range and has_way(unit, target)
 
 
 def has_way(unit: Card, target: Card) -> bool:

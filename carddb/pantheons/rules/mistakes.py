@@ -2,9 +2,20 @@
 
 from table import *
 
-PLACES = ["city", "location"]
 LASTING = UNITS + PLACES + ["terrain", "leader", "artifact", "god"]
 IN_BATTLE = UNITS + ["unit"] + PLACES
+# An ability has one of these words, and these are the types that may have it.
+HEADS = {
+    "produce": [each for each in LASTING if each != TERRAIN],
+    "influence": PLACES + [HERO, ARTIFACT, GOD],
+    "combat": LASTING,
+    "discount": LASTING,
+    "summon": [ARTIFACT],
+    "trait": UNITS,
+    "when": LASTING,
+    "act": [EVENT, POWER],
+    "battle": [EVENT, POWER],
+}
 
 
 def check_card(card: Card) -> None:
@@ -17,13 +28,14 @@ def check_card(card: Card) -> None:
         refuse("pantheon", message, f"Add its god, or use one of: {quoted(pantheons)}.")
     heads: list[str] = []
     for ability in card.abilities:
-        place, head = f"abilities.{ability.nth}", head_of(ability)
+        place = f"abilities.{ability.nth}"
+        head = next((word for word in ability.keys_given if word in HEADS), "when")
         if head in heads and (head == "act" or head == "battle"):
             refuse(place, f"A card has one '{head}'.", "List all its effects under the first.")
         heads.append(head)
-        if card.type not in types_for(head):
+        if card.type not in HEADS[head]:
             message = f"{'An' if card.type[0] in 'ae' else 'A'} {card.type} cannot have '{head}'."
-            refuse(place, message, f"It is for: {', '.join(types_for(head))}.")
+            refuse(place, message, f"It is for: {', '.join(HEADS[head])}.")
         check_head(card, ability, place)
         # Influence is counted when a card enters play, so it must not change as units move.
         for kind in [ability.to, ability.against, ability.per, ability.if_]:
@@ -53,36 +65,6 @@ def check_region(card: Card) -> None:
             refuse("region", message, f"Add a city there, or use one of: {quoted(settled)}.")
 
 
-def head_of(ability: Ability) -> str:
-    """Its one main word. No wording has two."""
-    given = {
-        "produce": ability.produce is not None,
-        "influence": ability.influence > 0,
-        "combat": ability.combat > 0,
-        "discount": ability.discount is not None,
-        "summon": ability.summon is not None,
-        "trait": ability.trait != "",
-        "act": len(ability.act) > 0,
-        "battle": len(ability.battle) > 0,
-    }
-    return next((head for head, is_given in given.items() if is_given), "when")
-
-
-def types_for(head: str) -> list[str]:
-    match head:
-        case "produce":
-            return [each for each in LASTING if each != TERRAIN]
-        case "influence":
-            return PLACES + [HERO, ARTIFACT, GOD]
-        case "summon":
-            return [ARTIFACT]
-        case "trait":
-            return UNITS
-        case "act" | "battle":
-            return [EVENT, POWER]
-    return LASTING
-
-
 def check_head(card: Card, ability: Ability, place: str) -> None:
     if ability.when and not ability.do:
         refuse(place, "Nothing happens at this moment.", "Add 'do' with a list of effects.")
@@ -105,14 +87,13 @@ def check_head(card: Card, ability: Ability, place: str) -> None:
 
 
 def check_effect(ability: Ability, effect: Effect, place: str) -> None:
-    if (effect.rally or effect.call_off) and not ability.battle:
-        word = "rally" if effect.rally else "call_off"
-        refuse(place, f"'{word}' cannot work here.", "Use it under 'battle'.")
     in_own_turn = len(ability.act) > 0 or ability.when in ("played", "turn")
-    if (effect.harvest or effect.exhaust or effect.march) and not in_own_turn:
-        word = "harvest" if effect.harvest else "exhaust" if effect.exhaust else "march"
-        fix = "Use it under 'act', or with 'when: played' or 'when: turn'."
-        refuse(place, f"'{word}' cannot work here.", fix)
+    for word in effect.keys_given:
+        if word in ("rally", "call_off") and not ability.battle:
+            refuse(place, f"'{word}' cannot work here.", "Use it under 'battle'.")
+        if word in ("harvest", "exhaust", "march") and not in_own_turn:
+            fix = "Use it under 'act', or with 'when: played' or 'when: turn'."
+            refuse(place, f"'{word}' cannot work here.", fix)
     check_kind(effect.seek or effect.recover, place, [])
     check_kind(effect.aim, place, ["field", "garrison"] + (["battle"] if ability.battle else []))
     reached = UNITS + ["unit"] + ([TERRAIN, LEADER, ARTIFACT] if effect.destroy else [])

@@ -3,8 +3,7 @@
 from turn import *
 
 STEPS = ["set-up", "ready", "upkeep", "draw", "build", "attack", "discard"]
-SEATS = ["p1", "p2", "p3", "p4"]
-MAIN = UNITS + ["city", "location", "terrain", "leader", "artifact", "event"]
+MAIN = UNITS + PLACES + ["terrain", "leader", "artifact", "event"]
 
 
 class City(Phrases):
@@ -30,21 +29,16 @@ class Side(Phrases):
 
 class Position(Phrases):
     step: str = says(about="Where play starts.", one_of=STEPS, required=True)
-    turn: str = says(default="p1", one_of=SEATS)
+    turn: str = says(default="p1", one_of=["p1", "p2", "p3", "p4"])
     round: int = says(default=1, most=999)
-    p1: Side = says()
-    p2: Side = says()
-    p3: Side = says()
-    p4: Side = says()
+    sides: list[Side] = per_seat()
 
 
 def lay_out(position: Position) -> None:
-    for player, side in zip(
-        players, [position.p1, position.p2, position.p3, position.p4], strict=False
-    ):
+    for player, side in zip(players, position.sides, strict=False):
         lay_out_side(side, player, f"p{player.number}")
     at = STEPS.index(position.step)
-    first = players[SEATS.index(position.turn) if at else 0]
+    first = seat_called(position.turn) if at else players[0]
     for unit in first.units:
         unit.maintained = unit.in_field and at > STEPS.index("upkeep")
     names = ["first_cities", "ready", "upkeep", "draw_step", "build", "attack", "discard_step"]
@@ -53,45 +47,31 @@ def lay_out(position: Position) -> None:
 
 def lay_out_side(side: Side, player: Player, key: str) -> None:
     if side.god:
-        enthrone(player, put_typed(side.god, player.laid, f"{key}.god", [GOD]))
+        enthrone(player, put_card(side.god, player.laid, f"{key}.god", [GOD]))
     if side.power is not None:
         player.power = side.power
     player.add_to_pool(side.pool, 1)
-    put_all(side.hand, player.hand, f"{key}.hand", MAIN)
-    put_all(side.deck, player.deck, f"{key}.deck", MAIN)
-    arrange(player.deck, list(reversed(player.deck)))
-    put_all(side.discard, player.discard, f"{key}.discard", MAIN)
-    put_all(side.powers, player.powers, f"{key}.powers", [POWER])
+    put_cards(side.hand, player.hand, f"{key}.hand", MAIN)
+    put_cards(side.deck, player.deck, f"{key}.deck", MAIN)
+    put_cards(side.discard, player.discard, f"{key}.discard", MAIN)
+    put_cards(side.powers, player.powers, f"{key}.powers", [POWER])
     for name, written in side.cities.items():
         place = f"{key}.cities.{name}"
         city = put_in_play(name, player, place, [CITY], None)
         city.exploited = written.exploited
-        for at, terrain in enumerate(written.terrains):
-            put_in_play(terrain, player, f"{place}.terrains.{at}", [TERRAIN], city)
+        for terrain in put_cards(written.terrains, player.laid, f"{place}.terrains", [TERRAIN]):
+            add_to_realm(terrain, player, city)
         if written.leader:
             put_in_play(written.leader, player, f"{place}.leader", [LEADER, HERO], city)
         put_units(written.garrison, player, f"{place}.garrison", city)
     put_units(side.field, player, f"{key}.field", None)
-    for at, name in enumerate(side.locations):
-        put_in_play(name, player, f"{key}.locations.{at}", [LOCATION], None)
-    for at, name in enumerate(side.artifacts):
-        put_in_play(name, player, f"{key}.artifacts.{at}", [ARTIFACT], None)
-
-
-def put_typed(name: str, pile: Pile, place: str, types: list[str]) -> Card:
-    card = put_card(name, pile, place)
-    if card.type not in types:
-        refuse(place, f"'{name}' is of type {card.type}.", f"Use one of: {', '.join(types)}.")
-    return card
-
-
-def put_all(names: list[str], pile: Pile, place: str, types: list[str]) -> None:
-    for at, name in enumerate(names):
-        put_typed(name, pile, f"{place}.{at}", types)
+    locations = put_cards(side.locations, player.laid, f"{key}.locations", [LOCATION])
+    for card in locations + put_cards(side.artifacts, player.laid, f"{key}.artifacts", [ARTIFACT]):
+        add_to_realm(card, player)
 
 
 def put_in_play(name: str, player: Player, place: str, types: list[str], host: Card | None) -> Card:
-    card = put_typed(name, player.laid, place, types)
+    card = put_card(name, player.laid, place, types)
     add_to_realm(card, player, host)
     return card
 
@@ -99,14 +79,14 @@ def put_in_play(name: str, player: Player, place: str, types: list[str], host: C
 def put_units(entries: list[str], player: Player, key: str, post: Card | None) -> None:
     ship: Card | None = None
     for at, entry in enumerate(entries):
-        place, words = f"{key}.{at}", [word for word in entry.split(" ") if word] or [""]
+        place, words = f"{key}.{at}", words_in(entry) or [""]
         names, states = words[0].split("+"), words[1:]
         unit = put_in_play(names[0], player, place, UNITS, None)
         if leader := "+".join(names[1:]):
             put_in_play(leader, player, place, [LEADER, HERO], unit)
         for state in states:
-            if len(state) < 5 and all(letter in "0123456789" for letter in state):
-                unit.damage = int(state)
+            if as_number(state) >= 0:
+                unit.damage = as_number(state)
             elif state not in ("exploited", "marching", "aboard"):
                 fix = "Use its damage, 'exploited', 'marching' or 'aboard'."
                 refuse(place, f"A unit cannot be '{state}'.", fix)
@@ -123,11 +103,8 @@ def name_for(player: Player, card: Card | None) -> str:
     """Copies are counted among the player's own cards, or else among the rivals' from the left."""
     if card is None:
         return "none"
-    if not card.in_play:
-        return card.id
-    owners = [player] if card.controller is player else player.rivals
-    copies = [each for owner in owners for each in owner.realm if each.id == card.id]
-    return card.id if copies[0] is card else f"{card.id}#{copies.index(card) + 1}"
+    owners = [player] if card in player.realm else player.rivals
+    return copy_name(card, [each for owner in owners for each in owner.realm])
 
 
 def move_words(action: Action) -> str:
@@ -156,67 +133,49 @@ def move_story(player: Player, action: Action) -> str:
         case "land":
             return f"{player} puts {card} ashore."
         case "repair":
-            return f"{player} repairs 1 damage to {card}, for {one_resource(action.word)}."
+            return f"{player} repairs 1 damage to {card}, for {NOTHING.raised(action.word, 1)}."
     return ""
 
 
 def scenario_facts() -> Facts:
-    facts, battle = progress(game.asking), Facts()
+    battle = Facts()
     if game.defender:
-        battle.add("attackers", game.attackers)
-        battle.add("defenders", game.defenders)
-        battle.add("attack", battle_total(game.player))
-        battle.add("defence", battle_total(game.defender))
-    facts.add("battle", battle)
-    for player in players:
-        facts.add(f"p{player.number}", side_facts(player))
-    return facts
+        totals = Facts(attack=battle_total(game.player), defence=battle_total(game.defender))
+        battle = Facts(totals, attackers=game.attackers, defenders=game.defenders)
+    return Facts(progress(game.asking), by_seat([side_facts(p) for p in players]), battle=battle)
 
 
 def side_facts(player: Player) -> Facts:
-    facts, pool, cities, units = Facts(), Facts(), Facts(), Facts()
-    for resource in RESOURCES:
-        if player.pool.amount(resource):
-            pool.add(resource, player.pool.amount(resource))
-    for city in player.cities:
-        cities.add(city.id, city_facts(player, city))
-    for unit in player.units:
-        units.add(name_for(player, unit), unit_facts(player, unit))
-    facts.add("power", player.power)
-    facts.add("influence", player.influence)
-    facts.add("pool", pool)
-    facts.add("resources", player.pool.total)
-    facts.add("cities", cities)
-    facts.add("field", [unit for unit in player.units if unit.in_field])
-    facts.add("units", units)
-    facts.add("locations", [card for card in player.realm if card.type == LOCATION])
-    facts.add("artifacts", [card for card in player.realm if card.type == ARTIFACT])
-    facts.add("powers", player.powers)
-    facts.add("spent", player.spent)
-    facts.add("events", player.events)
-    facts.add("discard", player.discard)
-    facts.add("hand", player.hand)
-    facts.add("hand_size", len(player.hand))
-    facts.add("deck", list(reversed(player.deck)))
-    facts.add("deck_size", len(player.deck))
-    return facts
+    return Facts(
+        pile_facts([player.hand, player.deck, player.discard]),
+        pile_facts([player.powers, player.spent, player.events]),
+        power=player.power,
+        influence=player.influence,
+        pool={name: player.pool.amount(name) for name in player.pool.keys_given},
+        resources=player.pool.total,
+        cities={city.id: city_facts(player, city) for city in player.cities},
+        field=[unit for unit in player.units if unit.in_field],
+        units={name_for(player, unit): unit_facts(player, unit) for unit in player.units},
+        locations=[card for card in player.realm if card.type == LOCATION],
+        artifacts=[card for card in player.realm if card.type == ARTIFACT],
+    )
 
 
 def city_facts(player: Player, city: Card) -> Facts:
-    facts = Facts()
-    facts.add("terrains", [c for c in player.realm if c.host is city and c.type == TERRAIN])
-    facts.add("garrison", [unit for unit in player.units if unit.post is city])
-    facts.add("leader", name_for(player, city.leader))
-    facts.add("exploited", city.exploited)
-    return facts
+    return Facts(
+        terrains=[card for card in player.realm if card.host is city and card.type == TERRAIN],
+        garrison=[unit for unit in player.units if unit.post is city],
+        leader=name_for(player, city.leader),
+        exploited=city.exploited,
+    )
 
 
 def unit_facts(player: Player, unit: Card) -> Facts:
-    facts = Facts()
-    facts.add("at", name_for(player, unit.post) if unit.post else "field")
-    facts.add("aboard", name_for(player, unit.ship))
-    facts.add("leader", name_for(player, unit.leader))
-    facts.add("damage", unit.damage)
-    facts.add("exploited", unit.exploited)
-    facts.add("marching", unit.marching)
-    return facts
+    return Facts(
+        at=name_for(player, unit.post) if unit.post else "field",
+        aboard=name_for(player, unit.ship),
+        leader=name_for(player, unit.leader),
+        damage=unit.damage,
+        exploited=unit.exploited,
+        marching=unit.marching,
+    )

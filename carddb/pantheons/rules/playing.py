@@ -9,10 +9,8 @@ def price(player: Player, card: Card) -> tuple[Stock, int]:
     for source in player.discounters:
         for ability in source.abilities:
             if ability.discount and ability.for_.fits(card):
-                cost, power = (
-                    cost.less(ability.discount.stock),
-                    max(power - ability.discount.power, 0),
-                )
+                cost = cost.less(ability.discount.stock)
+                power = max(power - ability.discount.power, 0)
     return cost, power
 
 
@@ -34,9 +32,7 @@ def can_afford(player: Player, card: Card, means: Stock) -> bool:
         cost, power = price(player, card)
     if not means.covers(cost):
         return False
-    return power <= player.power or (
-        card.type == MONSTER and len(offerings(player, card, means)) > 0
-    )
+    return power <= player.power or (card.type == MONSTER and bool(offerings(player, card, means)))
 
 
 def is_allowed(player: Player, card: Card) -> bool:

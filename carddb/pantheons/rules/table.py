@@ -114,10 +114,7 @@ class PantheonsCard(Card):
     @property
     def deed(self) -> Ability | None:
         """What an event or a Power would do now. One with free text alone is never played."""
-        for ability in self.abilities:
-            if ability.battle if game.defender else ability.act:
-                return ability
-        return None
+        return next((a for a in self.abilities if (a.battle if game.defender else a.act)), None)
 
     def has(self, trait: str) -> bool:
         return any(ability.trait == trait for ability in self.abilities)

@@ -15,8 +15,7 @@ def set_up() -> None:
 def enthrone(player: Player, god: Card) -> None:
     add_to_realm(god, player)
     played(god)
-    extra = options.seat_power[player.number - 1 : player.number]
-    player.power = god.starting_power + sum(extra)
+    player.power = god.starting_power + for_seat(options.seat_power, player)
     log(f"{player} is {god}, with {player.power} power.")
 
 

@@ -15,22 +15,12 @@ ARTIFACT = card_type("artifact")
 LOCATION = card_type("location")
 EVENT = card_type("event")
 UNITS = ["army", "monster", "hero", "ship"]
-KINDS = [
-    "army",
-    "monster",
-    "hero",
-    "ship",
-    "city",
-    "location",
-    "terrain",
-    "leader",
-    "artifact",
-    "unit",
-]
+PLACES = ["city", "location"]
+KINDS = UNITS + PLACES + ["terrain", "leader", "artifact", "unit"]
 RESOURCES = ["provisions", "materials", "money", "magic"]
 
 
-class Stock(Phrases, least=1):
+class Stock(Amounts, least=1):
     """Resources"""
 
     provisions: int = says("{provisions} {{provisions}}")
@@ -40,42 +30,6 @@ class Stock(Phrases, least=1):
 
     commas = wordings("{*/, }")
 
-    @property
-    def total(self) -> int:
-        return self.provisions + self.materials + self.money + self.magic
-
-    def amount(self, resource: str) -> int:
-        return self.dot(one_resource(resource))
-
-    def dot(self, other: "Stock") -> int:
-        goods = self.provisions * other.provisions + self.materials * other.materials
-        return goods + self.money * other.money + self.magic * other.magic
-
-    def plus(self, other: "Stock", times: int = 1) -> "Stock":
-        return Stock(
-            provisions=self.provisions + other.provisions * times,
-            materials=self.materials + other.materials * times,
-            money=self.money + other.money * times,
-            magic=self.magic + other.magic * times,
-        )
-
-    def less(self, other: "Stock") -> "Stock":
-        """What it has over the other, and never under nothing."""
-        return Stock(
-            provisions=max(self.provisions - other.provisions, 0),
-            materials=max(self.materials - other.materials, 0),
-            money=max(self.money - other.money, 0),
-            magic=max(self.magic - other.magic, 0),
-        )
-
-    def covers(self, other: "Stock") -> bool:
-        return (
-            self.provisions >= other.provisions
-            and self.materials >= other.materials
-            and self.money >= other.money
-            and self.magic >= other.magic
-        )
-
     def __str__(self) -> str:
         return told(self, 0)
 
@@ -83,23 +37,10 @@ class Stock(Phrases, least=1):
 NOTHING = Stock()
 
 
-def one_resource(resource: str) -> Stock:
-    return Stock(
-        provisions=int(resource == "provisions"),
-        materials=int(resource == "materials"),
-        money=int(resource == "money"),
-        magic=int(resource == "magic"),
-    )
-
-
 def told(stock: Stock, power: int) -> str:
     amounts = [(stock.amount(name), name) for name in RESOURCES] + [(power, "power")]
     words = [f"{n} {name[:-1] if n == 1 and name[-1] == 's' else name}" for n, name in amounts if n]
-    return in_a_row(words) or "nothing"
-
-
-def in_a_row(words: list[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
+    return in_words(words) or "nothing"
 
 
 class Discount(Phrases, least=1):

@@ -111,6 +111,22 @@ scenarios:
       - do: [target t-wall, attack t-grunt, target t-brute]
       - expect: {characters: {t-brute: {at: killed}}}
 
+  - name: Guard does not shield an ally's characters
+    covers: [Attacking, Allies, guard]
+    options: {teams: [1, 2, 2]}
+    cards:
+      - {type: minion, name: T Wall, health: 1, attack: 0, defense: 0, abilities: [{guard: true}]}
+    position:
+      p1: {home: t-keep, battlefields: [t-field, t-ford], force: [{card: t-knight, at: t-field}]}
+      p2: {home: t-lair, battlefields: [t-marsh, t-mine],
+           force: [{card: t-brute, at: t-field}, {card: t-wall, at: t-field}]}
+      p3: {home: t-tower, battlefields: [t-abbey], force: [{card: t-squire, at: t-field}]}
+    steps:
+      - do: [attack t-knight]
+      - refuse: [target t-brute]
+      - do: [target t-squire]
+      - expect: {characters: {t-squire: {at: killed}}}
+
   - name: No stat falls below 0
     covers: [Attacking]
     cards:

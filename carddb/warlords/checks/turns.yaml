@@ -15,6 +15,17 @@ scenarios:
       - do: [done]
       - expect: {turn: p1, round: 2}
 
+  - name: The discard pile is shuffled, so neither its top card nor its bottom one is drawn
+    covers: [Your turn]
+    position:
+      step: draw
+      p1: {home: t-keep, battlefields: [t-field, t-ford], force: [{card: t-knight}],
+           discard: [t-boots, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring,
+                     t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-ring, t-helm]}
+      p2: {home: t-lair, battlefields: [t-marsh, t-mine], force: [{card: t-brute}]}
+    steps:
+      - expect: {p1: {hand: [t-ring], deck_size: 21, discard: []}}
+
   - name: The discard pile becomes a new deck once in a turn
     covers: [Your turn, draw]
     position:

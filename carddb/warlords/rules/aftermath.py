@@ -28,7 +28,7 @@ def resolve_triggered(spent: list[Trigger]) -> None:
     batch = [each for each in game.triggered if not any(is_same(each, old) for old in spent)]
     game.triggered = []
     spent.extend(batch)
-    for player in in_turn_order():
+    for player in starting_with(game.player):
         for each in batch:
             if each.cue.you is player and not player.is_out:
                 log(f"{each.source} takes effect for {player}.")
@@ -94,7 +94,7 @@ def change_control(captured: list[Card]) -> None:
         if (loser and loser.team == first.team) or has_enemy(first.owner, site):
             continue
         present = [each.owner for each in site.characters]
-        player = next(player for player in in_turn_order() if player in present)
+        player = next(player for player in starting_with(game.player) if player in present)
         site.ruler = player
         review_locks()
         log(f"{player} takes control of {site}.")
@@ -104,10 +104,6 @@ def change_control(captured: list[Card]) -> None:
             for each in site.characters:
                 if each.owner is player:
                     set_off_own("captures", each, Cue(player, site, each))
-
-
-def leaders_at(player: Player | None, site: Card) -> list[Card]:
-    return [each for each in site.characters if each.is_leader and each.owner is player]
 
 
 def plunder(site: Card) -> bool:

@@ -6,9 +6,7 @@ from aftermath import *
 def declare_attack(attacker: Card) -> None:
     player, site = attacker.owner, attacker.site
     game.asking, game.chosen = "defender", attacker
-    defender = choose(
-        player, "target", [each for each in site.characters if is_attackable(player, each)]
-    )
+    defender = choose(player, "target", [c for c in site.characters if is_attackable(player, c)])
     attacker.attacked, attacker.rooted = True, attacker.travelled
     game.attack_card = False
     for card in [defender] + defender.items if defender.guards else []:

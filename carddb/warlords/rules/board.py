@@ -25,10 +25,6 @@ def title(character: Card) -> str:
     return f"{character.owner}'s {character}"
 
 
-def in_turn_order() -> list[Seat]:
-    return players[game.player.number - 1 :] + players[: game.player.number - 1]
-
-
 # ---- Locations ----
 
 
@@ -109,7 +105,7 @@ def boosts_of(card: Card, origin: Card | None) -> list[Boost]:
         for each in card.abilities
         if each.boost
         for which in range(DAMAGE + 1)
-        if (amount := each.boost.of(which))
+        if (amount := each.boost.at(which))
     ]
 
 
@@ -150,9 +146,7 @@ def rest(character: Card) -> None:
 
 
 def has_warrior(player: Seat) -> bool:
-    return any(
-        each.alive and each.is_leader and each is not player.warlord for each in player.force
-    )
+    return any(each.alive and each.type == WARRIOR for each in player.force)
 
 
 def health_of(character: Card) -> int:
@@ -210,10 +204,8 @@ def take_from_deck(player: Seat, pile: Pile, count: int) -> None:
         if not player.deck:
             if player.reshuffled == game.turns or not player.discard:
                 return
-            log(f"{player} shuffles the discard pile into a new deck.")
             player.reshuffled = game.turns
-            move(player.discard, player.deck)
-            shuffle(player.deck)
+            recycle_discard(player)
         deal(player.deck, pile)
 
 

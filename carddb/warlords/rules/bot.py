@@ -21,11 +21,8 @@ def heuristic(player: Player, actions: list[Action]) -> Action:
         case "defender":
             return max(actions, key=lambda action: appeal(chosen, action.card))
         case "user":
-            card = game.playing
-            clash = clash_for(card)
-            return max(
-                actions, key=lambda action: use_gain(card, cue_for(card, action.card), clash)
-            )
+            card, clash = game.playing, clash_for(game.playing)
+            return max(actions, key=lambda each: use_gain(card, cue_for(card, each.card), clash))
         case "target":
             return best_target(game.playing, chosen, actions)
         case "replace":
@@ -76,9 +73,8 @@ def next_move(player: Player, actions: list[Action]) -> Action:
     is_in_place = game.last_verb == "move" or game.last_verb == "portal"
     if not is_in_place and (order := plan(marching_orders(player))):
         return order
-    if not has_marched and (
-        last := best_play(player, actions, True) or next_attack(player, actions)
-    ):
+    last = None if has_marched else best_play(player, actions, True) or next_attack(player, actions)
+    if last:
         return last
     if leave := plan([Action("exit"), actions[0]] if warlord.site else []):
         if leave.verb == "exit" or game.undoing != "exit":
@@ -135,12 +131,8 @@ def best_play(player: Player, actions: list[Action], with_minions: bool) -> Acti
         if action.target:
             gain = best_gain(action.target.deed, Cue(player, card.site, card), clash)
         elif action.verb == "play":
-            if card.type == MINION:
-                if with_minions:
-                    return action
-                continue
-            gain = play_gain(player, card, clash)
-            if card.type == ITEM and gain > 0.0:
+            gain = 0.0 if card.type == MINION else play_gain(player, card, clash)
+            if (card.type == MINION and with_minions) or (card.type == ITEM and gain > 0.0):
                 return action
         if gain > most:
             best, most = action, gain
@@ -232,10 +224,8 @@ def stat_merit(character: Card, name: str) -> float:
     for each in game.characters:
         if each.alive and each.team != character.team:
             gap = stat_of(each, DEFENSE if is_attack else ATTACK) - own
-            nearness, foes = (
-                nearness + (NEARNESS[gap] if 0 <= gap < len(NEARNESS) else 0.0),
-                foes + 1,
-            )
+            nearness += NEARNESS[gap] if 0 <= gap < len(NEARNESS) else 0.0
+            foes += 1
     is_away = character is character.owner.warlord and has_warrior(character.owner)
     return (0.7 if is_attack else 0.4 if is_away else 1.0) * nearness / max(foes, 1)
 

@@ -84,12 +84,11 @@ class March:
         places: list[Card] = []
         for each in self.movers:
             site = each.figure.site
-            if site not in places:
-                rival = next((other for other in places if other.realm == site.realm), None)
-                if rival is None:
-                    places.append(site)
-                elif self.crowd(site) > self.crowd(rival):
-                    places[places.index(rival)] = site
+            rival = next((other for other in places if other.realm == site.realm), None)
+            if rival is None:
+                places.append(site)
+            elif rival is not site and self.crowd(site) > self.crowd(rival):
+                places[places.index(rival)] = site
         return places
 
     def crowd(self, site: Card) -> int:
@@ -161,11 +160,8 @@ def march_of(player: Player, characters: list[Card]) -> March:
 
 
 def marching_orders(player: Player) -> list[Action]:
-    free = [
-        each
-        for each in player.force
-        if each.site and not each.rooted and not (each.moved and game.portal_used)
-    ]
+    standing = [each for each in player.force if each.site and not each.rooted]
+    free = [each for each in standing if not (each.moved and game.portal_used)]
     if not free:
         return []
     march = march_of(player, free)
@@ -193,9 +189,7 @@ def marching_orders(player: Player) -> list[Action]:
 def orders_for(player: Player, going: list[Mover], origin: Card | None) -> list[Action]:
     orders = [Action("attack", e.figure) for e in going if not has_enemy(player, e.goal)]
     group = [each for each in going if not each.walks & world_bit(each.goal)]
-    for each in going:
-        if each not in group:
-            add_move(orders, each.figure, each.goal)
+    orders += walking([each for each in going if each not in group])
     if not group:
         return orders
     if all(each.figure.site is group[0].figure.site for each in group):
@@ -204,21 +198,17 @@ def orders_for(player: Player, going: list[Mover], origin: Card | None) -> list[
     end = max(
         group, key=lambda e: 100 * has_enemy(player, e.goal) + sum(o.goal is e.goal for o in group)
     ).goal
-    for each in group:
-        if each.figure.site is not origin:
-            add_move(orders, each.figure, origin)
-    orders.append(Action("portal", origin))
-    orders.extend([Action("take", each.figure) for each in group])
-    orders.append(Action("to", end))
-    for each in group:
-        if each.goal is not end:
-            add_move(orders, each.figure, each.goal)
+    orders += walking([each for each in group if each.figure.site is not origin], origin)
+    orders += [Action("portal", origin)] + [Action("take", each.figure) for each in group]
+    return orders + [Action("to", end)] + walking([each for each in group if each.goal is not end])
+
+
+def walking(movers: list[Mover], site: Card | None = None) -> list[Action]:
+    """The orders that take each to that location, or else to its own goal."""
+    orders: list[Action] = []
+    for each in movers:
+        orders += [Action("move", each.figure), Action("to", site or each.goal)]
     return orders
-
-
-def add_move(orders: list[Action], character: Card, site: Card) -> None:
-    orders.append(Action("move", character))
-    orders.append(Action("to", site))
 
 
 def best_end(player: Player, characters: list[Card], actions: list[Action]) -> Action:

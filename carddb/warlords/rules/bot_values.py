@@ -30,11 +30,8 @@ def blow(attacker: Card, defender: Card, boost: Change, shield: Change) -> float
 
 
 def best_blow(attacker: Card, boost: Change) -> float:
-    best = 0.0
-    for foe in attacker.site.characters:
-        if is_attackable(attacker.owner, foe):
-            best = max(best, blow(attacker, foe, boost, NO_CHANGE))
-    return best
+    foes = [foe for foe in attacker.site.characters if is_attackable(attacker.owner, foe)]
+    return max((blow(attacker, foe, boost, NO_CHANGE) for foe in foes), default=0.0)
 
 
 def item_worth(item: Card, bearer: Card) -> float:
@@ -47,7 +44,7 @@ def item_worth(item: Card, bearer: Card) -> float:
         for which, each in enumerate(STAT_WORTHS):
             # A Warlord is seldom there to be attacked, and hits most things already.
             need = 0.4 if is_warlord and which != DAMAGE else 1.0
-            total += each * ability.boost.of(which) * times * need * (0.6 if ability.if_ else 1.0)
+            total += each * ability.boost.at(which) * times * need * (0.6 if ability.if_ else 1.0)
     return total
 
 
@@ -63,7 +60,7 @@ def location_worth(card: Card, player: Player) -> float:
     total = 0.0
     for ability in card.abilities:
         if ability.boost and (who := ability.who):
-            change = sum(each * ability.boost.of(at) for at, each in enumerate(STAT_WORTHS))
+            change = sum(each * ability.boost.at(at) for at, each in enumerate(STAT_WORTHS))
             for each in game.characters:
                 if each.owner is player:
                     total += change if who.side != "enemy" and who.fits(each) else 0.0
@@ -112,9 +109,8 @@ def best_gain(ability: Ability, cue: Cue, clash: Clash) -> float:
     if ability.target is None:
         return ability_gain(ability, cue, clash)
     best = -99.0
-    for each in ability.target.near(cue):
-        if ability.target.reaches(cue, each):
-            best = max(best, ability_gain(ability, aimed(cue, each), clash))
+    for each in ability.target.among(cue):
+        best = max(best, ability_gain(ability, aimed(cue, each), clash))
     return best
 
 
@@ -131,11 +127,7 @@ def ability_gain(ability: Ability, cue: Cue, clash: Clash) -> float:
 
 def effect_gain(effect: Effect, cue: Cue, clash: Clash) -> float:
     if effect.each:
-        return sum(
-            touch_gain(effect, cue, each, clash)
-            for each in effect.each.near(cue)
-            if effect.each.reaches(cue, each)
-        )
+        return sum(touch_gain(effect, cue, each, clash) for each in effect.each.among(cue))
     if effect.is_about_characters:
         one = effect.subject(cue)
         return touch_gain(effect, cue, one, clash) if one else 0.0
@@ -180,10 +172,10 @@ def good_for(one: Card, effect: Effect, times: int, clash: Clash) -> float:
 def balance(one: Card, change: Change, clash: Clash) -> float:
     """The blows that it would deal this turn with that change, less those that it may take."""
     if one is clash.attacker:
-        return blow(one, clash.defender, clash.boost.plus(change, 1), clash.shield)
+        return blow(one, clash.defender, clash.boost.plus(change), clash.shield)
     if one.owner is game.player:
         return 0.0 if one.attacked else best_blow(one, change)
-    shield = clash.shield.plus(change, 1) if one is clash.defender else change
+    shield = clash.shield.plus(change) if one is clash.defender else change
     threat = 0.0
     for each in one.site.characters:
         if each.owner is game.player and not each.attacked:

@@ -182,7 +182,5 @@ class Effect(Phrases, least=1):
 
 
 def told_change(change: Change, times: int) -> str:
-    names = ["attack", "defense", "command", "damage"]
-    return ", ".join(
-        [f"{change.of(at) * times:+} {name}" for at, name in enumerate(names) if change.of(at)]
-    )
+    changed = [name for name in CHANGEABLE if change.amount(name)]
+    return ", ".join([f"{change.amount(name) * times:+} {name}" for name in changed])

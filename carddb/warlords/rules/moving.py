@@ -37,17 +37,13 @@ def portal_moves(player: Player, origin: Card) -> list[Action]:
         if each.owner is player and not each.rooted and each not in game.travellers
     ]
     if game.travellers:
-        for site in game.sites:
-            if site is not origin and may_enter(player, site):
-                actions.append(Action("to", site))
+        actions += [Action("to", s) for s in game.sites if s is not origin and may_enter(player, s)]
     return actions
 
 
 def enter_or_leave(player: Player) -> None:
     """The move that would only undo this one is not offered next, or a turn might never end."""
-    warlord = player.warlord
-    game.undoing = (
-        "exit" if warlord.site is None else "enter" if warlord.site is player.home else ""
-    )
-    put(warlord, None if warlord.site else player.home)
+    site = player.warlord.site
+    game.undoing = "exit" if site is None else "enter" if site is player.home else ""
+    put(player.warlord, None if site else player.home)
     settle()

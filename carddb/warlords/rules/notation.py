@@ -30,7 +30,7 @@ class Standing(Phrases):
             character.taint, character.was_corrupt = self.corruption, self.corruption > 0
         character.wounds = self.damage
         character.experience = character.earned = self.experience
-        for item in put_all(self.items, character.owner.equipment, f"{place}.items", [ITEM]):
+        for item in put_cards(self.items, character.owner.equipment, f"{place}.items", [ITEM]):
             attach(item, character)
         if self.at == "killed" and character.type == WARRIOR:
             take_out(character, character.owner.discard)
@@ -60,43 +60,32 @@ class Position(Phrases):
     step: str = says(default="act", one_of=["set-up", "draw", "act"])
     turn: str = says(default="p1", one_of=["p1", "p2", "p3", "p4"])
     round: int = says(default=1, most=999)
-    p1: Side = says(required=True)
-    p2: Side = says(required=True)
-    p3: Side = says()
-    p4: Side = says()
+    sides: list[Side] = per_seat(required=True)
 
 
 def lay_out(position: Position) -> None:
-    sides, is_set_up = (
-        [position.p1, position.p2, position.p3, position.p4],
-        position.step != "set-up",
-    )
+    is_set_up = position.step != "set-up"
     add_warlords()
-    for player in players:
-        side = sides[player.number - 1]
-        put_all(side.locations, player.locations, f"p{player.number}.locations", [LOCATION])
+    for at, side in enumerate(position.sides):
+        put_cards(side.locations, players[at].locations, f"p{at + 1}.locations", [LOCATION])
         if is_set_up:
-            lay_out_sites(side, player, f"p{player.number}")
+            lay_out_sites(side, players[at], f"p{at + 1}")
     for player in players:
-        side = sides[player.number - 1]
-        lay_out_side(side, player, f"p{player.number}")
+        lay_out_side(position.sides[player.number - 1], player, f"p{player.number}")
         if is_set_up:
             lay_plot(player)
             if player.warlord.site is None and not has_warrior(player):
                 put(player.warlord, player.home)
     review_locks()
-    if is_set_up:
-        player = next(each for each in players if position.turn == f"p{each.number}")
-        start_at("act" if position.step == "act" else "start_of_turn", player, position.round)
-    else:
-        start_at("set_up", players[0], position.round)
+    first = {"set-up": "set_up", "draw": "start_of_turn", "act": "act"}[position.step]
+    start_at(first, seat_called(position.turn if is_set_up else "p1"), position.round)
 
 
 def lay_out_sites(side: Side, player: Player, key: str) -> None:
     if not side.home:
         refuse(key, f"{key} needs a 'home'.")
-    home = put_one(side.home, player.locations, f"{key}.home", [LOCATION])
-    fields = put_all(side.battlefields, player.locations, f"{key}.battlefields", [LOCATION])
+    home = put_card(side.home, player.locations, f"{key}.home", [LOCATION])
+    fields = put_cards(side.battlefields, player.locations, f"{key}.battlefields", [LOCATION])
     for card in [home] + fields:
         if any(site.id == card.id for site in game.sites):
             refuse(key, f"'{card.id}' is in play twice.")
@@ -104,33 +93,22 @@ def lay_out_sites(side: Side, player: Player, key: str) -> None:
 
 
 def lay_out_side(side: Side, player: Player, key: str) -> None:
-    put_all(side.hand, player.hand, f"{key}.hand", DECK_TYPES)
-    arrange(player.deck, put_all(side.deck, player.deck, f"{key}.deck", DECK_TYPES)[::-1])
-    put_all(side.discard, player.discard, f"{key}.discard", DECK_TYPES)
-    put_all(side.portal_pile, player.portal_pile, f"{key}.portal_pile", DECK_TYPES)
+    put_cards(side.hand, player.hand, f"{key}.hand", DECK_TYPES)
+    put_cards(side.deck, player.deck, f"{key}.deck", DECK_TYPES)
+    put_cards(side.discard, player.discard, f"{key}.discard", DECK_TYPES)
+    put_cards(side.portal_pile, player.portal_pile, f"{key}.portal_pile", DECK_TYPES)
     if side.plot:
-        put_one(side.plot, player.plot, f"{key}.plot", [PLOT])
+        put_card(side.plot, player.plot, f"{key}.plot", [PLOT])
     for name in side.holds:
         site_called(name, f"{key}.holds").ruler = player
     player.warlord.full_health, player.warlord.stats = 8, [5, 4, 3, 1]
     side.warlord.apply_to(player.warlord, f"{key}.warlord")
     for member in side.force:
         place = f"{key}.force.{member.nth}"
-        card = put_one(member.card, player.force, f"{place}.card", [WARRIOR, MINION])
+        card = put_card(member.card, player.force, f"{place}.card", [WARRIOR, MINION])
         enlist(card)
         put(card, player.home)
         member.apply_to(card, place)
-
-
-def put_all(ids: list[str], pile: Pile, place: str, types: list[str]) -> list[Card]:
-    return [put_one(name, pile, f"{place}.{at}", types) for at, name in enumerate(ids)]
-
-
-def put_one(name: str, pile: Pile, place: str, types: list[str]) -> Card:
-    card = put_card(name, pile, place)
-    if card.type not in types:
-        refuse(place, f"There is no {' or '.join(types)} '{name}'.", f"Its type is {card.type}.")
-    return card
 
 
 def site_called(name: str, place: str) -> Card:
@@ -142,9 +120,7 @@ def site_called(name: str, place: str) -> Card:
 
 def name_of(card: Card) -> str:
     """Like characters count on from the first to enter play: p2's Warlord is warlord#2."""
-    earlier = game.characters[: game.characters.index(card)] if card in game.characters else []
-    copy = 1 + sum(each.id == card.id for each in earlier)
-    return card.id if copy == 1 else f"{card.id}#{copy}"
+    return copy_name(card, game.characters)
 
 
 def move_words(action: Action) -> str:
@@ -188,68 +164,42 @@ def move_story(player: Player, action: Action) -> str:
 
 
 def scenario_facts() -> Facts:
-    facts, sites, characters = progress(game.asking), Facts(), Facts()
     waiting = [link for link in game.chain if not link.is_cancelled]
-    facts.add("chain", [link.card.id if link.card else "attack" for link in waiting])
-    facts.add("portal_used", game.portal_used)
-    for site in game.sites:
-        sites.add(site.id, site_facts(site))
-    for each in game.characters:
-        characters.add(name_of(each), character_facts(each))
-    facts.add("locations", sites)
-    facts.add("characters", characters)
-    for player in players:
-        facts.add(seat_of(player), player_facts(player))
-    return facts
-
-
-def seat_of(player: Player | None) -> str:
-    return f"p{player.number}" if player else "none"
+    return Facts(
+        progress(game.asking),
+        by_seat([player_facts(player) for player in players]),
+        chain=[link.card.id if link.card else "attack" for link in waiting],
+        portal_used=game.portal_used,
+        locations={site.id: site_facts(site) for site in game.sites},
+        characters={name_of(each): character_facts(each) for each in game.characters},
+    )
 
 
 def site_facts(site: Card) -> Facts:
-    facts = Facts()
-    facts.add("owner", site.owner)
-    facts.add("home", site.is_home)
-    facts.add("controller", seat_of(site.ruler))
-    facts.add("command", seat_of(commander(site)))
-    facts.add("characters", [name_of(each) for each in site.characters])
-    return facts
+    seats = Facts(owner=site.owner, controller=site.ruler, command=commander(site))
+    return Facts(seats, home=site.is_home, characters=[name_of(each) for each in site.characters])
 
 
 def character_facts(character: Card) -> Facts:
-    facts, talents = Facts(), Facts()
-    facts.add("seat", character.owner)
-    facts.add(
-        "at", character.site.id if character.site else "away" if character.alive else "killed"
+    return Facts(
+        {name: stat_of(character, which) for which, name in enumerate(CHANGEABLE)},
+        seat=character.owner,
+        at=character.site.id if character.site else "away" if character.alive else "killed",
+        health=max(health_of(character), 0),
+        full_health=character.full_health,
+        corruption=character.taint,
+        talents=character.ranks,
+        experience=character.experience,
+        levels=character.levels,
+        items=character.items,
     )
-    facts.add("health", max(health_of(character), 0))
-    facts.add("full_health", character.full_health)
-    for which, name in enumerate(["attack", "defense", "command", "damage"]):
-        facts.add(name, stat_of(character, which))
-    facts.add("corruption", character.taint or 0)
-    if character.taint is None:
-        facts.add("corruption", "none")
-    for talent, rank in character.ranks.items():
-        talents.add(talent, rank)
-    facts.add("talents", talents)
-    facts.add("experience", character.experience)
-    facts.add("levels", character.levels)
-    facts.add("items", character.items)
-    return facts
 
 
 def player_facts(player: Player) -> Facts:
-    facts = Facts()
-    facts.add("out", not player.warlord.alive)
-    facts.add("plot", player.plot.top.id if player.plot else "none")
-    facts.add("force", [name_of(each) for each in player.force if each.site])
-    facts.add("declared", player.declared)
-    facts.add("discard", player.discard)
-    facts.add("portal_pile", player.portal_pile)
-    facts.add("aside", player.aside)
-    facts.add("hand", player.hand)
-    facts.add("hand_size", len(player.hand))
-    facts.add("deck", list(reversed(player.deck)))
-    facts.add("deck_size", len(player.deck))
-    return facts
+    return Facts(
+        pile_facts([player.hand, player.deck, player.discard]),
+        pile_facts([player.declared, player.portal_pile, player.aside]),
+        out=not player.warlord.alive,
+        plot=player.plot.top if player.plot else None,
+        force=[name_of(each) for each in player.force if each.site],
+    )

@@ -64,7 +64,7 @@ def cue_for(card: Card, user: Card) -> Cue | None:
 
 
 def declare_card(player: Player, card: Card) -> None:
-    move(card, player.declared)
+    move(card, player.declared, quietly=True)
     game.asking, game.playing = "user", card
     user = choose(player, "by", [each for each in player.force if cue_for(card, each)])
     cue, deed = cue_for(card, user), card.deed
@@ -115,7 +115,7 @@ def resolve_card(card: Card, declared: Cue) -> None:
             card.deed.carry_out(card, cue)
         else:
             log(f"{card} comes to nothing.")
-        move(card, card.owner.discard)
+        move(card, card.owner.discard, quietly=True)
     settle()
 
 
@@ -151,14 +151,9 @@ def in_the_way(item: Card, bearer: Card) -> list[Card]:
 
 def may_use(character: Card, tool: Card) -> bool:
     """Each copy of an Item can be used once in a turn, and they are offered one by one."""
-    uses = character.used.count(tool.id)
-    for each in character.tools:
-        if each is tool:
-            break
-        uses -= each.id == tool.id
-    if uses:
-        return False
-    return tool.deed.is_usable(Cue(character.owner, character.site, character))
+    earlier = character.tools[: character.tools.index(tool)]
+    is_next = character.used.count(tool.id) == sum(each.id == tool.id for each in earlier)
+    return is_next and tool.deed.is_usable(Cue(character.owner, character.site, character))
 
 
 def use_tool(character: Card, tool: Card) -> None:

@@ -26,8 +26,8 @@ def set_up() -> None:
                 log(f"{player} lays the Plot {plot}.")
                 played(plot)
         lay_plot(player)
-        extra = options.seat_cards[player.number - 1 : player.number]
-        take_from_deck(player, player.hand, options.opening_hand + sum(extra))
+        extra = for_seat(options.seat_cards, player)
+        take_from_deck(player, player.hand, options.opening_hand + extra)
 
 
 def add_warlords() -> None:
@@ -49,7 +49,7 @@ def unpack(player: Player) -> None:
     warlord = player.warlord
     warlord.full_health = player.deck_points("stats", "health")
     for which in [ATTACK, DEFENSE, COMMAND]:
-        warlord.stats[which] = player.deck_points("stats", STATS[which + 1])
+        warlord.stats[which] = player.deck_points("stats", CHANGEABLE[which])
     warlord.first_defense = warlord.stats[DEFENSE]
     learn_talents(player, options.talents)
     # It may start with a talent that no level teaches.

@@ -101,10 +101,7 @@ class WarlordsCard(Card):
     @property
     def deed(self) -> Ability | None:
         """What it does when it is played as a Tactic, or used."""
-        for ability in self.abilities:
-            if ability.play or ability.use:
-                return ability
-        return None
+        return next((ability for ability in self.abilities if ability.play or ability.use), None)
 
     @property
     def tactic(self) -> Ability | None:
@@ -179,9 +176,5 @@ def gauges(player: Player) -> dict[str, int]:
 
 
 def chart_data() -> Facts:
-    facts, limbs = Facts(), Facts()
-    for limb in ["head", "body", "hands", "feet"]:
-        limbs.add(limb, room_on(limb))
-    facts.add("stats", STATS)
-    facts.add("limbs", limbs)
-    return facts
+    limbs = {limb: room_on(limb) for limb in ["head", "body", "hands", "feet"]}
+    return Facts(stats=STATS, limbs=limbs)

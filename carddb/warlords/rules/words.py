@@ -15,10 +15,8 @@ LOCATION = card_type("location")
 WARLORD = "warlord"
 
 # The stats that a card can change. A hit deals 1 damage, and DAMAGE adds to that.
-ATTACK = 0
-DEFENSE = 1
-COMMAND = 2
-DAMAGE = 3
+ATTACK, DEFENSE, COMMAND, DAMAGE = range(4)
+CHANGEABLE = ["attack", "defense", "command", "damage"]
 
 
 @dataclass(eq=False)
@@ -38,7 +36,7 @@ def is_enemy(player: Seat | None, other: Seat | None) -> bool:
     return player is not None and other is not None and player.team != other.team
 
 
-class Change(Phrases, least=1, as_written=True):
+class Change(Amounts, least=1, as_written=True):
     """Changes to stats"""
 
     attack: int = says("{attack:+} attack", least=-9, most=9)
@@ -50,19 +48,6 @@ class Change(Phrases, least=1, as_written=True):
         "{unless command}{unless damage}({unless defense}{attack}|{unless attack}{defense})",
         "{unless attack}{unless defense}({unless damage}{command}|{unless command}{damage})",
     )
-
-    def of(self, which: int) -> int:
-        if which < COMMAND:
-            return self.attack if which == ATTACK else self.defense
-        return self.command if which == COMMAND else self.damage
-
-    def plus(self, other: "Change", times: int) -> "Change":
-        return Change(
-            attack=self.attack + other.attack * times,
-            defense=self.defense + other.defense * times,
-            command=self.command + other.command * times,
-            damage=self.damage + other.damage * times,
-        )
 
 
 NO_CHANGE = Change()
@@ -284,7 +269,7 @@ def stat_of(
     """With all its modifiers and `more`. No stat falls below 0."""
     total, site = character.stats[which] + more, character.site
     if character.bonus is not NO_CHANGE:
-        total += character.bonus.of(which)
+        total += character.bonus.at(which)
     if site is None:
         return max(total, 0)
     for boost in character.boosts:
@@ -306,14 +291,16 @@ def stat_of(
     return max(total, 0)
 
 
+def leaders_at(player: Seat | None, site: Card) -> list[Card]:
+    return [each for each in site.characters if each.is_leader and each.owner is player]
+
+
 def commander(site: Card) -> Seat | None:
     """The force with the highest command there. A tie gives Command to nobody."""
     best: Seat | None = None
     highest = 0
     for player in players:
-        total = sum(
-            stat_of(e, COMMAND) for e in site.characters if e.is_leader and e.owner is player
-        )
+        total = sum(stat_of(each, COMMAND) for each in leaders_at(player, site))
         if total >= highest:
             best, highest = player if total > highest else None, total
     return best
