@@ -88,8 +88,7 @@ rules:
     backpack: 8
     weapons: 2
     grouping_bonus: 2      # CS for each helper
-    # House rule: extra starting gold, by seat. Without it the first player wins too often.
-    seat_gold: [0, 7, 7, 7]
+    seat_gold: [0, 0, 0, 0]  # extra starting gold, by seat; the rulebook gives none
     ante: 0                # the total that each player stakes; 0 plays without ante
     round_cap: 40
     combat_table: beta

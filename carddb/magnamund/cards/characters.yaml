@@ -22,12 +22,13 @@
   price: 2
   class: Warrior
   alignment: good
-  cs: 11
+  cs: 12
   ep: 16
   ante: 1
   heraldry: kai
   abilities:
     - This character gets +2 CS while beside a Warrior.
+    - "**Camouflage.** This character gets +6 CS while bluffing."
   art: {wears: [jerkin, soft-face, short-hair, dagger], cloth: "#3f8c4f", hair: "#b5762e", scale: 0.92, backdrop: ramparts, palette: spring, sky_at: [0.2, 0.3], x: 0.54, weather: clouds}
   story: >-
     Late for the lesson, sent to fetch firewood, and sulking about it.
@@ -35,10 +36,10 @@
 - type: character
   name: Kai Master
   number: 3
-  price: 7
+  price: 8
   class: Warrior
   alignment: good
-  cs: 18
+  cs: 16
   ep: 28
   ante: 4
   heraldry: kai
@@ -54,13 +55,13 @@
   price: 3
   class: Scout
   alignment: good
-  cs: 12
+  cs: 13
   ep: 18
   ante: 2
   heraldry: kai
   abilities:
     - "**Hunting.** When you play this character face up or reveal it, reveal a new location."
-    - This character gets +3 CS in a forest.
+    - "**Stalking.** This character gets +7 CS while bluffing."
   art: {wears: [cloak, soft-face, hood, bow], cloth: "#4f7a34", flip: true, x: 0.46, backdrop: glade, palette: forest}
   story: >-
     “Nine Giaks, one limping. They had rat for breakfast.”
@@ -77,6 +78,7 @@
   heraldry: sommerlund
   abilities:
     - This character gets +4 CS while defending.
+    - "This character gets +5 CS against Rogues."
   art: {wears: [mail, face, moustache, kettle-hat, spear], cloth: "#b0222a", count: 3, backdrop: city, palette: day}
   story: >-
     Paid to stand still, and very hard to persuade otherwise.
@@ -84,15 +86,16 @@
 - type: character
   name: Knight of the Realm
   number: 6
-  price: 6
+  price: 7
   class: Knight
   alignment: good
-  cs: 17
-  ep: 26
+  cs: 16
+  ep: 24
   ante: 3
   heraldry: sommerlund
   abilities:
     - "**Charge.** This character deals 2 extra damage per hit while attacking."
+    - "This character gets +5 CS against Scouts."
   art: {figure: mounted-knight, scale: 1.08, backdrop: battlefield, palette: golden}
   story: >-
     Half a ton of horse and steel, with no provision for turning round.
@@ -103,13 +106,14 @@
   price: 1
   class: Warrior
   alignment: good
-  cs: 8
+  cs: 11
   ep: 14
   ante: 1
   plural: Sommlending Levies
   heraldry: sommerlund
   abilities:
     - This character gets +6 EP at a location you control.
+    - "This character gets +5 CS against Scouts."
   art: {wears: [jerkin, face, short-hair, pitchfork, buckler], cloth: "#b9623a", hair: "#d9b057", backdrop: village, palette: autumn, sky_at: [0.76, 0.5], weather: birds}
   story: >-
     “That is my barley you are invading.”
@@ -136,7 +140,7 @@
   price: 3
   class: Healer
   alignment: good
-  cs: 10
+  cs: 11
   ep: 16
   ante: 2
   heraldry: sommerlund
@@ -149,10 +153,10 @@
 - type: character
   name: Lone Wolf
   number: 10
-  price: 9
+  price: 11
   class: Warrior
   alignment: good
-  cs: 22
+  cs: 19
   ep: 30
   ante: 7
   legendary: true
@@ -215,7 +219,7 @@
   heraldry: durenor
   abilities:
     - This character gets +2 CS while attacking.
-    - "**Old Grudge.** This character gets +3 CS against Giaks."
+    - "**Old Grudge.** This character gets +5 CS against Giaks."
   art: {wears: [cloak, face, scar, beard, hood, bow], cloth: "#2e5f8f", trim: silver, hair: "#3a2a22", backdrop: lake, palette: frost, sky_at: [0.25, 0.22]}
   story: >-
     The border is wherever he slept last night, give or take a river.
@@ -232,6 +236,7 @@
   heraldry: durenor
   abilities:
     - "**Prize Money.** When this character wins a duel, take 2 {gold} from the richest rival."
+    - "**False Colours.** This character gets +7 CS while bluffing."
   art: {wears: [jerkin, face, patch, beard, kerchief, scimitar], cloth: "#dfe6ea", skin: "#c98d62", backdrop: coast, palette: sea, turn: -5, lift: -2, sky_at: [0.78, 0.55]}
   story: >-
     A pirate with paperwork.
@@ -242,7 +247,7 @@
   price: 2
   class: Warrior
   alignment: good
-  cs: 12
+  cs: 13
   ep: 17
   ante: 1
   heraldry: durenor
@@ -258,7 +263,7 @@
   price: 2
   class: Scout
   alignment: good
-  cs: 11
+  cs: 13
   ep: 16
   ante: 1
   heraldry: durenor
@@ -272,10 +277,10 @@
 - type: character
   name: White Mountain Knight
   number: 17
-  price: 6
+  price: 7
   class: Knight
   alignment: good
-  cs: 18
+  cs: 16
   ep: 25
   ante: 3
   heraldry: durenor
@@ -291,7 +296,7 @@
   price: 4
   class: Warrior
   alignment: good
-  cs: 13
+  cs: 14
   ep: 20
   ante: 2
   heraldry: durenor
@@ -304,7 +309,7 @@
 - type: character
   name: Skyrider Crew
   number: 19
-  price: 5
+  price: 6
   class: Rogue
   alignment: good
   cs: 16
@@ -323,7 +328,7 @@
   price: 4
   class: Rogue
   alignment: good
-  cs: 14
+  cs: 15
   ep: 19
   ante: 2
   heraldry: durenor
@@ -339,7 +344,7 @@
   price: 5
   class: Rogue
   alignment: good
-  cs: 16
+  cs: 17
   ep: 23
   ante: 5
   legendary: true
@@ -354,10 +359,10 @@
 - type: character
   name: Lord-lieutenant Rhygar
   number: 22
-  price: 7
+  price: 9
   class: Knight
   alignment: good
-  cs: 19
+  cs: 18
   ep: 28
   ante: 6
   legendary: true
@@ -394,7 +399,7 @@
   price: 2
   class: Giak
   alignment: evil
-  cs: 11
+  cs: 12
   ep: 15
   ante: 1
   limit: 10
@@ -411,7 +416,7 @@
   price: 2
   class: Giak
   alignment: evil
-  cs: 10
+  cs: 11
   ep: 13
   ante: 1
   heraldry: giak
@@ -428,12 +433,13 @@
   price: 1
   class: Giak
   alignment: evil
-  cs: 8
+  cs: 9
   ep: 11
   ante: 1
   heraldry: giak
   abilities:
     - When this character dies, draw a card.
+    - "**Ambush.** This character gets +7 CS while bluffing."
   art: {wears: [shroud, goblin, dagger], skin: "#a0a58c", cloth: "#4a3a2c", glow: yellow, scale: 0.98, x: 0.56, lift: -9, turn: -12, backdrop: camp, palette: dusk, sky: crescent, sky_at: [0.22, 0.25]}
   story: >-
     If he fails to come back, that is also a report.
@@ -444,12 +450,12 @@
   price: 3
   class: Giak
   alignment: evil
-  cs: 13
+  cs: 14
   ep: 19
   ante: 2
   heraldry: giak
   abilities:
-    - This character gets +3 CS on a mountain.
+    - "**Rockfall.** This character gets +6 CS while bluffing."
     - Grouping 2
   art: {wears: [furs, goblin, cap, mace], skin: "#7f8c8c", hair: "#6a5a4a", cloth: "#a8481c", finish: iron, trim: bronze, glow: yellow, scale: 1.05, backdrop: mountains, palette: ash, weather: snow, sky: none}
   story: >-
@@ -461,7 +467,7 @@
   price: 3
   class: Giak
   alignment: evil
-  cs: 11
+  cs: 12
   ep: 16
   ante: 2
   heraldry: giak
@@ -492,10 +498,10 @@
 - type: character
   name: Giak Warchief
   number: 30
-  price: 5
+  price: 6
   class: Giak
   alignment: evil
-  cs: 15
+  cs: 16
   ep: 22
   ante: 3
   heraldry: giak
@@ -512,7 +518,7 @@
   price: 4
   class: Beast
   alignment: evil
-  cs: 15
+  cs: 16
   ep: 21
   ante: 2
   plural: Kraan
@@ -526,10 +532,10 @@
 - type: character
   name: Gourgaz
   number: 32
-  price: 6
+  price: 8
   class: Beast
   alignment: evil
-  cs: 19
+  cs: 18
   ep: 28
   ante: 3
   plural: Gourgaz
@@ -544,11 +550,11 @@
 - type: character
   name: Darklord Zagarna
   number: 33
-  price: 9
+  price: 11
   class: Darklord
   alignment: evil
-  cs: 23
-  ep: 32
+  cs: 20
+  ep: 30
   ante: 7
   legendary: true
   heraldry: darklands
@@ -582,7 +588,7 @@
 - type: character
   name: Winged Devil
   number: 35
-  price: 7
+  price: 9
   class: Demon
   alignment: evil
   cs: 20
@@ -634,12 +640,13 @@
   price: 5
   class: Knight
   alignment: evil
-  cs: 17
-  ep: 25
+  cs: 16
+  ep: 23
   ante: 3
   heraldry: drakkar
   abilities:
     - "**Shieldbreaker.** When this character enters a duel, its foe discards its cheapest weapon."
+    - This character gets +2 CS against Giaks.
   art: {wears: [spikes, death-mask, horns, axe], finish: bone, cloth: "#701420", glow: red, backdrop: volcano, palette: ash, sky: none}
   story: >-
     He collects shields, in halves.
@@ -650,12 +657,13 @@
   price: 4
   class: Undead
   alignment: evil
-  cs: 15
+  cs: 14
   ep: 21
   ante: 2
   heraldry: darklands
   abilities:
     - "**Mindforce.** This character gives its foe −2 CS."
+    - "**Hooded.** This character gets +4 CS while bluffing."
   art: {wears: [shroud, skull, hood, mace], cloth: "#a51c24", glow: "#ff5040", backdrop: deadwood, palette: nightmare, sky: crescent, sky_at: [0.74, 0.42]}
   story: >-
     The scream arrives inside your head, without using the ears.
@@ -666,7 +674,7 @@
   price: 6
   class: Undead
   alignment: evil
-  cs: 18
+  cs: 16
   ep: 23
   ante: 3
   plural: Helghast
@@ -674,6 +682,7 @@
   abilities:
     - "**Borrowed Face.** When you play this character face up or reveal it, each rival discards a card at random."
     - This character takes 1 less damage per hit (minimum 1).
+    - "**Kai Hunter.** This character gets +3 CS against Warriors."
   art: {wears: [shroud, shadow, hood, flame], cloth: "#39404f", glow: "#6fd0ff", backdrop: village, palette: ghost, sky: none, weather: mist}
   story: >-
     It shared our fire for six nights, and did a very good sergeant.
@@ -684,13 +693,14 @@
   price: 1
   class: Undead
   alignment: evil
-  cs: 9
-  ep: 11
+  cs: 11
+  ep: 13
   ante: 1
   plural: Crypt Spawn
   heraldry: darklands
   abilities:
     - When this character dies, return it from your discard pile to your hand.
+    - "**From Below.** This character gets +6 CS while bluffing."
   art: {figure: swamp-bat, pose: fly, count: 5, scale: 0.85, glow: accent, backdrop: vault, palette: venom}
   story: >-
     Cut one in two and you have been generous to the enemy.
@@ -701,7 +711,7 @@
   price: 4
   class: Mage
   alignment: evil
-  cs: 13
+  cs: 14
   ep: 18
   ante: 2
   heraldry: darklands
@@ -779,6 +789,7 @@
   heraldry: wildlands
   abilities:
     - "**Light Fingers.** When this character wins a duel, each rival discards a backpack item at random."
+    - "**Ambush.** This character gets +6 CS while bluffing."
   art: {wears: [cloak, face, veil, hood, dagger], cloth: "#8a6a3a", trim: bronze, backdrop: wasteland, palette: dust, sky_at: [0.76, 0.55], weather: birds}
   story: >-
     “Nice boots. Walk a lot, did you?”
@@ -789,7 +800,7 @@
   price: 3
   class: Warrior
   alignment: neutral
-  cs: 15
+  cs: 16
   ep: 21
   ante: 2
   heraldry: vassagonia
@@ -806,8 +817,8 @@
   price: 4
   class: Warrior
   alignment: neutral
-  cs: 15
-  ep: 24
+  cs: 14
+  ep: 21
   ante: 2
   heraldry: kalte
   abilities:
@@ -822,7 +833,7 @@
   price: 3
   class: Rogue
   alignment: neutral
-  cs: 8
+  cs: 10
   ep: 14
   ante: 2
   heraldry: wildlands

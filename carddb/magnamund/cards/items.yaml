@@ -14,7 +14,7 @@
 - type: item
   name: Broadsword
   number: 51
-  price: 3
+  price: 2
   use: equip
   weapon: true
   abilities:
@@ -49,7 +49,7 @@
 - type: item
   name: Kai Cloak
   number: 54
-  price: 2
+  price: 1
   use: equip
   alignment: good
   bearer: {class: Warrior}
@@ -63,7 +63,7 @@
 - type: item
   name: Silver Bow of Duadon
   number: 55
-  price: 4
+  price: 2
   use: equip
   weapon: true
   legendary: true
@@ -77,11 +77,11 @@
 - type: item
   name: Boarding Axe
   number: 56
-  price: 2
+  price: 1
   use: equip
   weapon: true
   abilities:
-    - Its bearer gets +3 CS while attacking.
+    - Its bearer gets +4 CS while attacking.
   art: {figure: battle-axe, finish: steel, backdrop: sea, pose: relic, palette: sea}
   story: >-
     Opens hatches, casks and negotiations.
@@ -106,7 +106,7 @@
   alignment: evil
   bearer: {class: Giak}
   abilities:
-    - Its bearer gets +2 CS.
+    - Its bearer gets +3 CS.
   art: {wears: giak-blade, finish: "#45434f", turn: 50, scale: 1.1, lift: -2, backdrop: camp, palette: sulphur}
   story: >-
     Forged by the cartload and cleaned by nobody.
@@ -119,7 +119,7 @@
   weapon: true
   alignment: evil
   abilities:
-    - Its bearer deals 2 extra damage per hit.
+    - Its bearer deals 3 extra damage per hit.
   art: {figure: curvy-knife, finish: "#a8e06a", trim: iron, backdrop: vault, pose: relic, palette: venom}
   story: >-
     “Only a scratch,” he said, and those were the words on his stone.
@@ -139,7 +139,7 @@
 - type: item
   name: Dagger of Vashna
   number: 61
-  price: 4
+  price: 2
   use: equip
   weapon: true
   legendary: true
@@ -197,7 +197,7 @@
 - type: item
   name: Alether Berries
   number: 65
-  price: 1
+  price: 2
   use: battle
   abilities:
     - Your character gets +3 CS for the rest of the duel.
@@ -231,7 +231,7 @@
 - type: item
   name: Graveweed Tincture
   number: 68
-  price: 1
+  price: 2
   use: battle
   alignment: evil
   abilities:
@@ -254,7 +254,7 @@
 - type: item
   name: Letter of Marque
   number: 70
-  price: 1
+  price: 2
   use: deploy
   alignment: good
   abilities:
@@ -292,11 +292,11 @@
 - type: item
   name: Sun Banner
   number: 73
-  price: 2
+  price: 1
   use: location
   alignment: good
   abilities:
-    - Your characters here get +2 CS.
+    - Your characters here get +3 CS.
   art: {figure: vertical-banner, finish: "#c2262c", trim: gold, pose: stand, scale: 1.15, depth: 0.94, backdrop: battlefield, palette: day, with: [{figure: heraldic-sun, pose: relic, scale: 0.3, x: 0.5, lift: 2}]}
   story: >-
     Darned so often that none of the first flag is left. It has never fallen.
@@ -316,7 +316,7 @@
 - type: item
   name: Skull Totem
   number: 75
-  price: 2
+  price: 3
   use: location
   alignment: evil
   abilities:

@@ -3,7 +3,7 @@
 - type: location
   name: Kai Monastery
   number: 89
-  income: 2
+  income: 4
   army: 3
   terrain: fortress
   heraldry: kai
@@ -16,7 +16,7 @@
 - type: location
   name: Holmgard
   number: 90
-  income: 2
+  income: 3
   army: 1
   terrain: city
   heraldry: sommerlund
@@ -29,7 +29,7 @@
 - type: location
   name: Toran
   number: 91
-  income: 2
+  income: 3
   army: 0
   terrain: city
   heraldry: crystal-star
@@ -43,7 +43,7 @@
 - type: location
   name: Fryelund Forest
   number: 92
-  income: 1
+  income: 2
   army: 1
   terrain: forest
   heraldry: sommerlund
@@ -56,7 +56,7 @@
 - type: location
   name: Fogwood
   number: 93
-  income: 1
+  income: 2
   army: 0
   terrain: village
   heraldry: sommerlund
@@ -69,7 +69,7 @@
 - type: location
   name: Tyso
   number: 94
-  income: 1
+  income: 2
   army: 1
   terrain: port
   heraldry: sommerlund
@@ -80,7 +80,7 @@
 - type: location
   name: Anskaven
   number: 95
-  income: 2
+  income: 3
   army: 0
   terrain: port
   heraldry: sommerlund
@@ -93,7 +93,7 @@
 - type: location
   name: Ruanon
   number: 96
-  income: 2
+  income: 3
   army: 0
   terrain: village
   heraldry: sommerlund
@@ -106,7 +106,7 @@
 - type: location
   name: Graveyard of the Ancients
   number: 97
-  income: 0
+  income: 1
   army: 1
   terrain: ruin
   heraldry: wildlands
@@ -119,7 +119,7 @@
 - type: location
   name: Southlund Marches
   number: 98
-  income: 1
+  income: 2
   army: 1
   terrain: plain
   heraldry: sommerlund
@@ -134,7 +134,7 @@
 - type: location
   name: Port Bax
   number: 99
-  income: 2
+  income: 4
   army: 3
   terrain: port
   heraldry: durenor
@@ -147,7 +147,7 @@
 - type: location
   name: Ragadorn
   number: 100
-  income: 2
+  income: 3
   army: 0
   terrain: port
   heraldry: wildlands
@@ -160,7 +160,7 @@
 - type: location
   name: Kirlundin Isles
   number: 101
-  income: 1
+  income: 2
   army: 0
   terrain: port
   heraldry: durenor
@@ -173,7 +173,7 @@
 - type: location
   name: Tunnel of Tarnalin
   number: 102
-  income: 1
+  income: 2
   army: 0
   terrain: mountain
   heraldry: durenor
@@ -186,7 +186,7 @@
 - type: location
   name: Durenor Forest
   number: 103
-  income: 1
+  income: 2
   army: 1
   terrain: forest
   heraldry: durenor
@@ -197,7 +197,7 @@
 - type: location
   name: Gorn Cove
   number: 104
-  income: 1
+  income: 2
   army: 0
   terrain: village
   heraldry: durenor
@@ -210,7 +210,7 @@
 - type: location
   name: Wreck Point
   number: 105
-  income: 1
+  income: 2
   army: 0
   terrain: ruin
   heraldry: wildlands
@@ -223,7 +223,7 @@
 - type: location
   name: Lakuri Isles
   number: 106
-  income: 1
+  income: 2
   army: 0
   terrain: port
   heraldry: lakuri
@@ -238,7 +238,7 @@
 - type: location
   name: The Wildlands
   number: 107
-  income: 1
+  income: 2
   army: 1
   terrain: plain
   heraldry: wildlands
@@ -251,7 +251,7 @@
 - type: location
   name: Ruins of Raumas
   number: 108
-  income: 1
+  income: 2
   army: 0
   terrain: ruin
   heraldry: wildlands
@@ -264,7 +264,7 @@
 - type: location
   name: Barrakeesh
   number: 109
-  income: 2
+  income: 3
   army: 0
   terrain: city
   heraldry: vassagonia
@@ -277,7 +277,7 @@
 - type: location
   name: Ikaya
   number: 110
-  income: 1
+  income: 2
   army: 1
   terrain: fortress
   heraldry: kalte
@@ -290,7 +290,7 @@
 - type: location
   name: The Danarg
   number: 111
-  income: 0
+  income: 1
   army: 1
   terrain: marsh
   heraldry: wildlands
@@ -303,7 +303,7 @@
 - type: location
   name: Maakengorge
   number: 112
-  income: 1
+  income: 2
   army: 0
   terrain: wasteland
   heraldry: darklands
@@ -318,7 +318,7 @@
 - type: location
   name: Kaag
   number: 113
-  income: 2
+  income: 4
   army: 5
   terrain: fortress
   heraldry: darklands
@@ -331,7 +331,7 @@
 - type: location
   name: Lake of Blood
   number: 114
-  income: 2
+  income: 4
   army: 3
   terrain: wasteland
   heraldry: darklands
@@ -344,7 +344,7 @@
 - type: location
   name: Durncrag Range
   number: 115
-  income: 0
+  income: 1
   army: 2
   terrain: mountain
   heraldry: giak
@@ -357,7 +357,7 @@
 - type: location
   name: Giak Warrens
   number: 116
-  income: 1
+  income: 2
   army: 1
   terrain: mountain
   heraldry: giak
@@ -370,7 +370,7 @@
 - type: location
   name: Hellswamp
   number: 117
-  income: 1
+  income: 2
   army: 0
   terrain: marsh
   heraldry: darklands
@@ -383,7 +383,7 @@
 - type: location
   name: Gazad Helkona
   number: 118
-  income: 1
+  income: 2
   army: 1
   terrain: fortress
   heraldry: darklands
@@ -396,7 +396,7 @@
 - type: location
   name: Argazad
   number: 119
-  income: 2
+  income: 3
   army: 0
   terrain: port
   heraldry: darklands
@@ -407,7 +407,7 @@
 - type: location
   name: Naogizaga
   number: 120
-  income: 1
+  income: 2
   army: 1
   terrain: wasteland
   heraldry: darklands
@@ -418,7 +418,7 @@
 - type: location
   name: Aarnak
   number: 121
-  income: 2
+  income: 3
   army: 0
   terrain: city
   heraldry: darklands
@@ -431,7 +431,7 @@
 - type: location
   name: Cragmantle
   number: 122
-  income: 1
+  income: 2
   army: 1
   terrain: fortress
   heraldry: drakkar
@@ -444,7 +444,7 @@
 - type: location
   name: Mozgoar
   number: 123
-  income: 1
+  income: 2
   army: 0
   terrain: city
   heraldry: darklands
@@ -457,7 +457,7 @@
 - type: location
   name: Blackshroud
   number: 124
-  income: 1
+  income: 2
   army: 0
   terrain: city
   heraldry: drakkar
@@ -472,7 +472,7 @@
 - type: location
   name: Hammerdal
   number: 125
-  income: 2
+  income: 3
   army: 1
   terrain: city
   legendary: true
@@ -487,7 +487,7 @@
 - type: location
   name: Isle of Lorn
   number: 126
-  income: 1
+  income: 2
   army: 1
   terrain: forest
   legendary: true
@@ -502,7 +502,7 @@
 - type: location
   name: Moytura Pass
   number: 127
-  income: 1
+  income: 2
   army: 2
   terrain: mountain
   legendary: true
@@ -513,3 +513,65 @@
   art: {backdrop: pass, palette: sunset, with: [{figure: medieval-gate, pose: landmark, scale: 0.5, x: 0.5, lift: -2, depth: 0.6, glow: accent}]}
   story: >-
     Wide enough for six men abreast, or one long war.
+
+# Second starts, for a quest whose own starting location is taken
+
+- type: location
+  name: Fort Durnspur
+  number: 153
+  income: 4
+  army: 3
+  terrain: fortress
+  legendary: true
+  quest_only: true
+  heraldry: sommerlund
+  abilities:
+    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+  art: {backdrop: ramparts, palette: dawn, weather: birds}
+  story: >-
+    When the monastery is full, the Kai sleep here, and complain about the stairs.
+
+- type: location
+  name: Ryme
+  number: 154
+  income: 4
+  army: 3
+  terrain: port
+  legendary: true
+  quest_only: true
+  heraldry: durenor
+  abilities:
+    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+  art: {backdrop: castle, palette: sea, weather: [clouds, birds]}
+  story: >-
+    The navy keeps its second-best ships here, and its best grudges.
+
+- type: location
+  name: Nadgazad
+  number: 155
+  income: 4
+  army: 5
+  terrain: fortress
+  legendary: true
+  quest_only: true
+  heraldry: darklands
+  abilities:
+    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+  art: {backdrop: dark-fortress, palette: sulphur, weather: storm}
+  story: >-
+    Everything that Kaag has, it has too. It wishes that somebody would notice.
+
+- type: location
+  name: Gournen Ashfield
+  number: 156
+  income: 4
+  army: 3
+  terrain: wasteland
+  legendary: true
+  quest_only: true
+  heraldry: darklands
+  abilities:
+    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+  art: {backdrop: volcano, palette: ash, weather: embers}
+  story: >-
+    The second site on the surveyors’ list. The list had two sites.

@@ -8,6 +8,7 @@
   alignment: good
   setup:
     location: kai-monastery
+    second: fort-durnspur
     characters: [kai-lord, kai-initiate]
   heraldry: kai
   art: {backdrop: castle, palette: ember, weather: [bats, embers]}
@@ -23,10 +24,11 @@
   stage: 1
   alignment: good
   goals:
-    - hold: {count: 2, turns: 2}
+    - hold: {home: true, turns: 2}
   abilities:
-    - "**Refugees.** At the start of your turn, draw 2 cards and gain 5 {gold}."
+    - "**Refugees.** At the start of your turn, draw 2 cards."
     - You get +4 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   heraldry: kai
   art: {figure: hooded-figure, backdrop: forest, palette: dawn, weather: bats}
   story: >-
@@ -41,10 +43,11 @@
   letter: a
   alignment: good
   goals:
-    - win_duels: {count: 5}
+    - win_duels: {count: 4}
   abilities:
-    - "**The King’s Purse.** At the start of your turn, draw 2 cards and gain 4 {gold}."
+    - "**The King’s Envoy.** At the start of your turn, draw 2 cards."
     - You get +3 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   reward:
     - summon: hammerdal
   heraldry: kai
@@ -79,10 +82,11 @@
   alignment: good
   goals:
     - hold: {location: hammerdal}
-    - pay: 15
+    - pay: 8
   abilities:
-    - "**Old Allies.** At the start of your turn, draw a card and gain 3 {gold}."
+    - "**Old Allies.** At the start of your turn, draw a card."
     - You get +2 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   reward:
     - summon: sommerswerd
   heraldry: kai
@@ -101,8 +105,8 @@
     - carry: {card: sommerswerd}
     - hold: {count: 6, turns: 2}
   abilities:
-    - "**The Durenese Fleet.** You get +2 {gold} income."
     - You get +2 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   heraldry: kai
   art: {wears: [cloak, face, long-hair, bright-sword], cloth: "#237040", hair: "#d9b057", glow: gold, scale: 0.95, x: 0.56, backdrop: ramparts, palette: sunset, weather: rays}
   story: >-
@@ -119,6 +123,7 @@
   alignment: good
   setup:
     location: port-bax
+    second: ryme
     characters: [border-ranger, durenese-marine, durenese-marine]
   heraldry: shianti
   art: {figure: shooner-sailboat, backdrop: sea, palette: moonlit}
@@ -134,10 +139,11 @@
   stage: 1
   alignment: good
   goals:
-    - hold: {count: 2, turns: 2}
+    - control: {count: 4}
   abilities:
-    - "**Backers.** At the start of your turn, draw 2 cards and gain 5 {gold}."
+    - "**Pilots.** At the start of your turn, reveal a new location and draw 2 cards."
     - You get +4 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   heraldry: shianti
   art: {figure: compass, finish: bronze, backdrop: table, palette: lagoon}
   story: >-
@@ -154,8 +160,9 @@
   goals:
     - capture: 3
   abilities:
-    - "**Plunder.** At the start of your turn, draw 2 cards and gain 4 {gold}."
+    - "**Plunder.** At the start of your turn, draw 2 cards."
     - You get +3 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   reward:
     - summon: isle-of-lorn
   heraldry: shianti
@@ -190,10 +197,11 @@
   alignment: good
   goals:
     - control: {location: isle-of-lorn}
-    - pay: 9
+    - pay: 6
   abilities:
-    - "**Fair Winds.** At the start of your turn, draw a card and gain 3 {gold}."
+    - "**Fair Winds.** At the start of your turn, draw a card."
     - You get +2 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   reward:
     - summon: moonstone
   heraldry: shianti
@@ -228,9 +236,10 @@
   alignment: good
   goals:
     - carry: {card: moonstone, home: true}
-    - hold: {count: 5, turns: 2}
+    - hold: {count: 6, turns: 2}
   abilities:
-    - "**All Hands.** You get +3 army limit."
+    - You get +2 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   heraldry: shianti
   art: {figure: caravel, glow: light, turn: -7, backdrop: sea, palette: lagoon, weather: [lightning, rain]}
   story: >-
@@ -247,6 +256,7 @@
   alignment: evil
   setup:
     location: kaag
+    second: nadgazad
     characters: [giak, giak, giak, giak-sneak]
   heraldry: giak
   art: {figure: drum, finish: bone, trim: "#b5481a", pose: stand, backdrop: spires, palette: ember, weather: embers}
@@ -262,10 +272,11 @@
   stage: 1
   alignment: evil
   goals:
-    - hold: {count: 2, turns: 2}
+    - gather: {count: 5, class: Giak}
   abilities:
-    - "**Tribute.** At the start of your turn, draw 2 cards and gain 5 {gold}."
-    - You get +4 army limit.
+    - "**Smoked Out.** At the start of your turn, search your deck for the topmost Giak, take it and shuffle; then draw a card."
+    - You get +5 army limit.
+    - You get +3 {gold} income for each location that you are behind.
   heraldry: giak
   art: {figure: evil-minion, count: 7, scale: 0.9, backdrop: cavern, palette: ember}
   story: >-
@@ -280,16 +291,17 @@
   letter: a
   alignment: evil
   goals:
-    - gather: {count: 8, class: Giak}
+    - gather: {count: 6, class: Giak}
   abilities:
-    - "**Press Gangs.** At the start of your turn, draw 2 cards and gain 4 {gold}."
-    - You get +3 army limit.
+    - "**Press Gangs.** At the start of your turn, draw 2 cards."
+    - You get +5 army limit.
+    - You get +3 {gold} income for each location that you are behind.
   reward:
     - summon: moytura-pass
   heraldry: giak
   art: {figure: spears, pose: loom, backdrop: battlefield, palette: sulphur}
   story: >-
-    The quartermaster can count to eight. He has done so a great many times this morning, and
+    The quartermaster can count to six. He has done so a great many times this morning, and
     reports that it is enough.
 
 - type: quest
@@ -319,8 +331,9 @@
     - gather: {count: 3, class: Giak, location: moytura-pass}
     - capture: 2
   abilities:
-    - "**Stragglers.** At the start of your turn, draw a card and gain 3 {gold}."
-    - You get +2 army limit.
+    - "**Stragglers.** At the start of your turn, draw a card."
+    - You get +5 army limit.
+    - You get +3 {gold} income for each location that you are behind.
   reward:
     - gain: 3
   heraldry: giak
@@ -338,8 +351,10 @@
   goals:
     - hold: {count: 8, turns: 2}
   abilities:
-    - "**No Way Back.** You get +2 {gold} income."
-    - You get +2 army limit.
+    - "**No Way Back.** At the start of your turn, draw a card."
+    - You get +5 army limit.
+    - You get +3 {gold} income for each location that you are behind.
+    - "Your Giaks get +1 CS for each location that you are behind."
   heraldry: giak
   art: {backdrop: village, palette: ember, sky: none, weather: [embers, storm], layers: [{kind: icons, icon: flame, y: 84, height: 52, depth: 0.4, count: 5, colour: accent}, {kind: army, y: 104, height: 40, depth: 1, count: 9}]}
   story: >-
@@ -356,6 +371,7 @@
   alignment: evil
   setup:
     location: lake-of-blood
+    second: gournen-ashfield
     characters: [drakkar, drakkar-sentry, pit-overseer]
   heraldry: darklands
   art: {backdrop: open, palette: ember, weather: embers, layers: [{kind: peaks, y: 70, height: 30, depth: 0.15, count: 9, style: jagged}, {kind: water, y: 70, depth: 0.3, colour: "#ff7a1c"}, {kind: volcano, y: 98, height: 58, depth: 0.85}]}
@@ -371,10 +387,11 @@
   stage: 1
   alignment: evil
   goals:
-    - hold: {count: 2, turns: 2}
+    - hold: {count: 3}
   abilities:
-    - "**Naar’s Favour.** At the start of your turn, draw 2 cards and gain 5 {gold}."
+    - "**Naar’s Favour.** At the start of your turn, draw 2 cards."
     - You get +4 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   reward:
     - draw: 2
   heraldry: darklands
@@ -393,8 +410,9 @@
   goals:
     - build: {count: 2}
   abilities:
-    - "**Slave Trains.** At the start of your turn, draw 2 cards and gain 4 {gold}."
+    - "**Slave Trains.** At the start of your turn, draw 2 cards."
     - You get +3 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   reward:
     - draw: 2
   heraldry: darklands
@@ -428,11 +446,12 @@
   stage: 3
   alignment: evil
   goals:
-    - capture: 1
-    - pay: 5
+    - capture: 2
+    - pay: 8
   abilities:
-    - "**Tithes.** At the start of your turn, draw a card and gain 3 {gold}."
+    - "**Tithes.** At the start of your turn, draw a card."
     - You get +2 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   reward:
     - draw: 4
   heraldry: darklands
@@ -449,9 +468,11 @@
   alignment: evil
   goals:
     - build: {card: helgedad}
+    - hold: {count: 6, turns: 2}
   abilities:
-    - "**The Master Plan.** At the start of your turn, draw 3 cards and gain 4 {gold}."
+    - "**The Master Plan.** At the start of your turn, draw 3 cards."
     - You get +3 army limit.
+    - You get +2 {gold} income for each location that you are behind.
   heraldry: darklands
   art: {backdrop: dark-fortress, palette: nightmare, sky: eclipse, sky_at: [0.24, 0.32], weather: [bats, embers]}
   story: >-

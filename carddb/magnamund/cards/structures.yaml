@@ -1,7 +1,7 @@
 - type: structure
   name: Guard Tower
   number: 76
-  price: 4
+  price: 2
   construction: 1
   abilities:
     - Your characters here get +3 CS while defending.
@@ -12,7 +12,7 @@
 - type: structure
   name: Stone Keep
   number: 77
-  price: 7
+  price: 5
   construction: 2
   abilities:
     - Your characters here get +3 CS and +6 EP.
@@ -24,7 +24,7 @@
 - type: structure
   name: Market Hall
   number: 78
-  price: 4
+  price: 5
   construction: 2
   abilities:
     - You get +2 {gold} income.
@@ -61,7 +61,7 @@
 - type: structure
   name: Smugglers’ Wharf
   number: 81
-  price: 4
+  price: 3
   construction: 1
   abilities:
     - You get +1 {gold} income.
@@ -73,7 +73,7 @@
 - type: structure
   name: Signal Beacon
   number: 82
-  price: 3
+  price: 2
   construction: 1
   alignment: good
   abilities:
@@ -86,7 +86,7 @@
 - type: structure
   name: Spawning Pit
   number: 83
-  price: 4
+  price: 3
   construction: 1
   alignment: evil
   abilities:
@@ -99,7 +99,7 @@
 - type: structure
   name: Stockade
   number: 84
-  price: 3
+  price: 2
   construction: 1
   abilities:
     - Your characters here take 2 less damage per hit (minimum 1) while defending.

@@ -31,10 +31,6 @@ def lands_of(player: Seat) -> list[Card]:
     return [site for site in game.sites if site.holder is player]
 
 
-def land_count(player: Seat) -> int:
-    return sum(site.holder is player for site in game.sites)
-
-
 def army_of(player: Seat) -> list[Card]:
     return [each for site in game.sites for each in site.characters if each.holder is player]
 
@@ -237,6 +233,7 @@ def show(card: Card) -> None:
     """Turn it face up, if it is not. Its abilities start, if it is at a location."""
     if card.face_down:
         move(card, card.owner.forces, quietly=True)
+    card.bluffed = card.stake > card.price
     forfeit_stake(card)
     played(card)
     if card.site:

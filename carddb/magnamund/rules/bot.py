@@ -87,6 +87,8 @@ def plays_for(me: Player) -> list[Action]:
 def bluff(me: Player) -> int:
     """Now and then, pass a cheap attacker off as a dear one with gold that has no other use."""
     card = game.chosen
+    if rating(card).bluffs and has_foes(card.site, me):
+        return 1
     if game.current is not me or card.stake > BLUFF_GOLD or not has_foes(card.site, me):
         return 0
     return max(campaign_for(aims_of(me), True).purse - 2, 0) if roll(4) == 1 else 0

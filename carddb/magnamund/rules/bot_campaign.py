@@ -107,7 +107,8 @@ class Campaign:
         if card.site:
             recruit.cost = max(fare(card, site) - recruit.swiftness, 0)
         else:
-            recruit.cost = play_cost(self.aims.me, card, site)
+            is_ambush = site.holder is not self.aims.me and len(site.characters) > 0
+            recruit.cost = play_cost(self.aims.me, card, site) + (is_ambush and rating(card).bluffs)
         return recruit.cost <= self.purse and (
             card.site is not site if card.site else self.room > 0
         )

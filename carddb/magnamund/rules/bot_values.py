@@ -32,6 +32,7 @@ class Rating:
     defender: Unit
     attack_opening: float
     defence_opening: float
+    bluffs: bool
 
 
 @dataclass(eq=False)
@@ -105,7 +106,9 @@ def likelihood(ability: Ability, side: str) -> float:
     others = (test.against is not None) + (test.beside is not None) + (test.terrain != "")
     for _ in range(others + test.friendly + test.alone + test.armed + (test.rich > 0)):
         chance *= 0.35
-    return chance if test.fighting in ("", side) else 0.0
+    is_possible = test.fighting in ("", side) and (side == "attacking" or not test.bluffing)
+    return chance if is_possible else 0.0
+
 
 
 def effect_worth(effect: Effect) -> float:
@@ -152,7 +155,8 @@ def rate(card: Card) -> Rating:
     mean, face, group = (attack + defence) / 2, card.sheet_place, grouping_of(card)
     worth += max(1.0, (mean - 5) / 2.2) if is_character else mean * 0.8
     attacker, defender = Unit(attack, worth, face, group), Unit(defence, worth, face, group)
-    return Rating(worth, attacker, defender, attack_opening, defence_opening)
+    bluffs = any(ability.if_ is not None and ability.if_.bluffing for ability in card.abilities)
+    return Rating(worth, attacker, defender, attack_opening, defence_opening, bluffs)
 
 
 def card_unit(card: Card, attacking: bool) -> Unit:

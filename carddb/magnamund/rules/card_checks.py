@@ -13,7 +13,7 @@ REWARD = "in a quest's reward"
 PEACE = "outside duels: with 'when' arrives, turn, round_end or captures"
 NEEDED_BY = {
     PLACE: ["toll", "discount", "terrain", "friendly", "slay"],
-    BEARER: ["boost", "hinder", "swift", "alone", "beside", "armed"],
+    BEARER: ["boost", "hinder", "swift", "alone", "beside", "armed", "bluffing"],
     FOE: ["fighting", "against"],
     DUEL: ["wound", "surge", "weaken", "disarm"],
     WOUNDS: ["heal"],

@@ -43,7 +43,11 @@ def deploy(player: Player, card: Card, site: Card) -> None:
     stand(card, site, True)
     set_stake(card, card.price)
     game.asking, game.chosen = "stake", card
-    set_stake(card, choose(player, "stake", range(card.stake, card.stake + player.gold + 1)))
+    stakes = [
+        Action("stake", number=card.price + more, tag="bluff" if more else "")
+        for more in range(player.gold + 1)
+    ]
+    set_stake(card, decide(player, stakes).number or 0)
     game.chosen = None
 
 

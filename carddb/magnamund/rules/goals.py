@@ -7,6 +7,7 @@ class Opening(Phrases, needs=True, brings=True, outside="quest_only"):
     """Set-up"""
 
     location: str = says(about="Your starting location.", card=["location"], required=True)
+    second: str = says(about="Your starting location if that is taken.", card=["location"])
     characters: list[str] = says(
         about="Those that start there. Name one once for each copy.",
         card=["character"],
@@ -19,7 +20,8 @@ class Opening(Phrases, needs=True, brings=True, outside="quest_only"):
     )
 
     text = wordings(
-        "Start at {location:inline} with {characters:counted}. [Put {in_play:inline} into play.]"
+        "Start at {location:inline} with {characters:counted}."
+        " [If it is taken, start at {second:inline}.] [Put {in_play:inline} into play.]"
     )
 
 

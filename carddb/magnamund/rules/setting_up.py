@@ -78,11 +78,12 @@ def lay_out_locations() -> None:
 
 
 def start_quest(player: Player, named: list[str]) -> None:
-    """A player whose starting location is taken has one of their own that no quest names."""
+    """A player whose starting location is taken has their second, or else one of their own."""
     first = player.quest_deck[0]
     played(first)
     move(first, player.collected, quietly=True)
-    wishes = [first.setup.location] + [card.id for card in player.locations if card.id not in named]
+    others = [first.setup.second] + [card.id for card in player.locations]
+    wishes = [first.setup.location] + [id for id in others if id and id not in named]
     free = [id for id in wishes if site_named(id) is None]
     if not free:
         return

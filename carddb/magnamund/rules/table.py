@@ -94,6 +94,7 @@ class MagnamundCard(Card):
 
     # For one turn. `last_bearer` is a character's `arrival`.
     moved: bool
+    bluffed: bool
     last_bearer: int
     # For one duel.
     endurance: int

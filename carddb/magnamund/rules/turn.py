@@ -33,7 +33,7 @@ def start_turn(player: Player) -> None:
     game.current, player.played_character = player, False
     for each in players:
         for card in each.forces + each.backpack:
-            card.moved, card.last_bearer = False, 0
+            card.moved, card.bluffed, card.last_bearer = False, False, 0
 
 
 # ---- The Draw phase ----

@@ -135,7 +135,7 @@ class Condition(Phrases, least=1, as_written=True):
     # "while attacking and alone", but "while attacking in a forest".
     text = wordings("{*/ }")
     state = wordings(
-        "{stated}{bearer} is {fighting,against,terrain,friendly,alone,beside,armed} [and {rich}]",
+        "{stated}{bearer} is {fighting,against,terrain,friendly,alone,beside,armed,bluffing} [and {rich}]",
         "{stated}{rich}",
     )
     stated = wordings("")
@@ -182,6 +182,11 @@ class Condition(Phrases, least=1, as_written=True):
     def armed(self, cue: Cue) -> bool:
         return weapons_of(cue.character) > 0
 
+    @says("{lead} bluffing")
+    def bluffing(self, cue: Cue) -> bool:
+        """It was turned up in this turn, with more gold on it than its price."""
+        return cue.character.bluffed
+
     @says(
         "({after stated}|{unless stated}[{after lead}{unless parted}and] while)"
         " you have at least {rich} {{gold}}"
@@ -197,8 +202,13 @@ class Per(Phrases, least=1, most=1):
     character: Who | None = says("for {character:each}")
     terrain: str = says("for each {terrain} you control", one_of=TERRAINS)
     structure: bool = says("for each finished structure you control")
+    behind: bool = says(
+        "for each location that you are behind", about="Behind the rival who controls the most."
+    )
 
     def total(self, cue: Cue) -> int:
+        if self.behind:
+            return max(land_count(each) for each in players) - land_count(cue.you) if cue.you else 0
         total = 0
         for site in game.sites:
             if who := self.character:
@@ -206,6 +216,10 @@ class Per(Phrases, least=1, most=1):
             elif cue.you is not None and site.holder is cue.you:
                 total += site.terrain == self.terrain if self.terrain else is_built(site)
         return total
+
+
+def land_count(player: Seat) -> int:
+    return sum(site.holder is player for site in game.sites)
 
 
 def is_comrade(other: Card, character: Card) -> bool:
