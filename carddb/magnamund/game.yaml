@@ -14,6 +14,8 @@ types:
   quest: {pile: quest}
 
 deck:
+  # For `deck stats`. A turn draws a card for each location and two for the quest, so this is about right.
+  draw: {hand: 3, turn: 4}
   # The `Key: value` lines of a deck list.
   keys:
     Alignment: {values: [good, evil]}
@@ -72,13 +74,13 @@ balance:
   # Card impact puts these in a card's place. They are never printed.
   plain:
     - {type: character, name: Plain Soldier, price: 3, class: Commoner, alignment: neutral, cs: 12, ep: 18, ante: 1, heraldry: sommerlund}
-    - {type: location, name: Plain Field, income: 1, army: 1, terrain: plain}
+    - {type: location, name: Plain Field, income: 2, army: 1, terrain: plain}
   # The numbers that `tune` may change.
   tunable:
     - {cards: {type: [character, item, structure], quest_only: false}, field: price, min: 1, max: 15}
     - {cards: {type: character}, field: cs, min: 5, max: 30}
     - {cards: {type: character}, field: ep, min: 6, max: 50, step: 2}
-    - {cards: {type: location}, field: income, max: 5}
+    - {cards: {type: location}, field: income, max: 6}
     - {option: seat_gold.1, max: 20}
 
 rules:

@@ -69,7 +69,7 @@
 - type: character
   name: King’s Guard
   number: 5
-  price: 4
+  price: 5
   class: Warrior
   alignment: good
   cs: 14
@@ -95,7 +95,7 @@
   heraldry: sommerlund
   abilities:
     - "**Charge.** This character deals 2 extra damage per hit while attacking."
-    - "This character gets +5 CS against Scouts."
+    - "This character gets +7 CS against Scouts."
   art: {figure: mounted-knight, scale: 1.08, backdrop: battlefield, palette: golden}
   story: >-
     Half a ton of horse and steel, with no provision for turning round.
@@ -113,7 +113,7 @@
   heraldry: sommerlund
   abilities:
     - This character gets +6 EP at a location you control.
-    - "This character gets +5 CS against Scouts."
+    - "This character gets +6 CS against Scouts."
   art: {wears: [jerkin, face, short-hair, pitchfork, buckler], cloth: "#b9623a", hair: "#d9b057", backdrop: village, palette: autumn, sky_at: [0.76, 0.5], weather: birds}
   story: >-
     “That is my barley you are invading.”
@@ -219,7 +219,7 @@
   heraldry: durenor
   abilities:
     - This character gets +2 CS while attacking.
-    - "**Old Grudge.** This character gets +5 CS against Giaks."
+    - "**Old Grudge.** This character gets +4 CS against Giaks."
   art: {wears: [cloak, face, scar, beard, hood, bow], cloth: "#2e5f8f", trim: silver, hair: "#3a2a22", backdrop: lake, palette: frost, sky_at: [0.25, 0.22]}
   story: >-
     The border is wherever he slept last night, give or take a river.
@@ -227,7 +227,7 @@
 - type: character
   name: Kirlundin Corsair
   number: 14
-  price: 3
+  price: 4
   class: Rogue
   alignment: good
   cs: 13
@@ -277,7 +277,7 @@
 - type: character
   name: White Mountain Knight
   number: 17
-  price: 7
+  price: 8
   class: Knight
   alignment: good
   cs: 16
@@ -359,7 +359,7 @@
 - type: character
   name: Lord-lieutenant Rhygar
   number: 22
-  price: 9
+  price: 10
   class: Knight
   alignment: good
   cs: 18
@@ -447,7 +447,7 @@
 - type: character
   name: Mountain Giak
   number: 27
-  price: 3
+  price: 4
   class: Giak
   alignment: evil
   cs: 14
@@ -532,7 +532,7 @@
 - type: character
   name: Gourgaz
   number: 32
-  price: 8
+  price: 7
   class: Beast
   alignment: evil
   cs: 18
@@ -588,7 +588,7 @@
 - type: character
   name: Winged Devil
   number: 35
-  price: 9
+  price: 8
   class: Demon
   alignment: evil
   cs: 20
@@ -657,7 +657,7 @@
   price: 4
   class: Undead
   alignment: evil
-  cs: 14
+  cs: 13
   ep: 21
   ante: 2
   heraldry: darklands
@@ -682,7 +682,7 @@
   abilities:
     - "**Borrowed Face.** When you play this character face up or reveal it, each rival discards a card at random."
     - This character takes 1 less damage per hit (minimum 1).
-    - "**Kai Hunter.** This character gets +3 CS against Warriors."
+    - "**Kai Hunter.** This character gets +2 CS against Warriors."
   art: {wears: [shroud, shadow, hood, flame], cloth: "#39404f", glow: "#6fd0ff", backdrop: village, palette: ghost, sky: none, weather: mist}
   story: >-
     It shared our fire for six nights, and did a very good sergeant.
@@ -830,7 +830,7 @@
 - type: character
   name: Travelling Merchant
   number: 49
-  price: 3
+  price: 2
   class: Rogue
   alignment: neutral
   cs: 10

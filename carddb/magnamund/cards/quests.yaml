@@ -197,7 +197,7 @@
   alignment: good
   goals:
     - control: {location: isle-of-lorn}
-    - pay: 6
+    - pay: 7
   abilities:
     - "**Fair Winds.** At the start of your turn, draw a card."
     - You get +2 army limit.
@@ -236,7 +236,7 @@
   alignment: good
   goals:
     - carry: {card: moonstone, home: true}
-    - hold: {count: 6, turns: 2}
+    - hold: {count: 5, turns: 2}
   abilities:
     - You get +2 army limit.
     - You get +2 {gold} income for each location that you are behind.

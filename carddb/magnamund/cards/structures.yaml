@@ -35,7 +35,7 @@
 - type: structure
   name: Training Ground
   number: 79
-  price: 4
+  price: 6
   construction: 1
   alignment: good
   abilities:
@@ -79,6 +79,7 @@
   abilities:
     - At the start of your turn, draw a card.
     - You get +1 hand limit.
+    - You get +1 army limit.
   art: {figure: brasero, pose: stand, finish: flame, trim: iron, backdrop: mountains, palette: dusk, sky: none, weather: embers}
   story: >-
     It has a vocabulary of one word, and the word is “Help”.

@@ -8,6 +8,8 @@ cards:
   - {<<: *raider, name: T Loner, abilities: [{boost: {cs: 3}, if: {alone: true}}]}
   - {<<: *raider, name: T Squire, abilities: [{boost: {cs: 3}, if: {beside: {class: Soldier}}}]}
   - {<<: *raider, name: T Fencer, abilities: [{boost: {cs: 5}, if: {armed: true}}]}
+  - {<<: *raider, name: T Feinter, abilities: [{boost: {cs: 4}, if: {bluffing: true}}]}
+  - {<<: *raider, name: T Underdog, abilities: [{boost: {cs: 2}, per: {behind: true}}]}
   - {<<: *raider, name: T Dandy, abilities: [{boost: {cs: 3}, if: {rich: 4}}]}
   - {<<: *raider, name: T Sentry, abilities: [{boost: {cs: 3}, if: {fighting: defending, terrain: city}}]}
   - {<<: *raider, name: T Snare, abilities: [{hinder: {cs: 3}, if: {fighting: defending}}]}
@@ -90,6 +92,38 @@ scenarios:
     steps:
       - until: {step: roll}
       - expect: {duel: {attacker: {cs: 18}, defender: {cs: 11}}}
+
+  - name: Bluffing needs a stake above the price
+    covers: [bluffing]
+    position: {step: reveal, locations: {t-town: {p1: [t-feinter@4], p2: [t-feinter@3]}}}
+    steps:
+      - until: {step: roll}
+      - expect: {duel: {attacker: {cs: 14}, defender: {cs: 10}}}
+
+  - name: A bluff is over when the turn ends
+    covers: [bluffing]
+    position: {step: reveal-own, p2: {gold: 9}, locations: {t-town: {p1: [t-feinter@4]}, t-camp: {p2: [t-guard]}}}
+    steps:
+      - do: reveal t-feinter
+      - until: {turn: p2, step: move}
+      - do: [move t-guard, to t-town]
+      - until: {step: roll}
+      - expect: {duel: {defender: {cs: 10}}}
+
+  - name: Behind counts the locations that the leading rival has more, and a leader is not behind
+    covers: [behind]
+    position:
+      step: battle
+      locations:
+        t-town: {p1: [t-underdog], p2: [t-underdog]}
+        t-camp: {p2: [t-pawn]}
+        t-farm: {p2: [t-pawn]}
+        t-wood: {p2: [t-pawn]}
+        t-hill: {p1: [t-pawn]}
+        t-grove: {p3: [t-pawn]}
+    steps:
+      - until: {step: roll}
+      - expect: {duel: {attacker: {cs: 14}, defender: {cs: 10}}}
 
   - name: Rich needs at least that much in the pouch
     covers: [rich]

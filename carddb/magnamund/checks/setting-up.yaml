@@ -7,6 +7,8 @@ cards:
   - {type: quest, name: T North 1, quest: T North, stage: 1, goals: [{capture: 9}]}
   - {type: quest, name: T South 0, quest: T South, stage: 0, setup: {location: t-camp, characters: [t-herald], in_play: [t-hill]}}
   - {type: quest, name: T South 1, quest: T South, stage: 1, goals: [{capture: 9}]}
+  - {type: quest, name: T East 0, quest: T East, stage: 0, setup: {location: t-town, second: t-shrine, characters: [t-guard]}}
+  - {type: quest, name: T East 1, quest: T East, stage: 1, goals: [{capture: 9}]}
 scenarios:
   - name: Card 0 takes its characters from the deck, free and face up, to a location controlled at once
     covers: [Setting up]
@@ -62,6 +64,27 @@ scenarios:
           locations: {t-town: {p1: [t-hero, t-guard], p2: []}, t-farm: {status: p2, p2: [t-guard]}}
           p2: {home: t-farm, hand: [t-pawn], removed: [t-hero]}
           location_deck: [t-wood]
+
+  - name: The second start goes to the second player who needs it, and a third has one of their own
+    covers: [Setting up, mirror, second]
+    position:
+      step: set-up
+      p1: {quest: t-east-0, deck: [t-guard], locations: [t-town, t-farm]}
+      p2: {quest: t-east-0, deck: [t-guard], locations: [t-town, t-farm]}
+      p3: {quest: t-east-0, deck: [t-guard], locations: [t-town, t-farm]}
+    steps:
+      - until: {step: draw}
+      - expect: {p1: {home: t-town}, p2: {home: t-shrine}, p3: {home: t-farm}}
+
+  - name: A second start that nobody needs stays out of the game
+    covers: [Setting up, second]
+    position:
+      step: set-up
+      p1: {quest: t-east-0, deck: [t-guard], locations: [t-town]}
+      p2: {quest: t-south-0, deck: [t-herald], locations: [t-camp]}
+    steps:
+      - until: {step: draw}
+      - expect: {in_play: [t-town, t-camp, t-hill], location_deck: []}
 
   - name: A displaced player never takes a location that a later player's card 0 names
     covers: [Setting up, mirror, four players]

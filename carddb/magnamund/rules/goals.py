@@ -21,7 +21,7 @@ class Opening(Phrases, needs=True, brings=True, outside="quest_only"):
 
     text = wordings(
         "Start at {location:inline} with {characters:counted}."
-        " [If it is taken, start at {second:inline}.] [Put {in_play:inline} into play.]"
+        " [If that location is taken, start at {second:inline}.] [Put {in_play:inline} into play.]"
     )
 
 
