@@ -1,80 +1,109 @@
-"""Put the balance lab to three tests on Magnamund, whose right answers are known."""
+"""Put the balance lab to tests whose right answers are known, and time it on Magnamund."""
 
 import argparse
 import json
 import sys
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from measure import CARDWRIGHT, Report, Run, run
+from measure import CARDWRIGHT, REPOSITORY, Report, Run, first_release_project, run
 
-DECKS = ("sommerlund", "giak-horde")
-# Three copies of a cheap scout become the best fighters in the game.
+from cardwright import api
+from cardwright.cards import Game
+from cardwright.decks.curves import amounts, cost_field
+
+# A cheap scout becomes the best fighter in the game.
 PLANTED = "kai-tracker"
 PLANTING = ("--set", f"{PLANTED}.cs=24", "--set", f"{PLANTED}.ep=36")
-COMPARISONS = 100
+# For each game: the number of trials, and the type of card that is given those numbers.
+TRIALS = {
+    "colossus": (3, "follower", {"attack": 9, "defence": 9, "crush": 4}),
+    "pantheons": (3, "army", {"combat": 12}),
+    "warlords": (2, "minion", {"health": 9, "attack": 9, "defense": 6}),
+    "magnamund": (2, "character", {"cs": 24, "ep": 36}),
+}
+# Fewer than `rate` takes by default, which makes its task harder.
+RATING_GAMES = 8_000
+EQUAL_CARDS, EQUAL_RUNS = 20, 100
 
 
-def cardwright(command: str, given: argparse.Namespace, *more: str) -> tuple[Run, Any]:
+def cardwright(
+    given: argparse.Namespace, *words: str, project: Path = REPOSITORY
+) -> tuple[Run, Any]:
     options = ["--jobs", str(given.jobs), "--seed", str(given.seed), "--json"]
-    with TemporaryDirectory() as folder:
-        done = run(
-            [CARDWRIGHT, command, "magnamund", *DECKS, *PLANTING, *options, *more], cwd=Path(folder)
-        )
+    done = run([CARDWRIGHT, *words, *options], cwd=project)
     return done, json.loads(done.output)
 
 
-def impact(report: Report, given: argparse.Namespace) -> None:
-    games = ("--impact-games", str(given.games)) if given.games else ()
-    done, result = cardwright("playtest", given, "--impact", DECKS[0], "--no-report", *games)
-    cards = result["impact"][0]["cards"]
-    report.runs({f"impact, {result['impact'][0]['games']} games a card": done})
-    for card in cards[:3]:
-        print(f"    {card['id']}: {card['gain']}")
-    place = [card["id"] for card in cards].index(PLANTED) + 1
-    report.figure(f"the planted card's place of {len(cards)}", place, "at most", 1)
+def speed(report: Report, given: argparse.Namespace) -> None:
+    done, result = cardwright(given, "rate", "magnamund", PLANTED, *PLANTING)
+    print(f"    {result['cards'][0]}")
+    report.figure("seconds to rate one card", done.seconds, "at most", 15)
+    done, result = cardwright(given, "tune", "magnamund", "sommerlund", "giak-horde", *PLANTING)
+    print(f"    {result['changes']}\n    {result['confirmed'][0]}")
+    report.figure(f"seconds to tune, in {result['games']:,} games", done.seconds, "at most", 60)
 
 
-def tune(report: Report, given: argparse.Namespace) -> None:
-    done, result = cardwright(
-        "tune", given, *(("--games", str(given.games)) if given.games else ())
-    )
-    report.runs({f"tune, {result['games']:,} games": done})
-    for change in result["changes"]:
-        print(f"    {change['key']}: {change['before']} -> {change['after']}")
-    before, after = (100 * result["confirmed"][0][end]["value"] for end in ("before", "after"))
-    report.figure("wins before, %", before, "at least", 65)
-    report.figure("wins after, on fresh seeds, %", after, "at least", 45)
-    report.figure("wins after, on fresh seeds, %", after, "at most", 55)
-    report.figure("seconds of CPU", done.cpu, "at most", 600)
-    if given.jobs > 1:
-        report.figure("seconds", done.seconds, "at most", 300)
+def search(report: Report, given: argparse.Namespace) -> None:
+    """The first release's decks are known to be far from the best."""
+    with first_release_project("magnamund") as folder:
+        done, result = cardwright(given, "deck", "search", "magnamund", project=folder)
+    report.figure("seconds to search", done.seconds, "at most", 300)
+    report.figure("the best deck's wins, %", 100 * result["share"]["value"], "at least", 70)
+
+
+def candidates(game: Game, kind: str) -> list[str]:
+    """Cards of which just one reference deck has several copies, the cheapest first."""
+    lists, cost = [deck.listed for deck in api.reference_decks(game)], cost_field(game) or ""
+    cards = [c for c in game.cards.values() if c.type == kind]
+    cards = [c for c in cards if [cards[c.id] > 1 for cards in lists if c.id in cards] == [True]]
+    return [card.id for card in sorted(cards, key=lambda card: amounts(card).get(cost, 0))]
+
+
+def planted(report: Report, given: argparse.Namespace) -> None:
+    first = changed = 0
+    run_as = {"seed": given.seed, "jobs": given.jobs}
+    for name, (count, kind, numbers) in TRIALS.items():
+        for card in candidates(api.load_game(name, project=REPOSITORY), kind)[:count]:
+            settings = {f"{card}.{field}": number for field, number in numbers.items()}
+            game = api.load_game(name, project=REPOSITORY, settings=settings)
+            top = api.rate(game, games=RATING_GAMES, **run_as).cards[0]
+            changes = api.tune(game, **run_as).changes
+            first += top.card.id == card
+            changed += any(change.knob.card == card for change in changes)
+            told = f"first is {top.card.id} at {top.gain.value:+.1%}"
+            print(f"    {name}, {card}: {told}; {', '.join(map(str, changes))}", flush=True)
+    report.figure("of ten planted cards, rated first", first, "at least", 9)
+    report.figure("changed by tune", changed, "at least", 9)
 
 
 def equal(report: Report, given: argparse.Namespace) -> None:
-    """Locations are shuffled as they are listed, so a list read backwards deals other games."""
-    from cardwright.api import load_deck, load_game
-    from cardwright.api.comparing import compare
-
-    game, games = load_game("magnamund"), given.games or 200
-    deck = load_deck(game, DECKS[0])
-    backwards = replace(deck, listed=dict(reversed(list(deck.listed.items()))), file="")
-    results = [
-        compare(game, DECKS, deck=backwards, games=games, seed=given.seed + n, jobs=given.jobs)
-        for n in range(COMPARISONS)
-    ]
-    other = sum(any(each.difference.value for each in result.measures) for result in results)
-    report.figure(f"comparisons of {games} games that differed", other, "at least", 95)
-    report.figure("that claimed a difference", sum(r.differs for r in results), "at most", 10)
+    """With almost no tolerance, any interval that leaves out zero is an alarm."""
+    with TemporaryDirectory() as folder:
+        project = api.new_project(Path(folder, "equal"), kit="duel").folder
+        cards = project / "carddb" / "equal" / "cards" / "cards.csv"
+        heading = cards.read_text(encoding="utf-8").splitlines()[0]
+        names = [f"Twin {chr(65 + at)}" for at in range(EQUAL_CARDS)]
+        rows = "".join(f"{name},Creature,Neutral,2,2,3,,,,2\n" for name in names)
+        cards.write_text(f"{heading}\n{rows}", encoding="utf-8")
+        for at, deck in enumerate(sorted(cards.parent.with_name("decks").glob("*.txt"))):
+            deck.write_text("".join(f"2 {name}\n" for name in names[4 * at : 4 * at + 12]))
+        game = api.load_game("equal", project=project)
+        runs = [
+            api.rate(game, games=2_000, bots=["random"], tolerance=0.01, seed=given.seed + n).cards
+            for n in range(EQUAL_RUNS)
+        ]
+    alarms = sum(any(each.verdict == "strong" for each in cards) for cards in runs)
+    report.figure(
+        f"of {EQUAL_RUNS} runs, those that call an equal card strong", alarms, "at most", 5
+    )
 
 
 def main() -> int:
-    parts = {part.__name__: part for part in (impact, tune, equal)}
+    parts = {part.__name__: part for part in (speed, search, planted, equal)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=list(parts))
-    parser.add_argument("--games", type=int, help="in place of each part's default")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=1)
     given, report = parser.parse_args(), Report("The balance lab")

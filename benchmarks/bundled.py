@@ -4,27 +4,36 @@ A ± is a 95% interval over the deals, each of which is played from both seats.
 """
 
 import json
+import os
 import sys
 from contextlib import ExitStack
 from itertools import product
 from pathlib import Path
 from statistics import fmean, stdev
-from tempfile import TemporaryDirectory
+from typing import Any
 
 from bot_games import Arena
-from measure import REPOSITORY, Report, options, peer_environment, side_by_side
+from measure import (
+    FIRST_RELEASE,
+    REPOSITORY,
+    Report,
+    first_release_project,
+    options,
+    peer_environment,
+    run,
+    side_by_side,
+)
 
 from cardwright import api
 from cardwright.api.games import load_rules
 
-FIRST_RELEASE = "0f02652"
 SCRIPTED = sorted(folder.parent.name for folder in REPOSITORY.glob("carddb/*/rules"))
 # For each pair of reference decks, the games of a short run and of a long one.
 FEW, MANY = 2, {"today": 6_000, "first release": 200}
 
 
 def speed(report: Report, game: str, pythons: dict[str, Path], runs: int) -> None:
-    """Start-up is timed apart, by a run of very few games."""
+    """Both play the first release's cards. Start-up is timed apart, by a run of very few games."""
     pairs = max(len(api.reference_decks(api.load_game(game, project=REPOSITORY))) - 1, 1) ** 2
     flags = f"-m cardwright playtest {game} --jobs 1 --seed 1 --json --no-report --games".split()
     commands = {
@@ -32,8 +41,9 @@ def speed(report: Report, game: str, pythons: dict[str, Path], runs: int) -> Non
         for name, python in pythons.items()
         for size, games in (("few", FEW), ("many", MANY[name] // pairs))
     }
-    with TemporaryDirectory() as folder:
-        done = side_by_side(commands, runs, cwd=Path(folder), warm_up=False)
+    with first_release_project(game) as folder:
+        report.figure("today: CPU s to start after an edit of the script", _cold(commands, folder))
+        done = side_by_side(commands, runs, cwd=folder, warm_up=False)
     rates = {}
     for name in pythons:
         few, many = done[f"{name}, few"], done[f"{name}, many"]
@@ -43,6 +53,12 @@ def speed(report: Report, game: str, pythons: dict[str, Path], runs: int) -> Non
         report.figure(f"{name}: games a second after that", rates[name])
     if "first release" in rates:
         report.figure("times as many", rates["today"] / rates["first release"], "at least", 30)
+
+
+def _cold(commands: dict[str, list[Any]], folder: Path) -> float:
+    """With an empty cache, which the later runs then use."""
+    os.environ["CARDWRIGHT_CACHE"] = str(folder / "cache")
+    return run(commands["today, few"], cwd=folder).cpu
 
 
 def bots(report: Report, name: str, deals: int) -> None:

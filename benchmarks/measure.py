@@ -21,6 +21,7 @@ from tempfile import TemporaryDirectory
 
 Command = Sequence[str | Path]
 
+FIRST_RELEASE = "0f02652"
 REPOSITORY = Path(__file__).resolve().parent.parent
 CARDWRIGHT = Path(sysconfig.get_path("scripts"), "cardwright")
 
@@ -143,3 +144,13 @@ class Report:
 
     def skipped(self, name: str, why: str) -> None:
         print(f"  {name:<44}not measured: {why}", flush=True)
+
+
+@contextmanager
+def first_release_project(game: str) -> Iterator[Path]:
+    """A project with that bundled game's files as they first were."""
+    with TemporaryDirectory() as folder:
+        files = ["git", "archive", FIRST_RELEASE, f"carddb/{game}"]
+        archive = subprocess.run(files, cwd=REPOSITORY, capture_output=True, check=True).stdout
+        subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+        yield Path(folder)

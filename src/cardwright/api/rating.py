@@ -28,7 +28,7 @@ from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
 
 # By default: the games for each card of a whole set, and the fewest of any run.
-GAMES_FOR_A_CARD, FEWEST_GAMES = 250, 6_000
+GAMES_FOR_A_CARD, FEWEST_GAMES = 250, 5_000
 _PAGE = "ratings.html"
 _PROBES = 10
 

@@ -52,7 +52,7 @@ def rate(
     ] = None,
     games: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Games in all. Default: 250 a card, and at least 6,000."),
+        typer.Option(metavar="N", help="Games in all. Default: 250 a card, and at least 5,000."),
     ] = None,
     tolerance: Annotated[
         float, typer.Option(metavar="POINTS", help="How far from the others is still fair.")

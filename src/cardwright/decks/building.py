@@ -97,7 +97,7 @@ class DeckBuilder:
 
     def _most(self, key: str) -> int:
         def is_too_many(copies: int) -> bool:
-            alone = replace(self.start, listed={key: copies})
+            alone = replace(self.start, listed={key: copies}, picked={}, brought={})
             return bool(judge(self.game, alone, self.players, partial=True))
 
         counts = range(1, max(self.sizes[self.pile[key]], 1) + 1)
