@@ -29,7 +29,7 @@ from cardwright.api.games import load_rules
 
 SCRIPTED = sorted(folder.parent.name for folder in REPOSITORY.glob("carddb/*/rules"))
 # For each pair of reference decks, the games of a short run and of a long one.
-FEW, MANY = 2, {"today": 6_000, "first release": 200}
+FEW, MANY = 2, {"today": 6_000, "first release": 400}
 
 
 def speed(report: Report, game: str, pythons: dict[str, Path], runs: int) -> None:
@@ -43,6 +43,8 @@ def speed(report: Report, game: str, pythons: dict[str, Path], runs: int) -> Non
     }
     with first_release_project(game) as folder:
         report.figure("today: CPU s to start after an edit of the script", _cold(commands, folder))
+        if "first release" in pythons:
+            run(commands["first release, few"], cwd=folder)  # which leaves its bytecode
         done = side_by_side(commands, runs, cwd=folder, warm_up=False)
     rates = {}
     for name in pythons:

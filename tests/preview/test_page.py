@@ -211,6 +211,21 @@ def open_builder(page, address):
         page.click("#show-deck")
 
 
+def test_the_builder_gives_the_odds_of_a_draw(tab, client):
+    open_builder(tab, client.address)
+    type_list(tab, "Name: Wet\n3 Frog\n1 Heron\n", "Wet")
+    tab.click("#odds summary")
+    for field, typed in (("#odds-hand", "1"), ("#odds-want", "Heron; 2 Frog")):
+        tab.fill(field, typed)
+        tab.press(field, "Enter")
+    # Of four cards, one more is seen each turn.
+    row = tab.locator("#odds-table tr", has_text="All of these").locator("td")
+    expect(row).to_have_text(["0%", "0%", "75%", "100%", "100%"])
+    tab.fill("#odds-want", "Herron")
+    tab.press("#odds-want", "Enter")
+    expect(tab.locator("#odds-note")).to_contain_text("Did you mean 'Heron'?")
+
+
 def test_no_tab_writes_over_the_deck_of_another(tab, client):
     open_builder(tab, client.address)
     type_list(tab, "Name: Wet\n1 Newt\n", "Wet")

@@ -126,6 +126,7 @@ def strengths(marks: Sequence[Mark], fair: float, groups: Sequence[str] = ()) ->
     band = f'x="{x.start}" y="{top}" width="{x.end - x.start}" height="{bottom - top:.1f}"'
     parts = [f'<rect {band} fill="{GRID}" opacity=".5"/>']
     labels: list[tuple[float, float, str]] = []
+    dots: list[str] = []
     for tick in y.ticks(8, 1):
         parts.append(_line(x.start, y(tick), x.end, y(tick), GRID if tick else MUTED))
         parts.append(_text(x.start - 6, y(tick) + 3.5, f"{tick:+.0f}" if tick else "0", "end"))
@@ -135,12 +136,13 @@ def strengths(marks: Sequence[Mark], fair: float, groups: Sequence[str] = ()) ->
         column = [each for each in marks if each.place == place]
         for at, (name, _, gain, lean) in enumerate(column):
             across, up = (
-                x(place + 0.8 * gap * ((at + 0.5) / len(column) - 0.5)),
+                x(place + 0.6 * gap * ((at + 0.5) / len(column) - 0.5)),
                 y(100 * gain.value),
             )
             reach = _line(across, y(100 * gain.low), across, y(100 * gain.high), LEANS[lean], 0.5)
             tip = f"<title>{escape(name)}: {100 * gain.value:+.1f}</title>"
-            parts.append(f"<g>{tip}{reach}{_dot(across, up, LEANS[lean], 2.6)}</g>")
+            parts.append(reach)
+            dots.append(f"<g>{tip}{_dot(across, up, LEANS[lean], 2.6)}</g>")
             # Names that would lie on one another are left to the table.
             if lean and all(abs(across - a) > 90 or abs(up - b) > 10 for a, b, _ in labels):
                 labels.append((across, up, name[:_LONGEST_LABEL]))
@@ -151,7 +153,7 @@ def strengths(marks: Sequence[Mark], fair: float, groups: Sequence[str] = ()) ->
                 across + (-5 if is_right else 5), up + 3, name, "end" if is_right else "start", INK
             )
         )
-    return _svg(_TALL, parts, _BROAD)
+    return _svg(_TALL, [*parts, *dots], _BROAD)
 
 
 def _by_round(last: float, low: float, high: float) -> tuple[_Axis, _Axis]:
