@@ -54,6 +54,7 @@ rules:
     opening_hand: 7
     first_mulligan: 3
     second_mulligan: 5
+    head_start: 1       # house rule: face-up Locus cards for the second player; 0 is the published game
     first_draw: 1       # on the starting player's first turn
     hand_limit: 7
     complete: 6         # face-down Gems that win

@@ -127,7 +127,7 @@
   colour: black
   unique: true
   cost: 4
-  level: 2
+  level: 1
   race: Undead
   attack: 3
   defence: 4

@@ -173,7 +173,7 @@
   name: Blind Dredge
   number: 28
   colour: blue
-  cost: 2
+  cost: 1
   level: 1
   abilities:
     - Set the top card of your Deck in your Locus without looking at it, then recover a Locus Point.

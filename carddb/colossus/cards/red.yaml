@@ -109,7 +109,7 @@
   crush: 2
   capture: 0
   abilities:
-    - When this Follower attacks, give it +2 Attack this turn.
+    - When this Follower attacks, give it +1 Attack this turn.
   art: {figure: ram-profile, pose: loom, scale: 0.9, finish: "#d0703a", backdrop: crags, palette: sunset}
   story: >-
     Raised among anvils, it has never lost an argument with one.
@@ -201,7 +201,7 @@
   name: Drums in the Deep Kiln
   number: 44
   colour: red
-  cost: 2
+  cost: 1
   level: 1
   abilities:
     - Give each of your Followers +1 Attack and +1 Crush this turn.

@@ -108,7 +108,7 @@
   level: 1
   race: Human
   attack: 3
-  defence: 4
+  defence: 3
   crush: 1
   capture: 1
   art: {wears: [plate, great-helm, plume, spear, shield], flip: true, scale: 0.9, cloth: "#f0ead8", finish: silver, backdrop: ramparts, palette: dawn}
@@ -192,10 +192,10 @@
   name: Draw the Veil
   number: 13
   colour: white
-  cost: 4
+  cost: 3
   level: 2
   abilities:
-    - Turn one of your face-up Locus cards face down.
+    - Turn one of your face-up Locus cards face down, then draw a card.
   art: {figure: theater-curtains, pose: loom, finish: "#f4ecd8", scale: 1.3, lift: -6, backdrop: radiance, palette: royal, with: [{wears: [brilliant-cut], cloth: "#f2f4fa", scale: 0.55, x: 0.5, lift: 14}]}
   story: >-
     You saw nothing. It was a very beautiful nothing.
@@ -207,7 +207,7 @@
   cost: 1
   level: 1
   abilities:
-    - Take back into your hand the last Gem captured from you, then put the top 2 cards of your Discard Pile under your Deck.
+    - Take back into your hand the last Gem captured from you, then put the top 4 cards of your Discard Pile under your Deck.
   art: {figure: open-treasure-chest, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: gold, backdrop: road, palette: golden, weather: sparkles}
   story: >-
     Ten thousand pennies, each carried there on foot.

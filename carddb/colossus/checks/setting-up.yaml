@@ -1,4 +1,4 @@
-options: {first_mulligan: 3, second_mulligan: 5, first_draw: 1}
+options: {first_mulligan: 3, second_mulligan: 5, head_start: 0, first_draw: 1}
 scenarios:
   - name: The first player changes up to 3 cards, and then the second up to 5
     covers: [Setting up]
@@ -35,6 +35,16 @@ scenarios:
       - do: [done, done]
       - until: {step: main}
       - expect: {round: 1, turn: p1, p1: {hand: [t-pawn, t-red]}}
+
+  - name: After changing cards, the second player starts with the top card face up in the Locus
+    covers: [Setting up]
+    options: {head_start: 1}
+    position:
+      step: mulligan
+      p2: {hand: [t-pawn], deck: [t-guard, t-red, t-white]}
+    steps:
+      - do: [done, return t-pawn, done]
+      - expect: {p1: {locus: []}, p2: {hand: [t-guard], row: "t-red up", points: 1, face_down: 0, deck_order: "t-white, t-pawn"}}
 
   - name: With first_draw at 0, only the very first draw is missed
     covers: [Start Phase]

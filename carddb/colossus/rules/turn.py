@@ -41,6 +41,17 @@ def mulligan() -> None:
             move(card, player.deck, bottom=True)
             returned += 1
         draw_cards(player, returned)
+    head_start(players[1])
+
+
+def head_start(player: Player) -> None:
+    """House rule. The cards lie face up, so they give points and cannot be declared."""
+    for _ in range(options.head_start):
+        card = player.deck.top
+        log(f"{player} goes second, and starts with {card} in the Locus.")
+        move(card, player.locus, face_down=True)
+        reveal(card)
+        check_decks()
 
 
 @step

@@ -46,7 +46,8 @@ elements:
               words: >-
                 Place your Colossus, shuffle, and draw **{{ options.opening_hand }}**. The first player may put
                 up to **{{ options.first_mulligan }}** cards under the Deck and draw as many; then the second
-                player, up to **{{ options.second_mulligan }}**.
+                player, up to **{{ options.second_mulligan }}**.{% if options.head_start %} The second then sets
+                **{{ options.head_start }}** from the Deck face up in the Locus.{% endif %}
           - {include: bar, top: 33mm, height: 7.5mm, with: {heading: Start Phase}}
           - {include: flow, top: 42mm, height: 49mm, with: {steps: "{{ start }}"}}
           - {include: bar, top: 94mm, height: 7.5mm, with: {heading: "Main Phase, in any order"}}
