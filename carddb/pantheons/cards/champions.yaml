@@ -1,7 +1,7 @@
 - type: leader
   name: Captain of Spears
   number: 54
-  combat: 2
+  combat: 3
   cost: {money: 1}
   abilities:
     - Whenever this leader helps to sack a place, draw a card.
@@ -26,7 +26,7 @@
 - type: leader
   name: Harbour Priestess
   number: 56
-  combat: 1
+  combat: 2
   cost: {money: 1}
   abilities:
     - Gain 1 {magic} at the start of your turn.
@@ -53,7 +53,7 @@
   number: 58
   combat: 2
   influence: 2
-  cost: {materials: 3, money: 1}
+  cost: {materials: 2, money: 1}
   abilities:
     - Your cities get +1 {combat} when attacked.
   art: {wears: [chiton, soft-face, short-hair, circlet, mallet], cloth: "#e9dcc0", trim: "#c8682f",
@@ -66,7 +66,7 @@
   number: 59
   combat: 4
   influence: 1
-  cost: {provisions: 1, money: 2}
+  cost: {provisions: 1, materials: 1, money: 2}
   abilities:
     - When you play this hero, put up to one special location from your deck into your hand.
   art: {wears: [cloak, face, beard, short-hair, bow], cloth: "#27628b", hair: "#8a4a22", trim: gold,

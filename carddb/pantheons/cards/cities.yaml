@@ -112,7 +112,7 @@
   region: Delta
   influence: 1
   power: 1
-  catchment: 2
+  catchment: 3
   multiplier: 2
   art: {figure: heron, scale: 0.8, x: 0.4, footing: false, backdrop: delta, palette: dawn, weather: mist}
   story: >-
@@ -126,8 +126,8 @@
   region: Highland
   influence: 2
   power: 2
-  catchment: 1
-  multiplier: 3
+  catchment: 2
+  multiplier: 2
   abilities:
     - "**Heights.** This city gets +2 {combat} when attacked."
   art: {figure: hill-fort, pose: landmark, scale: 1.05, footing: false, backdrop: crags, palette: frost,

@@ -41,7 +41,7 @@
 - type: event
   name: The Gift Horse
   number: 73
-  cost: {materials: 2}
+  cost: {materials: 1}
   abilities:
     - Destroy an enemy unit of 4 or less printed {combat} in a garrison.
   art: {figure: trojan-horse, finish: wood, footing: false, backdrop: ramparts, palette: moonlit}

@@ -13,7 +13,7 @@
   number: 38
   region: Dune
   combat: 3
-  cost: {provisions: 1, materials: 2}
+  cost: {provisions: 2, materials: 1}
   abilities:
     - This army gets +2 {combat} when defending.
   art: {wears: [cuirass, face, curled-beard, cone-helm, axe, aspis], cloth: "#a5281b", finish: bronze, trim: gold,
@@ -50,7 +50,7 @@
   name: Siege Tower
   number: 41
   combat: 2
-  cost: {materials: 3}
+  cost: {materials: 2}
   abilities:
     - This army gets +4 {combat} when attacking cities.
   art: {figure: siege-tower, x: 0.42, footing: false, backdrop: ramparts, palette: blood, weather: embers}
@@ -74,7 +74,7 @@
   name: Reed Stalkers
   number: 43
   region: Delta
-  combat: 2
+  combat: 3
   cost: {provisions: 2}
   abilities:
     - Elusive
@@ -137,7 +137,7 @@
   number: 48
   combat: 2
   capacity: 2
-  cost: {materials: 1, money: 1}
+  cost: {materials: 2, money: 1}
   abilities:
     - Forager
   art: {wears: [crescent-ship], cloth: "#27408b", finish: silver, trim: "#27408b", glow: "#f8f0cc", scale: 0.9,
@@ -190,7 +190,7 @@
   number: 52
   combat: 3
   power: 2
-  cost: {provisions: 3}
+  cost: {provisions: 1, money: 3}
   abilities:
     - Swift
     - Seafaring
@@ -203,7 +203,7 @@
   number: 53
   combat: 5
   power: 2
-  cost: {provisions: 3, magic: 1}
+  cost: {provisions: 2, materials: 2, magic: 1}
   abilities:
     - "**Regrowth.** At the start of your turn, remove all damage from one of your monsters."
   art: {figure: hydra, finish: emerald, glow: "#ffe27a", pose: loom, backdrop: marsh, palette: venom}

@@ -2,6 +2,8 @@
   name: Barley Field
   number: 28
   yields: {provisions: 1}
+  abilities:
+    - When you play this terrain, gain 1 {materials}.
   art: {figure: wheat, finish: gold, count: 5, scale: 0.7, footing: false, backdrop: plains, palette: day}
   story: >-
     Bread, beer and soldiers, in that order.
@@ -18,6 +20,8 @@
   name: Silver Mine
   number: 30
   yields: {money: 1}
+  abilities:
+    - When you play this terrain, gain 1 {materials}.
   art: {figure: mine-wagon, finish: wood, trim: silver, pose: stand, footing: false, scale: 0.7, backdrop: cavern,
         palette: storm, weather: sparkles}
   story: >-
@@ -36,7 +40,7 @@
   name: Date Oasis
   number: 32
   yields: {provisions: 1, money: 1}
-  cost: {materials: 1}
+  cost: {materials: 3}
   art: {backdrop: oasis, palette: desert, sky_at: [0.5, 0.35]}
   story: >-
     The water is free. The shade is by the hour.
@@ -57,7 +61,7 @@
   number: 34
   yields: {provisions: 1}
   abilities:
-    - When you play this terrain, gain 1 {provisions}.
+    - When you play this terrain, gain 1 {money}.
   art: {figure: small-fishing-sailboat, count: 3, scale: 0.7, backdrop: sea, palette: dawn, weather: birds}
   story: >-
     No ploughing, no fences, and the crop comes to you.
@@ -77,7 +81,7 @@
   name: Olive Terraces
   number: 36
   yields: {materials: 1, money: 1}
-  cost: {provisions: 1}
+  cost: {provisions: 3}
   art: {figure: olive, finish: "#7f9a45", pose: relic, scale: 0.85, backdrop: hills, palette: golden}
   story: >-
     Planted for the grandchildren, who complain about the steps.

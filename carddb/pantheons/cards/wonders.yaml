@@ -12,7 +12,7 @@
 - type: artifact
   name: Standard of the Sun
   number: 62
-  cost: {materials: 1, money: 2}
+  cost: {materials: 1, money: 1}
   abilities:
     - Your armies get +1 {combat} when attacking.
   art: {figure: heraldic-sun, finish: gold, pose: relic, backdrop: battlefield, palette: blood, sky: none,
@@ -23,6 +23,7 @@
 - type: artifact
   name: The Drowned Conch
   number: 63
+  influence: 1
   cost: {money: 2, magic: 1}
   abilities:
     - Exploit this artifact to play a monster without paying its {power}.

@@ -1,4 +1,4 @@
-options: {goal: 20, opening_hand: 2, draw: 2, hand_limit: 3, power_per_turn: 1, seat_power: [0, 2, 3], round_cap: 9}
+options: {goal: 20, opening_hand: 2, draw: 2, hand_limit: 3, power_per_turn: 1, seat_power: [0, 2, 3], seat_cards: [], round_cap: 9}
 scenarios:
   - name: Each god pays for a first city, later seats start richer, and then all draw
     covers: [Setting up]
@@ -12,6 +12,17 @@ scenarios:
       - refuse: [done, found t-levy]
       - do: [found t-south, found t-north, found t-hamlet]
       - expect: {step: upkeep, turn: p1, p1: {power: 7, influence: 2, hand_size: 2}, p2: {power: 9, hand: [t-levy, t-levy]}}
+
+  - name: Later seats draw more cards at the start
+    covers: [Setting up]
+    options: {seat_cards: [0, 2]}
+    position:
+      step: set-up
+      p1: {god: t-god, deck: [t-north, t-levy, t-levy, t-levy, t-levy, t-levy]}
+      p2: {god: t-god, deck: [t-north, t-levy, t-levy, t-levy, t-levy, t-levy]}
+    steps:
+      - do: [found t-north, found t-north]
+      - expect: {step: upkeep, p1: {hand_size: 2}, p2: {hand_size: 4}}
 
   - name: The deck is shuffled before a first city can draw from it
     covers: [Setting up]

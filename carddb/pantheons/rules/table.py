@@ -13,6 +13,7 @@ class Rules(Options):
     hand_limit: int = option(7, most=99)
     power_per_turn: int = option(1, most=99)
     seat_power: list[int] = says(about="Extra starting power, by seat.", least=0)
+    seat_cards: list[int] = says(about="Extra opening cards, by seat.", least=0)
     cities_per_turn: int = option(1, least=1, most=99)
     terrains_per_turn: int = option(1, least=1, most=99)
     sack_divisor: int = option(2, least=1, most=99)  # a sacking gains the power cost divided by it

@@ -44,7 +44,7 @@ def first_cities() -> None:
             play_from_hand(player, player.laid.top)
     for player in players:
         player.add_to_pool(player.pool, -1)
-        draw_cards(player, options.opening_hand)
+        draw_cards(player, options.opening_hand + for_seat(options.seat_cards, player))
 
 
 def foundings(player: Player) -> list[Action]:

@@ -18,7 +18,7 @@ elements:
               heading: Setting up
               words: |
                 Put out your god and Powers, and take its starting {power}.{% if options.seat_power | sum %} Add {{ options.seat_power | join(' / ') }} by seat, from the first player on.{% endif %}
-                Take a city from your deck, shuffle, and pay to play it. Draw **{{ options.opening_hand }}**.
+                Take a city from your deck, shuffle, and pay to play it. Draw **{{ options.opening_hand }}**{% if options.seat_cards | sum %}, plus {{ options.seat_cards | join(' / ') }} by seat{% endif %}.
                 **You win** at once with **{{ options.goal }}** {influence} in play.
           - include: passage
             top: 19% + 3mm
