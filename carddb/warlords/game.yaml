@@ -84,6 +84,9 @@ balance:
     - {cards: {type: [minion, warrior]}, field: attack, min: 1, max: 9}
     - {cards: {type: [minion, warrior]}, field: defense, min: 1, max: 9}
     - {option: seat_cards.1, max: 4}
+  reasons:
+    keep-the-lamps-lit: A Plot rewards a force of one kind. Pure Warriors cannot lay the other, so this is its worth over no Plot.
+    the-long-usurpation: A Plot rewards a force of one kind. Corrupt Warriors cannot lay the other, so this is its worth over no Plot.
 
 rules:
   options:

@@ -61,7 +61,7 @@
   part: feet
   abilities:
     - The bearer gets +2 attack if it has used a portal this turn.
-    - When you capture a Battlefield with the bearer there, draw a card.
+    - When you capture a Battlefield with the bearer there, roll a die. On 4 or more, draw a card.
   art: {figure: boots, pose: relic, finish: leather, trim: gold, backdrop: pass, palette: sunset}
   story: >-
     Snow on the left one, ash on the right.
@@ -85,8 +85,8 @@
   part: two-hands
   requires: {talents: {arms: 2}}
   abilities:
-    - The bearer gets +2 attack.
-    - When the bearer kills with an attack, it heals 1 damage.
+    - The bearer gets +3 attack.
+    - When the bearer kills with an attack, it heals 2 damage.
   art: {figure: war-axe, pose: relic, finish: steel, trim: ruby, backdrop: crags, palette: blood}
   story: >-
     It has never needed cleaning.
@@ -97,7 +97,7 @@
   part: hand
   requires: {talents: {sorcery: 2}}
   abilities:
-    - "*Once on your turn:* Choose an enemy here. Roll a die. On 4 or more, deal 1 damage to it."
+    - "*Once on your turn:* Choose an enemy here. Roll a die. On 3 or more, deal 1 damage to it."
   art: {figure: burning-book, pose: relic, finish: flame, trim: leather, backdrop: library, palette: ash, weather: embers}
   story: >-
     Read quickly.
@@ -109,7 +109,7 @@
   requires: {talents: {guile: 2}}
   abilities:
     - The bearer gets +1 defense.
-    - The bearer gets +1 attack while an enemy controls this location.
+    - The bearer gets +2 attack while an enemy controls this location.
   art: {figure: domino-mask, pose: relic, finish: ruby, backdrop: minarets, palette: dusk}
   story: >-
     The owner has stopped asking for it back.
@@ -119,7 +119,7 @@
   number: 52
   part: body
   abilities:
-    - When the bearer is hit, roll a die. On 4 or more, deal 1 damage to the attacker.
+    - When the bearer is hit, deal 1 damage to the attacker.
   art: {figure: breastplate, pose: relic, finish: "#6f8a3a", trim: "#8a3a2a", x: 0.5, scale: 0.95, depth: 0.99, backdrop: marsh, palette: fen, with: [{figure: thorny-vine, pose: stand, footing: false, scale: 0.6, x: 0.14, depth: 1}, {figure: thorny-vine, pose: stand, footing: false, flip: true, scale: 0.6, x: 0.86, depth: 1}]}
   story: >-
     Most of the thorns point outward.
@@ -127,6 +127,7 @@
 - type: item
   name: Usurper's Signet
   number: 53
+  limit: 1
   requires: {corruption: {min: 3}}
   abilities:
     - The bearer gets +1 attack.

@@ -3,7 +3,7 @@
   number: 11
   race: Human
   health: 1
-  attack: 4
+  attack: 3
   defense: 2
   abilities:
     - When this Minion enters play, draw a card.
@@ -16,7 +16,7 @@
   number: 12
   race: Human
   health: 2
-  attack: 4
+  attack: 5
   defense: 3
   talents: {arms: 1}
   abilities:
@@ -133,7 +133,7 @@
   number: 20
   race: Beast
   health: 1
-  attack: 5
+  attack: 4
   defense: 2
   abilities:
     - When this Minion enters play, put the top 2 cards of your deck in your Portal pile.

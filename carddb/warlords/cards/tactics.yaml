@@ -3,7 +3,7 @@
   number: 23
   requires: {talents: {arms: 2}}
   abilities:
-    - "**Attack card.** The attacker gets +2 attack and +1 damage this turn."
+    - "**Attack card.** The attacker gets +2 attack and +2 damage this turn."
   art: {figure: anvil-impact, pose: relic, finish: steel, trim: flame, backdrop: radiance, palette: ember, weather: embers}
   story: >-
     "Once," said Brannoch, "and properly."
@@ -22,7 +22,7 @@
   number: 25
   requires: {talents: {faith: 1}}
   abilities:
-    - Choose a character here. It heals 2 damage and loses 2 corruption.
+    - Choose a character here. It heals 3 damage and loses 2 corruption.
   art: {figure: lantern-flame, pose: relic, finish: gold, glow: "#fff3b0", backdrop: altar, palette: moonlit, weather: [shafts, sparkles]}
   story: >-
     The stain fades. It never quite comes out.
@@ -32,7 +32,7 @@
   number: 26
   requires: {talents: {hunting: 2}}
   abilities:
-    - Deal 1 damage to each enemy Minion here.
+    - Deal 2 damage to each enemy Minion here.
   art: {figure: striking-arrows, pose: fly, count: 3, backdrop: battlefield, palette: golden}
   story: >-
     Forecast for the Wold: bright, turning pointed.
@@ -42,7 +42,7 @@
   number: 27
   requires: {talents: {strategy: 2}}
   abilities:
-    - If you have Command here, each of your Minions here may attack again this turn.
+    - Each of your Minions here may attack again this turn, and you draw a card.
   art: {figure: rally-the-troops, pose: stand, backdrop: battlefield, palette: sunset, weather: rays}
   story: >-
     "Tired? So are they, and they are going backwards."
@@ -94,7 +94,7 @@
   name: Hard Lessons
   number: 32
   abilities:
-    - Choose one of your wounded Warriors here. It gains 5 experience.
+    - Choose one of your wounded Warriors here. It gains 5 experience, and you draw a card.
   art: {figure: arrows-shield, pose: relic, finish: wood, trim: steel, backdrop: wasteland, palette: dust}
   story: >-
     Every scar is a thing that you now know.
@@ -114,7 +114,7 @@
   number: 34
   requires: {talents: {guile: 2}}
   abilities:
-    - "**Attack card.** The attacker gets +3 attack this turn. Roll a die. On 4 or more, it gets +1 damage this turn."
+    - "**Attack card.** The attacker gets +3 attack this turn. Roll a die. On 3 or more, it gets +2 damage this turn."
   art: {wears: [cloak, shadow, hood, dagger], cloth: "#2b1820", glow: "#ff6a4a", backdrop: city, palette: blood}
   story: >-
     The alliance had four signatures and five knives.
@@ -124,7 +124,7 @@
   number: 35
   requires: {talents: {guile: 1}}
   abilities:
-    - Play when the user is attacked. Cancel the attack.
+    - Play when the user is attacked. Cancel the attack, then draw a card.
   art: {wears: [cloak, soft-face, veil, hood], cloth: "#6a5aa8", count: 5, scale: 0.8, backdrop: hall, palette: arcane, weather: mist}
   story: >-
     A fine stroke. The coat will never recover.
@@ -161,6 +161,7 @@
 - type: tactic
   name: Dark Bargain
   number: 39
+  limit: 1
   requires: {corruption: {min: 1, max: 8}}
   abilities:
     - The user gains 2 corruption, and you draw 2 cards.
@@ -183,7 +184,7 @@
   number: 41
   requires: {talents: {sorcery: 1}}
   abilities:
-    - Play when the user is attacked. Put the attacker in its Home base.
+    - Play when the user is attacked. Put the attacker in its Home base, and draw a card.
   art: {figure: wave-crest, pose: sail, finish: "#3aa6c2", scale: 1.15, backdrop: sea, palette: storm, weather: rain}
   story: >-
     In Gloam the tide goes out when it is asked nicely.

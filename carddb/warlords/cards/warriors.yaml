@@ -20,7 +20,7 @@
   name: Brannoch Anvilborn
   number: 2
   race: Dwarf
-  health: 5
+  health: 4
   attack: 4
   defense: 3
   command: 2
@@ -70,12 +70,12 @@
   race: Giant
   health: 5
   attack: 5
-  defense: 2
-  command: 1
+  defense: 3
+  command: 2
   corruption: 3
   talents: {arms: 2, hunting: 2, faith: 1}
   abilities:
-    - "**Slow to Anger.** This Warrior gets +2 attack while it is wounded."
+    - "**Slow to Anger.** This Warrior gets +2 attack and +1 damage while it is wounded."
   art: {wears: [furs, face, wrinkles, long-hair, long-beard, horns, axe], skin: "#9dbdd6", hair: "#f2f6fa", cloth: "#5b5148", scale: 1.08, x: 0.6, backdrop: ice, palette: polar, weather: [aurora, snow]}
   story: >-
     The first blow he takes for a greeting.
@@ -86,7 +86,7 @@
   name: Morwen the Unburied
   number: 6
   race: Undead
-  health: 4
+  health: 5
   attack: 5
   defense: 3
   command: 4
@@ -104,13 +104,13 @@
   race: Human
   health: 5
   attack: 4
-  defense: 4
+  defense: 3
   command: 2
-  corruption: 2
+  corruption: 4
   talents: {arms: 4, strategy: 1}
   abilities:
+    - Guard
     - This Warrior gets +1 attack for every 3 points of its corruption.
-    - When this Warrior kills with an attack, it gains 2 corruption.
   art: {wears: [spikes, great-helm, plume, sword], finish: iron, cloth: "#7a1420", glow: "#ff5a3c", x: 0.6, backdrop: battlefield, palette: blood}
   story: >-
     It was only going to be the once.
@@ -151,7 +151,7 @@
   name: Nib, Keeper of Doors
   number: 10
   race: Goblin
-  health: 4
+  health: 3
   attack: 5
   defense: 3
   command: 2
@@ -159,7 +159,7 @@
   talents: {guile: 3, sorcery: 2}
   abilities:
     - At the start of your turn, put the top card of your deck in your Portal pile.
-    - "*Once on your turn:* Roll a die. On 4 or more, take the top card of your Portal pile into your hand."
+    - "*Once on your turn:* Roll a die. On 5 or more, take the top card of your Portal pile into your hand."
   art: {wears: [rags, goblin, pointed-hat, staff], cloth: "#6a4a8c", glow: "#7fe6ff", scale: 0.92, x: 0.6, backdrop: sigil, palette: arcane}
   story: >-
     Nothing is lost. It is only somewhere else.
