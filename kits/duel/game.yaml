@@ -9,7 +9,7 @@ rules:
   options:
     life: 20
     hand: 4                  # the first player's starting hand
-    second_player_cards: 2   # what the second player draws besides
+    second_player_cards: 3   # what the second player draws besides
     hand_limit: 10
     mana_limit: 10
 

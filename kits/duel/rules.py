@@ -21,7 +21,7 @@ class Rules(Options):
 
     life: int = option(20, least=1, most=1000)
     hand: int = option(4, most=20)  # the first player's starting hand
-    second_player_cards: int = option(2, most=10)  # what the second player draws besides
+    second_player_cards: int = option(3, most=10)  # what the second player draws besides
     hand_limit: int = option(10, least=1, most=100)
     mana_limit: int = option(10, least=1, most=100)
 
