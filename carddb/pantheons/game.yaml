@@ -55,6 +55,8 @@ deck:
       count: {cards: {type: city}, min: 1}
 
 balance:
+  # What `rate` takes for a card's cost.
+  cost: [cost, power]
   # Card impact puts these in a card's place. They are never printed.
   plain:
     - {type: army, name: Plain Army, combat: 2, cost: {provisions: 1, materials: 1}}

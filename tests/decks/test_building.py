@@ -18,6 +18,9 @@ def test_an_exchange_is_made_just_when_the_deck_rules_allow_it(name):
         more, fewer = stream.choice([*builder.most, None]), stream.choice([*counts, None])
         wanted = {key: counts.get(key, 0) + (key == more) - (key == fewer) for key in builder.most}
         is_legal = more != fewer and not judge(game, builder.deck(wanted), 2)
+        if name == "warlords" and more and game.cards[more].type == "location":
+            # No rule limits their copies, so the deck's own greatest number does.
+            is_legal = is_legal and wanted[more] <= 1
         assert builder.exchange(counts, more, fewer, 1) == is_legal
         made += is_legal
     assert 20 < made < 150

@@ -1,5 +1,5 @@
 import pytest
-from sums_kit import MARKET, sums
+from sums_kit import DECKS, MARKET, sums
 
 from cardwright import api
 
@@ -53,3 +53,20 @@ def test_the_command_writes_a_legal_list_and_never_over_anybodys_work(lab):
     file = lab.root / "best.txt"
     file.write_text(mine := file.read_text() + "1 Bard\n")
     assert lab.run("deck search toy --games 50 -o best.txt").code == 1 and file.read_text() == mine
+
+
+def test_a_deck_that_only_stalls_does_not_count_as_winning_half(tmp_path):
+    stalling = DECKS.replace(
+        "    highest_wins(",
+        """    if any(card.id == "jay" for player in players for card in player.hand):
+        for _ in turns():
+            pass
+    highest_wins(""",
+    )
+    game = sums(tmp_path)
+    (game.folder / "rules.py").write_text(
+        (game.folder / "rules.py").read_text().replace(DECKS, stalling)
+    )
+    # With three Jays among twelve, all but 1 in 11 hands of six hold one.
+    found = api.search_deck(api.load_game("sums", project=tmp_path), keep=["3 Jay"], games=4_000)
+    assert found.share.value < 0.15

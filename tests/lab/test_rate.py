@@ -101,3 +101,12 @@ def test_the_regression_agrees_with_least_squares():
     found = model.estimate(np.array([1.0, 0, 0]))
     assert found.value == pytest.approx(effects[0], abs=1e-6)
     assert found.high - found.value == pytest.approx(1.96 * error, rel=0.01)
+
+
+def test_a_card_that_nothing_can_replace_is_not_rated():
+    """A god's five Powers are all that its pantheon has."""
+    with pytest.raises(api.UsageError, match="no other card can take its place"):
+        api.rate(
+            game := api.load_game("pantheons"),
+            next(c.id for c in game.cards.values() if c.type == "power"),
+        )

@@ -10,7 +10,9 @@ class Rules(Options):
     opening_hand: int = option(7, most=99)
     first_mulligan: int = option(3, most=99)  # the cards that the starting player may change
     second_mulligan: int = option(5, most=99)
-    head_start: int = option(0, most=9)  # the face-up Locus cards that the second player starts with
+    head_start: int = option(
+        0, most=9
+    )  # the face-up Locus cards that the second player starts with
     first_draw: int = option(1, most=99)  # on the starting player's first turn
     hand_limit: int = option(7, most=99)
     complete: int = option(6, least=1, most=99)  # the face-down Gems that win

@@ -110,7 +110,6 @@ def likelihood(ability: Ability, side: str) -> float:
     return chance if is_possible else 0.0
 
 
-
 def effect_worth(effect: Effect) -> float:
     once = (effect.fetch is not None) + (effect.recover is not None) + effect.return_
     plain = effect.gain + effect.explore + effect.hasten + effect.slay + effect.disarm

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardwright.api.decks import read_reference_deck, reference_files, report_on
 from cardwright.api.games import as_project, examine_game, load_rules, script_problems
 from cardwright.cards import Findings, Game
+from cardwright.cards.fields import field_names
 from cardwright.cards.translations.translator import RULES
 from cardwright.problems import InputError, Problem, has_errors, suggest
 from cardwright.project import Project, shown
@@ -75,6 +76,11 @@ def balance_problems(game: Game) -> list[Problem]:
     from cardwright.playtest.lab.tuning.knobs import knob_problems
 
     problems = list(knob_problems(game))
+    known = field_names(game)
+    for at, name in enumerate(game.manifest["balance"].get("cost", ())):
+        if name not in known:
+            message, fix = f"No card has a field '{name}'.", suggest(name, known)
+            problems.append(game.source.problem(("balance", "cost", at), "cost", message, fix))
     for key in game.manifest["balance"].get("reasons", {}):
         if key not in game.cards:
             message, fix = f"No card has the id '{key}'.", suggest(key, game.cards)

@@ -98,7 +98,7 @@ def rate(
         sitting.bots,
         hall.played,
         rater.tolerance,
-        design.cost_field,
+        "cost" if design.cost_fields[1:] else next(iter(design.cost_fields), None),
         tuple(ratings),
         exempt,
         not focus,

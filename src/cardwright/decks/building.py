@@ -33,9 +33,9 @@ class DeckBuilder:
         self.game, self.start, self.players = game, start, players
         self.pile = {key: game.pile_of(card) for key, card in game.cards.items()}
         self.sizes = self.sizes_of(start.listed)
+        self.least = Counter(kept)
         limits = {key: self._most(key) for key in self._pool(kept)}
         self.most = {key: limit for key, limit in limits.items() if limit}
-        self.least = Counter(kept)
         self._brings = any(game.cards[key].brings for key in self.most)
         self._checks: list[Callable[[Counts], bool]] = []
         everything = Hearing(game, replace(start, listed=dict.fromkeys(self.most, 1)), players)
@@ -100,8 +100,14 @@ class DeckBuilder:
             alone = replace(self.start, listed={key: copies}, picked={}, brought={})
             return bool(judge(self.game, alone, self.players, partial=True))
 
-        counts = range(1, max(self.sizes[self.pile[key]], 1) + 1)
-        return 0 if is_too_many(1) else bisect_left(counts, True, key=is_too_many)
+        pile = self.pile[key]
+        if is_too_many(1):
+            return 0
+        if is_too_many(size := self.sizes[pile] + 1):
+            return bisect_left(range(1, size), True, key=is_too_many)
+        # No rule limits it, but a pile of one card is seldom what the designer has in mind.
+        listed = (n for other, n in self.start.listed.items() if self.pile[other] == pile)
+        return max(*listed, self.least[key], 1)
 
     def _add_check(self, kind: str, rule: Mapping[str, Any], everything: Hearing) -> None:
         """A rule is heard once for each number of the cards that it can tell apart."""

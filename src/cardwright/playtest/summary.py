@@ -88,7 +88,7 @@ def _course(playtest: Playtest, matchups: Sequence[Matchup]) -> Iterator[tuple[s
         yield "Won", _rate(seats[0], "game")
         yield "Lost", _rate(Tally.of(each.loss_tally for each in matchups), "game")
     else:
-        for seat, wins in enumerate(seats if playtest.shares_cards else seats[:1]):
+        for seat, wins in enumerate(seats if playtest.shares_cards or players > 2 else seats[:1]):
             yield seat_name(seat).capitalize(), _rate(wins)
     if draws.total and playtest.cooperative and round(draws.total) == endings[ROUND_CAP]:
         yield "Unfinished", _rate(draws, "game")

@@ -9,7 +9,7 @@ from cardwright.cards import Card
 from cardwright.decks import Deck
 from cardwright.playtest.lab.deck_search import Finalist
 from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.phrases import NOT_PEOPLE, WIDTH, bot_list, columns, percent
+from cardwright.playtest.lab.phrases import NOT_PEOPLE, WIDTH, bot_list, columns, listed, percent
 from cardwright.problems import Problem, counted
 
 # A deck is strong if it comes this near to the best of its round.
@@ -71,13 +71,16 @@ class BestDeck:
                 f"The winner of round {number} won {percent(share)} against its own field."
             )
         lines += ["", f"The search ended with {counted(self.strong_decks, 'strong deck')}."]
+        if self.strong_decks < 4:
+            lines[-1] += " With so few, these are hints; more --rounds give more decks."
         for lead, cards in (
             ("Taken by every one that may take it", self.staples),
             ("Taken by none, though legal in one", self.unused),
         ):
-            names = ", ".join(card.name for card in cards) or "no card"
+            names = listed([card.name for card in cards], len(cards)) or "no card"
             lines += wrap(f"{lead}: {names}.", WIDTH, initial_indent="  ", subsequent_indent="    ")
-        return "\n".join([*lines, "", "A longer search may find a better deck.", NOT_PEOPLE])
+        method = "A game that reaches the round cap is no win. A longer search may do better."
+        return "\n".join([*lines, "", method, NOT_PEOPLE])
 
 
 def strong_among(finalists: Sequence[Finalist]) -> list[Finalist]:

@@ -206,4 +206,8 @@ class DeckSearch:
         if first and self.practice:
             batch = self.practice(batch, [each.decks for each in samples])
             self.batch = replace(self.batch, box=batch.box)
-        return list(play_samples(self.play, batch, self.bots, samples, seed, self.together))
+        # Or a deck that can only stall would count as the equal of any other.
+        played = play_samples(
+            self.play, batch, self.bots, samples, seed, self.together, stalls_lose=True
+        )
+        return list(played)

@@ -39,7 +39,8 @@ def points(change: Estimate, scale: float = 100, unit: str = "points") -> str:
 def listed(names: Sequence[str], most: int = 6) -> str:
     if len(names) > most + 1:
         names = [*names[:most], f"{len(names) - most} more"]
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+    between = "; " if any("," in name for name in names) else ", "
+    return " and ".join(filter(None, [between.join(names[:-1]), *names[-1:]]))
 
 
 def bot_list(bots: Sequence[str]) -> str:

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardwright.engine.dice import derive_seed
+from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.lab.estimates import ALPHA, Estimate, student
 from cardwright.playtest.lab.trials import Meeting, Play, shares
 from cardwright.playtest.referee import Batch, Fixture
@@ -38,6 +39,8 @@ def play_samples(
     samples: Sequence[Sample],
     seed: int,
     together: bool,
+    *,
+    stalls_lose: bool = False,
 ) -> Iterator[float]:
     """For each, the first side's share of the wins; or if they win `together`, that of all."""
     players = len(bots)
@@ -56,7 +59,7 @@ def play_samples(
             assert result.outcome is not None
             if together:
                 total += result.outcome.won_by_all(players)
-            else:
+            elif not (stalls_lose and result.outcome.ending == ROUND_CAP):
                 total += shares(result.outcome, players)[-number % players]
             if number % players == players - 1:
                 yield total / players

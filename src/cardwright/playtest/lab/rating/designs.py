@@ -29,8 +29,19 @@ class Design(ABC):
     columns: Sequence[Column]
 
     def __init__(self, game: Game) -> None:
-        self.game, self.cost_field = game, cost_field(game)
-        self.costs = {k: amounts(c).get(self.cost_field or "") for k, c in game.cards.items()}
+        self.game = game
+        stated = game.manifest.get("balance", {}).get("cost")
+        self.cost_fields: Sequence[str] = stated or [*filter(None, [cost_field(game)])]
+        self.costs: dict[str, float | None] = {}
+        for key, card in game.cards.items():
+            parts = [n for name, n in amounts(card).items() if name in self.cost_fields]
+            self.costs[key] = sum(parts) if parts else None
+
+    def whole_cost(self, card: str) -> str | None:
+        """The field that holds all of its cost as one whole number, if any does."""
+        fields = self.game.cards[card].fields
+        names = [name for name in self.cost_fields if fields.get(name) is not None]
+        return names[0] if len(names) == 1 and type(fields[names[0]]) is int else None
 
     @abstractmethod
     def homes(self, card: str) -> Sequence[int]:
@@ -87,7 +98,7 @@ class InDecks(Design):
                 self.exempt[key] = "no deck can list it"
             elif all(each.least[key] >= each.most[key] for each in homes):
                 self.exempt[key] = "its deck cannot do without it"
-            elif not self.peers(key):
+            elif not self.peers(key) or not any(_has_choice(each, key) for each in homes):
                 self.exempt[key] = "no other card can take its place"
             else:
                 self.copies[key] = min(PLAYSET, max(each.most[key] for each in homes))
@@ -197,6 +208,12 @@ class Shared(Design):
         denied = [key for key, chance in chances.items() if stream.random() < chance]
         deck = replace(self.starts[0], denied=[self.denial + key for key in denied])
         return deck, Counter({(key, True): -1 for key in denied})
+
+
+def _has_choice(builder: DeckBuilder, card: str) -> bool:
+    """Whether more cards are legal in its pile than the pile holds."""
+    pile = builder.pile[card]
+    return builder.sizes_of(builder.most)[pile] > builder.sizes[pile]
 
 
 def _grouped(cards: Iterable[str], piles: Mapping[str, str]) -> dict[str, list[str]]:

@@ -127,9 +127,10 @@ class Rater:
 
     def _other_costs(self, rating: CardRating) -> list[int]:
         """One for each step. Empty if it has no whole cost, or is as cheap as any card."""
-        design, cost = self.design, rating.card.fields.get(self.design.cost_field or "")
-        if type(cost) is not int:
+        design = self.design
+        if (field := design.whole_cost(rating.card.id)) is None:
             return []
+        cost = rating.card.fields[field]
         cheapest = int(
             min(each for key in design.copies if (each := design.costs[key]) is not None)
         )
@@ -140,7 +141,7 @@ class Rater:
     def _box(self, step: int) -> Box:
         cards = dict(self.batch.box.cards)
         for key, costs in self._repriced.items():
-            fields = {**cards[key]["fields"], self.design.cost_field: costs[step]}
+            fields = {**cards[key]["fields"], self.design.whole_cost(key): costs[step]}
             cards[key] = {**cards[key], "fields": fields}
         return replace(self.batch.box, cards=cards)
 

@@ -130,8 +130,9 @@ class Ratings:
         near = f"{self.tolerance * 100:g} points"
         return (
             "Points are the wins in 100 that a card adds, beside the cards nearest to it in cost."
-            f" Strong and weak mean more than {near}, and beyond chance. Fair means within {near}."
-            " The intervals hold together at 95%; more --games narrow them."
+            f" Strong and weak mean more than {near}, and beyond chance. Fair means within {near},"
+            " at 95% for that card alone. The intervals are wider, so that they all hold together"
+            " at 95%; more --games narrow them."
         )
 
     def __str__(self) -> str:
