@@ -135,7 +135,8 @@ class Condition(Phrases, least=1, as_written=True):
     # "while attacking and alone", but "while attacking in a forest".
     text = wordings("{*/ }")
     state = wordings(
-        "{stated}{bearer} is {fighting,against,terrain,friendly,alone,beside,armed,bluffing} [and {rich}]",
+        "{stated}{bearer} is {fighting,against,terrain,friendly,alone,beside,armed,bluffing}"
+        " [and {rich}]",
         "{stated}{rich}",
     )
     stated = wordings("")
