@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from cardwright.api.browser_play import replay_page as replay_page
     from cardwright.api.building import build_game as build_game
     from cardwright.api.checking import check_game as check_game
     from cardwright.api.comparing import compare as compare
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from cardwright.api.releases import list_changes as list_changes
     from cardwright.api.releases import make_release as make_release
     from cardwright.api.replays import load_replay as load_replay
+    from cardwright.api.replays import people_report as people_report
     from cardwright.api.reporting import playtest_report as playtest_report
     from cardwright.api.rule_checks import check_rules as check_rules
     from cardwright.api.spreadsheets import list_columns as list_columns
@@ -51,6 +53,7 @@ if TYPE_CHECKING:
     from cardwright.problems import UsageError as UsageError
 
 _HOMES = {
+    "api.browser_play": ("replay_page",),
     "api.building": ("build_game",),
     "api.checking": ("check_game",),
     "api.comparing": ("compare",),
@@ -69,7 +72,7 @@ _HOMES = {
     "api.pulling": ("pull",),
     "api.rating": ("rate", "save_ratings"),
     "api.releases": ("list_changes", "make_release"),
-    "api.replays": ("load_replay",),
+    "api.replays": ("load_replay", "people_report"),
     "api.reporting": ("playtest_report",),
     "api.rule_checks": ("check_rules",),
     "api.spreadsheets": ("list_columns", "upgrade_game", "write_face"),

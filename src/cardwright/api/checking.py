@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING, cast
 
 from cardwright.api.decks import read_reference_deck, reference_files, report_on
 from cardwright.api.games import as_project, examine_game, load_rules, script_problems
@@ -11,6 +12,9 @@ from cardwright.cards.fields import field_names
 from cardwright.cards.translations.translator import RULES
 from cardwright.problems import InputError, Problem, has_errors, suggest
 from cardwright.project import Project, shown
+
+if TYPE_CHECKING:
+    from cardwright.scripting.rules import ScriptRules
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,20 @@ def check_game(
     listed = [one for one in report.problems if one.file or one.rule not in RULES]
     # A build leaves this out, as no mistake in how a game is played stops its printing.
     listed += script_problems(report.game.untranslated, playing=False) if report.game else []
+    listed += layout_problems(report.game.untranslated) if report.game else []
     return replace(report, problems=list(dict.fromkeys(listed)))
+
+
+def layout_problems(game: Game) -> list[Problem]:
+    """Those of table.yaml."""
+    if not game.script or not (game.folder / "table.yaml").exists():
+        return []
+    from cardwright.web.table_layout import read_layout
+
+    try:
+        return read_layout(game, cast("ScriptRules", load_rules(game)))[1]
+    except InputError as error:
+        return list(error.problems)
 
 
 def check_with(

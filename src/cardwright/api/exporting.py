@@ -32,10 +32,15 @@ TARGETS: Mapping[str, tuple[str, ...]] = {
     "tgc": _DRAWN,
     "drivethru": (*_DRAWN, "icc"),
     "cockatrice": (*_DRAWN, "dpi"),
+    "web": (),
     "csv": (),
     "xlsx": (),
 }
 _LEAST_DPI, _MOST_DPI, _PRINT_DPI, _SCREEN_DPI = 20, 2400, 300, 200
+_FRIENDLY_PLAY = (
+    "Send this one file. It plays in any browser, with no connection. It is for friendly play: it"
+    " holds the rules, the reference decks and every column of every card, for anyone who looks."
+)
 
 
 @dataclass(frozen=True)
@@ -63,12 +68,14 @@ def export_cards(
     icc: Path | str | None = None,
     force: bool = False,
     progress: Callable[[int, int], None] | None = None,
+    training: Callable[[int, int], None] | None = None,
 ) -> Exported:
     """Every card, or all that a deck needs, into `output` or else under output/GAME/.
 
-    `progress` is told how many pictures are done, and of how many. Raises InputError, and changes
-    nothing, if a card cannot be drawn or, without `force`, a file of the user's is in the way; and
-    UsageError for an unknown target, or an option that it does not take.
+    `progress` is told how many pictures are done, and of how many, and `training` how many of the
+    games in which a bot learns. Raises InputError, and changes nothing, if a card cannot be drawn
+    or, without `force`, a file of the user's is in the way; and UsageError for an unknown target,
+    or an option that it does not take.
     """
     target = to.lower()
     drawn = {"theme": theme, "card_size": card_size, "bleed": bleed}
@@ -76,7 +83,7 @@ def export_cards(
     if dpi is not None and not _LEAST_DPI <= dpi <= _MOST_DPI:
         raise UsageError(f"dpi: {dpi} is out of range. Use {_LEAST_DPI} to {_MOST_DPI}.")
     tabular = target in ("csv", "xlsx")
-    usual = () if tabular else (_stem(game, deck).replace(game.name, target, 1),)
+    usual = () if tabular or target == "web" else (_stem(game, deck).replace(game.name, target, 1),)
     place = Path(output).absolute() if output is not None else None
     place = place or game.project.output_path(game.name, *usual)
     save = partial(
@@ -86,6 +93,15 @@ def export_cards(
         files = (_csv if target == "csv" else _xlsx)(game, deck)
         paths, _ = save(files)
         return Exported(paths, len(deck.everything if deck else game.cards), place)
+
+    if target == "web":
+        from cardwright.api.browser_play import table_data
+        from cardwright.web.page import table_page
+
+        data, warnings = table_data(game, [deck] if deck else (), training=training)
+        page = table_page(game.title, game=data | {"warnings": []})
+        paths, _ = save([(f"{_stem(game, deck)}.html", page)])
+        return Exported(paths, len(game.cards), place, _FRIENDLY_PLAY, tuple(warnings))
 
     from cardwright.export import cockatrice, pictures, shops, tabletop_simulator
     from cardwright.press.inks import read_profile

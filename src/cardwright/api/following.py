@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from cardwright.api.checking import balance_problems, reference_deck_problems
+from cardwright.api.checking import balance_problems, layout_problems, reference_deck_problems
 from cardwright.api.decks import read_reference_deck, reference_files
 from cardwright.api.games import examine_game, script_problems
 from cardwright.api.printing import chart_data
@@ -26,7 +26,7 @@ from cardwright.project import Project, shown
 # The folders of a project that a game is made from.
 SOURCES = ("carddb", "layouts", "art", "fonts")
 # Files beside the cards that have no bearing on them.
-_NOT_CARDS = ("decks", "releases", "rulebook.md")
+_NOT_CARDS = ("decks", "releases", "rulebook.md", "table.yaml")
 
 
 class FollowedGame:
@@ -123,7 +123,7 @@ class FollowedGame:
         if has_errors(findings.problems):
             found = [problem for problem in found if problem.rule != "rulebook-card"]
         else:
-            found += balance_problems(game.untranslated)
+            found += balance_problems(game.untranslated) + layout_problems(game.untranslated)
         # Those that the cards tell as well should go as soon as the cards stop telling them.
         told = {_gist(problem) for _, problem in self.proofs.problems()}
         if reloads == self._reloads:

@@ -3,16 +3,33 @@
 from pathlib import Path
 
 from cardwright.api.games import load_game
+from cardwright.cards import Game
 from cardwright.playtest import replay_file
 from cardwright.playtest.box import Box
+from cardwright.playtest.lab.people import PeopleReport, read_people_games
 from cardwright.playtest.replay import Replay
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project
+from cardwright.project.output_folder import OutputFolder
 
 
 def load_replay(file: Path | str) -> Replay:
     """Its `story()` tells the game; its `divergence()` plays it again. Raises InputError."""
     return replay_file.read_replay(Path(file))
+
+
+def people_report(game: Game, folder: Path | str) -> PeopleReport:
+    """The games of `game` that people played, from the replays in a folder. Raises UsageError."""
+    return read_people_games(game.untranslated, Path(folder))
+
+
+def save_people_report(
+    game: Game, report: PeopleReport, folder: Path | str | None = None, *, force: bool = False
+) -> Path:
+    """Write its page, by default to output/GAME/playtest/people.html. Raises InputError."""
+    place = game.project.output_path(game.name, "playtest") if folder is None else Path(folder)
+    output = OutputFolder(place, ".reported.json", "people")
+    return output.save([("people.html", report.html().encode("utf-8", "replace"))], force=force)[0][0]
 
 
 def replay_warnings(

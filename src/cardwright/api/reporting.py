@@ -18,7 +18,7 @@ from cardwright.playtest.lab.chronicle import Chronicle
 from cardwright.playtest.lab.impact import ImpactTrial
 from cardwright.playtest.lab.plain import stated_plain_cards
 from cardwright.playtest.lab.report.figures import figure_files, figures, openings
-from cardwright.playtest.lab.report.stories import stories
+from cardwright.playtest.lab.report.stories import Story, stories
 from cardwright.playtest.lab.report.study import Study
 from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.lab.trials import Adaptation
@@ -30,6 +30,7 @@ from cardwright.project.output_folder import OutputFolder
 from cardwright.project.writing import writing
 
 _PAGE, _RECORD, _EARLIER = "report.html", ".reported.json", "earlier-report"
+_GAMES = "games.html"
 _PAGE_OPENING = b"<!doctype html>\n<!-- Cardwright playtest report -->"
 
 
@@ -59,16 +60,39 @@ class Report:
         """All that the page shows."""
         return figures(self._played())
 
-    def html(self) -> str:
+    def html(self, *, linked: bool = False) -> str:
+        """If `linked`, its games lead to `games_page`, which lies beside it as games.html."""
         from cardwright.playtest.lab.report.page import page
 
-        study = self._played()
-        return page(study, list(stories(study, self._sitting.batch())), self._pictures[0])
+        link = _GAMES if linked and self.games_page else ""
+        return page(self._played(), self._stories, self._pictures[0], link)
+
+    @cached_property
+    def games_page(self) -> bytes | None:
+        """Steps through the report's games on the table. Only a script's can be shown so."""
+        from cardwright.web.bundle import Bundle
+        from cardwright.web.page import table_page
+
+        game = self._study.game
+        if not game.script or not self._stories:
+            return None
+        try:
+            bundle = Bundle(self._sitting.batch().box, game, sketch=True)
+        except InputError:
+            # `check` tells of a mistake in table.yaml.
+            return None
+        replays = [bundle.replay(story.replay, story.title) for story in self._stories]
+        return table_page(game.title, game=bundle.data() | {"stored": {}}, replays=replays)
+
+    @cached_property
+    def _stories(self) -> list[Story]:
+        return list(stories(self._played(), self._sitting.batch()))
 
     def save(self, folder: Path | str | None = None, *, force: bool = False) -> Path:
         """Write the page, its JSON and its CSV files, and give the page. Raises InputError."""
         output = report_folder(self._study.game, folder, force=force)
-        files = {_PAGE: self.html().encode("utf-8", "replace"), **figure_files(self._study)}
+        files = {_PAGE: self.html(linked=True).encode("utf-8", "replace")}
+        files |= figure_files(self._study) | ({_GAMES: self.games_page} if self.games_page else {})
         output.save(files.items(), force=force)
         return output.path / _PAGE
 
@@ -78,7 +102,7 @@ class Report:
 
     @cached_property
     def _pictures(self) -> tuple[dict[str, bytes], list[Problem]]:
-        from cardwright.api.thumbnails import thumbnails
+        from cardwright.export.thumbnails import thumbnails
 
         return thumbnails(self._study.game, (row.card.id for row in self._study.cards))
 

@@ -75,7 +75,7 @@ def seat(
         for line_up in line_ups(len(chosen), players)
     ]
     side_bots = tuple(islice(cycle(bots), players))
-    labels = _labels(game, chosen)
+    labels = deck_labels(game, chosen)
     return Sitting(game, rules, chosen, labels, meetings, side_bots, tuple(warnings))
 
 
@@ -167,7 +167,7 @@ def check_players(game: Game, rules: Rules, players: int) -> None:
         raise UsageError(f"{game.title} is for {takes}, not {players}.")
 
 
-def _labels(game: Game, decks: Sequence[Deck]) -> list[str]:
+def deck_labels(game: Game, decks: Sequence[Deck]) -> list[str]:
     """Each deck's name, and its file too where another list, playing or not, has that name."""
     different = [deck for place, deck in enumerate(decks) if decks.index(deck) == place]
     names = Counter(fold(deck.name) for deck in different)

@@ -51,7 +51,8 @@ _RANDOM_GAMES, _MIXED_GAMES = 200, 3_000
 class Trainer:
     """The learned bot for these decks, by size of table. Raises InputError if a game fails.
 
-    With `brief`, even a training from nothing is as short as an adaptation.
+    With `brief`, even a training from nothing is as short as an adaptation. A game that keeps no
+    bot goes on from the one in the file `spare`, where a training from nothing is left.
     """
 
     def __init__(
@@ -62,6 +63,7 @@ class Trainer:
         progress: Progress | None,
         *,
         brief: bool = False,
+        spare: Path | None = None,
     ) -> None:
         self.game, self.jobs, self.progress = game, jobs, progress
         # What `for_each_side` did, once it has.
@@ -69,6 +71,8 @@ class Trainer:
         self.folder = game.project.output / game.name / "bots"
         box, seatings = Box.of(game), _seatings(game, decks)
         kept, self.warnings = _kept(game)
+        if kept is None and spare:
+            kept = kept_bot.read_kept(spare, game.name)[0]
         # The games of a training from nothing, and of an adaptation.
         self.budget, self.short = (
             budget(box, seatings, _stated(game), adapting=each) for each in (False, True)
@@ -78,7 +82,11 @@ class Trainer:
             (self.learned,) = self._recall(
                 [Lesson(box, seatings, self.short if brief else self.budget)]
             )
-            if self._played and not brief and _stated(game) is None:
+            if spare:
+                with suppress(InputError):
+                    on = kept_bot.trained_on(box, seatings)
+                    kept_bot.write_kept(spare, kept_bot.KeptBot(self.learned, on))
+            elif self._played and not brief and _stated(game) is None:
                 logging.getLogger(__name__).warning(advice_to_train(game))
         elif kept.fits(box, seatings):
             self.origin, self.learned = "kept", kept.learned

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cardwright.cli.printing import AllDecks, CardSize, Decks, Theme, chosen_decks, setting
-from cardwright.cli.progress import shown_progress
+from cardwright.cli.progress import bot_progress
 from cardwright.cli.shared import (
     ForceOption,
     GameArgument,
@@ -18,8 +18,8 @@ from cardwright.problems import counted
 from cardwright.project import shown
 
 _TARGETS = (
-    "png; tts (Tabletop Simulator, Screentop); mpc (MakePlayingCards); tgc (The Game Crafter);"
-    " drivethru; cockatrice; csv; xlsx."
+    "web (one file to play in a browser); png; tts (Tabletop Simulator, Screentop);"
+    " mpc (MakePlayingCards); tgc (The Game Crafter); drivethru; cockatrice; csv; xlsx."
 )
 
 
@@ -55,7 +55,7 @@ def export(
     ] = None,
     force: ForceOption = False,
 ) -> None:
-    """Write cards for a virtual tabletop, print shop or spreadsheet.
+    """Write cards for a browser, virtual tabletop, print shop or spreadsheet.
 
     Each deck is an export of its own.
     """
@@ -65,7 +65,7 @@ def export(
     loaded = load_game(game, project=project(context), lang=lang)
     print_problems(loaded.warnings)
     for deck in named_apart(chosen_decks(loaded, decks, all_decks)) or (None,):
-        with shown_progress("Drew", "picture") as progress:
+        with bot_progress("Drew", "picture") as (progress, training):
             exported = export_cards(
                 loaded,
                 to,
@@ -79,6 +79,7 @@ def export(
                 icc=icc,
                 force=force,
                 progress=progress,
+                training=training,
             )
         print_problems(exported.warnings)
         cards = counted(exported.cards, "card")

@@ -102,6 +102,10 @@ def playtest(
             "-o", "--output", metavar="DIR", help="For the report. Default: output/GAME/playtest."
         ),
     ] = None,
+    replays: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Report on the games that people played, saved there."),
+    ] = None,
     no_report: Annotated[bool, typer.Option("--no-report", help="Write no report.")] = False,
     force: ForceOption = False,
     as_json: JsonOption = False,
@@ -111,6 +115,9 @@ def playtest(
 
     if output is not None and no_report:
         raise UsageError("--output says where the report goes, so leave out --no-report.")
+    if replays is not None:
+        _people(context, game, replays, output, force=force, page=not no_report, as_json=as_json)
+        return
     with json_on_error(as_json):
         loaded = load(context, game, settings)
         try:
@@ -152,6 +159,35 @@ def playtest(
     if result.interrupted:
         warn(f"Stopped after {counted(report.games, 'game')}.")
         raise typer.Exit(130)
+
+
+def _people(
+    context: typer.Context,
+    game: str,
+    folder: Path,
+    output: Path | None,
+    *,
+    force: bool,
+    page: bool,
+    as_json: bool,
+) -> None:
+    from cardwright.api.replays import people_report, save_people_report
+
+    own = ("game", "replays", "output", "no_report", "force", "as_json")
+    for option in context.command.params:
+        if option.name not in own and context.params[option.name or ""] not in (option.default, ()):
+            raise UsageError(f"--replays plays no bot games, so leave out {option.opts[-1]}.")
+    with json_on_error(as_json):
+        loaded = load(context, game, None)
+        report = people_report(loaded, folder)
+        file = save_people_report(loaded, report, output, force=force) if page else None
+    print_problems(report.warnings)
+    if as_json:
+        print_json(report.to_json())
+    else:
+        say(str(report))
+    if file:
+        warn(f"The report is in {shown(file)}.")
 
 
 def _save(report: "Report", output: Path | None, force: bool) -> None:
@@ -227,13 +263,28 @@ def replay(
     verify: Annotated[
         bool, typer.Option("--verify", help="Also play it again, and fail if it goes differently.")
     ] = False,
+    output: Annotated[
+        Path | None,
+        typer.Option("-o", "--output", metavar="FILE", help="Write a page that steps through it."),
+    ] = None,
+    force: ForceOption = False,
 ) -> None:
-    """Tell a recorded game, move by move."""
+    """Tell a recorded game, move by move, or show it on the table in a browser."""
     from cardwright.api.replays import load_replay, replay_warnings
 
     recorded = load_replay(file)
     warnings = replay_warnings(recorded, project=project(context), file=str(file))
-    say(recorded.story())
+    if output is None:
+        say(recorded.story())
+    elif output.suffix.lower() not in (".html", ".htm"):
+        raise UsageError(f"-o writes a web page, so name it like {output.stem}.html.")
+    else:
+        from cardwright.api.browser_play import replay_page
+
+        with bot_progress() as (_, training):
+            home = project(context)
+            warnings += replay_page(recorded, output, project=home, force=force, training=training)
+        say(f"{output}: open it in a browser.")
     print_problems(warnings)
     if verify:
         if divergence := recorded.divergence():

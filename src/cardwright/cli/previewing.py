@@ -1,18 +1,37 @@
-"""The preview command."""
+"""The commands that serve a page: preview and play."""
 
 import os
 import sys
 import threading
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.shared import LangOption, project, say, warn
+from cardwright.cli.playing import Players, bot_names
+from cardwright.cli.shared import GameArgument, LangOption, print_problems, project, say, warn
+from cardwright.problems import InputError, has_errors
+
+if TYPE_CHECKING:
+    from cardwright.preview.server import Preview
+
+Port = Annotated[
+    int | None,
+    typer.Option(
+        "--port", metavar="PORT", help="By default 8750, or the next that is free. 0 takes any."
+    ),
+]
+Open = Annotated[
+    bool | None,
+    typer.Option(
+        "--open/--no-open", help="Open the page in a browser. By default, only from a terminal."
+    ),
+]
 
 
 def register(app: typer.Typer) -> None:
     app.command()(preview)
+    app.command()(play)
 
 
 def preview(
@@ -22,28 +41,66 @@ def preview(
         typer.Argument(metavar="GAME", help="The game to show first. The page has them all."),
     ] = None,
     lang: LangOption = None,
-    port: Annotated[
-        int | None,
-        typer.Option(
-            "--port", metavar="PORT", help="By default 8750, or the next that is free. 0 takes any."
-        ),
-    ] = None,
-    open_page: Annotated[
-        bool | None,
-        typer.Option(
-            "--open/--no-open", help="Open the page in a browser. By default, only from a terminal."
-        ),
-    ] = None,
+    port: Port = None,
+    open_page: Open = None,
 ) -> None:
     """See the cards in a browser as you edit, and build decks."""
-    from cardwright.preview.server import Preview, favour_requests
+    from cardwright.preview.server import Preview
 
     home = project(context)
-    server = Preview(home, game, port, lang)
+    _serve(Preview(home, game, port, lang), f"Following the files in {home.root}.", open_page)
+
+
+def play(
+    context: typer.Context,
+    game: GameArgument,
+    decks: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="DECK", help="Reference decks or deck files, by seat. Yours comes first."
+        ),
+    ] = None,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help="Your rivals: random, heuristic or search. Name `human` too, and the list goes"
+            " by seat, as in human,human.",
+        ),
+    ] = None,
+    players: Players = None,
+    seed: Annotated[
+        int | None,
+        typer.Option(metavar="S", min=0, max=2**48 - 1, help="The same seed deals the same game."),
+    ] = None,
+    lang: LangOption = None,
+    port: Port = None,
+    open_page: Open = None,
+) -> None:
+    """Play the game in a browser, against bots or with people at one screen."""
+    from cardwright.api.browser_play import seat_people
+    from cardwright.api.checking import layout_problems
+    from cardwright.api.games import load_game
+    from cardwright.preview.server import Preview
+
+    home, named = project(context), bot_names(bots)
+    loaded = load_game(game, project=home, lang=lang)
+    sitting, _ = seat_people(loaded, decks or (), named, players)
+    if has_errors(problems := [*sitting.warnings, *layout_problems(loaded.untranslated)]):
+        raise InputError(problems)
+    print_problems(problems)
+    wishes = {"decks": decks or [], "bots": named, "players": players, "seed": seed}
+    server = Preview(home, game, port, lang, wishes)
+    _serve(server, "Each new game has your latest cards and rules.", open_page)
+
+
+def _serve(server: "Preview", remark: str, open_page: bool | None) -> None:
+    from cardwright.preview.server import favour_requests
+
     favour_requests()
     with suppress(KeyboardInterrupt):
         say(server.address)
-        warn(f"Following the files in {home.root}. Press Ctrl-C to stop.")
+        warn(f"{remark} Press Ctrl-C to stop.")
         if open_page or (open_page is None and sys.stdout.isatty() and _has_desktop()):
             import webbrowser
 

@@ -15,8 +15,8 @@ Tell = Callable[[int, int], None]
 
 
 @contextmanager
-def bot_progress() -> Iterator[list[Tell]]:
-    """For the games that count, and for those in which a bot learns."""
+def bot_progress(verb: str = "Played", noun: str = "bot game") -> Iterator[list[Tell]]:
+    """For the work that counts, and for the games in which a bot learns."""
     is_training = False
 
     def tell(stage: Tell, trains: bool, done: int, total: int) -> None:
@@ -25,7 +25,7 @@ def bot_progress() -> Iterator[list[Tell]]:
         stage(done, total)
 
     try:
-        with _stages(("Played", "bot game"), ("Played", "training game")) as (playing, training):
+        with _stages((verb, noun), ("Played", "training game")) as (playing, training):
             yield [partial(tell, playing, False), partial(tell, training, True)]
     except KeyboardInterrupt:
         if is_training:

@@ -63,7 +63,7 @@ class Machine:
             # Left to the interpreter's last collection, wasmtime's objects print tracebacks.
             weakref.finalize(program, program.native[1].close)
         engine, module = program.native
-        self._program, self._store = program, wasmtime.Store(engine)
+        self.program, self._store = program, wasmtime.Store(engine)
         weakref.finalize(self, self._store.close)
         self._trap = wasmtime.Trap
         exports = wasmtime.Instance(self._store, module, []).exports(self._store)
@@ -78,7 +78,7 @@ class Machine:
 
     def keep(self, value: Any, type_name: str) -> Kept:
         """Put plain data outside the state. `type_name` is such as "list[Face]"."""
-        type_, area = self._program.types[type_name], memory.Area(self._kept_end, dict(self._texts))
+        type_, area = self.program.types[type_name], memory.Area(self._kept_end, dict(self._texts))
         word = marshal.write(area, value, type_)
         if area.end > memory.STATE:
             raise ScriptFault(f"The game's cards take more than {limits.CONSTANT_BYTES >> 20} MB.")
@@ -87,12 +87,17 @@ class Machine:
         return Kept(word, type_)
 
     @property
+    def kept(self) -> bytes:
+        """All that `keep` has put after the program's constants."""
+        return bytes(self._bytes[self.program.constants_end : self._kept_end])
+
+    @property
     def room_to_keep(self) -> int:
         return memory.STATE - self._kept_end
 
     def call(self, name: str, *args: Any, numbers: Sequence[int] = ()) -> Any:
         """Call an export with kept or plain data. `numbers` are for `read_input`."""
-        number, parameters, result = self._program.exports[name]
+        number, parameters, result = self.program.exports[name]
         words = self._words
         area = memory.Area(words[memory.TOP >> 2], self._texts, interns=False)
         for place, pair in enumerate(zip(args, parameters, strict=True), memory.ARGUMENTS >> 2):
@@ -145,7 +150,7 @@ class Machine:
             raise ScriptFault(message) from trap
 
     def _fault(self) -> ScriptFault:
-        words, sites = self._words, self._program.sites
+        words, sites = self._words, self.program.sites
         at, cause, a, b = words[memory.FAULT_AT >> 2 : memory.FAULT_B + 4 >> 2]
         words[memory.FAULT_CAUSE >> 2] = 0
         number, depth = divmod(at & 0xFFFFFFFF, 1 << memory.DEPTH_BITS)

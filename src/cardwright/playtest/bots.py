@@ -14,6 +14,8 @@ from cardwright.playtest.search.bot import SearchBot
 from cardwright.problems import UsageError, suggest
 
 HEURISTIC: Final = "heuristic"
+# In place of a bot, for a seat that a person plays.
+HUMAN: Final = "human"
 LEARNED: Final = "learned"
 RANDOM: Final = "random"
 SEARCH: Final = "search"

@@ -8,13 +8,23 @@ from typing import Any
 from cardwright.decks import Deck
 from cardwright.engine.journal import Event, Journal
 from cardwright.engine.state import ROUND_CAP, IllegalAction, Outcome, RulesFault
-from cardwright.playtest.bots import LEARNED, RANDOM
+from cardwright.playtest.bots import HUMAN, LEARNED, RANDOM
 from cardwright.playtest.box import Box, is_shared
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.loop import BrokenInvariant, audit
 from cardwright.playtest.moves import Move
 from cardwright.problems import InputError
 from cardwright.scripting.source import bundled_script
+
+
+@dataclass(frozen=True)
+class Note:
+    """What a player remarked, after so many of the game's actions and events."""
+
+    action: int
+    event: int
+    seat: int
+    text: str
 
 
 @dataclass(frozen=True)
@@ -29,17 +39,24 @@ class Replay:
     events: tuple[Event, ...]
     outcome: Outcome | None
     failure: Failure | None
+    notes: tuple[Note, ...] = ()
+    # How often a person took a move back.
+    undos: int = 0
 
     def story(self) -> str:
         """The game in plain words. It comes from the stored events, so it needs no rules."""
-        lines = [f"A bot game of {self.box.game}, seed {self.seed}."]
+        kind = "game" if HUMAN in self.bots else "bot game"
+        lines = [f"A {kind} of {self.box.game}, seed {self.seed}."]
         for seat, (deck, bot) in enumerate(zip(self.decks, self.bots, strict=True), 1):
             held = "" if is_shared(deck) else f"{deck.name}, played by "
-            lines.append(f"Player {seat}: {held}the {bot} bot.")
+            lines.append(f"Player {seat}: {held}{'a person' if bot == HUMAN else f'the {bot} bot'}.")
         lines.append("")
         # What a script tells while it sets up is part of no round.
         begun = not self.box.script
-        for event in _solitaire(self.events) if len(self.decks) == 1 else self.events:
+        events = list(self.events)
+        for note in sorted(self.notes, key=lambda note: note.event)[::-1]:
+            events.insert(note.event, Event("note", f"Note by player {note.seat + 1}: {note.text}", 2))
+        for event in _solitaire(events) if len(self.decks) == 1 else events:
             begun = begun or event.depth == 0
             if event.depth == 0 and lines[-1]:
                 lines.append("")

@@ -4,6 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from cardwright.engine.state import Outcome
 from cardwright.playtest.box import Box, pack_deck
 from cardwright.playtest.failures import Failure
 from cardwright.playtest.moves import Move
-from cardwright.playtest.replay import Replay
+from cardwright.playtest.replay import Note, Replay
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown, write_atomically
 from cardwright.project.writing import (
@@ -55,10 +56,7 @@ def in_the_way(path: Path) -> Problem | None:
 
 
 def read_replay(path: Path) -> Replay:
-    def refusal(message: str, fix: str = RECORD_AGAIN, line: int | None = None) -> InputError:
-        return InputError([Problem(shown(path), line, "replay", message, fix)])
-
-    content = read_bytes(path)
+    content, refusal = read_bytes(path), partial(_refusal, shown(path))
     try:
         # The replay of a game that never ended can pass the limit on files that people write.
         whole = len(content) > MAX_FILE_BYTES and OPENING.match(content)
@@ -68,6 +66,16 @@ def read_replay(path: Path) -> Replay:
         raise refusal(message, line=error.lineno) from error
     except (RecursionError, ValueError) as error:
         raise refusal("This is not a replay: its JSON cannot be read.") from error
+    return replay_from(data, shown(path))
+
+
+def _refusal(file: str, message: str, fix: str = RECORD_AGAIN, line: int | None = None) -> InputError:
+    return InputError([Problem(file, line, "replay", message, fix)])
+
+
+def replay_from(data: Any, file: str) -> Replay:
+    """Raises InputError."""
+    refusal = partial(_refusal, file)
     if not isinstance(data, dict) or STAMP not in data:
         fix = "`cardwright playtest GAME --record DIR` writes replays."
         raise refusal("This is not a replay.", fix)
@@ -92,6 +100,8 @@ def _encode(replay: Replay, *, checksum: bool) -> bytes:
         "outcome": replay.outcome and _stored(replay.outcome, "lost"),
         "failure": replay.failure and _stored(replay.failure, "file", "line"),
         "decks": [pack_deck(deck) for deck in replay.decks],
+        **({"notes": [asdict(note) for note in replay.notes]} if replay.notes else {}),
+        **({"undos": replay.undos} if replay.undos else {}),
         "options": box.options,
         "cards": box.cards,
         **({"script": box.script} if box.script else {}),
@@ -109,7 +119,7 @@ def _encode(replay: Replay, *, checksum: bool) -> bytes:
             lines.append(f' "{key}": [{",".join(rows)}\n ]')
         else:
             lines.append(f' "{key}": {dump(value)}')
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode(errors="replace")
 
 
 def _stored(record: Outcome | Failure, *optional: str) -> dict[str, Any]:
@@ -148,4 +158,9 @@ def _decode(data: dict[str, Any]) -> Replay:
             winners, outcome["ending"], *(outcome.get(key, False) for key in ("allied", "lost"))
         ),
         failure and Failure(failure["invariant"], failure["message"], *place),
+        tuple(
+            Note(*(int(note[key]) for key in ("action", "event", "seat")), note["text"])
+            for note in data.get("notes", ())
+        ),
+        int(data.get("undos", 0)),
     )

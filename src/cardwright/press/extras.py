@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any
 
 from cardwright.artwork import ArtError
+from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.documents import read_own_text
 from cardwright.drawing.colours import WHITE
@@ -67,6 +68,15 @@ def _chart_label(words: str, chart: Group, page: Page, letterer: Letterer) -> Gr
     return Group((Shape(rectangle(Box(left, top, width, LABEL_DEPTH)), WHITE), line))
 
 
+def rulebook_text(game: Game, data: Mapping[str, Any]) -> FilledText | None:
+    file = game.translator.rulebook() if game.translator else game.folder / "rulebook.md"
+    if not file.exists() or not (text := read_own_text(game.project, file)).strip():
+        return None
+    options = Fields(game.options)
+    options.owner = "`options` in game.yaml"
+    return FilledText(shown(file), text, {**data, "game": game_fields(game), "options": options})
+
+
 def rulebook(
     shop: Workshop,
     kit: Kit,
@@ -77,14 +87,9 @@ def rulebook(
 ) -> Printout:
     """`data` is that of the charts, which the text can quote too."""
     game = shop.game
-    file = game.translator.rulebook() if game.translator else game.folder / "rulebook.md"
-    if not file.exists() or not (text := read_own_text(game.project, file)).strip():
+    if (filled := rulebook_text(game, data)) is None:
         return Printout()
-    options = Fields(game.options)
-    options.owner = "`options` in game.yaml"
-    filled = FilledText(shown(file), text, {**data, "game": game_fields(game), "options": options})
-
-    said = partial(in_its_language, game)
+    file, said = filled.file, partial(in_its_language, game)
 
     def specimen(card: str) -> Specimen:
         if card not in game.cards:
@@ -101,16 +106,16 @@ def rulebook(
         except ArtError as error:
             raise TextError("rulebook", error.message, error.fix) from error
         for loss in studio.warnings(name, box):
-            warnings.append(Problem(shown(file), None, "art", loss, severity="warning"))
+            warnings.append(Problem(file, None, "art", loss, severity="warning"))
         return drawn
 
     manuscript = Manuscript(
-        shown(file),
+        file,
         filled.text,
         game.title,
         f"{game.title}  ·  {said('Rules')}  ·  {edition}",
         game.manifest.get("credit", ""),
-        _credits(shop, kit),
+        credits_of(shop, kit),
         specimen,
         picture,
         said,
@@ -124,7 +129,7 @@ def rulebook(
         raise
     except InputError as error:
         problems += [
-            replace(one, line=filled.source_line(one.line)) if one.file == shown(file) else one
+            replace(one, line=filled.source_line(one.line)) if one.file == file else one
             for one in error.problems
         ]
     if problems:
@@ -132,7 +137,7 @@ def rulebook(
     return printout
 
 
-def _credits(shop: Workshop, kit: Kit) -> list[str]:
+def credits_of(shop: Workshop, kit: Kit) -> list[str]:
     game = shop.game
     credits = []
     artists = {card.fields.get("artist") for card in game.cards.values()}

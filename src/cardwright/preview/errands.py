@@ -24,6 +24,8 @@ class Errand:
         self.id, self.kind = secrets.token_hex(8), order["kind"]
         self.status: dict[str, Any] = {"id": self.id, "state": "running", "done": 0, "total": 0}
         self.file: bytes | None = None
+        # The page that steps through a report's games.
+        self.games: bytes | None = None
         self._task = asyncio.create_task(self._run(order))
 
     @property
@@ -44,6 +46,8 @@ class Errand:
                 ending = await self._converse(order | {"file": str(file)})
                 if ending.get("state") == "done":
                     self.file = file.read_bytes()
+                    if (games := file.with_suffix(".games")).exists():
+                        self.games = games.read_bytes()
         except OSError as error:
             ending = {"state": "failed", "errors": [f"{error.strerror or error}."]}
         lost = {"state": "failed", "errors": ["The work stopped early. The terminal may say why."]}
@@ -83,7 +87,7 @@ class Errands:
     def start(self, order: dict[str, Any]) -> Errand:
         ended = [name for name, errand in self._errands.items() if not errand.running]
         if len(self._errands) - len(ended) >= MOST_RUNNING:
-            raise UsageError(f"{MOST_RUNNING} prints or playtests are under way. Wait for one.")
+            raise UsageError(f"{MOST_RUNNING} prints, playtests or tables are under way. Wait for one.")
         for name in ended[:-MOST_KEPT]:
             del self._errands[name]
         errand = Errand(order | self._place)

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import os
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -31,15 +32,18 @@ from cardwright.layout.looks import look_names
 from cardwright.preview.backups import read_backups, write_backup
 from cardwright.preview.desk import Desk
 from cardwright.preview.errands import Errand, Errands
+from cardwright.preview.tables import Tables
 from cardwright.preview.views import deck_view
 from cardwright.problems import InputError, UsageError, suggest
 from cardwright.project import Project
 from cardwright.project.folders import BUNDLED
+from cardwright.web.page import policy, table_page
 
 PATIENCE_SECONDS = 25
 MOST_BODY_BYTES = 500_000
 # As JSON. The rest of a request has to fit beside it.
 MOST_LIST_BYTES = MOST_BODY_BYTES - 10_000
+MOST_REPLAY_BYTES = 30_000_000
 MOST_GAMES = 10_000
 # The lengths that a picture comes in.
 PIXELS = (420, 600, 840, 1200, 1680)
@@ -58,7 +62,7 @@ _STATIC = {file.name: file for file in Path(__file__).with_name("static").iterdi
 }
 # A report holds the project's text, so it gets an origin of its own and can fetch nothing.
 _REPORT_POLICY = (
-    "sandbox allow-scripts; default-src 'none'; img-src data:; font-src data:;"
+    "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox; default-src 'none'; img-src data:; font-src data:;"
     " style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 )
 _ORDERS: dict[str, dict[str, type]] = {
@@ -73,16 +77,18 @@ _MOST_WANTS, _LONGEST_WANT = 8, 300
 class Site:
     """`first` is the game that the page opens on, in the language `lang`."""
 
-    def __init__(self, project: Project, first: str, lang: str = "") -> None:
+    def __init__(self, project: Project, first: str, lang: str = "", play: Mapping[str, Any] = {}) -> None:
         self._project, self._first, self._lang = project, first, lang
         self._id = hashlib.sha256(os.fsencode(project.root)).hexdigest()[:12]
         self._album, self._errands = Album(), Errands(project)
+        self._tables = Tables(project, self._errands, {first: play})
         self._desks: dict[tuple[str, str, str], Desk] = {}
         self._worker = ThreadPoolExecutor(1, "drawing")
         routes = [
             Route("/", self._static),
             Route("/static/{name}", self._static),
             Route("/pictures/{name}", self._picture),
+            Route("/play/{game}", self._table_page),
             Route("/games", self._games),
             Route("/games/{game}/state", self._state),
             Route("/games/{game}/side", self._side),
@@ -90,8 +96,11 @@ class Site:
             Route("/games/{game}/deck", self._deck, methods=["POST"]),
             Route("/games/{game}/backups", self._backups, methods=["GET", "POST"]),
             Route("/games/{game}/errands", self._start_errand, methods=["POST"]),
+            Route("/games/{game}/table", self._table, methods=["POST"]),
+            Route("/games/{game}/replays", self._save_replay, methods=["POST"]),
             Route("/errands/{id}", self._errand_status, methods=["GET", "DELETE"]),
             Route("/errands/{id}/file", self._errand_file),
+            Route("/errands/{id}/games.html", self._errand_games),
         ]
         refusals = dict.fromkeys((UsageError, InputError, HTTPException), _refusal)
         self.app = Starlette(routes=routes, exception_handlers=refusals)
@@ -100,8 +109,6 @@ class Site:
         """A game is loaded when it is first asked for in that language and look."""
         lang, look = language_code(lang) or "", look if look in look_names(self._project) else ""
         if (key := (name, lang, look)) not in self._desks:
-            if name not in (games := self._project.games()):
-                raise HTTPException(404, f"There is no game '{name}' here. {suggest(name, games)}")
             followed = FollowedGame(self._project, name, self._album, lang or None, look or None)
             self._desks[key] = Desk(followed, self._worker)
         return self._desks[key]
@@ -110,6 +117,7 @@ class Site:
         return self.desk(self._game_name(request), *_shown_in(request))
 
     def notice(self, files: set[Path]) -> None:
+        self._tables.forget()
         for desk in self._desks.values():
             desk.notice(files)
 
@@ -124,7 +132,8 @@ class Site:
             other = self._project.root.name
             raise HTTPException(409, f"Another project, '{other}', is running at this address.")
         name: str = request.path_params["game"]
-        self.desk(name, *_shown_in(request))
+        if name not in (games := self._project.games()):
+            raise HTTPException(404, f"There is no game '{name}' here. {suggest(name, games)}")
         return name
 
     def _game(self, request: Request) -> Game:
@@ -217,6 +226,29 @@ class Site:
             order["label"] = _field(body, "label", str)
         return _json(self._errands.start(order | {"name": _deck_name(body)}).status)
 
+    async def _table_page(self, request: Request) -> Response:
+        game = self._game_name(request)
+        return _table_response(table_page(game, server={"game": game, "project": self._id}), True)
+
+    async def _table(self, request: Request) -> Response:
+        """With the deck builder's list, if the body has one."""
+        game, body, (lang, look) = self._game_name(request), await _body(request), _shown_in(request)
+        order: dict[str, Any] = {"game": game, "lang": lang, "look": look}
+        if "text" in body:
+            order |= {"text": _list_text(body), "name": _deck_name(body)}
+            order |= {"label": _field(body, "label", str), "players": _field(body, "players", int)}
+        return _json(self._tables.errand(order).status)
+
+    async def _save_replay(self, request: Request) -> Response:
+        game, body = self._game_name(request), await _body(request, MOST_REPLAY_BYTES)
+        order = game, _field(body, "id", str), body.get("replay")
+        return _json({"file": await asyncio.to_thread(self._tables.save, *order)})
+
+    async def _errand_games(self, request: Request) -> Response:
+        if (page := self._errand(request).games) is None:
+            raise HTTPException(404, "There is no result.")
+        return _table_response(page, False)
+
     async def _errand_status(self, request: Request) -> Response:
         errand = self._errand(request)
         if request.method == "DELETE":
@@ -229,8 +261,15 @@ class Site:
             raise HTTPException(404, "There is no result.")
         if errand.kind == "print":
             return Response(errand.file, media_type="application/pdf")
-        policy = {"content-security-policy": _REPORT_POLICY}
-        return Response(errand.file, headers=policy, media_type="text/html")
+        if errand.kind == "table":
+            return Response(errand.file, media_type="application/json")
+        headers = {"content-security-policy": _REPORT_POLICY}
+        return Response(errand.file, headers=headers, media_type="text/html")
+
+
+def _table_response(page: bytes, served: bool) -> Response:
+    headers = {"content-security-policy": f"{policy(served=served)}; frame-ancestors 'none'"}
+    return Response(page, headers=headers, media_type="text/html")
 
 
 def _json(data: object, status: int = 200) -> Response:
@@ -243,15 +282,15 @@ async def _refusal(request: Request, error: Exception) -> Response:
     return _json({"error": str(error)}, 400)
 
 
-async def _body(request: Request) -> dict[str, Any]:
+async def _body(request: Request, most: int = MOST_BODY_BYTES) -> dict[str, Any]:
     # A form on another site cannot send this type.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
         raise HTTPException(415, "Send JSON.")
     content = b""
     async for chunk in request.stream():
         content += chunk
-        if len(content) > MOST_BODY_BYTES:
-            raise HTTPException(413, "That is far too long for a deck list.")
+        if len(content) > most:
+            raise HTTPException(413, "That is far too long for a deck list or a replay.")
     try:
         body = json.loads(content)
     except (ValueError, RecursionError):

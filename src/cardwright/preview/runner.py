@@ -32,12 +32,11 @@ def carry_out(order: Order, progress: Progress, training: Progress | None = None
     try:
         project = Project(Path(order["root"]), Path(order["output"]))
         game = load_game(order["game"], project=project, lang=order.get("lang") or None)
+        if order["kind"] == "table":
+            return {"state": "done", **_table(game, order, training)}
         if order["kind"] == "playtest" and load_rules(game).shares_cards:
             return {"state": "done", **_playtest(game, None, order, progress, training)}
-        deck, errors = read_draft(game, order["text"], order["name"])
-        if errors:
-            raise InputError(errors)
-        deck = replace(deck, name=order.get("label") or draft_name(game, deck))
+        deck = _draft(game, order)
         if order["kind"] == "print":
             return {"state": "done", **_print(game, deck, order)}
         return {"state": "done", **_playtest(game, deck, order, progress, training)}
@@ -45,6 +44,24 @@ def carry_out(order: Order, progress: Progress, training: Progress | None = None
         return {"state": "failed", "errors": list(map(str, error.problems))}
     except UsageError as error:
         return {"state": "failed", "errors": [str(error)]}
+
+
+def _draft(game: Game, order: Order) -> Deck:
+    deck, errors = read_draft(game, order["text"], order["name"])
+    if errors:
+        raise InputError(errors)
+    return replace(deck, name=order.get("label") or draft_name(game, deck))
+
+
+def _table(game: Game, order: Order, training: Progress | None) -> dict[str, Any]:
+    from cardwright.api.browser_play import table_data
+
+    decks = [_draft(game.untranslated, order)] if "text" in order else order.get("decks", ())
+    wishes = {key: order.get(key) for key in ("bots", "players", "seed")}
+    game = replace(game, tried_look=order["look"] or None)
+    data, _ = table_data(game, decks, **wishes, hurried=True, training=training)
+    Path(order["file"]).write_text(json.dumps(data), encoding="ascii")
+    return {}
 
 
 def _print(game: Game, deck: Deck, order: Order) -> dict[str, Any]:
@@ -82,7 +99,9 @@ def _playtest(
         progress=progress,
         training=training,
     )
-    Path(order["file"]).write_bytes(report.html().encode("utf-8", "replace"))
+    Path(order["file"]).write_bytes(report.html(linked=True).encode("utf-8", "replace"))
+    if report.games_page:
+        Path(order["file"]).with_suffix(".games").write_bytes(report.games_page)
     (matchup,), figures = report.playtest.matchups, report.figures()
     # Against itself a deck can only break even; what there is to learn is the worth of a seat.
     own = (each for each in figures["standings"] if each["deck"] == matchup.decks[0])

@@ -6,6 +6,9 @@ import gc
 import os
 import socket
 import sys
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import quote
 
 import uvicorn
 
@@ -23,7 +26,8 @@ _SPARE_PORTS = 20
 class Preview:
     """Holds its port from the start, so `address` can be opened before `run` is called.
 
-    Without a port it takes the usual one or the next that is free; with 0, any.
+    Without a port it takes the usual one or the next that is free; with 0, any. With `play`, the
+    address is that of the game's table, and `play` has its decks, bots, players and seed.
     """
 
     def __init__(
@@ -32,6 +36,7 @@ class Preview:
         game: str | None = None,
         port: int | None = None,
         lang: str | None = None,
+        play: Mapping[str, Any] | None = None,
     ) -> None:
         self._project, self.game = project, game_names(project, game, lang)[0]
         shown = examine_game(project, self.game, lang).game if lang else None
@@ -39,7 +44,10 @@ class Preview:
         self._socket = _listen(port)
         self.port: int = self._socket.getsockname()[1]
         self.address = f"http://{LOOPBACK}:{self.port}/"
-        self._site = Site(project, self.game, self._lang)
+        self._plays = play is not None
+        if self._plays:
+            self.address += f"play/{quote(self.game)}" + f"?lang={self._lang}" * bool(self._lang)
+        self._site = Site(project, self.game, self._lang, play or {})
         config = uvicorn.Config(
             Guard(self._site.app, self.port),
             log_config=None,
@@ -67,7 +75,8 @@ class Preview:
         )
         watcher.start()
         try:
-            site.desk(self.game, self._lang)
+            if not self._plays:
+                site.desk(self.game, self._lang)
             await self._server.serve([self._socket])
         finally:
             watcher.stop()

@@ -16,6 +16,13 @@ FIRST_WHIMS: Final = 32
 
 def roll(sides: int = 6) -> int:
     """A die's face, from 1 to `sides`. A scenario's `dice` come first."""
+    face = _face_of(sides)
+    if game._watch is not None:
+        game._watch.dice.extend([sides, face])
+    return face
+
+
+def _face_of(sides: int) -> int:
     if sides < 1:
         fail(f"A die needs at least one side, not {sides}.")
     if game._forced:
@@ -27,7 +34,7 @@ def pick(things: Sequence[T]) -> T:
     """One of them at random. It is a roll of a die with a side for each."""
     if len(things) == 0:
         fail("There is nothing to pick from. Test the list first with `if`.")
-    return things[roll(len(things)) - 1]
+    return things[_face_of(len(things)) - 1]
 
 
 def shuffled(things: Sequence[T]) -> list[T]:

@@ -15,6 +15,8 @@ from cardwright.script.traits import trait_of
 
 # In place of a seat's bit.
 TRUTH: Final = -1
+# While a scene is described, a card is given by its key here, which goes by its serial.
+keys: list[int] = []
 
 
 def describe(viewer: int) -> str:
@@ -55,19 +57,20 @@ def pile_fact(pile: Pile, viewer: int) -> str:
     cards = list(reversed(pile._cards)) if pile.seen_by == NOBODY else pile._cards
     if pile.seen_by != NOBODY and pile.seen_by != ALL and not pile._seen & viewer:
         # Where a known card lies in a sorted hand would tell of the others.
-        seen = sorted([c for c in cards if _sees(viewer, c)], key=lambda card: card.id)
+        seen = sorted([c for c in cards if sees(viewer, c)], key=lambda card: card.id)
         cards = cards if viewer == TRUTH else seen + [c for c in cards if c not in seen]
     return listed([_in_pile(card, viewer) for card in cards])
 
 
 def _in_pile(card: Card, viewer: int) -> str:
-    return _whole(card, viewer) if card.in_play or card.face_down else card_fact(card, viewer)
+    is_whole = (card.in_play or card.face_down) and not keys
+    return _whole(card, viewer) if is_whole else card_fact(card, viewer)
 
 
 def _whole(card: Card, viewer: int) -> str:
     facts = [f'"card": {card_fact(card, viewer)}', f'"face_down": {flag(card.face_down)}']
     facts.append(f'"host": {card_fact(card.host, viewer)}')
-    if _sees(viewer, card):
+    if sees(viewer, card):
         keywords: list[str] = []
         for trait, name in enumerate(trait_names()):
             if trait < stat_count():
@@ -79,10 +82,12 @@ def _whole(card: Card, viewer: int) -> str:
 
 
 def card_fact(card: Card | None, viewer: int) -> str:
-    return quoted(card.id) if card is not None and _sees(viewer, card) else "null"
+    if card is not None and keys and card._serial >= 0:
+        return f"{keys[card._serial]}"
+    return quoted(card.id) if card is not None and sees(viewer, card) else "null"
 
 
-def _sees(viewer: int, card: Card) -> bool:
+def sees(viewer: int, card: Card) -> bool:
     return viewer == TRUTH or card._known & viewer != 0
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from cardwright.script.declarations import when_telling
-from cardwright.script.table import Card
+from cardwright.script.table import OWNER, Card, game
 
 # A mark is a face's index times PARTS, plus 0 for "played" or 1 and more for an ability.
 PARTS: Final = 64
@@ -18,6 +18,19 @@ class Line:
     depth: int
 
 
+@dataclass(eq=False)
+class Mention:
+    """A card that a line may name. `seen` has the seats that may be told which card it is."""
+
+    line: Line
+    card: Card
+    name: str
+    seen: int
+
+
+mentions: list[Mention] = []
+# The dice that were rolled just before a line, as `Watch` has them.
+throws: list[tuple[Line, list[int]]] = []
 telling: bool = False
 marking: bool = False
 lines: list[Line] = []
@@ -38,7 +51,29 @@ def log(text: str) -> None:
 
 
 def tell_plainly(text: str) -> None:
-    lines.append(Line("log", text, log_depth))
+    _add(Line("log", text, log_depth))
+
+
+def _add(line: Line) -> None:
+    lines.append(line)
+    _note_mentions(line)
+
+
+def _note_mentions(line: Line) -> None:
+    """A script may tell of a card before it shows it, so what is seen later counts too."""
+    watch = game._watch
+    if watch is None:
+        return
+    for card in watch.named:
+        if not any(each.card is card and each.line is line for each in mentions):
+            mentions.append(Mention(line, card, card._face.name, 0))
+    for each in mentions:
+        # A card that was once shown may be about to leave its hand unseen.
+        pile = each.card.pile
+        each.seen |= each.card._known & pile._seen if pile.seen_by == OWNER else each.card._known
+    if watch.dice:
+        throws.append((line, watch.dice))
+    watch.named, watch.dice = [], []
 
 
 @when_telling
@@ -50,8 +85,9 @@ def tell_card(source: str, way: str, card: Card) -> None:
             break
         if line.text.startswith(head) and len(line.text) < LONGEST_LINE:
             line.text = _with_card(line.text, card)
+            _note_mentions(line)
             return
-    lines.append(Line("cards", f"{head}{card}.", log_depth))
+    _add(Line("cards", f"{head}{card}.", log_depth))
 
 
 def _with_card(text: str, card: Card) -> str:
@@ -70,14 +106,14 @@ def _with_card(text: str, card: Card) -> str:
 @when_telling
 def warn(text: str) -> None:
     """In `set_up`: tell the designer of something amiss in their cards, and go on."""
-    lines.append(Line("warning", text, 1))
+    _add(Line("warning", text, 1))
 
 
 @when_telling
 def tell(kind: str, text: str, depth: int) -> None:
     global log_depth
     log_depth = 1 if depth == 0 else 3
-    lines.append(Line(kind, text, depth))
+    _add(Line(kind, text, depth))
 
 
 def is_telling() -> bool:

@@ -118,7 +118,7 @@ class Card:
         def __getattr__(self, name: str) -> Any: ...
 
     def __str__(self) -> str:
-        return self._face.name
+        return self.name
 
     @property
     def id(self) -> str:
@@ -128,6 +128,8 @@ class Card:
     @property
     def name(self) -> str:
         """Its printed name."""
+        if game._watch is not None:
+            game._watch.named.append(self)
         return self._face.name
 
     @property
@@ -299,6 +301,15 @@ class Use:
         self._player = player
 
 
+@dataclass(eq=False)
+class Watch:
+    """While people play: the cards that were named, and the dice, since the log's last line."""
+
+    named: list[Card] = field(default_factory=list)
+    # Each die's sides, then its face.
+    dice: list[int] = field(default_factory=list)
+
+
 def _no_setup() -> Setup:
     return Setup([], [], [], False)
 
@@ -341,6 +352,7 @@ class Game:
     # Each player cares for their score, and not only for having the highest.
     _for_stakes: bool = False
     _ending: str = ""
+    _watch: Watch | None = None
 
     if TYPE_CHECKING:
 

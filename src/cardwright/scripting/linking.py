@@ -19,7 +19,7 @@ from cardwright.scripting.phrasebook import PHRASE_DECORATORS, Phrasebook
 from cardwright.scripting.rows import is_row, on_line, spelt_out
 from cardwright.scripting.signatures import lacks_player
 
-ENTRY, BOTS_ENTRY = f"{LIBRARY}.host", f"{LIBRARY}.bots.host"
+ENTRIES, BOTS_ENTRY = (f"{LIBRARY}.host", f"{LIBRARY}.scene"), f"{LIBRARY}.bots.host"
 _MARKS = (*PHRASE_DECORATORS, "step", "invariant", "bot", "strategy")
 _IMPORT_FACTS = f"from {LIBRARY}.notation import with_fact as with_fact_, with_facts as with_facts_"
 _FROM_SHEET = ("printed", "stat", "keyword", "option")

@@ -15,7 +15,7 @@ MOST_CHARACTERS = 1_000_000
 # Their variables are made in this order.
 _CORE = """data table declarations declared kinds chance journal traits turns records decisions
 piles told_moves guesses moments abilities standard sight facts texts notation fields host
-__init__"""
+scene __init__"""
 
 
 @cache

@@ -147,7 +147,7 @@ class ScriptRules(Rules):
     def _compile(self, used: frozenset[str] | None, with_bots: bool) -> "Program":
         from cardwright.compiler import compile_program
         from cardwright.scripting.leaks import leaks
-        from cardwright.scripting.linking import BOTS_ENTRY, ENTRY, link
+        from cardwright.scripting.linking import BOTS_ENTRY, ENTRIES, link
         from cardwright.scripting.peeking import peeks
 
         mistakes = wrong_signatures(self.outline, self.features, self.book)
@@ -157,7 +157,7 @@ class ScriptRules(Rules):
         except InputError as error:
             raise _together(early, error.problems) from None
         try:
-            program = compile_program(linked.modules, ENTRY, *[BOTS_ENTRY] * with_bots)
+            program = compile_program(linked.modules, *ENTRIES, *[BOTS_ENTRY] * with_bots)
         except InputError as error:
             found = list(dict.fromkeys(map(linked.located, error.problems)))
             raise _together(early, self._in_script(found, explained=bool(early))) from None
@@ -275,10 +275,10 @@ class ScriptRules(Rules):
 
         def make() -> "Program":
             from cardwright.compiler import compile_program
-            from cardwright.scripting.linking import ENTRY, link
+            from cardwright.scripting.linking import ENTRIES, link
 
             linked = link(self.outline, self.features, self.book, self.own_verbs, ())
-            return compile_program(linked.modules, ENTRY, only=("clear", "calculate", "refused"))
+            return compile_program(linked.modules, *ENTRIES, only=("clear", "calculate", "refused"))
 
         if not self._programs:
             # The whole script's compilation explains a mistake better.

@@ -11,7 +11,7 @@ from cardwright.scripting.outline import SEAT, Outline, type_of
 from cardwright.scripting.phrasebook import Entry, Phrasebook, dispatchers
 
 _CONTEXT = {"this": "Card", "you": "Seat", "player": "Seat"}
-_BUILT_IN_BOTS = ("random", "heuristic", "learned", "search")
+_BUILT_IN_BOTS = ("human", "random", "heuristic", "learned", "search")
 
 
 def wrong_signatures(outline: Outline, features: Features, book: Phrasebook) -> Iterator[Mistake]:

@@ -56,7 +56,7 @@ class ScriptTable(Table):
         machine = self.runner.machine
         try:
             self._kept_faces = [machine.keep(face, "Face") for face in faces.faces]
-            self._setup = machine.keep(faces.setup(options) | {"faces": self._kept_faces}, "Setup")
+            self.setup = machine.keep(faces.setup(options) | {"faces": self._kept_faces}, "Setup")
         except ScriptFault as fault:
             raise explain(fault) from None
         self._endings = self.runner.machine.keep(list(endings), "list[str]")
@@ -74,7 +74,7 @@ class ScriptTable(Table):
             kept if face is old else machine.keep(face, "Face")
             for face, old, kept in zip(faces.faces, self.faces.faces, self._kept_faces, strict=True)
         ]
-        table._setup = machine.keep(faces.setup(options) | {"faces": table._kept_faces}, "Setup")
+        table.setup = machine.keep(faces.setup(options) | {"faces": table._kept_faces}, "Setup")
         return table
 
     def _input(self, games: Games, bots: Sequence[Sequence[int]] = ()) -> tuple[list[int], int]:
@@ -88,14 +88,14 @@ class ScriptTable(Table):
                 for deck in decks:
                     if id(deck) not in starts:
                         starts[id(deck)] = len(numbers)
-                        numbers += self._deck_numbers(deck)
+                        numbers += self.deck_numbers(deck)
                 seatings[id(decks)] = [len(decks), *(starts[id(deck)] for deck in decks)]
             listed += seed_halves(seed)
             listed += seatings[id(decks)]
             listed += bots[at] if bots else ()
         return numbers + listed, len(numbers)
 
-    def _deck_numbers(self, deck: Deck) -> list[int]:
+    def deck_numbers(self, deck: Deck) -> list[int]:
         held = {} if self.faces.outline.shares_cards else deck.held
         # In the sheet's order, so that the order of a list's lines changes no game.
         entries = sorted((self.faces.places[key], copies) for key, copies in held.items())
@@ -131,7 +131,7 @@ class ScriptTable(Table):
         numbers, start = self._input([(seed, decks)])
         state = self._new_state(journal)
         telling = journal is not None and journal.telling
-        state.advance("start", self._setup, start, telling, journal is not None, numbers=numbers)
+        state.advance("start", self.setup, start, telling, journal is not None, numbers=numbers)
         return state
 
     def arrange(self, position: Fields, journal: Journal) -> State:
@@ -142,10 +142,10 @@ class ScriptTable(Table):
                     "players": max(seats_named(position), outline.players[0]),
                     "position": filled_record(outline.own_position, position),
                 }
-                state.advance("lay_out_written", self._setup, written, journal.telling)
+                state.advance("lay_out_written", self.setup, written, journal.telling)
             else:
                 layout = Layout(outline, self.faces.places, position)
-                state.advance("lay_out", self._setup, layout.data, journal.telling)
+                state.advance("lay_out", self.setup, layout.data, journal.telling)
         except RulesFault:
             if fault := self._refusal():
                 raise PositionError(fault.path, f"{fault.message} {fault.fix}".strip()) from None
@@ -162,7 +162,7 @@ class ScriptTable(Table):
         count = self.faces.outline.players[0]
         name = "calculate" if matter in ("odds", "charts") else "consult"
         try:
-            answer = self._new_state(None).call(name, self._setup, matter, words, count)
+            answer = self._new_state(None).call(name, self.setup, matter, words, count)
             return dict(json.loads(answer))
         except RulesFault:
             if refusal := self._refusal():
@@ -229,7 +229,7 @@ class ScriptTable(Table):
         self.runner.admit(None)
         try:
             machine = self.runner.machine
-            return machine.call(name, self._setup, start, len(games), *more, numbers=numbers)
+            return machine.call(name, self.setup, start, len(games), *more, numbers=numbers)
         except ScriptFault as fault:
             raise self.runner.explain(fault) from None
 
@@ -253,7 +253,7 @@ class ScriptTable(Table):
         self.runner.admit(None)
         while part := games[len(results) : len(results) + size]:
             numbers, start = self._input(part, codes[len(results) : len(results) + size])
-            arguments = (self._setup, self._endings, start, len(part), audited, followed)
+            arguments = (self.setup, self._endings, start, len(part), audited, followed)
             try:
                 if codes:
                     machine.call("play_bot_games", *arguments, self.bots.guide, numbers=numbers)

@@ -19,6 +19,7 @@ from cardwright.problems import InputError
 from cardwright.project import shown
 from cardwright.project.bundled_icons import common_icons
 from cardwright.starter.bundling import Bundle, Json
+from cardwright.web.table_layout import layout_schema
 
 _COMBINING = {"$ref", "allOf", "anyOf", "oneOf", "if", "dependentSchemas"}
 _PRINT_HELP: dict[str, Json] = {
@@ -49,6 +50,7 @@ def shared_schemas() -> Iterator[EditorSchema]:
     whole = {**settings.SCHEMA, "type": ["object", "null"], "properties": helped}
     yield EditorSchema("print", [printing], {"title": "Print settings", **whole})
     yield EditorSchema("kit", [kits], {"title": "Kit", **kit.SCHEMA})
+    yield EditorSchema("table", ["carddb/*/table.yaml"], _alone(layout_schema()))
 
 
 def game_schemas(manifest: Manifest, rules: Rules | None) -> Iterator[EditorSchema]:

@@ -18,6 +18,7 @@ from cardwright.starter.writing import Files, tree
 
 KITS = BUNDLED / "kits"
 _HEADINGS, _SCRIPT, _RULEBOOK = "headings.yaml", "rules.py", "rulebook.md"
+_TABLE = "table.yaml"
 # What a kit adds to game.yaml.
 _SECTIONS = ("rules", "deck", "balance")
 
@@ -78,6 +79,9 @@ def kit_addition(kit: Path, manifest: Manifest, wanted: Wanted, *, with_deck: bo
         if file.stem not in fit.absent:
             text = re.sub(r"(?<=[ {])text:", f"{fit.text}:", _text(file))
             added.files[f"{home}/checks/{unlike(file.stem, taken)}.yaml"] = text
+
+    if not (folder / _TABLE).exists():
+        added.files[f"{home}/{_TABLE}"] = _text(kit / _TABLE)
 
     name = _RULEBOOK
     if (folder / name).exists():

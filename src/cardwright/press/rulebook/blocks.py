@@ -50,10 +50,7 @@ class Compositor:
 
     def document(self, text: str, title: str) -> list[Slice]:
         """The first slice is the title: the text's own, else the one given."""
-        text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
-        text = _OPENING.sub(lambda match: match[0].replace("\u00a0", " "), text)
-        nodes = SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(text)).children
-        nodes = [node for node in nodes if not _is_comment(node)]
+        nodes = [node for node in parsed(text).children if not is_comment(node)]
         titled = bool(nodes) and nodes[0].tag == "h1"
         # Whichever headings are the largest after the title mark the chapters.
         tags = {n.tag for node in nodes[titled:] for n in node.walk() if n.type == "heading"}
@@ -123,7 +120,7 @@ class Compositor:
             case "hr":
                 return [Slice(tuple(self._ornament(width, 6)), 12, before=_GAP)]
             case "fence" | "code_block" | "html_block":
-                if _is_comment(node):
+                if is_comment(node):
                     return []
                 text = inline.literal(node.content.rstrip().replace("  ", "\u00a0\u00a0"))
                 return _moved(self.paragraph(text, self._look.label, width - _INDENT), _INDENT)
@@ -221,7 +218,13 @@ class Compositor:
         return [ruled(arms, 0.6, self._look.hairline), Shape(diamond, self._look.ink)]
 
 
-def _is_comment(node: SyntaxTreeNode) -> bool:
+def parsed(text: str) -> SyntaxTreeNode:
+    text = _FRONT_MATTER.sub(lambda match: "\n" * match[0].count("\n"), text)
+    text = _OPENING.sub(lambda match: match[0].replace("\u00a0", " "), text)
+    return SyntaxTreeNode(MarkdownIt("commonmark").enable("table").parse(text))
+
+
+def is_comment(node: SyntaxTreeNode) -> bool:
     return node.type == "html_block" and not re.sub(r"(?s)<!--.*?-->", "", node.content).strip()
 
 

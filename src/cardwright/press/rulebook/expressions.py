@@ -39,7 +39,7 @@ class FilledText:
     def __init__(self, file: str, source: str, names: Names) -> None:
         self.text = ""
         self.problems: list[Problem] = []
-        self._file, self._names = file, names
+        self.file, self._names = file, names
         self._lines, self._line = [1], 1
         self._open: list[_If] = []
         # `game` is reached through its options; "option" is there for its mistake to be told.
@@ -119,7 +119,7 @@ class FilledText:
             return ""
 
     def _report(self, message: str, fix: str, line: int | None = None) -> None:
-        self.problems.append(Problem(self._file, line or self._line, "expression", message, fix))
+        self.problems.append(Problem(self.file, line or self._line, "expression", message, fix))
 
 
 def _code_lines(source: str) -> set[int]:

@@ -2,7 +2,7 @@
 
 import { deckOrder, fileStem } from "./deck.js";
 import { $, counted, download, fill, make, offer, press, wholeNumbers } from "./dom.js";
-import { ask, gamePath, on, setView, store, theme } from "./store.js";
+import { ask, gamePath, on, setView, store, tablePath, theme } from "./store.js";
 
 const ASK_EVERY = 250;
 const ITSELF = "/";
@@ -115,6 +115,9 @@ $("play").onclick = () => {
   if ($("playtest").hidden) $("show-playtest").click();
 };
 
+$("play-shared").onclick = () => open(tablePath());
+$("play-deck").onclick = () => open(`${tablePath()}#deck=${encodeURIComponent(JSON.stringify(deckOrder()))}`);
+
 let rival = "";
 // Once it is chosen or played, the rival stays, so that two results can be compared.
 for (const event of ["change", "submit"]) {
@@ -136,6 +139,8 @@ on("game deck", () => {
   // A script plays far more games in the same time.
   $("playtest").games.defaultValue = store.game.script ? 1000 : 40;
   $("play").hidden = !noDecks;
+  $("play-shared").hidden = !noDecks;
+  $("play-deck").hidden = !store.game.script || Boolean(noDecks);
   const other = decks.find(({ legal, text }) => legal && text !== deckOrder().text);
   offer($("playtest").against, [...rivals, [ITSELF, "Itself"]], rival || (other?.file ?? ITSELF));
   $("show-playtest").hidden = !playable;

@@ -28,6 +28,10 @@ export function gamePath(part, query = {}) {
   return `/games/${encodeURIComponent(gameName)}/${part}?${asked}`;
 }
 
+export function tablePath() {
+  return `/play/${encodeURIComponent(gameName)}?${new URLSearchParams({ lang, look })}`;
+}
+
 // A browser may refuse storage; the page then forgets its view, and works.
 export function recall(name) {
   try {

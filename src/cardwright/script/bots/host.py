@@ -13,7 +13,7 @@ from cardwright.script.bots.network import (
 from cardwright.script.bots.offers import Offers, note_offers, offers
 from cardwright.script.bots.own import own_choice
 from cardwright.script.bots.policy import learned_choice
-from cardwright.script.bots.search import search_choice
+from cardwright.script.bots.search import play_to_the_end, search_choice
 from cardwright.script.bots.training import (
     RECORDS,
     TASTE,
@@ -64,6 +64,14 @@ def choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
     keep_records(False, False)
     place = _considered_choice(bot, guide, high, low, count)
     keep_records(with_lines, with_marks)
+    return place
+
+
+def untrained_choice(bot: int, guide: int, high: int, low: int, count: int) -> int:
+    """As `choice`, for a search that has no trained weights."""
+    play_to_the_end(True)
+    place = choice(bot, guide, high, low, count)
+    play_to_the_end(False)
     return place
 
 

@@ -63,6 +63,14 @@ UNLIKELY: Final = 0.4
 TRUST: Final = 0.0025
 CAUTION: Final = 1.5
 
+# A network that has not been trained can judge nothing, so playouts then go on to the end.
+to_the_end: bool = False
+
+
+def play_to_the_end(wanted: bool) -> None:
+    global to_the_end
+    to_the_end = wanted
+
 
 def search_choice(budget: int, guide: int, high: int, low: int) -> int:
     """`guide` is the script's own bot that plays on, or -1 for the learned one."""
@@ -137,7 +145,8 @@ def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
         if len(question.actions) > 1:
             places = seen_from(players[question.seat], players[seat])
             is_time = (game.turns > turn or turn == 0) and decisions >= FEWEST_DECISIONS
-            is_judged = places < JUDGED and (is_time or decisions >= MOST_DECISIONS)
+            is_time = (is_time or decisions >= MOST_DECISIONS) and not to_the_end
+            is_judged = places < JUDGED and is_time
             if is_judged or guide < 0:
                 look(players[question.seat])
             if is_judged:
@@ -152,7 +161,7 @@ def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
                 score_moves()
                 luck = random_below(high, low, decisions, 1_000_000)
                 question.answer = place_of(drawn(luck, UNLIKELY))
-        if (forced := forced + 1) > 10 * MOST_DECISIONS:
+        if (forced := forced + 1) > (100 if to_the_end else 10) * MOST_DECISIONS:
             look(players[seat])
             return total + rest * judge()
         take_steps()

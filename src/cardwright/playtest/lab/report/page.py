@@ -42,13 +42,14 @@ def template(name: str = "report.html") -> Template:
     return environment.from_string(own_file(name))
 
 
-def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes]) -> str:
-    """`pictures` holds WebP files by card id. A card may have none."""
+def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes], games_page: str = "") -> str:
+    """`pictures` holds WebP files by card id. `games_page` steps through the stories."""
     script = own_file("report.js")
     return template().render(
         study=study,
         findings=findings(study),
         stories=stories,
+        games_page=games_page,
         pictures={key: _base64(picture) for key, picture in pictures.items()},
         charts=_charts(study),
         colour=plots.colour,

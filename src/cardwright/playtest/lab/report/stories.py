@@ -7,6 +7,7 @@ from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.lab.phrases import spoken
 from cardwright.playtest.lab.report.study import Study
 from cardwright.playtest.referee import Batch, Referee
+from cardwright.playtest.replay import Replay
 from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
 
@@ -17,7 +18,7 @@ class Story:
     seats: str
     rounds: int
     ending: str
-    text: str
+    replay: Replay
 
 
 def stories(study: Study, batch: Batch) -> Iterator[Story]:
@@ -39,4 +40,4 @@ def stories(study: Study, batch: Batch) -> Iterator[Story]:
             seats = " v ".join(deck.name for deck in replay.decks)
             if study.playtest.shares_cards:
                 seats = counted(len(replay.decks), "player")
-            yield Story(title, seats, rounds, spoken(ending), replay.story())
+            yield Story(title, seats, rounds, spoken(ending), replay)
