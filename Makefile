@@ -4,11 +4,13 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 GAMES := $(patsubst carddb/%/game.yaml,%,$(wildcard carddb/*/game.yaml))
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PIP := $(BIN)/python $(INSTALL)
+TABLE := src/cardwright/web/static
 SLOW_TESTS := tests/slow tests/cluster tests/lowest_versions tests/libreoffice \
 	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
 	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
 	tests/playtest/test_conformance.py tests/press/test_kit_pages.py \
 	tests/starter/test_pull_links.py tests/preview/test_following.py \
+	tests/web/test_table.py tests/web/test_whole_games.py \
 	tests/test_printed_is_played.py tests/lab tests/test_api.py tests/languages/test_gettext.py \
 	tests/magnamund/test_any_ability.py tests/magnamund/test_stored_copy.py \
 	tests/colossus tests/warlords tests/pantheons tests/playtest/test_search.py \
@@ -38,20 +40,27 @@ bench: $(VENV)/installed-dev ## Measure speed and memory, beside other tools
 	@code=0; for each in startup printing playing bundled scripts preview; do \
 		$(BIN)/python benchmarks/$$each.py $(OPTIONS) || code=1; done; exit $$code
 
-lint: $(VENV)/installed-dev ## Check style, types and the layers of imports
+lint: $(VENV)/installed-dev node_modules ## Check style, types and the layers of imports (needs npm)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	npx tsc --project $(TABLE)
+	npx prettier --check "$(TABLE)/*.{js,ts}"
 
-format: $(VENV)/installed-dev ## Format the code
+format: $(VENV)/installed-dev node_modules ## Format the code
 	$(BIN)/ruff format .
+	npx prettier --write --log-level warn "$(TABLE)/*.{js,ts}"
 
 clean: ## Remove what make built from the bundled games
 	rm -rf $(patsubst %,output/%,$(GAMES))
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / {printf "  make %-10s %s\n", $$1, $$2}' Makefile
+
+node_modules: package.json
+	@npm install --silent
+	@touch $@
 
 $(VENV)/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.exit(None if sys.version_info >= (3, 11) else \

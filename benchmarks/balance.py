@@ -19,7 +19,7 @@ PLANTING = ("--set", f"{PLANTED}.cs=24", "--set", f"{PLANTED}.ep=36")
 # For each game: the number of trials, and the type of card that is given those numbers.
 TRIALS = {
     "colossus": (3, "follower", {"attack": 9, "defence": 9, "crush": 4}),
-    "pantheons": (3, "army", {"combat": 12}),
+    "pantheons": (3, "city", {"influence": 12}),
     "warlords": (2, "minion", {"health": 9, "attack": 9, "defense": 6}),
     "magnamund": (2, "character", {"cs": 24, "ep": 36}),
 }
@@ -54,10 +54,11 @@ def search(report: Report, given: argparse.Namespace) -> None:
 
 
 def candidates(game: Game, kind: str) -> list[str]:
-    """Cards of which just one reference deck has several copies, the cheapest first."""
+    """Cards of just one reference deck, the cheapest first. It has several copies, if of any."""
     lists, cost = [deck.listed for deck in api.reference_decks(game)], cost_field(game) or ""
     cards = [c for c in game.cards.values() if c.type == kind]
-    cards = [c for c in cards if [cards[c.id] > 1 for cards in lists if c.id in cards] == [True]]
+    cards = [c for c in cards if sum(c.id in listed for listed in lists) == 1]
+    cards = [c for c in cards if any(listed.get(c.id, 0) > 1 for listed in lists)] or cards
     return [card.id for card in sorted(cards, key=lambda card: amounts(card).get(cost, 0))]
 
 

@@ -3,7 +3,9 @@
 import json
 from random import Random
 
-STOPPED = "body:is([data-state=deciding], [data-state=over], [data-state=failed], [data-state=covered])"
+STOPPED = (
+    "body:is([data-state=deciding], [data-state=over], [data-state=failed], [data-state=covered])"
+)
 CHOICES = "#table .lit, .tray .lit, #options button.move"
 
 

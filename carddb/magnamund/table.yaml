@@ -11,15 +11,9 @@ piles:
 counters: {gold: Gold}
 cards:
   cost: price
-  numbers: {cs: CS, ep: EP, income: Gold, army: Army}
-  marks:
-    stake: "{value} gold"
-    progress: "Built {value}"
-    contested: Contested
-    endurance: In duel
-    turns_held: "Held {value}"
-    duels_won: "Duels {value}"
-    captures: "Took {value}"
+  numbers: {cs: CS, ep: EP, income: Gold, held: Turns held, duels: Duels won, captured: Captured}
+  marks: {contested: Contested, endurance: In duel}
+  face_down_marks: {stake: "{value} gold", progress: "Built {value}"}
   lies_on: [character, site]
   side: holder
   face_down: face-down {kind}
@@ -30,7 +24,7 @@ step: asking
 prompts:
   ante: Choose a card to stake as ante.
   upkeep: Pay for each card that has an upkeep, or dismiss it.
-  move-items: {ask: You may give the items in your backpack to your characters., done: Go on}
+  move-items: {ask: "You may move items between your backpack and your characters. Keep battle items in the backpack.", done: Go on}
   prepare-items: {ask: "You may pack items from your hand, face down. You pay when you use them.", done: Go on}
   structures: {ask: You may start a structure at a location that you control., done: Go on}
   characters: {ask: "You may play characters: face up at your own locations, or face down at any other.", done: Go on to moves}

@@ -2,7 +2,7 @@
 format: 1
 cloth: "#40292a"
 piles:
-  force: Out of battle
+  force: Not in battle
   equipment: Items
   plot: Plot
   hand: Hand

@@ -383,6 +383,11 @@ def gauges(player: Player) -> dict[str, int]:
     return {"Points": score(player), "Cards": cards}
 
 
+def shown_counters(player: Player) -> dict[str, str]:
+    """For the table in a browser. Everybody has seen what each player bought."""
+    return {"score": f"{score(player)}"}
+
+
 @invariant
 def nothing_is_owed() -> None:
     for player in players:

@@ -349,11 +349,11 @@
   stage: 4
   alignment: evil
   goals:
-    - hold: {count: 8, turns: 2}
+    - hold: {count: 7, turns: 2}
   abilities:
     - "**No Way Back.** At the start of your turn, draw a card."
-    - You get +5 army limit.
-    - You get +3 {gold} income for each location that you are behind.
+    - You get +4 army limit.
+    - You get +3 {gold} income.
     - "Your Giaks get +1 CS for each location that you are behind."
   heraldry: giak
   art: {backdrop: village, palette: ember, sky: none, weather: [embers, storm], layers: [{kind: icons, icon: flame, y: 84, height: 52, depth: 0.4, count: 5, colour: accent}, {kind: army, y: 104, height: 40, depth: 1, count: 9}]}

@@ -4,6 +4,11 @@ from deployment import *
 
 
 def shown_numbers(card: Card) -> dict[str, int]:
+    for goal in card.goals:
+        if goal.hold:
+            return {"held": card.turns_held}
+        if goal.win_duels or goal.capture:
+            return {"duels": card.duels_won} if goal.win_duels else {"captured": card.captures}
     if card.character is not card or card.face_down:
         return {}
     scores, duel = scores_of(card, None, ""), game.duel

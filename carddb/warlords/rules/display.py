@@ -5,7 +5,7 @@ from table import *
 
 def shown_numbers(card: Card) -> dict[str, int]:
     if not card.alive:
-        return {}
+        return {"health": 0} if card.in_play and card.type == WARRIOR else {}
     attack, defense = stat_of(card, ATTACK), stat_of(card, DEFENSE)
     return {"attack": attack, "defense": defense, "health": health_of(card)}
 

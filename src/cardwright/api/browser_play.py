@@ -45,7 +45,7 @@ def seat_people(
     if players is None and wanted > 2:
         players = min(wanted, rules.players[1])
     sitting = seat(game, decks, [name for name in named if name != HUMAN] or [RANDOM], players)
-    if (bots and len(named) + (HUMAN not in named) or 0) > sitting.players:
+    if ((bots and len(named) + (HUMAN not in named)) or 0) > sitting.players:
         raise UsageError(f"--bots fills more seats than the {sitting.players} of this game.")
     seats = [*named, *[HEURISTIC] * sitting.players] if HUMAN in named else [HUMAN]
     return sitting, [*seats, *islice(cycle(named), sitting.players)][: sitting.players]

@@ -29,7 +29,9 @@ def save_people_report(
     """Write its page, by default to output/GAME/playtest/people.html. Raises InputError."""
     place = game.project.output_path(game.name, "playtest") if folder is None else Path(folder)
     output = OutputFolder(place, ".reported.json", "people")
-    return output.save([("people.html", report.html().encode("utf-8", "replace"))], force=force)[0][0]
+    return output.save([("people.html", report.html().encode("utf-8", "replace"))], force=force)[0][
+        0
+    ]
 
 
 def replay_warnings(

@@ -26,7 +26,10 @@ def portable(machine: Machine) -> dict[str, Any]:
         "wasm": bytes(wasmtime.wat2wasm(program.text)),
         "kept": machine.kept,
         "keptAt": program.constants_end,
-        "faults": {"causes": {int(cause): text for cause, text in MESSAGES.items()}, "sites": sites},
+        "faults": {
+            "causes": {int(cause): text for cause, text in MESSAGES.items()},
+            "sites": sites,
+        },
         "exports": {name: number for name, (number, _, _) in program.exports.items()},
         "at": {name: getattr(memory, name) for name in _ADDRESSES.split()},
     }

@@ -49,13 +49,17 @@ class Replay:
         lines = [f"A {kind} of {self.box.game}, seed {self.seed}."]
         for seat, (deck, bot) in enumerate(zip(self.decks, self.bots, strict=True), 1):
             held = "" if is_shared(deck) else f"{deck.name}, played by "
-            lines.append(f"Player {seat}: {held}{'a person' if bot == HUMAN else f'the {bot} bot'}.")
+            lines.append(
+                f"Player {seat}: {held}{'a person' if bot == HUMAN else f'the {bot} bot'}."
+            )
         lines.append("")
         # What a script tells while it sets up is part of no round.
         begun = not self.box.script
         events = list(self.events)
         for note in sorted(self.notes, key=lambda note: note.event)[::-1]:
-            events.insert(note.event, Event("note", f"Note by player {note.seat + 1}: {note.text}", 2))
+            events.insert(
+                note.event, Event("note", f"Note by player {note.seat + 1}: {note.text}", 2)
+            )
         for event in _solitaire(events) if len(self.decks) == 1 else events:
             begun = begun or event.depth == 0
             if event.depth == 0 and lines[-1]:

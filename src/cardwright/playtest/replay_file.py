@@ -69,7 +69,9 @@ def read_replay(path: Path) -> Replay:
     return replay_from(data, shown(path))
 
 
-def _refusal(file: str, message: str, fix: str = RECORD_AGAIN, line: int | None = None) -> InputError:
+def _refusal(
+    file: str, message: str, fix: str = RECORD_AGAIN, line: int | None = None
+) -> InputError:
     return InputError([Problem(file, line, "replay", message, fix)])
 
 
@@ -159,7 +161,7 @@ def _decode(data: dict[str, Any]) -> Replay:
         ),
         failure and Failure(failure["invariant"], failure["message"], *place),
         tuple(
-            Note(*(int(note[key]) for key in ("action", "event", "seat")), note["text"])
+            Note(int(note["action"]), int(note["event"]), int(note["seat"]), note["text"])
             for note in data.get("notes", ())
         ),
         int(data.get("undos", 0)),

@@ -87,7 +87,9 @@ class Errands:
     def start(self, order: dict[str, Any]) -> Errand:
         ended = [name for name, errand in self._errands.items() if not errand.running]
         if len(self._errands) - len(ended) >= MOST_RUNNING:
-            raise UsageError(f"{MOST_RUNNING} prints, playtests or tables are under way. Wait for one.")
+            raise UsageError(
+                f"{MOST_RUNNING} prints, playtests or tables are under way. Wait for one."
+            )
         for name in ended[:-MOST_KEPT]:
             del self._errands[name]
         errand = Errand(order | self._place)

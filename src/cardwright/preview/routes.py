@@ -62,7 +62,8 @@ _STATIC = {file.name: file for file in Path(__file__).with_name("static").iterdi
 }
 # A report holds the project's text, so it gets an origin of its own and can fetch nothing.
 _REPORT_POLICY = (
-    "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox; default-src 'none'; img-src data:; font-src data:;"
+    "sandbox allow-scripts allow-popups allow-popups-to-escape-sandbox;"
+    " default-src 'none'; img-src data:; font-src data:;"
     " style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 )
 _ORDERS: dict[str, dict[str, type]] = {
@@ -77,7 +78,9 @@ _MOST_WANTS, _LONGEST_WANT = 8, 300
 class Site:
     """`first` is the game that the page opens on, in the language `lang`."""
 
-    def __init__(self, project: Project, first: str, lang: str = "", play: Mapping[str, Any] = {}) -> None:
+    def __init__(
+        self, project: Project, first: str, lang: str = "", play: Mapping[str, Any] = {}
+    ) -> None:
         self._project, self._first, self._lang = project, first, lang
         self._id = hashlib.sha256(os.fsencode(project.root)).hexdigest()[:12]
         self._album, self._errands = Album(), Errands(project)
@@ -232,7 +235,11 @@ class Site:
 
     async def _table(self, request: Request) -> Response:
         """With the deck builder's list, if the body has one."""
-        game, body, (lang, look) = self._game_name(request), await _body(request), _shown_in(request)
+        game, body, (lang, look) = (
+            self._game_name(request),
+            await _body(request),
+            _shown_in(request),
+        )
         order: dict[str, Any] = {"game": game, "lang": lang, "look": look}
         if "text" in body:
             order |= {"text": _list_text(body), "name": _deck_name(body)}

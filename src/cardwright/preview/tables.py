@@ -1,4 +1,4 @@
-"""The tables that the server offers: each game as its files now stand, and finished games' replays."""
+"""The server's tables: each game as its files now stand, and a place for finished games."""
 
 import hashlib
 import json

@@ -8,6 +8,7 @@ from cardwright.script.decisions import Action, question, words_of_actions
 from cardwright.script.declarations import replaceable
 from cardwright.script.declared import (
     card_facts,
+    damage_against,
     player_facts,
     stat_count,
     table_facts,
@@ -18,7 +19,7 @@ from cardwright.script.guesses import guess
 from cardwright.script.journal import Line, keep_records, lines, mentions, throws
 from cardwright.script.primitives import random_below, read_input
 from cardwright.script.table import EVERYONE, Card, Seat, Watch, game, players
-from cardwright.script.traits import current, trait_of
+from cardwright.script.traits import trait_of
 
 
 @replaceable
@@ -150,6 +151,7 @@ def _card(card: Card, viewer: int) -> str:
     parts = [
         f'"back": {read_input(index) if index >= 0 else 0}, "down": {flag(card.face_down)}',
         f'"controller": {seat_fact(card._holder)}, "inPlay": {flag(card.in_play)}',
+        f'"shared": {flag(card.pile.owner is None)}',
     ]
     if card.in_play or card.face_down:
         host = f'"host": {card_fact(card.host, viewer)}'
@@ -157,7 +159,10 @@ def _card(card: Card, viewer: int) -> str:
     if sees(viewer, card):
         parts.append(f'"id": {quoted(card.id)}, "name": {quoted(card.name)}')
         names = trait_names()
-        numbers = {names[trait]: current(card, trait) for trait in range(stat_count())}
+        numbers = {
+            names[trait]: trait_of(card, trait) - damage_against(card, trait)
+            for trait in range(stat_count())
+        }
         for name, number in _shown_numbers(card).items():
             numbers[name] = number
         stated = [f"{quoted(name)}: {number}" for name, number in numbers.items()]

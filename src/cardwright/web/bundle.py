@@ -68,7 +68,9 @@ class Bundle:
     def data(self, bots: Sequence[str] = ()) -> dict[str, Any]:
         """`bots` are offered besides the usual ones."""
         box, game, outline = self.box, self.game, self.rules.outline
-        stored = {key: getattr(box, key) for key in ("game", "engine", "options", "cards", "script")}
+        stored = {
+            key: getattr(box, key) for key in ("game", "engine", "options", "cards", "script")
+        }
         faces, backs = self._pictures()
         different = list(dict.fromkeys(backs.get(key) for key in box.cards))
         offered = self._bots(bots)
@@ -117,7 +119,11 @@ class Bundle:
             is_twin = name == LEARNED and kinds[HEURISTIC] == LEARNED and name not in more
             if not is_twin and (self.box.weights or not is_learned):
                 title = _TITLES.get(name, f"The {name} bot")
-                bots[name] = {"name": name, "title": title, "code": self.table.bots.codes((name,))[0]}
+                bots[name] = {
+                    "name": name,
+                    "title": title,
+                    "code": self.table.bots.codes((name,))[0],
+                }
         return bots
 
     def _pictures(self) -> tuple[Mapping[str, bytes], Mapping[str, bytes]]:
@@ -125,7 +131,9 @@ class Bundle:
             return {}, {}
         known = [key for key in self.box.cards if key in game.cards]
         # A card that has changed since a replay was made would look as it was not played.
-        same = [key for key in known if game.cards[key].untranslated.to_data() == self.box.cards[key]]
+        same = [
+            key for key in known if game.cards[key].untranslated.to_data() == self.box.cards[key]
+        ]
         faces, warnings = thumbnails(game, same, SMALL if self.sketch else LARGE)
         self.warnings += warnings
         return faces, back_thumbnails(game, known)

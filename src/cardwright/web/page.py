@@ -69,7 +69,8 @@ def _joined(entry: str) -> str:
 @cache
 def _style() -> str:
     faces = (
-        f"@font-face {{ font-family: {family}; font-weight: {weight}; src: url(data:font/ttf;base64,"
+        f"@font-face {{ font-family: {family}; font-weight: {weight};"
+        " src: url(data:font/ttf;base64,"
         f"{b64encode((BUNDLED / 'fonts' / file).read_bytes()).decode()}); }}"
         for family, weight, file in _FONTS
     )

@@ -57,6 +57,7 @@ def read_layout(game: Game | None, rules: ScriptRules) -> tuple[dict[str, Any], 
         "cost": cards.get("cost", "cost"),
         "numbers": cards.get("numbers", {name: name[0].upper() for name in stats}),
         "marks": cards.get("marks", usual_marks),
+        "face_down_marks": cards.get("face_down_marks", {}),
         "lies_on": cards.get("lies_on", ["host"]),
         "holds": cards.get("holds", []),
         "side": cards.get("side", ""),
@@ -159,8 +160,9 @@ def _unknown_names(
     numbers = [*field_names(game), *(each.name for each in outline.card_numbers), *texts]
     for name in cards.get("numbers", ()):
         yield from check(("cards", "numbers", name), name, "number", numbers)
-    for name in cards.get("marks", ()):
-        yield from check(("cards", "marks", name), name, "field", [*own, *types["table"]])
+    for key in ("marks", "face_down_marks"):
+        for name in cards.get(key, ()):
+            yield from check(("cards", key, name), name, "field", [*own, *types["table"]])
     for key in ("lies_on", "holds", "side", "turned"):
         names = [cards[key]] if isinstance(cards.get(key), str) else cards.get(key, ())
         for name in names:

@@ -16,10 +16,16 @@ const LONGEST_ROW = 14;
  * @param {number} near The seat at the bottom of the screen.
  */
 export function drawBoard(words, seats, near) {
-  const before = new Map(all("#table .card").map((card) => [card.dataset.key, card.getBoundingClientRect()]));
+  const before = new Map(
+    all("#table .card").map((card) => [card.dataset.key, card.getBoundingClientRect()]),
+  );
   const board = new Board(words, seats, near);
   const others = seats.map((_, at) => (near + at) % seats.length).slice(1);
-  const rivals = make("div.rivals", {}, others.map((seat) => board.player(seat)));
+  const rivals = make(
+    "div.rivals",
+    {},
+    others.map((seat) => board.player(seat)),
+  );
   const own = board.player(near);
   fill($("board"), others.length && rivals, board.shared(), own);
   fill($("hand"), phone.matches && [...own.querySelectorAll(".pile.hand")]);
@@ -43,7 +49,9 @@ export function fit() {
 function slide(before) {
   if (!before.size || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const cards = all("#table .card").filter((card) => Number(card.dataset.key) >= 0);
-  for (const [card, now] of cards.map((one) => /** @type {const} */ ([one, one.getBoundingClientRect()]))) {
+  for (const [card, now] of cards.map(
+    (one) => /** @type {const} */ ([one, one.getBoundingClientRect()]),
+  )) {
     const was = before.get(card.dataset.key);
     const timing = { duration: 320, easing: "ease-out" };
     if (!was) card.animate({ opacity: [0, 1], scale: [1.3, 1] }, timing);
@@ -66,15 +74,25 @@ class Board {
     /** @type {Map<number, number>} What each card lies on. */
     this.hosts = new Map();
     const { layout, scene } = words;
-    const inPlay = Object.keys(scene.cards).map(Number).filter((key) => scene.cards[key].fields);
+    const inPlay = Object.keys(scene.cards)
+      .map(Number)
+      .filter((key) => scene.cards[key].fields);
     for (const key of inPlay) {
       const fields = scene.cards[key].fields ?? {};
-      this.lay(key, layout.lies_on.map((name) => fields[name]).find((host) => typeof host === "number" && host !== key));
-      for (const held of layout.holds.flatMap((name) => fields[name] ?? [])) this.lay(Number(held), key);
+      this.lay(
+        key,
+        layout.lies_on
+          .map((name) => fields[name])
+          .find((host) => typeof host === "number" && host !== key),
+      );
+      for (const held of layout.holds.flatMap((name) => fields[name] ?? []))
+        this.lay(Number(held), key);
     }
     // In the order of the piles, which a hidden card's key has and a known one's has not.
     const holders = [scene.table, ...scene.players.map(({ fields }) => fields)];
-    this.order = holders.flatMap((fields) => layout.piles.flatMap(({ name }) => lookUp(fields, name) ?? [])).map(Number);
+    this.order = holders
+      .flatMap((fields) => layout.piles.flatMap(({ name }) => lookUp(fields, name) ?? []))
+      .map(Number);
   }
 
   /**
@@ -84,7 +102,11 @@ class Board {
   lay(key, host) {
     if (typeof host !== "number" || !this.words.card(host)?.fields) return;
     // Cards that lay on each other would never be drawn.
-    for (let /** @type {number | undefined} */ under = host; under !== undefined; under = this.hosts.get(under)) {
+    for (
+      let /** @type {number | undefined} */ under = host;
+      under !== undefined;
+      under = this.hosts.get(under)
+    ) {
       if (under === key) return;
     }
     this.hosts.set(key, host);
@@ -105,13 +127,28 @@ class Board {
     const plate = make(
       "div.plate",
       { "data-player": seat + 1 },
-      make("h2", {}, `Player ${seat + 1}`, who && make("em", { title: bot }, who), out && make("em", {}, "Out")),
+      make(
+        "h2",
+        {},
+        `Player ${seat + 1}`,
+        who && make("em", { title: bot }, who),
+        out && make("em", {}, "Out"),
+      ),
       !game.sharesCards && make("p", { dir: "auto" }, deck.name),
       this.counters("player", fields),
     );
-    const state = [seat === this.near ? "near" : "far", seat === scene.turn && "turn", out && "out"];
+    const state = [
+      seat === this.near ? "near" : "far",
+      seat === scene.turn && "turn",
+      out && "out",
+    ];
     const properties = { "--seat": seatColour(seat), "aria-label": `Player ${seat + 1}` };
-    return make(["section.player", ...state.filter(Boolean)].join("."), properties, plate, this.piles(fields, seat + 1));
+    return make(
+      ["section.player", ...state.filter(Boolean)].join("."),
+      properties,
+      plate,
+      this.piles(fields, seat + 1),
+    );
   }
 
   shared() {
@@ -123,7 +160,8 @@ class Board {
       { "aria-label": "The middle of the table" },
       counters.hasChildNodes() && make("div.plate", {}, counters),
       this.piles(table, null),
-      cards.length && make("div.pile.row", {}, make("h3", {}, "Being played"), make("div.cards", {}, cards)),
+      cards.length &&
+        make("div.pile.row", {}, make("h3", {}, "Being played"), make("div.cards", {}, cards)),
     );
   }
 
@@ -134,8 +172,15 @@ class Board {
   counters(holder, fields) {
     const { counters, types, piles } = this.words.layout;
     // What is neither a pile nor a field comes from the script's `shown_counters`.
-    const computed = Object.keys(fields).filter((name) => !(name in types[holder] || piles.some((pile) => pile.name === name)));
-    const names = new Set([...Object.keys(counters).filter((name) => name in fields), ...computed]);
+    const computed = Object.keys(fields).filter(
+      (name) => !(name in types[holder] || piles.some((pile) => pile.name === name)),
+    );
+    const names = new Set([
+      ...Object.keys(counters).filter(
+        (name) => name in fields && (holder === "player" || !(name in types.player)),
+      ),
+      ...computed,
+    ]);
     const rows = [...names].flatMap((name) => {
       const isSecret = fields[name] === null && this.words.game.core.secrets.includes(name);
       const value = isSecret ? "?" : this.words.field(holder, name, fields);
@@ -155,11 +200,26 @@ class Board {
       const keys = /** @type {number[]} */ (fields[look.name]);
       return { look, keys: look.closed ? keys.toReversed() : keys };
     });
-    const aside = held.filter(({ look, keys }) => look.show === "aside" && keys.some((key) => !this.hosts.has(key)));
-    const open = () => browse(this.words, aside.map(({ look, keys }) => [this.words.pile([owner, look.name]), keys]));
+    const aside = held.filter(
+      ({ look, keys }) => look.show === "aside" && keys.some((key) => !this.hosts.has(key)),
+    );
+    const open = () =>
+      browse(
+        this.words,
+        aside.map(({ look, keys }) => [this.words.pile([owner, look.name]), keys]),
+      );
+    const shown = held.flatMap(({ look, keys }) =>
+      look.show === "aside" ? [] : this.pile(look, keys, owner),
+    );
+    const stacks = shown.filter((pile) => pile.matches(".stack"));
     return [
-      ...held.flatMap(({ look, keys }) => (look.show === "aside" ? [] : this.pile(look, keys, owner))),
-      aside.length && Object.assign(button("⋯", open, "others"), { title: "Other piles", ariaLabel: "Other piles" }),
+      stacks.length && make("div.heaps", {}, stacks),
+      ...shown.filter((pile) => !stacks.includes(pile)),
+      aside.length &&
+        Object.assign(button("⋯", open, "others"), {
+          title: "Other piles",
+          ariaLabel: "Other piles",
+        }),
     ];
   }
 
@@ -171,11 +231,14 @@ class Board {
   pile(look, every, owner) {
     const { words } = this;
     const keys = every.filter((key) => !this.hosts.has(key));
-    const isTarget = words.scene.moves.some(({ pile }) => pile?.[0] === owner && pile[1] === look.name);
+    const isTarget = words.scene.moves.some(
+      ({ pile }) => pile?.[0] === owner && pile[1] === look.name,
+    );
     let { show } = look;
     const known = keys.filter((key) => words.card(key).id);
     if (show === "hand" && owner !== this.near + 1) show = known.length ? "row" : "stack";
-    if (show === "row" && keys.length > LONGEST_ROW && !keys.some((key) => words.card(key).inPlay)) show = "stacks";
+    if (show === "row" && keys.length > LONGEST_ROW && !keys.some((key) => words.card(key).inPlay))
+      show = "stacks";
     if (!keys.length && !isTarget && !["stack", "column", "hand"].includes(show)) return [];
 
     /** @type {HTMLElement[]} */
@@ -184,7 +247,9 @@ class Board {
       cards = keys.slice(-1).map((key) => cardElement(words, key, { closed: look.closed }));
     } else if (show === "stacks") {
       const kinds = Map.groupBy(keys, (key) => words.card(key).id);
-      cards = [...kinds.values()].map((alike) => cardElement(words, alike[0], { count: alike.length }));
+      cards = [...kinds.values()].map((alike) =>
+        cardElement(words, alike[0], { count: alike.length }),
+      );
     } else {
       cards = keys.map((key) => (show === "places" ? this.place(key) : this.group(key)));
     }
@@ -209,7 +274,12 @@ class Board {
     const under = this.on(key).map((other) => this.group(other));
     const card = cardElement(this.words, key);
     if (!under.length) return card;
-    return make("div.group", {}, card, under.map((one, at) => make("div.tucked", { "--depth": at + 1 }, one)));
+    return make(
+      "div.group",
+      {},
+      card,
+      under.map((one, at) => make("div.tucked", { "--depth": at + 1 }, one)),
+    );
   }
 
   /**
@@ -219,15 +289,29 @@ class Board {
   place(key) {
     const there = this.on(key);
     if (!there.length && !this.words.card(key).inPlay) return this.group(key);
-    const sides = [...Map.groupBy(there, (other) => sideOf(this.words, other) ?? -1)].sort(([a], [b]) => a - b);
+    const sides = [...Map.groupBy(there, (other) => sideOf(this.words, other) ?? -1)].sort(
+      ([a], [b]) => a - b,
+    );
     const forces = sides.map(([seat, keys]) =>
-      make("div.force", seat < 0 ? {} : { "--seat": seatColour(seat) }, keys.map((other) => this.group(other))),
+      make(
+        "div.force",
+        seat < 0 ? {} : { "--seat": seatColour(seat) },
+        keys.map((other) => this.group(other)),
+      ),
     );
     const side = sideOf(this.words, key);
-    const told = [this.words.name(key), side !== null && `Player ${side + 1}’s`, ...marksOf(this.words, key)];
+    const told = [
+      this.words.name(key),
+      side !== null && `Player ${side + 1}’s`,
+      ...marksOf(this.words, key),
+    ];
     return make(
       `div.place.${side === null ? "" : "held"}`,
-      { role: "group", "aria-label": told.filter(Boolean).join(", "), "--seat": side === null ? "#fff" : seatColour(side) },
+      {
+        role: "group",
+        "aria-label": told.filter(Boolean).join(", "),
+        "--seat": side === null ? "#fff" : seatColour(side),
+      },
       cardElement(this.words, key),
       forces,
     );

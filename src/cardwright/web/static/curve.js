@@ -37,10 +37,20 @@ export class Curve {
     }));
     this.lines = replay.seats.map((_, seat) => shape("polyline", { stroke: seatColour(seat) }));
     this.marker = shape("line", { class: "marker", y1: 0, y2: 100 });
-    this.element = shape("svg", { class: "curve", viewBox: "0 -3 100 106", preserveAspectRatio: "none", "aria-hidden": "true" });
+    this.element = shape("svg", {
+      class: "curve",
+      viewBox: "0 -3 100 106",
+      preserveAspectRatio: "none",
+      "aria-hidden": "true",
+    });
     const rules = [0, 50, 100].map((y) => shape("line", { x1: 0, x2: 100, y1: y, y2: y }));
-    const noted = replay.notes.map(({ action }) => this.across(stops.findLastIndex((stop) => stop <= action)));
-    this.element.append(...rules, ...noted.map((x) => shape("line", { class: "noted", x1: x, x2: x, y1: 0, y2: 100 })));
+    const noted = replay.notes.map(({ action }) =>
+      this.across(stops.findLastIndex((stop) => stop <= action)),
+    );
+    this.element.append(
+      ...rules,
+      ...noted.map((x) => shape("line", { class: "noted", x1: x, x2: x, y1: 0, y2: 100 })),
+    );
     this.element.append(...this.lines, this.marker);
   }
 
@@ -56,10 +66,18 @@ export class Curve {
       for (const point of this.points) {
         await this.rules.ask("seek", this.replay.actions.slice(0, this.stops[point.step]));
         const wins = await this.rules.ask("playOut", this.game.playouts.code, point.games, count);
-        Object.assign(point, { wins: wins.map((won, seat) => won + point.wins[seat]), games: point.games + count });
+        Object.assign(point, {
+          wins: wins.map((won, seat) => won + point.wins[seat]),
+          games: point.games + count,
+        });
         this.lines.forEach((line, seat) => {
           const known = this.points.filter(({ games }) => games);
-          line.setAttribute("points", known.map((one) => `${this.across(one.step)},${100 - (100 * one.wins[seat]) / one.games}`).join(" "));
+          line.setAttribute(
+            "points",
+            known
+              .map((one) => `${this.across(one.step)},${100 - (100 * one.wins[seat]) / one.games}`)
+              .join(" "),
+          );
         });
         changed();
       }

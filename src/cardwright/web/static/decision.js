@@ -43,8 +43,12 @@ export class Decision {
     const piles = [table, ...players.map(({ fields }) => fields)].flatMap((fields) =>
       this.words.layout.piles.map(({ name }) => [fields[name]].flat()),
     );
-    const alike = piles.find((pile) => pile.includes(key))?.filter((other) => this.words.card(Number(other)).id === id);
-    const offered = alike?.find((other) => this.every.some((place) => this.subject(place) === other));
+    const alike = piles
+      .find((pile) => pile.includes(key))
+      ?.filter((other) => this.words.card(Number(other)).id === id);
+    const offered = alike?.find((other) =>
+      this.every.some((place) => this.subject(place) === other),
+    );
     return this.every.filter((place) => this.subject(place) === offered);
   }
 
@@ -54,10 +58,12 @@ export class Decision {
    */
   aimedAt(element) {
     const { key, player, pile } = element.dataset;
-    const open = this.held === null ? this.every.filter((place) => this.subject(place) === null) : this.left;
+    const open =
+      this.held === null ? this.every.filter((place) => this.subject(place) === null) : this.left;
     return open.filter((place) => {
       const move = this.moves[place];
-      if (key !== undefined) return move.card !== null && move.target === keyOf(element) && move.target !== move.card;
+      if (key !== undefined)
+        return move.card !== null && move.target === keyOf(element) && move.target !== move.card;
       if (player) return this.words.victim(move) === Number(player);
       return move.pile !== null && `${move.pile[0] ?? ""} ${move.pile[1]}` === pile;
     });
@@ -100,20 +106,31 @@ export class Decision {
     const { ability, asking } = words.scene;
     const withCards = this.every.filter((place) => this.subject(place) !== null);
     const isFew = withCards.length <= (phone.matches ? 0 : FEW);
-    const offered = held === null ? this.every.filter((place) => isFew || !withCards.includes(place)) : this.left;
-    const buttons = offered.filter((place) => this.moves[place].verb !== "done").map((place) => this.button(place));
+    const offered =
+      held === null ? this.every.filter((place) => isFew || !withCards.includes(place)) : this.left;
+    const buttons = offered
+      .filter((place) => this.moves[place].verb !== "done")
+      .map((place) => this.button(place));
     const done = this.every.find((place) => this.moves[place].verb === "done");
 
     const shown = all("#table .card:not([data-closed])").map(keyOf);
     const reached = new Set(shown.flatMap((key) => this.movesOf(key)));
-    const missing = withCards.filter((place) => !reached.has(place)).map((place) => this.subject(place) ?? 0);
+    const missing = withCards
+      .filter((place) => !reached.has(place))
+      .map((place) => this.subject(place) ?? 0);
     const tray = [...new Set(missing)].map((key) => cardElement(words, key));
     let help = withCards.length && !isFew ? "Choose a glowing card." : "";
     if (held !== null) help = "";
 
     fill(
       $("asked"),
-      ability && make("p.ability", { dir: "auto" }, make("b", {}, asking === null ? "" : words.name(asking)), withoutMarkup(ability)),
+      ability &&
+        make(
+          "p.ability",
+          { dir: "auto" },
+          make("b", {}, asking === null ? "" : words.name(asking)),
+          withoutMarkup(ability),
+        ),
       make("p.ask", { dir: "auto" }, ask),
       (about || help) && make("p.soft.help", {}, about || help),
     );
@@ -134,22 +151,37 @@ export class Decision {
       held === null && done !== undefined && this.button(done),
     );
     this.light();
+    const lit = all("#board .lit");
+    const { top, bottom } = $("board").getBoundingClientRect();
+    const isInView = (/** @type {DOMRect} */ box) => box.top >= top && box.bottom <= bottom;
+    if (!lit.some((one) => isInView(one.getBoundingClientRect())))
+      lit[0]?.scrollIntoView({ block: "center" });
+    all("#hand .lit")[0]?.scrollIntoView({ inline: "nearest" });
   }
 
   /** @param {number} place */
   button(place) {
     const move = this.moves[place];
     const isDone = move.verb === "done";
-    const element = button(this.words.label(move), () => this.play(place), `move.${isDone ? "main.done" : ""}`);
+    const element = button(
+      this.words.label(move),
+      () => this.play(place),
+      `move.${isDone ? "main.done" : ""}`,
+    );
     if (move.note) element.append(make("small", {}, withoutMarkup(move.note)));
-    const cards = () => all("#table .card").filter((card) => [move.card, move.target].includes(keyOf(card)));
-    element.onpointerenter = element.onfocus = () => cards().forEach((card) => card.classList.add("meant"));
-    element.onpointerleave = element.onblur = () => cards().forEach((card) => card.classList.remove("meant"));
+    const cards = () =>
+      all("#table .card").filter((card) => [move.card, move.target].includes(keyOf(card)));
+    element.onpointerenter = element.onfocus = () =>
+      cards().forEach((card) => card.classList.add("meant"));
+    element.onpointerleave = element.onblur = () =>
+      cards().forEach((card) => card.classList.remove("meant"));
     return Object.assign(element, { dir: "auto" });
   }
 
   light() {
-    for (const element of all("#table .card, .tray .card, #table [data-player], #table [data-pile]")) {
+    for (const element of all(
+      "#table .card, .tray .card, #table [data-player], #table [data-pile]",
+    )) {
       const isCard = element.dataset.key !== undefined && !("closed" in element.dataset);
       const [aimed, own] = [this.aimedAt(element), isCard ? this.movesOf(keyOf(element)) : []];
       const moves = aimed.length || this.held !== null ? aimed : own;
@@ -158,14 +190,16 @@ export class Decision {
       element.classList.toggle("held", isCard && keyOf(element) === this.held);
       element.classList.toggle("advised", this.advice !== null && moves.includes(this.advice));
       element.querySelector(":scope > .verb")?.remove();
-      if (element.dataset.key !== undefined || moves.length) element.tabIndex = moves.length ? 0 : -1;
+      if (element.dataset.key !== undefined || moves.length)
+        element.tabIndex = moves.length ? 0 : -1;
       else element.removeAttribute("tabindex");
       if (element.dataset.key === undefined) element.role = moves.length ? "button" : null;
       if (!moves.length) continue;
       const labels = moves.map((place) => this.words.label(this.moves[place]));
       const { note } = this.moves[moves[0]];
       const verbs = new Set(labels.map((label) => label.split(/[ :]/)[0]));
-      const ribbon = moves.length === 1 && note && note.length <= 14 ? note : [...verbs].slice(0, 2).join(" / ");
+      const ribbon =
+        moves.length === 1 && note && note.length <= 14 ? note : [...verbs].slice(0, 2).join("\n");
       element.append(make("span.verb", { "aria-hidden": true }, titled(ribbon)));
       element.title = labels.slice(0, 8).join("\n");
     }

@@ -54,7 +54,8 @@ export function select(choices, value, label) {
 }
 
 /** @param {string} selector */
-export const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+export const all = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
 /** @param {number} time */
 export const pause = (time) => new Promise((resume) => setTimeout(resume, time));

@@ -47,7 +47,9 @@ export class Engine {
     for (const [words, which] of actions.slice(this.actions.length)) {
       const place = this.moves().flatMap(([other], at) => (other === words ? [at] : []))[which];
       if (place === undefined || this.machine.call("deciding") < 0) {
-        throw new Error(`Move ${this.actions.length + 1}, “${words}”, is not legal by these rules.`);
+        throw new Error(
+          `Move ${this.actions.length + 1}, “${words}”, is not legal by these rules.`,
+        );
       }
       this.play(place);
     }
@@ -127,7 +129,10 @@ export class Engine {
 
   /** The parts of a replay that come from play. */
   record() {
-    return { actions: this.actions, events: this.log.map((one) => [one.kind, one.text, one.depth]) };
+    return {
+      actions: this.actions,
+      events: this.log.map((one) => [one.kind, one.text, one.depth]),
+    };
   }
 
   /**

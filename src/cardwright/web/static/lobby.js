@@ -14,34 +14,67 @@ let seedIsUsed = false;
  * @param {(saved: SavedGame) => void} begin
  */
 export function openLobby(game, saves, begin) {
-  const decksFor = (/** @type {number} */ size) => game.decks.filter(({ players }) => players.includes(size));
-  const sizes = Array.from({ length: game.players[1] + 1 }, (_, size) => size).filter((size) => decksFor(size).length);
-  const wishes = chosen ?? game.suggested.bots.map((bot, seat) => ({ bot, deck: game.decks[seat % game.decks.length].name }));
-  const size = select(sizes.map((one) => [`${one}`, `${one} players`]), `${wishes.length}`, "Players");
+  const decksFor = (/** @type {number} */ size) =>
+    game.decks.filter(({ players }) => players.includes(size));
+  const sizes = Array.from({ length: game.players[1] + 1 }, (_, size) => size).filter(
+    (size) => decksFor(size).length,
+  );
+  const wishes =
+    chosen ??
+    game.suggested.bots.map((bot, seat) => ({
+      bot,
+      deck: game.decks[seat % game.decks.length].name,
+    }));
+  const size = select(
+    sizes.map((one) => [`${one}`, `${one} players`]),
+    `${wishes.length}`,
+    "Players",
+  );
   const seed = /** @type {HTMLInputElement} */ ($("seed"));
   /** @type {[string, string][]} */
-  const players = [[HUMAN, "A person"], ...game.bots.map(({ name, title }) => /** @type {[string, string]} */ ([name, title]))];
+  const players = [
+    [HUMAN, "A person"],
+    ...game.bots.map(({ name, title }) => /** @type {[string, string]} */ ([name, title])),
+  ];
   /** @type {{bot: HTMLSelectElement, deck: HTMLSelectElement}[]} */
   let rows = [];
 
   const drawSeats = () => {
     const decks = decksFor(Number(size.value));
     rows = Array.from({ length: Number(size.value) }, (_, seat) => {
-      const was = rows[seat] ? { bot: rows[seat].bot.value, deck: rows[seat].deck.value } : wishes[seat];
+      const was = rows[seat]
+        ? { bot: rows[seat].bot.value, deck: rows[seat].deck.value }
+        : wishes[seat];
       return {
         bot: select(players, was?.bot ?? game.playouts.name, `Player ${seat + 1}`),
-        deck: select(decks.map(({ name }) => [name, name]), was?.deck ?? decks[seat % decks.length].name, `Player ${seat + 1}’s deck`),
+        deck: select(
+          decks.map(({ name }) => [name, name]),
+          was?.deck ?? decks[seat % decks.length].name,
+          `Player ${seat + 1}’s deck`,
+        ),
       };
     });
     const row = (/** @type {typeof rows[0]} */ { bot, deck }, /** @type {number} */ seat) =>
-      make("li", {}, make("span.who", { "--seat": seatColour(seat) }, `Player ${seat + 1}`), bot, !game.sharesCards && deck);
+      make(
+        "li",
+        {},
+        make("span.who", { "--seat": seatColour(seat) }, `Player ${seat + 1}`),
+        bot,
+        !game.sharesCards && deck,
+      );
     fill($("seats"), rows.map(row));
   };
   size.onchange = drawSeats;
   drawSeats();
   fill($("lobby-title"), game.title);
   fill($("size"), sizes.length > 1 && size);
-  fill($("lobby-warnings"), game.warnings.length && [make("summary", {}, `Warnings about this game (${game.warnings.length})`), ...game.warnings.map((text) => make("p", {}, text))]);
+  fill(
+    $("lobby-warnings"),
+    game.warnings.length && [
+      make("summary", {}, `Warnings about this game (${game.warnings.length})`),
+      ...game.warnings.map((text) => make("p", {}, text)),
+    ],
+  );
   $("lobby-warnings").hidden = !game.warnings.length;
   seed.value = seedIsUsed ? "" : String(game.suggested.seed ?? "");
 
@@ -53,7 +86,10 @@ export function openLobby(game, saves, begin) {
       title: game.title,
       edition: game.edition,
       seed: seed.value ? seed.valueAsNumber : crypto.getRandomValues(new Uint32Array(1))[0],
-      seats: chosen.map(({ bot, deck }) => ({ bot, deck: game.decks.find(({ name }) => name === deck) ?? game.decks[0] })),
+      seats: chosen.map(({ bot, deck }) => ({
+        bot,
+        deck: game.decks.find(({ name }) => name === deck) ?? game.decks[0],
+      })),
       actions: [],
       notes: [],
       revision: 0,
@@ -75,17 +111,31 @@ export function openLobby(game, saves, begin) {
  */
 function drawEarlier(game, saves, begin) {
   const rows = saves.list().map((saved) => {
-    const when = new Date(saved.date).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const decks = game.sharesCards ? `${saved.seats.length} players` : saved.seats.map(({ deck }) => deck.name).join(" v ");
+    const when = new Date(saved.date).toLocaleString(undefined, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const decks = game.sharesCards
+      ? `${saved.seats.length} players`
+      : saved.seats.map(({ deck }) => deck.name).join(" v ");
     const remove = () => {
-      if (!saved.delivered && !confirm("Its replay has not been saved. Delete this game and its notes?")) return;
+      if (
+        !saved.delivered &&
+        !confirm("Its replay has not been saved. Delete this game and its notes?")
+      )
+        return;
       saves.remove(saved.id);
       drawEarlier(game, saves, begin);
     };
     return make(
       "li",
       {},
-      make("span", {}, decks, make("small", {}, when, saved.edition !== game.edition && " · earlier cards")),
+      make(
+        "span",
+        {},
+        decks,
+        make("small", {}, when, saved.edition !== game.edition && " · earlier cards"),
+      ),
       button(saved.over ? "Open" : "Resume", () => (dialog("lobby").close(), begin(saved))),
       button("Delete", remove, "plain"),
     );

@@ -14,7 +14,8 @@ const idsByName = new WeakMap();
  * @param {string} logged
  */
 export function idOf(game, logged) {
-  if (!idsByName.has(game)) idsByName.set(game, new Map(Object.entries(game.faces).map(([id, face]) => [face.logged, id])));
+  if (!idsByName.has(game))
+    idsByName.set(game, new Map(Object.entries(game.faces).map(([id, face]) => [face.logged, id])));
   return idsByName.get(game)?.get(logged);
 }
 
@@ -26,12 +27,19 @@ export function idOf(game, logged) {
 function diceOf({ layout, core }, { kind, dice, parts }) {
   if (kind !== "log" || (!layout.dice && core.secrets.length)) return [];
   /** @type {string[]} */
-  const told = parts.filter((part) => typeof part === "string").join(" ").replace(/Player \d+/g, "").match(/\d+/g) ?? [];
+  const told =
+    parts
+      .filter((part) => typeof part === "string")
+      .join(" ")
+      .replace(/Player \d+/g, "")
+      .match(/\d+/g) ?? [];
   return dice.flatMap((sides, at) => {
     const faces = layout.dice && lookUp(layout.dice, String(sides));
     if (at % 2 || (layout.dice && !faces)) return [];
     const label = String(faces?.[dice[at + 1] - 1] ?? dice[at + 1]);
-    return faces || told.includes(label) ? [make("span.die", { title: `A die of ${sides} sides` }, label)] : [];
+    return faces || told.includes(label)
+      ? [make("span.die", { title: `A die of ${sides} sides` }, label)]
+      : [];
   });
 }
 
@@ -43,11 +51,20 @@ function lineElement(game, line, isNew = false) {
   const parts = line.parts.flatMap((part) => {
     if (typeof part !== "string") {
       const id = idOf(game, part.card);
-      return [id ? make("b.named", { "data-key": `id ${id}` }, game.faces[id].name) : make("b", {}, part.card)];
+      return [
+        id
+          ? make("b.named", { "data-key": `id ${id}` }, game.faces[id].name)
+          : make("b", {}, part.card),
+      ];
     }
     return withoutMarkup(part)
+      .replace(/^From (Player \d+)'s deck to \1's hand:/, "$1 draws")
       .split(/(Player \d+)/)
-      .map((text, odd) => (odd % 2 ? make("span.who", { "--seat": seatColour(Number(text.slice(7)) - 1) }, text) : text));
+      .map((text, odd) =>
+        odd % 2
+          ? make("span.who", { "--seat": seatColour(Number(text.slice(7)) - 1) }, text)
+          : text,
+      );
   });
   return make(`li.${line.kind}.${isNew ? "new" : ""}`, { dir: "auto" }, diceOf(game, line), parts);
 }
@@ -61,10 +78,26 @@ function lineElement(game, line, isNew = false) {
 export function drawLog(game, log, notes, fresh) {
   const first = Math.max(0, Math.min(fresh, log.length - KEPT));
   const notesAt = (/** @type {number} */ event) =>
-    notes.filter((note) => note.event === event).map(({ text }) => make("li.note", { dir: "auto" }, text));
-  const lines = log.slice(first).flatMap((line, at) => [lineElement(game, line, first + at >= fresh), ...notesAt(first + at + 1)]);
+    notes
+      .filter((note) => note.event === event)
+      .map(({ text }) => make("li.note", { dir: "auto" }, text));
+  const lines = log
+    .slice(first)
+    .flatMap((line, at) => [
+      lineElement(game, line, first + at >= fresh),
+      ...notesAt(first + at + 1),
+    ]);
   fill($("log"), notesAt(0), lines);
   $("log").scrollTop = $("log").scrollHeight;
-  fill($("latest"), log.slice(-LATEST).map((line) => lineElement(game, line)));
-  fill($("dice"), log.slice(fresh).flatMap((line) => diceOf(game, line)).slice(-6));
+  fill(
+    $("latest"),
+    log.slice(-LATEST).map((line) => lineElement(game, line)),
+  );
+  fill(
+    $("dice"),
+    log
+      .slice(fresh)
+      .flatMap((line) => diceOf(game, line))
+      .slice(-6),
+  );
 }

@@ -103,7 +103,8 @@ export class Machine {
     const stack = this.words.slice(STACK >> 2, (STACK + (at & (2 ** DEPTH_BITS - 1))) >> 2);
     const sites = [at, ...stack.reverse()].map((word) => this.faults.sites[word >>> DEPTH_BITS]);
     let message = cause === FAILED ? this.text(a) : this.faults.causes[cause];
-    if (cause === AT_SITE) message = sites[0][0].replace("{a}", `${a}`).replace("{b}", `${b} items`);
+    if (cause === AT_SITE)
+      message = sites[0][0].replace("{a}", `${a}`).replace("{b}", `${b} items`);
     const place = sites.find((site) => site?.[1]);
     return place ? `${message} This was in ${place[1]}.` : message;
   }

@@ -12,7 +12,9 @@ import { Server } from "./server.js";
 /** @type {Embedded} */
 const embedded = JSON.parse($("data").textContent ?? "");
 const server = embedded.server ? new Server(embedded.server) : null;
-const saves = new Saves(`${embedded.server?.project ?? "file"}/${embedded.server?.game ?? embedded.game?.name}`);
+const saves = new Saves(
+  `${embedded.server?.project ?? "file"}/${embedded.server?.game ?? embedded.game?.name}`,
+);
 /** @type {Match | Review | null} */
 let current = null;
 /** @type {Game | null} */
@@ -37,13 +39,20 @@ async function newest() {
   if (!server) return embedded.game ?? null;
   const waiting = dialog("waiting");
   try {
-    return await server.game((text) => {
-      fill($("waiting-text"), make("p", {}, text), make("progress"));
-      if (!waiting.open) waiting.showModal();
-    }).finally(() => waiting.close());
+    return await server
+      .game((text) => {
+        fill($("waiting-text"), make("p", {}, text), make("progress"));
+        if (!waiting.open) waiting.showModal();
+      })
+      .finally(() => waiting.close());
   } catch (error) {
     const cause = make("pre.fault", {}, error instanceof Error ? error.message : String(error));
-    fill($("waiting-text"), make("h2", {}, "A new game cannot start"), cause, button("Try again", again, "main"));
+    fill(
+      $("waiting-text"),
+      make("h2", {}, "A new game cannot start"),
+      cause,
+      button("Try again", again, "main"),
+    );
     waiting.showModal();
     return null;
   }
@@ -87,7 +96,9 @@ async function play(saved, today) {
 function look(game, replay, more) {
   dress(game, "replay");
   const review = (current = new Review(game, replay, more));
-  review.open().catch(({ message }) => say("This game cannot be shown", { state: "failed", text: [message] }));
+  review
+    .open()
+    .catch(({ message }) => say("This game cannot be shown", { state: "failed", text: [message] }));
 }
 
 /**
@@ -96,7 +107,11 @@ function look(game, replay, more) {
  */
 function lookAtChosen(game, replays) {
   const at = replays[Number(location.hash.slice(1)) - 1] ? location.hash.slice(1) : "1";
-  const choice = select(replays.map(({ title }, place) => [`${place + 1}`, title]), at, "Which game");
+  const choice = select(
+    replays.map(({ title }, place) => [`${place + 1}`, title]),
+    at,
+    "Which game",
+  );
   choice.onchange = () => (location.hash = choice.value);
   look(game, replays[Number(at) - 1], replays.length > 1 ? [choice] : []);
 }
@@ -119,9 +134,12 @@ function wireTools() {
     $("log").scrollTop = $("log").scrollHeight;
   };
   for (const opener of document.querySelectorAll("[data-opens]")) {
-    opener.addEventListener("click", () => dialog(opener.getAttribute("data-opens") ?? "").showModal());
+    opener.addEventListener("click", () =>
+      dialog(opener.getAttribute("data-opens") ?? "").showModal(),
+    );
   }
-  for (const closer of document.querySelectorAll(".close")) closer.addEventListener("click", () => closer.closest("dialog")?.close());
+  for (const closer of document.querySelectorAll(".close"))
+    closer.addEventListener("click", () => closer.closest("dialog")?.close());
   for (const one of document.querySelectorAll("dialog")) one.addEventListener("close", refocus);
   try {
     pace.value = localStorage.getItem("cardwright.play.pace") ?? pace.value;

@@ -27,7 +27,8 @@ export class Match {
     this.home = home;
     this.rules = new Rules(game.core);
     this.people = saved.seats.map(({ bot }) => bot === HUMAN);
-    const codeOf = (/** @type {string} */ bot) => (game.bots.find(({ name }) => name === bot) ?? game.playouts).code;
+    const codeOf = (/** @type {string} */ bot) =>
+      (game.bots.find(({ name }) => name === bot) ?? game.playouts).code;
     this.bots = saved.seats.map(({ bot }) => (bot === HUMAN ? null : codeOf(bot)));
     /** The seat whose cards are shown. With several people it is nobody's until one lifts the cover. */
     this.viewer = this.people.filter(Boolean).length === 1 ? this.people.indexOf(true) : -1;
@@ -52,7 +53,9 @@ export class Match {
   /** @param {SavedGame} saved */
   resume(saved) {
     this.saved = saved;
-    return this.go(async () => this.read.fill((await this.rules.begin(saved)).events), { quietly: true });
+    return this.go(async () => this.read.fill((await this.rules.begin(saved)).events), {
+      quietly: true,
+    });
   }
 
   /** @param {number} place */
@@ -72,7 +75,10 @@ export class Match {
       this.saved.undos++;
       // A note outlives the move that it was about.
       for (const note of this.saved.notes) {
-        Object.assign(note, { action: Math.min(note.action, actions), event: Math.min(note.event, events) });
+        Object.assign(note, {
+          action: Math.min(note.action, actions),
+          event: Math.min(note.event, events),
+        });
       }
     });
   }
@@ -115,12 +121,16 @@ export class Match {
       if (!quietly) await this.store();
       let shown = await this.rules.ask("progress");
       let until = 0;
-      if (!(await this.rules.ask("waits", this.bots))) until = await this.watch(course, shown.events);
+      if (!(await this.rules.ask("waits", this.bots)))
+        until = await this.watch(course, shown.events);
       while (course === this.course) {
         const pace = Number(/** @type {HTMLSelectElement} */ ($("pace")).value);
         const now = await this.rules.ask("step", this.bots, this.skipping || !pace);
         if (now.events > shown.events && !this.skipping && pace) {
-          await Promise.race([pause((until - Date.now()) * pace), new Promise((wake) => (this.wake = () => wake(null)))]);
+          await Promise.race([
+            pause((until - Date.now()) * pace),
+            new Promise((wake) => (this.wake = () => wake(null))),
+          ]);
           while (document.querySelector("dialog[open]") && course === this.course) await pause(200);
         }
         if (course !== this.course) return;
@@ -139,7 +149,10 @@ export class Match {
     if (this.viewer < 0 && !seesAll) return null;
     const sight = await this.rules.ask("look", seesAll ? -1 : 1 << this.viewer);
     if (course !== this.course) return null;
-    return { sight, words: show(this.game, this.saved, sight, { near: Math.max(this.viewer, 0), fresh }) };
+    return {
+      sight,
+      words: show(this.game, this.saved, sight, { near: Math.max(this.viewer, 0), fresh }),
+    };
   }
 
   /**
@@ -153,9 +166,17 @@ export class Match {
     const { sight, words } = drawn;
     const seat = this.bots[sight.deciding] === null ? sight.scene.turn : sight.deciding;
     const lines = sight.log.slice(from);
-    const skip = Object.assign(button("Skip", () => this.skip(), "skip"), { ariaKeyShortcuts: "s" });
-    say(this.bots[seat] === null ? "Play goes on…" : `Player ${seat + 1} is playing…`, { seat, buttons: [skip] });
-    const named = lines.flatMap(({ kind, parts }) => (kind === "move" ? parts : [])).find((part) => typeof part !== "string");
+    const skip = Object.assign(
+      button("Skip", () => this.skip(), "skip"),
+      { ariaKeyShortcuts: "s" },
+    );
+    say(this.bots[seat] === null ? "Play goes on…" : `Player ${seat + 1} is playing…`, {
+      seat,
+      buttons: [skip],
+    });
+    const named = lines
+      .flatMap(({ kind, parts }) => (kind === "move" ? parts : []))
+      .find((part) => typeof part !== "string");
     if (named && !phone.matches) peek(words, idOf(this.game, named.card) ?? null);
     return Date.now() + Math.min(MOVE_TIME + LINE_TIME * lines.length, LONGEST_TIME);
   }
@@ -182,7 +203,10 @@ export class Match {
       this.ask(seat).catch((error) => this.fail(error));
     };
     const ready = button(`I am Player ${seat + 1}`, lift, "main.lift");
-    fill($("board"), make("div.cover", {}, make("h2", {}, `Pass the device to Player ${seat + 1}`), ready));
+    fill(
+      $("board"),
+      make("div.cover", {}, make("h2", {}, `Pass the device to Player ${seat + 1}`), ready),
+    );
     say(`Player ${seat + 1} is to decide`, { seat, state: "covered" });
     ready.focus();
   }
@@ -194,7 +218,9 @@ export class Match {
     if (!drawn) return;
     const { headline, how } = drawn.words.result(this.people);
     const { scores } = drawn.sight.scene;
-    const points = scores.some((score) => score > 1) && listed(scores.map((score, seat) => `Player ${seat + 1} has ${score}`));
+    const points =
+      scores.some((score) => score > 1) &&
+      listed(scores.map((score, seat) => `Player ${seat + 1} has ${score}`));
     const kept = make("p.soft.kept");
     say(headline, {
       state: "over",
@@ -206,9 +232,13 @@ export class Match {
       ],
     });
     if (isNews) await this.store(true);
-    if (!this.home.server) return fill(kept, "Save the replay, and send it to the designer with your notes in it.");
+    if (!this.home.server)
+      return fill(kept, "Save the replay, and send it to the designer with your notes in it.");
     try {
-      fill(kept, `The replay is in ${await this.home.server.save(this.saved.id, await this.replay())}.`);
+      fill(
+        kept,
+        `The replay is in ${await this.home.server.save(this.saved.id, await this.replay())}.`,
+      );
       if (!this.saved.delivered) this.markDelivered();
     } catch (error) {
       fill(kept, `The replay is not saved yet. ${error instanceof Error ? error.message : error}`);
@@ -232,7 +262,12 @@ export class Match {
   async store(over = false) {
     const { actions } = await this.rules.ask("record");
     const isOver = over || (this.saved.over && (await this.rules.ask("progress")).deciding < 0);
-    Object.assign(this.saved, { actions, over: isOver, delivered: false, date: new Date().toISOString() });
+    Object.assign(this.saved, {
+      actions,
+      over: isOver,
+      delivered: false,
+      date: new Date().toISOString(),
+    });
     this.home.saves.write(this.saved);
   }
 
@@ -245,7 +280,9 @@ export class Match {
   async replay() {
     const { seed, seats, notes, undos, over } = this.saved;
     const scene = over ? (await this.rules.ask("look", -1)).scene : null;
-    const winners = seats.map((_, seat) => seat).filter((seat) => (scene?.winners ?? 0) & (1 << seat));
+    const winners = seats
+      .map((_, seat) => seat)
+      .filter((seat) => (scene?.winners ?? 0) & (1 << seat));
     return {
       cardwright_replay: 1,
       seed,

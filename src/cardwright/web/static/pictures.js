@@ -8,7 +8,10 @@ export function address(picture) {
   let known = addresses.get(picture);
   if (!known) {
     const bytes = Uint8Array.from(atob(picture.webp), (sign) => sign.charCodeAt(0));
-    addresses.set(picture, (known = URL.createObjectURL(new Blob([bytes], { type: "image/webp" }))));
+    addresses.set(
+      picture,
+      (known = URL.createObjectURL(new Blob([bytes], { type: "image/webp" }))),
+    );
   }
   return known;
 }

@@ -29,7 +29,8 @@ export function readable({ text, named }, viewer) {
   const pieces = text.split(new RegExp(`(${names.map(literally).join("|")})(?: ×(\\d+))?`));
   /** @type {Record<string, boolean[]>} */
   const seen = Object.create(null);
-  for (const [name, seats] of named) (seen[name] ??= []).push(viewer < 0 || Boolean(seats & viewer));
+  for (const [name, seats] of named)
+    (seen[name] ??= []).push(viewer < 0 || Boolean(seats & viewer));
 
   /** @type {Line["parts"]} */
   const parts = [pieces[0]];

@@ -28,9 +28,13 @@ export class Review {
     this.drawing = false;
     /** @type {Curve | null} */
     this.curve = null;
-    const seats = replay.seats.map((_, seat) => /** @type {[string, string]} */ ([`${seat}`, `As Player ${seat + 1} saw it`]));
+    const seats = replay.seats.map(
+      (_, seat) => /** @type {[string, string]} */ ([`${seat}`, `As Player ${seat + 1} saw it`]),
+    );
     this.view = select([["-1", "All cards shown"], ...seats], "-1", "Whose view");
-    this.slider = /** @type {HTMLInputElement} */ (make("input", { type: "range", min: 0, "aria-label": "Step" }));
+    this.slider = /** @type {HTMLInputElement} */ (
+      make("input", { type: "range", min: 0, "aria-label": "Step" })
+    );
     this.chances = make("p.chances");
     this.autoplay = button("Play", () => this.run(!this.timer), "main");
   }
@@ -48,19 +52,29 @@ export class Review {
     for (let made = 1; made <= replay.actions.length && !fault; made++) {
       try {
         const now = await rules.ask("follow", replay.actions.slice(0, made));
-        if (now.events > this.stops[this.stops.length - 1].events || made === replay.actions.length) this.stops.push(now);
+        if (now.events > this.stops[this.stops.length - 1].events || made === replay.actions.length)
+          this.stops.push(now);
       } catch (error) {
         fault = `The game stops at its last step. ${error instanceof Error ? error.message : error}`;
         await rules.begin({ ...replay, actions: replay.actions.slice(0, made - 1) });
       }
     }
     const { log } = await rules.ask("look", -1);
-    const begins = (/** @type {number} */ at) => log.slice(this.stops[at - 1].events, this.stops[at].events).some(({ kind }) => kind === "turn");
+    const begins = (/** @type {number} */ at) =>
+      log
+        .slice(this.stops[at - 1].events, this.stops[at].events)
+        .some(({ kind }) => kind === "turn");
     this.turns = this.stops.map((_, at) => at).filter((at) => at && begins(at));
-    const curve = (this.curve = new Curve(this.game, replay, this.stops.map(({ actions }) => actions)));
+    const curve = (this.curve = new Curve(
+      this.game,
+      replay,
+      this.stops.map(({ actions }) => actions),
+    ));
     this.controls(curve, fault);
     await this.go(0);
-    curve.measure(() => this.tellChances()).catch(({ message }) => fill(this.chances, `There is no curve. ${message}`));
+    curve
+      .measure(() => this.tellChances())
+      .catch(({ message }) => fill(this.chances, `There is no curve. ${message}`));
   }
 
   /**
@@ -71,13 +85,20 @@ export class Review {
     const last = this.stops.length - 1;
     /** @type {(label: string, title: string, key: string, step: () => number) => HTMLElement} */
     const mover = (label, title, key, step) =>
-      Object.assign(button(label, () => (this.run(false), this.go(step()))), { title, ariaLabel: title, ariaKeyShortcuts: key });
+      Object.assign(
+        button(label, () => (this.run(false), this.go(step()))),
+        { title, ariaLabel: title, ariaKeyShortcuts: key },
+      );
     say(this.replay.title, { state: "replay" });
     Object.assign(this.slider, { max: last, oninput: () => this.go(this.slider.valueAsNumber) });
     this.view.onchange = () => this.go(this.step);
     fill(
       $("options"),
-      make("p.soft", {}, `Chances, in ${PLAYOUTS} games that the ${this.game.playouts.name} bot plays on`),
+      make(
+        "p.soft",
+        {},
+        `Chances, in ${PLAYOUTS} games that the ${this.game.playouts.name} bot plays on`,
+      ),
       curve.element,
       this.slider,
       this.chances,
@@ -86,18 +107,29 @@ export class Review {
     );
     fill(
       $("answers"),
-      mover("«", "The turn before", "ArrowUp", () => this.turns.findLast((at) => at < this.step) ?? 0),
+      mover(
+        "«",
+        "The turn before",
+        "ArrowUp",
+        () => this.turns.findLast((at) => at < this.step) ?? 0,
+      ),
       mover("‹", "Back", "ArrowLeft", () => this.step - 1),
       this.autoplay,
       mover("›", "Forward", "ArrowRight", () => this.step + 1),
-      mover("»", "The next turn", "ArrowDown", () => this.turns.find((at) => at > this.step) ?? last),
+      mover(
+        "»",
+        "The next turn",
+        "ArrowDown",
+        () => this.turns.find((at) => at > this.step) ?? last,
+      ),
     );
   }
 
   /** @param {boolean} running */
   run(running) {
     clearInterval(this.timer);
-    const next = () => (this.step < this.stops.length - 1 ? this.go(this.step + 1) : this.run(false));
+    const next = () =>
+      this.step < this.stops.length - 1 ? this.go(this.step + 1) : this.run(false);
     this.timer = running ? setInterval(next, STEP_TIME) : 0;
     this.autoplay.textContent = running ? "Pause" : "Play";
   }
@@ -110,14 +142,25 @@ export class Review {
     this.slider.valueAsNumber = this.step = Math.max(0, Math.min(wanted, this.stops.length - 1));
     if (this.drawing) return;
     this.drawing = true;
-    for (let drawn = ""; drawn !== `${this.step} ${this.view.value}`; ) {
+    for (let drawn = ""; drawn !== `${this.step} ${this.view.value}`;) {
       const [step, seat] = [this.step, Number(this.view.value)];
       drawn = `${step} ${seat}`;
       await this.rules.ask("seek", this.replay.actions.slice(0, this.stops[step].actions));
       const sight = await this.rules.ask("look", seat < 0 ? -1 : 1 << seat);
-      const words = show(this.game, this.replay, sight, { near: Math.max(seat, 0), fresh: this.stops[step - 1]?.events ?? 0 });
+      const words = show(this.game, this.replay, sight, {
+        near: Math.max(seat, 0),
+        fresh: this.stops[step - 1]?.events ?? 0,
+      });
       const { headline, how } = words.result([]);
-      fill($("asked"), make("p.soft.step", {}, `Step ${step} of ${this.stops.length - 1}. `, sight.deciding < 0 && `${headline}. ${how}`));
+      fill(
+        $("asked"),
+        make(
+          "p.soft.step",
+          {},
+          `Step ${step} of ${this.stops.length - 1}. `,
+          sight.deciding < 0 && `${headline}. ${how}`,
+        ),
+      );
       this.tellChances();
     }
     this.drawing = false;
@@ -125,6 +168,15 @@ export class Review {
 
   tellChances() {
     const shares = this.curve?.mark(this.step) ?? [];
-    fill(this.chances, shares.map((share, seat) => make("span.who", { "--seat": seatColour(seat) }, `Player ${seat + 1}: ${Math.round(100 * share)}%`)));
+    fill(
+      this.chances,
+      shares.map((share, seat) =>
+        make(
+          "span.who",
+          { "--seat": seatColour(seat) },
+          `Player ${seat + 1}: ${Math.round(100 * share)}%`,
+        ),
+      ),
+    );
   }
 }

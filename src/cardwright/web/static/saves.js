@@ -4,7 +4,10 @@ import { toast } from "./dom.js";
 
 const FINISHED_KEPT = 10;
 
-export const newId = () => [...crypto.getRandomValues(new Uint8Array(6))].map((n) => n.toString(16).padStart(2, "0")).join("");
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint8Array(6))]
+    .map((n) => n.toString(16).padStart(2, "0"))
+    .join("");
 
 export class Saves {
   /** @param {string} owner Tells this game from any other at the same address. */
@@ -85,7 +88,8 @@ export class Saves {
     const keys = [game, ...needed].map(({ edition }) => this.prefix + edition);
     await editions((store) => store.put(game, keys[0]));
     for (const key of (await editions((store) => store.getAllKeys())) ?? []) {
-      if (`${key}`.startsWith(this.prefix) && !keys.includes(`${key}`)) await editions((store) => store.delete(key));
+      if (`${key}`.startsWith(this.prefix) && !keys.includes(`${key}`))
+        await editions((store) => store.delete(key));
     }
   }
 
@@ -106,12 +110,16 @@ export class Saves {
 async function editions(work) {
   /** @type {<R>(request: IDBRequest<R>) => Promise<R>} */
   const done = (request) =>
-    new Promise((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+    new Promise((resolve, reject) =>
+      Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+    );
   try {
     const opening = indexedDB.open("cardwright.play", 1);
     opening.onupgradeneeded = () => opening.result.createObjectStore("editions");
     const base = await done(opening);
-    return await done(work(base.transaction("editions", "readwrite").objectStore("editions"))).finally(() => base.close());
+    return await done(
+      work(base.transaction("editions", "readwrite").objectStore("editions")),
+    ).finally(() => base.close());
   } catch {
     return undefined;
   }

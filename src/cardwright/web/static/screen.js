@@ -34,8 +34,14 @@ export function show(game, replay, sight, { near, fresh }) {
   };
   screen.redraw();
   drawLog(game, sight.log, replay.notes, fresh);
-  const whose = replay.seats.length > 1 && make("span.who", { "--seat": seatColour(turn) }, `Player ${turn + 1}’s turn`);
-  fill($("when"), make("b", {}, `Round ${round}`), !ending && [whose, words.step && make("span", {}, titled(words.step))]);
+  const whose =
+    replay.seats.length > 1 &&
+    make("span.who", { "--seat": seatColour(turn) }, `Player ${turn + 1}’s turn`);
+  fill(
+    $("when"),
+    make("b", {}, `Round ${round}`),
+    !ending && [whose, words.step && make("span", {}, titled(words.step))],
+  );
   peek(words, null);
   return words;
 }
@@ -43,7 +49,8 @@ export function show(game, replay, sight, { near, fresh }) {
 /** Take everything off the screen, as for the cover. */
 export function clear() {
   Object.assign(screen, { words: null, decision: null, redraw: () => {} });
-  for (const id of ["board", "hand", "log", "latest", "dice", "peek", "zoom-card", "browse-piles"]) fill($(id));
+  for (const id of ["board", "hand", "log", "latest", "dice", "peek", "zoom-card", "browse-piles"])
+    fill($(id));
   $("peek").hidden = true;
   say("");
 }
@@ -67,13 +74,20 @@ const choices = () => all(".lit, #decision button:not(.card)").filter((one) => o
 
 /** The keyboard's place is lost whenever the table is drawn again. */
 export function refocus() {
-  if (screen.byKeyboard && !document.querySelector("dialog[open]") && document.activeElement === document.body) {
+  if (
+    screen.byKeyboard &&
+    !document.querySelector("dialog[open]") &&
+    document.activeElement === document.body
+  ) {
     choices()[0]?.focus();
   }
 }
 
 /** @param {Event} event */
-const cardAt = ({ target }) => /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest("[data-key]") : null);
+const cardAt = ({ target }) =>
+  /** @type {HTMLElement | null} */ (
+    target instanceof Element ? target.closest("[data-key]") : null
+  );
 
 /** @param {HTMLElement} card */
 function enlarge(card) {
@@ -84,7 +98,12 @@ function enlarge(card) {
 /** @param {Event} event */
 function hover(event) {
   const card = cardAt(event);
-  if (!screen.words || phone.matches || (event instanceof PointerEvent && event.pointerType === "touch")) return;
+  if (
+    !screen.words ||
+    phone.matches ||
+    (event instanceof PointerEvent && event.pointerType === "touch")
+  )
+    return;
   const isOpen = card && !("closed" in card.dataset) && !card.closest("dialog");
   peek(screen.words, isOpen ? keyOf(card) : null, Boolean(card?.closest("#side")));
 }
@@ -94,10 +113,19 @@ function press(event) {
   const { key, target } = event;
   screen.byKeyboard = true;
   const isTyping = target instanceof Element && target.matches("input, textarea, select");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (
+    isTyping ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    document.querySelector("dialog[open]")
+  )
+    return;
   const card = cardAt(event);
   const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[key];
-  const shortcut = all(`[aria-keyshortcuts="${CSS.escape(key.length > 1 ? key : key.toLowerCase())}"]`).find((one) => one.offsetParent);
+  const shortcut = all(
+    `[aria-keyshortcuts="${CSS.escape(key.length > 1 ? key : key.toLowerCase())}"]`,
+  ).find((one) => one.offsetParent);
   if (shortcut && !(way && event.shiftKey)) shortcut.click();
   else if (way) {
     const among = event.shiftKey ? all("#table .card") : choices();
@@ -106,7 +134,12 @@ function press(event) {
   } else if (key.toLowerCase() === "z" && card) enlarge(card);
   else if (key.toLowerCase() === "d") all("#answers .done")[0]?.click();
   else if (key === "Escape") screen.decision?.hold(null);
-  else if ((key === "Enter" || key === " ") && target instanceof HTMLElement && target.role === "button") target.click();
+  else if (
+    (key === "Enter" || key === " ") &&
+    target instanceof HTMLElement &&
+    target.role === "button"
+  )
+    target.click();
   else return;
   event.preventDefault();
   refocus();
@@ -119,7 +152,8 @@ export function listen() {
     [touching, wasLong, screen.byKeyboard] = [event.pointerType === "touch", false, false];
     if (touching && card) timer = setTimeout(() => ((wasLong = true), enlarge(card)), LONG_PRESS);
   });
-  for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(timer));
+  for (const end of ["pointerup", "pointercancel"])
+    addEventListener(end, () => clearTimeout(timer));
   addEventListener("contextmenu", (event) => {
     const card = cardAt(event);
     if (card) event.preventDefault();
@@ -130,10 +164,13 @@ export function listen() {
     if (!(target instanceof HTMLElement) || (wasLong && !screen.byKeyboard)) return;
     const inDialog = target.closest("dialog");
     const card = cardAt(event);
-    const area = /** @type {HTMLElement | null} */ (target.closest(".target[data-pile], .target[data-player]"));
+    const area = /** @type {HTMLElement | null} */ (
+      target.closest(".target[data-pile], .target[data-player]")
+    );
     const onTable = card?.classList.contains("card") && !inDialog ? card : null;
     const byTouch = touching && !screen.byKeyboard;
-    if (inDialog?.id === "zoom" || (target === inDialog && inDialog.classList.contains("light"))) inDialog.close();
+    if (inDialog?.id === "zoom" || (target === inDialog && inDialog.classList.contains("light")))
+      inDialog.close();
     else if ([area, onTable].some((one) => one && screen.decision?.click(one, byTouch))) {
       if (screen.byKeyboard && screen.decision?.held !== null) choices()[0]?.focus();
     } else if (card) enlarge(card);
@@ -142,5 +179,6 @@ export function listen() {
   addEventListener("pointerover", hover);
   addEventListener("focusin", (event) => screen.byKeyboard && hover(event));
   addEventListener("keydown", press);
+  new ResizeObserver(() => ($("log").scrollTop = $("log").scrollHeight)).observe($("log"));
   addEventListener("resize", () => screen.redraw());
 }

@@ -9,7 +9,8 @@ export class Server {
   constructor({ game, project }) {
     const query = new URLSearchParams(location.search);
     query.set("project", project);
-    this.path = (/** @type {string} */ part) => `/games/${encodeURIComponent(game)}/${part}?${query}`;
+    this.path = (/** @type {string} */ part) =>
+      `/games/${encodeURIComponent(game)}/${part}?${query}`;
     /** @type {{id: string, game: Game} | null} */
     this.last = null;
     // The deck builder hands its list over in the address, which is then needed for the game's id.
@@ -24,7 +25,11 @@ export class Server {
    * @param {object} [body]
    */
   async ask(path, body) {
-    const request = body && { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    const request = body && {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    };
     const response = await fetch(path, request).catch(() => {
       throw new Error("Cardwright is not running any more. Start it again in the terminal.");
     });
@@ -42,12 +47,20 @@ export class Server {
     while (status.state === "running") {
       const share = `${Math.floor((100 * status.done) / status.total)}%`;
       const isLearning = status.training && status.done < status.total;
-      tell(isLearning ? `The bot is learning your game: ${share}` : "Reading the rules and drawing the cards…");
+      tell(
+        isLearning
+          ? `The bot is learning your game: ${share}`
+          : "Reading the rules and drawing the cards…",
+      );
       await pause(ASK_EVERY);
       status = await this.ask(`/errands/${status.id}`);
     }
-    if (status.state !== "done") throw new Error(status.errors?.join("\n") ?? "The work was stopped.");
-    const last = this.last && this.last.id === status.id ? this.last : { id: status.id, game: await this.ask(`/errands/${status.id}/file`) };
+    if (status.state !== "done")
+      throw new Error(status.errors?.join("\n") ?? "The work was stopped.");
+    const last =
+      this.last && this.last.id === status.id
+        ? this.last
+        : { id: status.id, game: await this.ask(`/errands/${status.id}/file`) };
     this.last = last;
     return last.game;
   }

@@ -81,6 +81,7 @@ interface Layout {
   cost: string;
   numbers: Record<string, string>;
   marks: Record<string, string>;
+  face_down_marks: Record<string, string>;
   turned: string;
   face_down: string;
   prompts: Record<string, { ask?: string; done?: string }>;
@@ -166,6 +167,8 @@ interface SceneCard {
   down: boolean;
   controller: number | null;
   inPlay: boolean;
+  /** Its pile is no player's. */
+  shared?: boolean;
   fields?: Fields;
   /** These are there only if the viewer knows the card. */
   id?: string;

@@ -24,10 +24,12 @@ export const withoutMarkup = (text) => text.replace(/\*\*|[{}]/g, "");
  * @param {string[]} words
  * @param {"conjunction" | "disjunction"} type
  */
-export const listed = (words, type = "conjunction") => new Intl.ListFormat("en-GB", { type }).format(words);
+export const listed = (words, type = "conjunction") =>
+  new Intl.ListFormat("en-GB", { type }).format(words);
 
 /** @param {number} seat */
-export const seatColour = (seat) => `hsl(${[205, 14, 135, 285, 52, 175][seat % 6] + 25 * Math.floor(seat / 6)} 85% 67%)`;
+export const seatColour = (seat) =>
+  `hsl(${[205, 14, 135, 285, 52, 175][seat % 6] + 25 * Math.floor(seat / 6)} 85% 67%)`;
 
 /**
  * One that is keyed by users' names must not find what every object has.
@@ -144,7 +146,8 @@ export class Words {
     const others = moves.filter((move) => move.verb !== "done");
     const verbs = [...new Set(others.map((move) => move.verb))];
     const ofStep = ability ? [] : [...verbs.map((verb) => `${this.step} ${verb}`), this.step];
-    const given = lookUp(this.layout.prompts, ...ofStep, ...verbs) ?? lookUp(PROMPTS, ...verbs) ?? {};
+    const given =
+      lookUp(this.layout.prompts, ...ofStep, ...verbs) ?? lookUp(PROMPTS, ...verbs) ?? {};
     const spoken = verbs.map((verb) => verb.replace(/[_-]/g, " "));
     let usual = `${titled(listed(spoken, "disjunction"))}?`;
     if (verbs.length === 1 && others[0].card !== null) usual = `Choose a card to ${spoken[0]}.`;
@@ -172,7 +175,9 @@ export class Words {
     const aims = ["target", "player", "pile"].map(value).filter(Boolean).join(", ");
     const arrow = move.card !== null && aims ? "→" : "";
     const number = move.verb === "use" && move.note ? "" : value("number");
-    return [titled(move.verb), value("card"), arrow, aims, value("word"), number].filter(Boolean).join(" ");
+    return [titled(move.verb), value("card"), arrow, aims, value("word"), number]
+      .filter(Boolean)
+      .join(" ");
   }
 
   /**
@@ -189,8 +194,10 @@ export class Words {
     const seats = players.map((_, seat) => seat).filter((seat) => winners & (1 << seat));
     const names = listed(seats.map((seat) => `Player ${seat + 1}`));
     let headline = `${names} ${seats.length > 1 ? "win" : "wins"}`;
-    if (people.filter(Boolean).length === 1 && seats.some((seat) => people[seat])) headline = "You win";
-    if (!seats.length || (seats.length > 1 && !allied)) headline = lost ? "The game is lost" : "A draw";
+    if (people.filter(Boolean).length === 1 && seats.some((seat) => people[seat]))
+      headline = "You win";
+    if (!seats.length || (seats.length > 1 && !allied))
+      headline = lost ? "The game is lost" : "A draw";
     return { headline, how: `Ending: ${ending.replaceAll("_", " ")}.` };
   }
 }

@@ -15,8 +15,12 @@ export function keyOf({ dataset: { key = "" } }) {
  */
 function state(words, key) {
   const changed = numbersOf(words, key).filter(({ change }) => change);
-  const notes = [...changed.map(({ label, now }) => `${label} is now ${now}`), ...marksOf(words, key)];
-  if (words.card(key).down) notes.unshift(words.card(key).id ? "Face down, but you know it" : "Face down");
+  const notes = [
+    ...changed.map(({ label, now }) => `${label} is now ${now}`),
+    ...marksOf(words, key),
+  ];
+  if (words.card(key).down)
+    notes.unshift(words.card(key).id ? "Face down, but you know it" : "Face down");
   return notes.length && make("p.state", {}, notes.join(" · "));
 }
 

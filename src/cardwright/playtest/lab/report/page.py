@@ -42,7 +42,9 @@ def template(name: str = "report.html") -> Template:
     return environment.from_string(own_file(name))
 
 
-def page(study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes], games_page: str = "") -> str:
+def page(
+    study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes], games_page: str = ""
+) -> str:
     """`pictures` holds WebP files by card id. `games_page` steps through the stories."""
     script = own_file("report.js")
     return template().render(
