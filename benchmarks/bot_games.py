@@ -10,11 +10,11 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from cardwright import api
-from cardwright.api.games import load_rules
+from cardwright.bots import self_play
 from cardwright.decks import Deck
 from cardwright.engine.rules import Bot
 from cardwright.engine.state import Action, State
-from cardwright.scripting import learning
+from cardwright.games.loading import load_rules
 from cardwright.scripting.table import ScriptTable
 
 SCRIPTS = Path(__file__).parent / "bot_scripts"
@@ -31,9 +31,9 @@ class Arena:
     table: ScriptTable
     seatings: list[list[Deck]]
 
-    def train(self, games: int = 0) -> learning.Training:
-        games = games or learning.default_games(self.table, self.seatings)
-        return learning.train(self.table, self.seatings, games)
+    def train(self, games: int = 0) -> self_play.Training:
+        games = games or self_play.default_games(self.table, self.seatings)
+        return self_play.train(self.table, self.seatings, games)
 
     def deal(self, seed: int) -> State:
         return self.table.deal(self.seatings[seed % len(self.seatings)], seed)

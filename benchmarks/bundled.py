@@ -25,7 +25,7 @@ from measure import (
 )
 
 from cardwright import api
-from cardwright.api.games import load_rules
+from cardwright.games.loading import load_rules
 
 SCRIPTED = sorted(folder.parent.name for folder in REPOSITORY.glob("carddb/*/rules"))
 # For each pair of reference decks, the games of a short run and of a long one.

@@ -67,7 +67,7 @@ print(json.dumps({"games": games, "turns": statistics.mean(turns), "cpu": cpu}))
 TABLE = """
 import json, statistics, sys, time
 from cardwright import api
-from cardwright.api.seating import seat
+from cardwright.playtest.seating import seat
 
 sitting, games = seat(api.load_game(sys.argv[1]), (), None, None), int(sys.argv[2])
 table, decks = sitting.batch().box.table(), [sitting.decks[at] for at in sitting.meetings[0]]

@@ -6,9 +6,9 @@ from tempfile import TemporaryDirectory
 from PIL import Image
 
 from cardwright.api.building import build_game
-from cardwright.api.decks import load_deck
-from cardwright.api.games import load_game
 from cardwright.api.printing import print_calibration, print_cards
+from cardwright.decks.files import load_deck
+from cardwright.games.loading import load_game
 from cardwright.press.raster import rasterise
 from cardwright.project import Project
 

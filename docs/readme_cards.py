@@ -5,8 +5,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from cardwright import api
+from cardwright.press.card_sides import CardSides
 from cardwright.press.raster import Shot, rasterise_sides
-from cardwright.press.workshop import Workshop
 
 DOCS = Path(__file__).resolve().parent
 PICTURES = {
@@ -19,7 +19,7 @@ DPI, CARD, GAP, CORNER = 260, (650, 910), 28, 30
 def save(name: str, games: dict[str, list[str]]) -> None:
     shots = []
     for game, cards in games.items():
-        shop = Workshop(api.load_game(game, project=DOCS.parent))
+        shop = CardSides(api.load_game(game, project=DOCS.parent))
         shots += [Shot(shop.face(card), CARD) for card in cards]
     step = CARD[0] + GAP
     row = Image.new("RGB", (len(shots) * step + GAP, CARD[1] + 2 * GAP), "#23262d")

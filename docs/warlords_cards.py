@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardwright.api.games import load_game
+from cardwright.games.loading import load_game
 from cardwright.layout import Designer
 from cardwright.press.pdf import pdf_bytes
 from cardwright.press.raster import rasterise

@@ -8,8 +8,8 @@ from itertools import product
 from PIL import Image
 from press_kit import SIDE, shade
 
-from cardwright.api.decks import load_deck
 from cardwright.api.exporting import export_cards
+from cardwright.decks.files import load_deck
 
 TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT = (0.2, 0.2), (0.8, 0.2), (0.2, 0.8)
 

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from cardwright.api.games import load_rules
 from cardwright.cards import with_cards
 from cardwright.documents import Document, parse_yaml
-from cardwright.playtest.box import Box
+from cardwright.games.game_data import GameData
+from cardwright.games.loading import load_rules
 
 
 def yaml(text):
@@ -17,7 +17,7 @@ def adding(game, cards):
 
 
 def table_of(game, **options):
-    box = replace(Box.of(game), options={**game.options, **options})
+    box = replace(GameData.of(game), options={**game.options, **options})
     # Empty weights do for a script's own bot.
     return replace(box, weights=b"" if game.script else None).table()
 

@@ -3,8 +3,8 @@
 import json
 from textwrap import dedent
 
-from cardwright.api.games import load_game
 from cardwright.drawing.model import GlyphRun, Group, Shape
+from cardwright.games.loading import load_game
 from cardwright.layout import Designer
 
 MM = 72 / 25.4

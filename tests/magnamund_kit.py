@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardwright.api.games import load_game, load_rules
 from cardwright.cards import with_cards
 from cardwright.documents import Document, parse_yaml
 from cardwright.engine.journal import Journal
+from cardwright.games.loading import load_game, load_rules
 
 ROOT = Path(__file__).parents[1]
 BUNDLED = ROOT / "carddb" / "magnamund"

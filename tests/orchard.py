@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from cardwright.api.games import load_game
 from cardwright.cards import Fault, Reading, examine, read_manifest
+from cardwright.games.loading import load_game
 from cardwright.problems import InputError
 from cardwright.project import find_project
 

@@ -4,9 +4,9 @@ from functools import cache
 
 from game_kit import adding, move, table_of, yaml
 
-from cardwright.api.games import load_game
 from cardwright.documents import read_yaml
 from cardwright.engine.journal import Journal
+from cardwright.games.loading import load_game
 from cardwright.project.folders import BUNDLED
 
 FOLDER = BUNDLED / "carddb" / "pantheons"

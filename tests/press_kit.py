@@ -10,8 +10,8 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from cardwright.api.games import load_game
 from cardwright.cli import main
+from cardwright.games.loading import load_game
 from cardwright.press.raster import rasterise
 
 MM = 72 / 25.4

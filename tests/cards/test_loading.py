@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from orchard import CARDS, FIELDS, GAME, examine_with_words, load, plant, refusals, schema
 
-from cardwright.api.games import load_game, load_rules
 from cardwright.cards import Card, card_files
 from cardwright.cards.manifest import shipped_schema
 from cardwright.cards.names import slug
+from cardwright.games.loading import load_game, load_rules
 from cardwright.problems import InputError, UsageError
 
 

@@ -1,8 +1,8 @@
 import re
 from pathlib import Path
 
-from cardwright.api.decks import check_deck
-from cardwright.api.games import load_game
+from cardwright.decks.files import check_deck
+from cardwright.games.loading import load_game
 
 DOCS = Path(__file__).parents[2] / "docs"
 

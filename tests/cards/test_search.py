@@ -1,8 +1,8 @@
 import pytest
 from orchard import load
 
-from cardwright.api.games import load_game
 from cardwright.api.listing import find_cards
+from cardwright.games.loading import load_game
 from cardwright.problems import UsageError
 
 

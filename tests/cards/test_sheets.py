@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from orchard import FIELDS, load, refusals, schema
 from workbooks import delimited, ods, xlsx
 
-from cardwright.api.games import load_game
+from cardwright.games.loading import load_game
 from cardwright.problems import InputError
 
 YAML = """\

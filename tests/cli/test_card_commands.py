@@ -18,7 +18,7 @@ def run(tmp_path, capsys, monkeypatch):
     plant(tmp_path, DECKS, game=RULES)
     # Faces have tests of their own; here only the cards that reach them matter.
     monkeypatch.setattr(
-        "cardwright.api.faces.print_problems",
+        "cardwright.api.print_checks.print_problems",
         lambda game: [Problem("f", 1, "fit", "Too long.") for key in game.cards if key == "wordy"],
     )
 
@@ -108,7 +108,7 @@ def test_an_interruption_or_a_bug_gives_no_traceback(run, monkeypatch, error, co
         raise error
 
     monkeypatch.delenv("CARDWRIGHT_DEBUG", raising=False)
-    monkeypatch.setattr("cardwright.api.games.load_game", fail)
+    monkeypatch.setattr("cardwright.games.loading.load_game", fail)
     assert run("cards", "orchard")[0] == code
 
 

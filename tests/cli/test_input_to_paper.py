@@ -12,8 +12,8 @@ from past_limits import CARDS, CSV, ODS, XLSX, face, plant
 from PIL import Image
 from workbooks import delimited, ods, xlsx
 
-from cardwright.api.games import load_game
 from cardwright.cli import main
+from cardwright.games.loading import load_game
 from cardwright.layout import Designer
 from cardwright.press.raster import rasterise
 

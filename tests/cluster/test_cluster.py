@@ -13,14 +13,14 @@ import pytest
 import toy_game
 
 from cardwright.api.comparing import compare
-from cardwright.api.decks import reference_decks
-from cardwright.api.games import load_game
 from cardwright.api.playing import playtest
 from cardwright.api.replays import load_replay
+from cardwright.decks.files import reference_decks
+from cardwright.games.game_data import GameData
+from cardwright.games.loading import load_game
 from cardwright.playtest import batches, cluster
-from cardwright.playtest.box import Box
-from cardwright.playtest.editions import edition
 from cardwright.playtest.referee import Batch, Fixture
+from cardwright.playtest.version_check import edition
 from cardwright.problems import UsageError
 from cardwright.project.folders import BUNDLED
 
@@ -102,7 +102,7 @@ def small_parcels(monkeypatch):
 
 def toy_batch(toy, **settings):
     game = toy.game(**settings)
-    return Batch.of(Box.of(game), reference_decks(game), audited=False, recorded=False)
+    return Batch.of(GameData.of(game), reference_decks(game), audited=False, recorded=False)
 
 
 def games(seeds):

@@ -8,11 +8,11 @@ from game_kit import table_of
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardwright.api.games import load_rules
+from cardwright.bots.names import seat_bots
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.playtest.bots import seat_bots
-from cardwright.playtest.loop import Log, play_out
+from cardwright.engine.loop import Log, play_out
+from cardwright.games.loading import load_rules
 
 RULES = load_rules(bundled())
 SCHEMA = RULES.vocabulary.schema()["$defs"]["ability"]["properties"]

@@ -7,9 +7,9 @@ from colossus_kit import FOLDER, bundled, card, game_with, write_project
 from game_kit import yaml
 
 from cardwright import api
-from cardwright.api.games import script_problems
 from cardwright.cards.frozen import thaw
 from cardwright.documents import read_yaml
+from cardwright.games.loading import script_problems
 from cardwright.problems import InputError
 
 WORDING = [

@@ -5,7 +5,7 @@ from colossus_kit import bundled
 from layout_workbench import MM, rasters, texts
 from PIL import ImageStat
 
-from cardwright.api.games import load_rules
+from cardwright.games.loading import load_rules
 from cardwright.layout import Designer
 
 A4 = (210 * MM, 297 * MM)

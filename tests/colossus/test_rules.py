@@ -7,8 +7,8 @@ import pytest
 from colossus_kit import FOLDER, arranged, bundled, scenario_table
 
 from cardwright import api
-from cardwright.api.games import load_rules
 from cardwright.engine.rules import PositionError
+from cardwright.games.loading import load_rules
 from cardwright.project.folders import BUNDLED
 
 RECORDS = load_rules(bundled()).outline.structures.records

@@ -1,8 +1,8 @@
 import pytest
 from orchard import CARDS, GAME, examine_with_words, load, refusals
 
-from cardwright.api.decks import check_deck, deck_problems
 from cardwright.decks import read_deck
+from cardwright.decks.files import check_deck, deck_problems
 
 KEYS = """\
     Hero: {picks: {type: unit, rare: true}, required: false}

@@ -5,8 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from orchard import CARDS, examine_with_words, load
 
-from cardwright.api.decks import load_deck, reference_decks
 from cardwright.decks import read_deck
+from cardwright.decks.files import load_deck, reference_decks
 from cardwright.problems import InputError, UsageError
 
 COD = """\

@@ -5,7 +5,7 @@ import itertools
 import pytest
 from jsonschema import Draft202012Validator
 
-from cardwright.documents.links import Linker
+from cardwright.documents.refs import Linker
 from cardwright.documents.validation import accepts, errors
 
 WHOLE, TEXT = {"type": "integer"}, {"type": "string"}

@@ -12,8 +12,8 @@ from orchard import load, plant, schema
 from python_calamine import CalamineWorkbook
 
 from cardwright.api.exporting import export_cards
-from cardwright.api.games import load_game
 from cardwright.cli import main
+from cardwright.games.loading import load_game
 from cardwright.problems import InputError
 from cardwright.project.folders import BUNDLED, find_project
 

@@ -19,9 +19,9 @@ from export_kit import (
 from press_kit import tiny_project
 from pytest import approx
 
-from cardwright.api.decks import load_deck
 from cardwright.api.exporting import export_cards
-from cardwright.api.games import load_game
+from cardwright.decks.files import load_deck
+from cardwright.games.loading import load_game
 from cardwright.problems import InputError, UsageError
 
 PLAIN_BACK = "elements: [{shape: rectangle, fill: navy}]"

@@ -2,8 +2,8 @@ import pytest
 from openpyxl import Workbook
 
 from cardwright.api.tuning import apply_tuning
-from cardwright.playtest.lab.tuning.knobs import Knob
 from cardwright.playtest.lab.tuning.result import Change, Tuning
+from cardwright.playtest.lab.tuning.tunables import Knob
 from cardwright.problems import InputError
 
 HERO = """\

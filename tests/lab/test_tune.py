@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from cardwright.api import hall
 from cardwright.api.playing import playtest
 from cardwright.api.tuning import tune
+from cardwright.playtest import runner
 from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.tuning.knobs import Knob, find_knobs
 from cardwright.playtest.lab.tuning.response import Response
 from cardwright.playtest.lab.tuning.result import Tuning
 from cardwright.playtest.lab.tuning.search import Goal, Search, shaken_plans
+from cardwright.playtest.lab.tuning.tunables import Knob, find_knobs
 from cardwright.playtest.lab.tuning.tuner import Confirmed
 
 KNOBS = [Knob(f"card-{n}", ("might",), 5, 1, -5, 5) for n in range(12)]
@@ -43,14 +43,14 @@ def test_a_pairing_pushed_past_65_comes_back_and_the_file_is_changed(lab):
 
 
 def test_the_confirming_seeds_are_fresh_and_nothing_is_written_unasked(lab, monkeypatch):
-    runs, play = [], hall.play_batch
+    runs, play = [], runner.play_batch
 
     def spy(batch, fixtures, *rest):
         fixtures = list(fixtures)
         runs.append({fixture.seed for fixture in fixtures})
         return play(batch, fixtures, *rest)
 
-    monkeypatch.setattr(hall, "play_batch", spy)
+    monkeypatch.setattr(runner, "play_batch", spy)
     before = (lab.folder / "cards" / "raiders.yaml").read_bytes()
     run = lab.run("tune toy wolves crows --set thief.might=9 --only thief --games 8")
     assert "1 tunable number," in run.out and "Thief might: 9 -> " in run.out

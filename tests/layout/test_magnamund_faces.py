@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from layout_workbench import MM, POKER, letters, rasters, runs, texts
 from PIL import ImageStat
 
-from cardwright.api.games import load_game, load_rules
 from cardwright.cards.card import Card
 from cardwright.drawing.model import Drawing, Group
+from cardwright.games.loading import load_game, load_rules
 from cardwright.layout import Designer
 from cardwright.project.folders import BUNDLED, Project
 

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from layout_workbench import FACE, drawn, letters, spells, write
 from press_kit import tiny_project
 
-from cardwright.api.faces import face_problems
 from cardwright.layout import Designer
 from cardwright.layout.elements import KINDS
 from cardwright.layout.schemas import schema_data
@@ -81,7 +80,7 @@ def test_all_mistakes_are_told_at_once_and_each_once(tmp_path):
       - {icon: nope}
     """
     game = spells(tmp_path, template, [{"name": "A"}, {"name": "B"}])
-    assert [problem.line for problem in face_problems(game)] == [2, 3]
+    assert [problem.line for problem in Designer(game).check({})] == [2, 3]
 
 
 TEXTS = """
@@ -130,7 +129,7 @@ def test_text_near_the_cut_is_a_warning(tmp_path, left, safe, warned):
 
 
 def test_a_missing_face_is_an_error(tmp_path):
-    (problem,) = face_problems(spells(tmp_path, None))
+    (problem,) = Designer(spells(tmp_path, None)).check({})
     assert (problem.file, problem.severity) == (FACE, "error")
 
 
@@ -138,7 +137,7 @@ def test_checking_covers_every_theme(tmp_path):
     files = {"layouts/spells/themes/huge.yaml": "styles: {name: {size: 200pt}}"}
     template = "styles: {name: {inset: 5mm}}\nelements: [{text: '{{ card.name }}', style: name}]"
     game = spells(tmp_path, template, files=files)
-    assert [problem.rule for problem in face_problems(game)] == ["unprinted", "text-fit"]
+    assert [problem.rule for problem in Designer(game).check({})] == ["unprinted", "text-fit"]
     with pytest.raises(UsageError, match="Did you mean 'low-ink'"):
         Designer(game, "lowink")
 
@@ -192,5 +191,5 @@ def test_an_undefined_icon_is_one_message_and_an_unprinted_field_a_note(tmp_path
     project = tiny_project(tmp_path)
     for shade in ("cs: 12", "cs: 13", "cs: 14"):
         project.edit_cards(shade, f"{shade}, text: 'Gain {{mud}}.', story: Wet.")
-    found = [(p.rule, p.severity) for p in face_problems(project.game)]
+    found = [(p.rule, p.severity) for p in Designer(project.game).check({})]
     assert found == [("token", "error"), ("unprinted", "note"), ("unprinted", "note")]

@@ -17,7 +17,6 @@ from layout_workbench import (
 )
 from PIL import Image
 
-from cardwright.api.faces import face_problems
 from cardwright.drawing.model import Colour, LinearGradient, RadialGradient
 from cardwright.layout import Designer, card_size
 from cardwright.project.folders import BUNDLED
@@ -262,7 +261,7 @@ def test_the_manuals_sample_template(tmp_path):
     sample = re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]
     card = {"name": "Spark", "cost": 2, "rare": True, "text": "Gain 1 {mana}.", "story": "Ow."}
     game = spells(tmp_path, sample, [card, {"name": "Dud"}])
-    assert face_problems(game) == []
+    assert Designer(game).check({}) == []
     drawing = Designer(game).face(game.cards["spark"])
     assert (drawing.width, drawing.height) == POKER
     assert letters(drawing.items) == "Spark2Gain1mana.Ow."

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from magnamund_kit import BLANKS, CARDS, TAKES, card, game_with, opening, table_of
 
-from cardwright.api.games import load_rules
+from cardwright.bots.names import seat_bots
 from cardwright.cards.names import slug
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.playtest.bots import seat_bots
-from cardwright.playtest.loop import Log, play_out
+from cardwright.engine.loop import Log, play_out
+from cardwright.games.loading import load_rules
 
 VOCABULARY = load_rules(game_with()).vocabulary
 SCHEMAS = VOCABULARY.schema()["$defs"]

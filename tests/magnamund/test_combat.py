@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from magnamund_kit import ROOT, arranged, card, game_with, move, table_of
 
-from cardwright.api.games import load_game, load_rules
+from cardwright.games.loading import load_game, load_rules
 from cardwright.problems import UsageError
 
 TABLES = ["gamebook", "beta", "even"]

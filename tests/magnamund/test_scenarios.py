@@ -6,7 +6,7 @@ from collections.abc import Mapping
 import pytest
 from magnamund_kit import BUNDLED, ROOT, TAKES, arranged, keys_of
 
-from cardwright.api.games import load_game, load_rules
+from cardwright.games.loading import load_game, load_rules
 from cardwright.playtest.scenarios import read_scenarios, run_scenarios
 
 RULEBOOK = (BUNDLED / "rulebook.md").read_text(encoding="utf-8")

@@ -6,12 +6,12 @@ from random import Random
 from game_kit import table_of
 from pantheons_kit import BLANKS, bundled, card, game_with
 
-from cardwright.api.games import load_rules
+from cardwright.bots.names import seat_bots
 from cardwright.cards import Card
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.playtest.bots import seat_bots
-from cardwright.playtest.loop import Log, play_out
+from cardwright.engine.loop import Log, play_out
+from cardwright.games.loading import load_rules
 
 COPIES = {"god": 1, "city": 7, "terrain": 5, "army": 4, "event": 5}
 PLACES = [

@@ -4,9 +4,9 @@ import pytest
 from game_kit import yaml
 from pantheons_kit import FOLDER, bundled, card, game_with
 
-from cardwright.api.games import load_rules, script_problems
 from cardwright.cards.frozen import thaw
 from cardwright.documents import read_yaml
+from cardwright.games.loading import load_rules, script_problems
 from cardwright.problems import InputError
 
 # The card's type, its ability, and the wording.

@@ -3,7 +3,7 @@
 import pytest
 from pantheons_kit import FOLDER, bundled
 
-from cardwright.api.decks import check_deck, reference_decks
+from cardwright.decks.files import check_deck, reference_decks
 
 KILN = (FOLDER / "decks" / "kiln.txt").read_text(encoding="utf-8")
 

@@ -4,8 +4,8 @@ from layout_workbench import rasters, runs, texts
 from pantheons_kit import bundled
 from PIL import ImageStat
 
-from cardwright.api.games import load_rules
 from cardwright.cards.card import Card
+from cardwright.games.loading import load_rules
 from cardwright.layout import Designer
 
 

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 from pantheons_kit import FOLDER, arranged, bundled, scenario_table
 
-from cardwright.api.games import load_rules
 from cardwright.engine.rules import PositionError
+from cardwright.games.loading import load_rules
 from cardwright.playtest.scenarios import read_scenarios, run_scenarios
 from cardwright.project.folders import BUNDLED
 

@@ -10,17 +10,17 @@ from random import Random
 import pytest
 import toy_game
 
-from cardwright.api.games import load_game, load_rules
-from cardwright.api.seating import choose_decks
+from cardwright.bots.names import seat_bots
+from cardwright.bots.training import Lesson, all_seatings
 from cardwright.engine.journal import Journal
+from cardwright.engine.loop import Log, play_out
 from cardwright.engine.state import DONE, ROUND_CAP, IllegalAction
-from cardwright.playtest.bots import seat_bots
-from cardwright.playtest.box import Box
-from cardwright.playtest.loop import Log, play_out
-from cardwright.playtest.moves import transcribe
+from cardwright.games.game_data import GameData
+from cardwright.games.loading import load_game, load_rules
 from cardwright.playtest.referee import Batch, Fixture, Referee
+from cardwright.playtest.replay import transcribe
 from cardwright.playtest.replay_file import read_replay, write_replay
-from cardwright.playtest.training import Lesson, all_seatings
+from cardwright.playtest.seating import choose_decks
 from cardwright.project.folders import BUNDLED
 
 ENGINES = ["toy", *sorted(file.parent.name for file in BUNDLED.glob("carddb/*/game.yaml"))]
@@ -36,7 +36,7 @@ class Subject:
         self.rules = load_rules(game)
         self.decks = choose_decks(game, ())
         fewest, most = self.rules.players
-        box, self.bot = Box.of(game), "heuristic"
+        box, self.bot = GameData.of(game), "heuristic"
         # Those that need only their view, and no state to guess at.
         self.bots = [self.bot]
         if game.script:

@@ -10,12 +10,13 @@ import pytest
 from toy_game.rules import RULES
 from toy_game.state import RaidersView
 
-from cardwright.api.decks import reference_decks
 from cardwright.api.playing import playtest
 from cardwright.api.replays import load_replay
+from cardwright.decks.files import reference_decks
+from cardwright.engine import loop
 from cardwright.engine.rules import Bot, RandomBot
-from cardwright.playtest import batches, loop
-from cardwright.playtest.box import Box
+from cardwright.games.game_data import GameData
+from cardwright.playtest import batches
 from cardwright.playtest.matchups import fixtures
 from cardwright.playtest.referee import Batch, Fixture
 
@@ -150,7 +151,7 @@ def test_a_killed_worker_loses_no_game(toy, eager_workers):
 
 def test_a_long_run_is_drawn_on_bit_by_bit(toy, eager_workers):
     game, seeds = toy.game(), count()
-    batch = Batch.of(Box.of(game), reference_decks(game), audited=False, recorded=False)
+    batch = Batch.of(GameData.of(game), reference_decks(game), audited=False, recorded=False)
     endless = (Fixture(seed, (0, 1), ("random", "random")) for seed in seeds)
     results = batches.play_batch(batch, endless, 10**9, jobs=2)
     assert [next(results).fixture.seed for _ in range(20)] == list(range(20))

@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from cardwright.api.replays import load_replay
-from cardwright.api.rule_checks import check_rules
-from cardwright.playtest.survey import mixed_fixtures
+from cardwright.playtest.audited_games import mixed_fixtures
+from cardwright.playtest.rule_checks import check_rules
 
 
 def test_a_sound_game_passes_with_a_summary(toy):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardwright.api.rule_checks import check_rules
+from cardwright.playtest.rule_checks import check_rules
 from cardwright.playtest.scenarios.matching import matches, mismatches
 
 # The steps begin on line 9.

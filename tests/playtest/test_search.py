@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from cardwright.api.decks import reference_decks
-from cardwright.api.games import load_game, load_rules
 from cardwright.api.playing import playtest
+from cardwright.bots.names import seat_bots
+from cardwright.bots.search.bot import SearchBot
+from cardwright.decks.files import reference_decks
 from cardwright.engine.dice import Dice
 from cardwright.engine.guide import Guide
+from cardwright.engine.loop import Log, play_out
 from cardwright.engine.rules import Bot
 from cardwright.engine.state import Outcome, State
-from cardwright.playtest.bots import seat_bots
-from cardwright.playtest.loop import Log, play_out
-from cardwright.playtest.search.bot import SearchBot
+from cardwright.games.loading import load_game, load_rules
 from cardwright.project.folders import BUNDLED
 
 GAMES = sorted(file.parent.name for file in BUNDLED.glob("carddb/*/game.yaml"))

@@ -4,18 +4,18 @@ import numpy as np
 import pytest
 from press_kit import page_image, page_texts, tiny_project
 
-from cardwright.api.games import load_game
 from cardwright.api.printing import chart_data, print_charts
+from cardwright.games.loading import load_game
 from cardwright.press import extras
+from cardwright.press.card_sides import CardSides
 from cardwright.press.kit import Kit, load_kit
 from cardwright.press.pdf import pdf_bytes
 from cardwright.press.raster import rasterise
 from cardwright.press.settings import load_settings
-from cardwright.press.workshop import Workshop
 
 
 def rulebook(game, theme="colour", paper="a4", kit=None):
-    shop, sheet = Workshop(game, theme), load_settings(game.project, None, {"paper": paper}).sheet
+    shop, sheet = CardSides(game, theme), load_settings(game.project, None, {"paper": paper}).sheet
     kit = kit or load_kit(game.project, game.name, shop.letterer.typesetter.fonts.families)
     return pdf_bytes(extras.rulebook(shop, kit, chart_data(game), sheet, "", []).pages)
 

@@ -8,10 +8,10 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from PIL import Image, ImageStat
 from press_kit import page_image, page_texts, reader, resources_of, text_of, tiny_project
 
-from cardwright.api.decks import reference_decks
-from cardwright.api.games import load_game
 from cardwright.api.printing import print_cards
 from cardwright.decks import Deck
+from cardwright.decks.files import reference_decks
+from cardwright.games.loading import load_game
 from cardwright.project.folders import BUNDLED
 
 SETTINGS = "layouts/tiny/print.yaml"

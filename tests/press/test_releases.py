@@ -6,10 +6,9 @@ import pytest
 from PIL import Image
 from press_kit import text_of, tiny_project
 
-from cardwright.api.decks import load_deck
-from cardwright.api.games import load_game
 from cardwright.api.printing import print_cards
 from cardwright.api.releases import list_changes, make_release
+from cardwright.decks.files import load_deck
 from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import (
     Box,
@@ -23,8 +22,9 @@ from cardwright.drawing.model import (
     Stretch,
 )
 from cardwright.drawing.outlines import rectangle
+from cardwright.games.loading import load_game
 from cardwright.press.releases.changes import Changes, Difference, differences
-from cardwright.press.releases.present import field_labels
+from cardwright.press.releases.current import field_labels
 from cardwright.press.releases.record import CardRecord, Release
 from cardwright.problems import UsageError
 from cardwright.project.folders import BUNDLED, Project

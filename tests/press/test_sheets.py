@@ -15,8 +15,8 @@ from press_kit import (
     tiny_project,
 )
 
-from cardwright.api.decks import load_deck
 from cardwright.api.printing import print_cards
+from cardwright.decks.files import load_deck
 
 DPI = 50
 PIXEL = 25.4 / DPI

@@ -17,10 +17,10 @@ from press_kit import (
 )
 
 from cardwright.api.building import build_game
-from cardwright.api.decks import load_deck
 from cardwright.api.printing import print_blanks, print_calibration, print_cards
-from cardwright.api.proofs import Album, Proofs
 from cardwright.api.releases import list_changes, make_release
+from cardwright.decks.files import load_deck
+from cardwright.preview.card_pictures import Album, Proofs
 from cardwright.problems import InputError
 
 TAROT, MINI, DPI = (69.85, 120.65), (44.45, 63.5), 100

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from press_kit import Tiny
 
-from cardwright.api.decks import load_deck
-from cardwright.api.games import load_game
 from cardwright.api.printing import print_cards
 from cardwright.api.releases import list_changes
+from cardwright.decks.files import load_deck
+from cardwright.games.loading import load_game
 
 
 @pytest.fixture

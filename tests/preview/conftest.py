@@ -9,7 +9,7 @@ from toy_game import EXAMPLE, HERE, SITE, install
 @pytest.fixture
 def pond(tmp_path, monkeypatch):
     install(monkeypatch)
-    # For the errands' processes.
+    # For the jobs' processes.
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, (SITE, HERE.parent, EXAMPLE))))
     monkeypatch.chdir(tmp_path)
     return Pond(tmp_path / "project")

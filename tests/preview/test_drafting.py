@@ -5,11 +5,11 @@ from random import Random
 import pytest
 from preview_kit import ANIMALS
 
-from cardwright.api import drafting
-from cardwright.api.drafting import amounts, curves, judge_draft, read_draft, with_card, with_key
-from cardwright.api.games import load_game
 from cardwright.api.playing import playtest
 from cardwright.cards import Card
+from cardwright.decks import drafts
+from cardwright.decks.drafts import amounts, curves, judge_draft, read_draft, with_card, with_key
+from cardwright.games.loading import load_game
 from cardwright.problems import UsageError
 
 
@@ -126,7 +126,7 @@ Bank: Reeds</comments>
 
 def test_an_edited_deck_cannot_pass_for_its_original(pond, game):
     def name(text):
-        return drafting.draft_name(game, read_draft(game, text)[0])
+        return drafts.draft_name(game, read_draft(game, text)[0])
 
     assert name("Name: Waders\nBank: Reeds\n1 Frog # moved\n2 Heron\n") == "Waders"
     assert name("Name: waders\nBank: Shingle\n2 Heron\n1 Frog\n") == "waders (edited)"

@@ -7,12 +7,12 @@ from PIL import Image
 from preview_kit import ANIMAL_FACE, ANIMALS
 from starter_kit import photograph
 
-from cardwright.api import following, proofs
 from cardwright.api.checking import check_game
-from cardwright.api.following import FollowedGame
-from cardwright.api.proofs import Album
 from cardwright.drawing.model import Drawing
 from cardwright.layout.proofing import ProofDesigner
+from cardwright.preview import card_pictures, followed_game
+from cardwright.preview.card_pictures import Album
+from cardwright.preview.followed_game import FollowedGame
 from cardwright.preview.views import game_view
 
 GREEN, RED, BLUE, WHITE = (0, 255, 0), (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -76,14 +76,14 @@ def test_only_a_changed_card_is_drawn_again(pond, game, monkeypatch):
         pond.edit(ANIMALS, '  colour: "#00ff00"', '  # Moves the rest.\n  colour: "#ff0000"')
     )
     assert {card.id for _, card, _ in drawn} == {"frog"}
-    rasterised = calls(monkeypatch, proofs, "_jpeg")
+    rasterised = calls(monkeypatch, card_pictures, "_jpeg")
     assert game.picture("heron") == heron and not rasterised
     assert game.colour("frog") == RED
 
 
 def test_a_layout_changes_only_its_cards_and_reads_none_again(pond, game, monkeypatch):
     before = game.picture("frog").look, game.picture("reeds").look
-    examined = calls(monkeypatch, following, "examine_game")
+    examined = calls(monkeypatch, followed_game, "examine_game")
     game.saved(pond.edit(ANIMAL_FACE, "{{ card.colour }}", "#0000ff"))
     assert game.colour("frog") == BLUE and game.picture("frog").look != before[0]
     assert game.picture("reeds").look == before[1] and not examined

@@ -10,7 +10,7 @@ from preview_kit import ANIMALS, FILES, PATIENCE, serving
 
 from cardwright.cli import main
 from cardwright.preview import server, watching
-from cardwright.preview.runner import carry_out
+from cardwright.preview.job_process import carry_out
 from cardwright.preview.watching import Watcher
 
 SECRET = "the-contents-of-a-private-file"
@@ -103,7 +103,7 @@ def test_nothing_outside_the_project_is_served(pond, tmp_path):
 
 def test_a_bad_request_is_told_why(client):
     client.state()
-    deck, errands, side = (f"/games/pond/{part}" for part in ("deck", "errands", "side"))
+    deck, jobs, side = (f"/games/pond/{part}" for part in ("deck", "jobs", "side"))
     playtest = DECK | {"kind": "playtest", "against": "", "seed": 1, "games": 10**6}
     for path, body, status, words in [
         (deck, b"{", 400, "JSON"),
@@ -111,14 +111,14 @@ def test_a_bad_request_is_told_why(client):
         (deck, DECK | {"players": "two"}, 400, "'players' must be a whole number"),
         (deck, DECK | {"players": 0}, 400, "at least 1"),
         (deck, DECK | {"card": "toad", "more": 1}, 400, "'toad'"),
-        (errands, DECK | {"kind": "prnit"}, 400, "Did you mean 'print'"),
-        (errands, playtest, 400, "cardwright playtest"),
+        (jobs, DECK | {"kind": "prnit"}, 400, "Did you mean 'print'"),
+        (jobs, playtest, 400, "cardwright playtest"),
         (f"{side}?card=frog&theme=colour&pixels=99999", None, 400, "pixels"),
         (f"{side}?card=frog&theme=color&pixels=420", None, 400, "Did you mean 'colour'"),
         (f"{side}?card=toad&theme=colour&pixels=420", None, 400, "'toad'"),
         ("/games/pond/search?query=cots>1", None, 400, "Did you mean 'cost'"),
         ("/games/pnod/state", None, 404, "Did you mean 'pond'"),
-        ("/errands/1/file", None, 404, "no longer kept"),
+        ("/jobs/1/file", None, 404, "no longer kept"),
     ]:
         answer = client.ask(path, body)
         assert answer.status == status and words in answer.json["error"], path
@@ -201,7 +201,7 @@ def test_a_project_that_is_broken_at_the_start_shows_why_and_then_its_cards(pond
 def test_a_bug_is_shown_and_the_next_save_is_still_followed(pond, client, monkeypatch):
     client.state()
     with monkeypatch.context() as patch:
-        patch.setattr("cardwright.api.following.examine_game", lambda *_: 1 / 0)
+        patch.setattr("cardwright.preview.followed_game.examine_game", lambda *_: 1 / 0)
         pond.edit(ANIMALS, "cost: 3", "cost: 8")
         state = client.state(until=lambda state: state["problems"]["errors"])
         assert "ZeroDivisionError" in state["problems"]["listed"][0]["message"]
@@ -234,7 +234,7 @@ def test_a_picture_says_which_version_of_its_card_it_shows(pond, client):
     assert client.ask(side).json["stamp"] == after != before
 
 
-def test_an_errand_refuses_a_path_for_a_rival_and_a_game_that_is_broken(pond):
+def test_an_job_refuses_a_path_for_a_rival_and_a_game_that_is_broken(pond):
     place = {"root": str(pond.root), "output": str(pond.project.output), "name": "Mine"}
     wolves = pond.root / "carddb/toy/decks/wolves.txt"
     order = place | {"kind": "playtest", "game": "toy", "text": wolves.read_text(encoding="utf-8")}
@@ -245,12 +245,12 @@ def test_an_errand_refuses_a_path_for_a_rival_and_a_game_that_is_broken(pond):
     assert "animals.yaml:9: Heron" in error
 
 
-def test_an_errand_needs_no_open_input_and_ends_when_its_server_has_gone(pond, tmp_path):
+def test_an_job_needs_no_open_input_and_ends_when_its_server_has_gone(pond, tmp_path):
     """On Windows, a read that waits on standard input hangs the import of NumPy."""
     order = {"root": str(pond.root), "output": str(pond.project.output), "game": "toy", "name": "A"}
     order |= {"kind": "playtest", "against": "crows.txt", "players": 2, "seed": 1, "games": 10**7}
     order |= {"text": (pond.root / "carddb/toy/decks/wolves.txt").read_text(encoding="utf-8")}
-    command, pipe = [sys.executable, "-m", "cardwright.preview.runner"], subprocess.PIPE
+    command, pipe = [sys.executable, "-m", "cardwright.preview.job_process"], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe) as runner:
         try:
             runner.stdin.write(json.dumps(order | {"file": str(tmp_path / "x")}).encode() + b"\n")

@@ -7,8 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardwright import api
-from cardwright.api.games import load_rules
 from cardwright.decks import Deck
+from cardwright.games.loading import load_rules
 from cardwright.problems import InputError
 from cardwright.scripting.rules import script_rules
 from cardwright.scripting.source import Script

@@ -12,8 +12,8 @@ from random import Random
 from types import ModuleType
 from unittest.mock import patch
 
-from cardwright.api.games import load_rules
 from cardwright.engine.journal import Journal
+from cardwright.games.loading import load_rules
 from cardwright.script import primitives
 from cardwright.scripting.linking import link
 from cardwright.scripting.modules import LIBRARY

@@ -9,8 +9,8 @@ from scripting.mutations import try_spoilt
 from scripting.oracle import compare
 
 from cardwright import api
-from cardwright.api.games import load_rules
 from cardwright.engine.journal import Journal
+from cardwright.games.loading import load_rules
 
 
 @pytest.mark.parametrize("name", ["stakes", "chain"])

@@ -7,11 +7,11 @@ import pytest
 from game_kit import yaml
 
 from cardwright import api
-from cardwright.api.phrases import list_phrases, read_text
 from cardwright.api.tuning import apply_tuning
 from cardwright.cards.frozen import thaw
-from cardwright.playtest.lab.tuning.knobs import Knob
+from cardwright.games.phrases import list_phrases, read_text
 from cardwright.playtest.lab.tuning.result import Change, Tuning
+from cardwright.playtest.lab.tuning.tunables import Knob
 from cardwright.problems import InputError
 from cardwright.project.folders import BUNDLED
 

@@ -6,8 +6,8 @@ import pytest
 from script_kit import RACE, scripted  # noqa: F401
 from scripting.kit import game_of, problems_of, rules_of
 
-from cardwright.api.phrases import read_text
 from cardwright.engine.journal import Journal
+from cardwright.games.phrases import read_text
 from cardwright.playtest.scenarios.matching import matches
 from cardwright.scripting.faces import Faces
 from cardwright.scripting.hints import missing_life

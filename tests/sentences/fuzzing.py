@@ -5,7 +5,7 @@ from random import Random
 from sentences.grammars import game
 
 from cardwright.sentences.advice import advice, two_meanings
-from cardwright.sentences.spelling import from_data, to_data, to_sentence
+from cardwright.sentences.yaml_form import from_data, to_data, to_sentence
 
 ODD = [*"()[]{}*\\\n\t.,;:+-/$'\"…—•\0~^|", "\u202e", "😀", "٣", "²", "1" * 30, "1/1", "x", "and"]
 

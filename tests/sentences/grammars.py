@@ -5,7 +5,7 @@ from functools import cache
 from cardwright.project.folders import BUNDLED
 from cardwright.scripting.rules import script_rules
 from cardwright.scripting.source import Script
-from cardwright.sentences.spelling import to_data
+from cardwright.sentences.yaml_form import to_data
 
 CARDS = {
     "duel": {"Wolf": "creature", "Zap": "spell"},

@@ -3,7 +3,7 @@
 import pytest
 from sentences.grammars import game
 
-from cardwright.sentences.spelling import SpellingError, from_data, to_sentence
+from cardwright.sentences.yaml_form import SpellingError, from_data, to_sentence
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,11 @@ import pytest
 from bots.kit import games
 
 from cardwright import api
-from cardwright.api.games import load_rules
+from cardwright.bots.weights import rounded
 from cardwright.decks import Deck
+from cardwright.games.loading import load_rules
 from cardwright.script.bots.host import LEARNED
 from cardwright.script.bots.network import SCALE_ROW, WEIGHTS, WIDTH
-from cardwright.scripting.weights import rounded
 
 PIPS = "Name,Rank,Qty\n" + "".join(f"Pip {n},{n},4\n" for n in range(1, 7))
 TABLE = """

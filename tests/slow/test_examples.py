@@ -7,7 +7,7 @@ import pytest
 
 from cardwright import api
 from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.phrases import interval
+from cardwright.playtest.lab.wording import interval
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

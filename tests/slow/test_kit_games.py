@@ -8,7 +8,7 @@ import pytest
 from starter_kit import duel_sheet, page_texts, snapshot, write_csv
 
 from cardwright import api
-from cardwright.api.games import load_rules
+from cardwright.games.loading import load_rules
 from cardwright.problems import InputError
 from cardwright.starter.kits import KITS
 

@@ -7,9 +7,10 @@ import pytest
 from script_kit import SOLITAIRE
 
 from cardwright import api
-from cardwright.playtest import batches, kept_bot
-from cardwright.playtest.box import Box
-from cardwright.playtest.training import box_prints
+from cardwright.bots import kept_bot
+from cardwright.bots.training import box_prints
+from cardwright.games.game_data import GameData
+from cardwright.playtest import batches
 
 # The left door wins on 3 faces of 6, and the right one on `right` faces. No bot is told of that.
 DOORS = """from cardwright.script import *
@@ -146,7 +147,7 @@ def test_a_dull_plan_that_wins_is_a_finding(scripted):
     game = scripted.game(right=6)
     file = scripted.folder / kept_bot.FILE
     kept, _ = kept_bot.read_kept(file, "toy")
-    on = kept.trained_on | box_prints(Box.of(game))
+    on = kept.trained_on | box_prints(GameData.of(game))
     kept_bot.write_kept(file, kept_bot.KeptBot(kept.learned, on))
     headlines = [each["headline"] for each in api.playtest_report(game).figures()["findings"]]
     assert headlines[:2] == [

@@ -7,7 +7,7 @@ import pytest
 from sentences.grammars import TYPES, game
 
 from cardwright.scripting.phrasebook import standard_phrases
-from cardwright.sentences.spelling import from_data, to_data, to_sentence
+from cardwright.sentences.yaml_form import from_data, to_data, to_sentence
 
 
 @pytest.fixture(scope="module")

@@ -16,9 +16,9 @@ from pathlib import Path
 import pytest
 
 from cardwright import api
+from cardwright.bots import self_play
 from cardwright.cli import main
 from cardwright.project.folders import BUNDLED
-from cardwright.scripting import learning
 
 BLOCK = re.compile(r"^```(\w*) ?(\S*)\n(.*?)^```$", re.DOTALL | re.MULTILINE)
 
@@ -37,7 +37,7 @@ class Reader:
     def __init__(self, monkeypatch, capsys):
         self.monkeypatch, self.capsys = monkeypatch, capsys
         self.before_mistake = {}
-        monkeypatch.setattr(learning, "DECISIONS", 20_000)
+        monkeypatch.setattr(self_play, "DECISIONS", 20_000)
 
     def follow(self, page):
         blocks = BLOCK.findall((BUNDLED / "docs" / page).read_text(encoding="utf-8"))

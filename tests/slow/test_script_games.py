@@ -9,7 +9,7 @@ from scripting.mutations import read_spoilt, try_spoilt
 from scripting.oracle import compare
 
 from cardwright import api
-from cardwright.api.games import load_rules
+from cardwright.games.loading import load_rules
 
 GAMES = (*KITS, "stakes", "chain", "tactics")
 

@@ -9,8 +9,8 @@ from script_kit import COOPERATIVE, RACE, SOLITAIRE
 
 from cardwright.api.playing import playtest
 from cardwright.api.replays import load_replay
+from cardwright.games.game_data import GameData, shared_deck
 from cardwright.playtest import batches
-from cardwright.playtest.box import Box, shared_deck
 
 # Three of the 16 cards, at random, reach 9 with two of the four fives, or a five and two twos.
 SOLITAIRE_WINS = (comb(4, 3) + comb(4, 2) * 12 + 4 * comb(6, 2)) / comb(16, 3)
@@ -160,7 +160,7 @@ def test_an_ending_that_is_worked_out_is_still_played_inside_the_module(scripted
     game = scripted.script(RACE.replace('"target")', 'f"with_{player.score}")')).game()
     decks = [shared_deck(game)] * 3
     games = [(seed, decks) for seed in range(40)]
-    played = Box.of(game).table().play_games(games, audited=False, followed=False)
+    played = GameData.of(game).table().play_games(games, audited=False, followed=False)
     assert {"with_9", "with_10"} <= {each.outcome.ending for each in played}
 
 

@@ -1,7 +1,7 @@
 import pytest
 from starter_kit import page_texts, photograph, share_of, write_csv
 
-from cardwright.api.games import load_game
+from cardwright.games.loading import load_game
 from cardwright.layout import Designer
 from cardwright.press.pdf import pdf_bytes
 from cardwright.press.raster import rasterise

@@ -3,8 +3,8 @@ import shutil
 import pytest
 from starter_kit import page_texts, snapshot
 
-from cardwright.api.games import load_game
 from cardwright.api.starting import new_project
+from cardwright.games.loading import load_game
 from cardwright.project.folders import BUNDLED
 
 

@@ -4,7 +4,7 @@ import sys
 from functools import cache
 from pathlib import Path
 
-from cardwright.api import games
+from cardwright.games import loading
 
 HERE = Path(__file__).parent
 # With this folder on sys.path the toy is installed, for worker processes too.
@@ -16,4 +16,4 @@ sys.path.append(str(EXAMPLE))
 def install(monkeypatch):
     """Make the toy's rules loadable, even if the installed engines have been listed already."""
     monkeypatch.syspath_prepend(SITE)
-    monkeypatch.setattr(games, "_engines", cache(games._engines.__wrapped__))
+    monkeypatch.setattr(loading, "_engines", cache(loading._engines.__wrapped__))

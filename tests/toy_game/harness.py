@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from cardwright.api.games import load_game
 from cardwright.cli import main
+from cardwright.games.loading import load_game
 from toy_game import HERE, install
 
 

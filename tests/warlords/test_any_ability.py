@@ -7,11 +7,11 @@ import pytest
 from game_kit import table_of
 from warlords_kit import bundled, card, game_with
 
-from cardwright.api.games import load_rules
+from cardwright.bots.names import seat_bots
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
-from cardwright.playtest.bots import seat_bots
-from cardwright.playtest.loop import Log, play_out
+from cardwright.engine.loop import Log, play_out
+from cardwright.games.loading import load_rules
 
 VOCABULARY = load_rules(bundled()).vocabulary
 ABILITY = VOCABULARY.schema()["$defs"]["ability"]["properties"]

@@ -4,7 +4,7 @@ import pytest
 from game_kit import yaml
 from warlords_kit import card, game_with, rows
 
-from cardwright.api.games import script_problems
+from cardwright.games.loading import script_problems
 from cardwright.problems import InputError
 
 WORDING = [

@@ -5,7 +5,7 @@ import re
 import pytest
 from warlords_kit import FOLDER, bundled
 
-from cardwright.api.decks import deck_problems, load_deck, reference_decks
+from cardwright.decks.files import deck_problems, load_deck, reference_decks
 
 LIST = (FOLDER / "decks" / "hollow-court.txt").read_text(encoding="utf-8")
 

@@ -4,7 +4,7 @@ from layout_workbench import MM, rasters
 from PIL import ImageStat
 from warlords_kit import bundled
 
-from cardwright.api.games import load_rules
+from cardwright.games.loading import load_rules
 from cardwright.layout import Designer
 
 

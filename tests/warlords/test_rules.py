@@ -9,8 +9,8 @@ from game_kit import table_of, yaml
 from warlords_kit import FOLDER, arranged, bundled, scenario_table
 
 from cardwright.api import reference_decks
-from cardwright.api.games import load_rules
 from cardwright.engine.rules import PositionError
+from cardwright.games.loading import load_rules
 from cardwright.playtest.scenarios import read_scenarios, run_scenarios
 from cardwright.project.folders import BUNDLED
 

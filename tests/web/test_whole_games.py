@@ -5,7 +5,7 @@ from table_kit import Person
 
 from cardwright import api
 from cardwright.api.browser_play import table_data
-from cardwright.playtest.box import Box
+from cardwright.games.game_data import GameData
 from cardwright.playtest.referee import Batch, Fixture, Referee
 
 GAMES = ("magnamund", "colossus", "pantheons", "warlords", "duel", "deck-builder", "tricks")
@@ -34,8 +34,8 @@ def test_bots_make_the_same_moves_in_the_page_as_in_a_playtest(exported, project
     in_page = api.load_replay(person.download(tmp_path / "game.json"))
 
     game = api.load_game("colossus", project=projects("colossus"))
-    box = Box.of(game)
-    batch = Batch(Box(**{**vars(box), "weights": b""}), in_page.decks, recorded=True)
+    box = GameData.of(game)
+    batch = Batch(GameData(**{**vars(box), "weights": b""}), in_page.decks, recorded=True)
     in_python = Referee(batch).play(Fixture(77, (0, 1), ("heuristic", "random"))).replay
     assert in_page.actions == in_python.actions and in_page.outcome == in_python.outcome
 

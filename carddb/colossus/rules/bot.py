@@ -59,14 +59,14 @@ def score(look: Outlook, action: Action) -> float:
     if game.chain and game.chain[-1].card and game.chain[-1].you is look.me:
         return -1.0
     if action.verb == "play":
-        spent = 1.5 if card.type == SNAP else 0.7 if card.deed else 0.0
+        spent = 1.5 if card.type == SNAP else 0.7 if card.on_play else 0.0
         return card_gain(look, card) - price_of_points(look, card.cost, card) - spent
     return use_score(look, card, card.activated[(action.number or 1) - 1])
 
 
 def card_gain(look: Outlook, card: Card) -> float:
-    deed = card.deed
-    return best_gain(look, deed, card) if deed else worth(card)
+    on_play = card.on_play
+    return best_gain(look, on_play, card) if on_play else worth(card)
 
 
 def moment_gain(look: Outlook, card: Card, moment: str) -> float:

@@ -9,8 +9,8 @@ def may_play(card: Card, player: Player) -> bool:
         return False
     if card.unique and any(other.id == card.id for other in player.field):
         return False
-    deed = card.deed
-    return deed is None or deed.is_usable(card)
+    on_play = card.on_play
+    return on_play is None or on_play.is_usable(card)
 
 
 def may_activate(card: Card, ability: Ability) -> bool:
@@ -49,8 +49,8 @@ def declare(player: Player, action: Action) -> None:
 
 
 def declare_card(card: Card) -> None:
-    deed = card.deed
-    aim(Play(card.controller, card, deed.nth if deed else -1, whole=True))
+    on_play = card.on_play
+    aim(Play(card.controller, card, on_play.nth if on_play else -1, whole=True))
 
 
 def ability_of(play: Play) -> Ability | None:
@@ -138,9 +138,9 @@ def carry_out(play: Play, card: Card, ability: Ability) -> None:
     if game.chain:
         log(f"{card} resolves.")
     fired(card, ability.nth)
-    cue = Cue(play.you, play.target, ability.subjects(card, play.target))
+    ctx = Context(play.you, play.target, ability.subjects(card, play.target))
     for effect in ability.do:
-        effect.happen(cue)
+        effect.happen(ctx)
 
 
 def is_aimed(action: Action, target: Card | None) -> bool:

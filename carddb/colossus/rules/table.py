@@ -77,7 +77,7 @@ class ColossusCard(Card):
         return self.on and not self.attacked and self.is_settled
 
     @property
-    def deed(self) -> Ability | None:
+    def on_play(self) -> Ability | None:
         """What an Action does."""
         return next((ability for ability in self.abilities if ability.when == "played"), None)
 

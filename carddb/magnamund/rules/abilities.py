@@ -141,10 +141,10 @@ class Ability(Phrases):
         """How many times it counts just now: 0 when a condition fails."""
         if self.if_ is None and self.per is None:
             return 1
-        cue = cue_for(source, character, foe, side)
-        if self.if_ and not self.if_.holds(cue):
+        ctx = ctx_for(source, character, foe, side)
+        if self.if_ and not self.if_.holds(ctx):
             return 0
-        return self.per.total(cue) if self.per else 1
+        return self.per.total(ctx) if self.per else 1
 
     def amount(self) -> int:
         """The number after its head word."""

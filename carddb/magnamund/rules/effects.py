@@ -11,7 +11,7 @@ def discard_at_random(cards: Pile, count: int) -> None:
 class Effect(Phrases, least=1, most=1):
     """Effects"""
 
-    def happen(self, cue: Cue) -> None: ...
+    def happen(self, ctx: Context) -> None: ...
 
     text = wordings(
         "{gain,steal,draw,harry,plunder,fetch,recover,explore,hasten,slay,return,summon}",
@@ -21,65 +21,65 @@ class Effect(Phrases, least=1, most=1):
     harm = wordings("{wound,weaken,disarm}")
 
     @says("gain {gain} {{gold}}")
-    def gain(self, cue: Cue, gain: int) -> None:
-        earn(cue.you, gain)
+    def gain(self, ctx: Context, gain: int) -> None:
+        earn(ctx.you, gain)
 
     @says("take {steal} {{gold}} from the richest rival")
-    def steal(self, cue: Cue, steal: int) -> None:
-        victim = max(cue.you.rivals, key=lambda rival: rival.gold)
+    def steal(self, ctx: Context, steal: int) -> None:
+        victim = max(ctx.you.rivals, key=lambda rival: rival.gold)
         if taken := min(steal, victim.gold):
             spend(victim, taken)
-            earn(cue.you, taken)
+            earn(ctx.you, taken)
 
     @says("draw {draw:card}", most=9)
-    def draw(self, cue: Cue, draw: int) -> None:
-        draw_cards(cue.you, draw)
+    def draw(self, ctx: Context, draw: int) -> None:
+        draw_cards(ctx.you, draw)
 
     @says("each rival discards {harry:card} at random", most=9)
-    def harry(self, cue: Cue, harry: int) -> None:
-        for rival in cue.you.rivals:
+    def harry(self, ctx: Context, harry: int) -> None:
+        for rival in ctx.you.rivals:
             discard_at_random(rival.hand, harry)
 
     @says("each rival discards {plunder:backpack item} at random", most=9)
-    def plunder(self, cue: Cue, plunder: int) -> None:
-        for rival in cue.you.rivals:
+    def plunder(self, ctx: Context, plunder: int) -> None:
+        for rival in ctx.you.rivals:
             discard_at_random(rival.backpack, plunder)
 
     @says("search your deck for the topmost {fetch:noun}, take it and shuffle")
-    def fetch(self, cue: Cue, fetch: Kind) -> None:
-        found = [card for card in cue.you.deck if fetch.matches(card)]
-        if found := [card for card in found if not is_barred(cue.you, card)]:
+    def fetch(self, ctx: Context, fetch: Kind) -> None:
+        found = [card for card in ctx.you.deck if fetch.matches(card)]
+        if found := [card for card in found if not is_barred(ctx.you, card)]:
             take_into_hand(found[-1], "deck")
-        shuffle(cue.you.deck)
+        shuffle(ctx.you.deck)
 
     @says("return the topmost {recover:noun} in your discard pile to your hand")
-    def recover(self, cue: Cue, recover: Kind) -> None:
-        if found := [card for card in cue.you.discard if recover.matches(card)]:
+    def recover(self, ctx: Context, recover: Kind) -> None:
+        if found := [card for card in ctx.you.discard if recover.matches(card)]:
             take_into_hand(found[-1], "discard pile")
 
     @says("reveal {explore:new location}", most=9)
-    def explore(self, cue: Cue, explore: int) -> None:
+    def explore(self, ctx: Context, explore: int) -> None:
         for _ in range(explore):
-            reveal_location(cue.you)
+            reveal_location(ctx.you)
 
     @says("add {hasten} progress to each unfinished structure you control", most=9)
-    def hasten(self, cue: Cue, hasten: int) -> None:
-        for site in lands_of(cue.you):
+    def hasten(self, ctx: Context, hasten: int) -> None:
+        for site in lands_of(ctx.you):
             works = site.structure
-            if works and works.holder is cue.you and works.face_down:
+            if works and works.holder is ctx.you and works.face_down:
                 works.progress += hasten
                 log(f"The works at {site} have {works.progress} progress.")
 
     @says("kill the cheapest face-up rival character here if its price is {slay} or less")
-    def slay(self, cue: Cue, slay: int) -> None:
-        shown = [each for each in foes_at(cue.site, cue.you) if not each.face_down]
+    def slay(self, ctx: Context, slay: int) -> None:
+        shown = [each for each in foes_at(ctx.site, ctx.you) if not each.face_down]
         if victims := [each for each in shown if each.price <= slay]:
             min(victims, key=lambda victim: victim.price).die()
 
     @says("return {it} from your discard pile to your hand")
-    def return_(self, cue: Cue) -> None:
-        if cue.character.pile is cue.you.discard:
-            take_into_hand(cue.character, "discard pile")
+    def return_(self, ctx: Context) -> None:
+        if ctx.character.pile is ctx.you.discard:
+            take_into_hand(ctx.character, "discard pile")
 
     @says(
         "put {summon:inline}{if summon.type=location} into play",
@@ -91,9 +91,9 @@ class Effect(Phrases, least=1, most=1):
         brings=True,
         outside="quest_only",
     )
-    def summon(self, cue: Cue, summon: str) -> None:
+    def summon(self, ctx: Context, summon: str) -> None:
         """Put this quest-only card into play."""
-        bring_in(cue.you, summon)
+        bring_in(ctx.you, summon)
 
     summoned = wordings(
         "{summon:a}{unless summon.legendary}",
@@ -102,29 +102,29 @@ class Effect(Phrases, least=1, most=1):
     )
 
     @says("loses {wound} EP")
-    def wound(self, cue: Cue, wound: int) -> None:
-        cue.foe.endurance -= wound
-        log(f"{cue.foe} loses {wound} EP and has {max(cue.foe.endurance, 0)}.")
+    def wound(self, ctx: Context, wound: int) -> None:
+        ctx.foe.endurance -= wound
+        log(f"{ctx.foe} loses {wound} EP and has {max(ctx.foe.endurance, 0)}.")
 
     @says("regains up to {heal} lost EP")
-    def heal(self, cue: Cue, heal: int) -> None:
-        fighter = cue.character
+    def heal(self, ctx: Context, heal: int) -> None:
+        fighter = ctx.character
         fighter.endurance = min(fighter.full_endurance, fighter.endurance + heal)
         log(f"{fighter} is healed to {fighter.endurance} EP.")
 
     @says("gets +{surge} CS for the rest of the duel")
-    def surge(self, cue: Cue, surge: int) -> None:
-        cue.character.extra_skill += surge
-        log(f"{cue.character} gets +{surge} CS.")
+    def surge(self, ctx: Context, surge: int) -> None:
+        ctx.character.extra_skill += surge
+        log(f"{ctx.character} gets +{surge} CS.")
 
     @says("gets −{weaken} CS for the rest of the duel")
-    def weaken(self, cue: Cue, weaken: int) -> None:
-        cue.foe.extra_skill -= weaken
-        log(f"{cue.foe} gets -{weaken} CS.")
+    def weaken(self, ctx: Context, weaken: int) -> None:
+        ctx.foe.extra_skill -= weaken
+        log(f"{ctx.foe} gets -{weaken} CS.")
 
     @says("discards its cheapest weapon")
-    def disarm(self, cue: Cue) -> None:
-        if weapons := [item for item in cue.foe.gear if item.weapon]:
+    def disarm(self, ctx: Context) -> None:
+        if weapons := [item for item in ctx.foe.gear if item.weapon]:
             discard_card(min(weapons, key=lambda weapon: weapon.price))
 
     def is_for_duels(self) -> bool:

@@ -6,14 +6,14 @@ from totals import *
 @dataclass(eq=False)
 class Reaction:
     ability: Ability
-    cue: Cue
+    ctx: Context
 
 
-def set_off(found: list[Reaction], ability: Ability, cue: Cue) -> None:
+def set_off(found: list[Reaction], ability: Ability, ctx: Context) -> None:
     """A location that nobody controls has no "you", so it can only act on the fighters."""
-    can_act = cue.you is not None or any(effect.is_for_duels() for effect in ability.do)
-    if can_act and ability.times(cue.source, cue.character, cue.foe, cue.side):
-        found.append(Reaction(ability, cue))
+    can_act = ctx.you is not None or any(effect.is_for_duels() for effect in ability.do)
+    if can_act and ability.times(ctx.source, ctx.character, ctx.foe, ctx.side):
+        found.append(Reaction(ability, ctx))
 
 
 def to_moment(moment: str, player: Seat | None = None, site: Card | None = None) -> list[Reaction]:
@@ -23,7 +23,7 @@ def to_moment(moment: str, player: Seat | None = None, site: Card | None = None)
         source = each.source
         is_meant = player is None or (source.holder is player and site in (None, source.site))
         if is_meant and each.ability.when == moment and each.is_at_work():
-            set_off(found, each.ability, cue_for(source, source.character))
+            set_off(found, each.ability, ctx_for(source, source.character))
     return found
 
 
@@ -31,7 +31,7 @@ def to_character(moment: str, character: Card, foe: Card | None, side: str) -> l
     found: list[Reaction] = []
     for each in LISTENERS[MOMENT]:
         if each.ability.when == moment and each.is_about(character):
-            set_off(found, each.ability, cue_for(each.source, character, foe, side))
+            set_off(found, each.ability, ctx_for(each.source, character, foe, side))
     return found
 
 
@@ -43,14 +43,14 @@ def seats_to_wait(player: Seat | None) -> int:
 def react(reactions: list[Reaction]) -> None:
     """All were set off together, so each happens even if its card has left play meanwhile."""
     if len(reactions) > 1:
-        reactions.sort(key=lambda each: seats_to_wait(each.cue.you))
+        reactions.sort(key=lambda each: seats_to_wait(each.ctx.you))
     for each in reactions:
-        cue = each.cue
-        fired(cue.source, each.ability.nth)
-        log(f"{cue.you}'s {cue.source} takes effect." if cue.you else f"{cue.source} takes effect.")
+        ctx = each.ctx
+        fired(ctx.source, each.ability.nth)
+        log(f"{ctx.you}'s {ctx.source} takes effect." if ctx.you else f"{ctx.source} takes effect.")
         for effect in each.ability.do:
-            if cue.you or effect.is_for_duels():
-                effect.happen(cue)
+            if ctx.you or effect.is_for_duels():
+                effect.happen(ctx)
 
 
 def arrive_together(cards: list[Card]) -> None:
@@ -58,7 +58,7 @@ def arrive_together(cards: list[Card]) -> None:
     for card in cards:
         for ability in card.abilities:
             if ability.when == "arrives" and card.in_play:
-                set_off(found, ability, cue_for(card, card.character))
+                set_off(found, ability, ctx_for(card, card.character))
     react(found)
 
 
@@ -68,7 +68,7 @@ def use_item(item: Card, fighter: Card | None, foe: Card | None, side: str) -> N
     found: list[Reaction] = []
     for ability in item.abilities:
         if ability.when == "used":
-            set_off(found, ability, cue_for(item, fighter, foe, side))
+            set_off(found, ability, ctx_for(item, fighter, foe, side))
     react(found)
     discard_card(item)
 

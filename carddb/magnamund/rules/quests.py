@@ -79,12 +79,12 @@ def collect_quest(player: Player, quest: Card) -> None:
         if is_lost(player, goal.aim.card):
             log(f"A rival has claimed {look_up(goal.aim.card)}, so a stand-in counts.")
     spend(player, price_of_quest(quest))
-    cue = cue_for(quest, None)
+    ctx = ctx_for(quest, None)
     for card in [quest] if quest.side else list(player.quests):
         lift(card)
         move(card, player.collected if card is quest else player.removed, quietly=True)
     for effect in quest.reward:
-        effect.happen(cue)
+        effect.happen(ctx)
     if not quest.side:
         reveal_stage(player, quest.stage + 1)
 

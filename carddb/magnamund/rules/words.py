@@ -36,7 +36,7 @@ NOUNS = (
 
 
 @dataclass(eq=False)
-class Cue:
+class Context:
     """An ability at work: its card, the character that it is about, and that character's duel."""
 
     source: Card
@@ -48,9 +48,11 @@ class Cue:
     side: str
 
 
-def cue_for(source: Card, character: Card | None, foe: Card | None = None, side: str = "") -> Cue:
+def ctx_for(
+    source: Card, character: Card | None, foe: Card | None = None, side: str = ""
+) -> Context:
     site = character.site if character else source.site
-    return Cue(source, source.holder, site, character, foe, side)
+    return Context(source, source.holder, site, character, foe, side)
 
 
 def other_side(side: str) -> str:
@@ -129,7 +131,7 @@ class Who(Kind):
 class Condition(Phrases, least=1, as_written=True):
     """Conditions"""
 
-    def holds(self, cue: Cue) -> bool: ...
+    def holds(self, ctx: Context) -> bool: ...
 
     # After "its bearer is" they are states: "attacking and alone". Elsewhere they limit a verb:
     # "while attacking and alone", but "while attacking in a forest".
@@ -147,54 +149,54 @@ class Condition(Phrases, least=1, as_written=True):
     part = wordings("{after lead}{parted}", "{unless lead}")
 
     @says("{lead} {fighting}", one_of=["attacking", "defending"])
-    def fighting(self, cue: Cue, fighting: str) -> bool:
+    def fighting(self, ctx: Context, fighting: str) -> bool:
         """On this side of a duel."""
-        return cue.side == fighting
+        return ctx.side == fighting
 
     @says(
         "{after stated}fighting {against:some}",
         "{unless stated}{part}against ({unless when}{against:nouns}|{if when}{against:some})",
     )
-    def against(self, cue: Cue, against: Kind) -> bool:
+    def against(self, ctx: Context, against: Kind) -> bool:
         """In a duel with such a character."""
-        return cue.foe is not None and against.matches(cue.foe)
+        return ctx.foe is not None and against.matches(ctx.foe)
 
     @says("{part}({if terrain=mountain|plain}on|in) {terrain:a}", one_of=TERRAINS)
-    def terrain(self, cue: Cue, terrain: str) -> bool:
+    def terrain(self, ctx: Context, terrain: str) -> bool:
         """At a location of this terrain."""
-        return cue.site.terrain == terrain
+        return ctx.site.terrain == terrain
 
     @says("{part}at a location you control")
-    def friendly(self, cue: Cue) -> bool:
-        return cue.you is not None and cue.site.holder is cue.you
+    def friendly(self, ctx: Context) -> bool:
+        return ctx.you is not None and ctx.site.holder is ctx.you
 
     @says("{lead} alone")
-    def alone(self, cue: Cue) -> bool:
+    def alone(self, ctx: Context) -> bool:
         """Its player has no other character there, face up or down."""
-        return not any(is_comrade(other, cue.character) for other in cue.site.characters)
+        return not any(is_comrade(other, ctx.character) for other in ctx.site.characters)
 
     @says("{lead} beside {beside:some}")
-    def beside(self, cue: Cue, beside: Kind) -> bool:
+    def beside(self, ctx: Context, beside: Kind) -> bool:
         """Its player has another such character there."""
-        others = cue.site.characters
-        return any(is_comrade(other, cue.character) and beside.matches(other) for other in others)
+        others = ctx.site.characters
+        return any(is_comrade(other, ctx.character) and beside.matches(other) for other in others)
 
     @says("{lead} carrying a weapon")
-    def armed(self, cue: Cue) -> bool:
-        return weapons_of(cue.character) > 0
+    def armed(self, ctx: Context) -> bool:
+        return weapons_of(ctx.character) > 0
 
     @says("{lead} bluffing")
-    def bluffing(self, cue: Cue) -> bool:
+    def bluffing(self, ctx: Context) -> bool:
         """It was turned up in this turn, with more gold on it than its price."""
-        return cue.character.bluffed
+        return ctx.character.bluffed
 
     @says(
         "({after stated}|{unless stated}[{after lead}{unless parted}and] while)"
         " you have at least {rich} {{gold}}"
     )
-    def rich(self, cue: Cue, rich: int) -> bool:
+    def rich(self, ctx: Context, rich: int) -> bool:
         """You have at least this much gold in your belt pouch."""
-        return cue.you is not None and cue.you.gold >= rich
+        return ctx.you is not None and ctx.you.gold >= rich
 
 
 class Per(Phrases, least=1, most=1):
@@ -207,14 +209,14 @@ class Per(Phrases, least=1, most=1):
         "for each location that you are behind", about="Behind the rival who controls the most."
     )
 
-    def total(self, cue: Cue) -> int:
+    def total(self, ctx: Context) -> int:
         if self.behind:
-            return max(land_count(each) for each in players) - land_count(cue.you) if cue.you else 0
+            return max(land_count(each) for each in players) - land_count(ctx.you) if ctx.you else 0
         total = 0
         for site in game.sites:
             if who := self.character:
-                total += sum(who.covers(cue.source, each) for each in site.characters)
-            elif cue.you is not None and site.holder is cue.you:
+                total += sum(who.covers(ctx.source, each) for each in site.characters)
+            elif ctx.you is not None and site.holder is ctx.you:
                 total += site.terrain == self.terrain if self.terrain else is_built(site)
         return total
 

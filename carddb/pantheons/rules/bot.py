@@ -105,7 +105,7 @@ def battle_choice(me: Player, actions: list[Action]) -> Action:
     for action in actions:
         if is_play(action):
             margin, points = lead, -2 - power_price(me, action.card.power)
-            for effect in action.card.deed.effects:
+            for effect in action.card.on_play.effects:
                 if effect.call_off or effect.rally:
                     margin = 0 if effect.call_off else margin + effect.rally
                 else:

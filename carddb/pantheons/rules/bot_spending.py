@@ -72,8 +72,8 @@ def eagerness(me: Player, card: Card, means: Stock) -> float:
     cost, power = price(me, card)
     if card.type == CITY:
         return 50 + worth(card) / (1 + power)
-    if deed := card.deed:
-        points = sum(effect_now(me, effect, cost, means) for effect in deed.effects)
+    if on_play := card.on_play:
+        points = sum(effect_now(me, effect, cost, means) for effect in on_play.effects)
         if points > 0.0:
             points -= power_price(me, power) + 0.4 * cost.total
         # Cards that fetch or pay for others come before them.

@@ -46,8 +46,10 @@ def is_allowed(player: Player, card: Card) -> bool:
 
 def may_play(player: Player, card: Card, means: Stock) -> bool:
     if card.type == EVENT or card.type == POWER:
-        deed = card.deed
-        return deed is not None and can_afford(player, card, means) and deed.is_possible(player)
+        on_play = card.on_play
+        return (
+            on_play is not None and can_afford(player, card, means) and on_play.is_possible(player)
+        )
     return game.defender is None and can_afford(player, card, means) and is_allowed(player, card)
 
 
@@ -74,7 +76,9 @@ def add_exploits(player: Player, actions: list[Action]) -> None:
 
 
 def play_from_hand(player: Player, card: Card) -> None:
-    move(card, player.spent if card.type == POWER else player.events if card.deed else player.laid)
+    move(
+        card, player.spent if card.type == POWER else player.events if card.on_play else player.laid
+    )
     site: Action | None = None
     offering: Action | None = None
     if needs_placing(card):
@@ -86,8 +90,8 @@ def play_from_hand(player: Player, card: Card) -> None:
             ask(player, "offer")
             offering = decide(player, ways)
     pay_for(player, card, offering)
-    if deed := card.deed:
-        carry_out(player, card, deed)
+    if on_play := card.on_play:
+        carry_out(player, card, on_play)
     else:
         put_into_play(player, card, site)
         react()

@@ -113,7 +113,7 @@ class PantheonsCard(Card):
         return self.leader.combat if self.leader else 0
 
     @property
-    def deed(self) -> Ability | None:
+    def on_play(self) -> Ability | None:
         """What an event or a Power would do now. One with free text alone is never played."""
         return next((a for a in self.abilities if (a.battle if game.defender else a.act)), None)
 

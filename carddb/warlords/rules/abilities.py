@@ -79,16 +79,16 @@ class Ability(Phrases):
     # A Plot lies at no location.
     here = wordings("{if card.type=plot}{after when}there", "here")
 
-    def holds(self, cue: Cue) -> bool:
-        return self.if_ is None or self.if_.holds(cue)
+    def holds(self, ctx: Context) -> bool:
+        return self.if_ is None or self.if_.holds(ctx)
 
-    def is_usable(self, cue: Cue) -> bool:
-        return self.holds(cue) and (self.target is None or self.target.finds(cue))
+    def is_usable(self, ctx: Context) -> bool:
+        return self.holds(ctx) and (self.target is None or self.target.finds(ctx))
 
-    def carry_out(self, source: Card, cue: Cue) -> None:
+    def carry_out(self, source: Card, ctx: Context) -> None:
         fired(source, self.nth)
         for each in self.do:
-            each.carry_out(cue)
+            each.carry_out(ctx)
 
 
 # ---- Cards that can be worded, but could never work as written ----

@@ -30,16 +30,16 @@ def resolve_triggered(spent: list[Trigger]) -> None:
     spent.extend(batch)
     for player in starting_with(game.player):
         for each in batch:
-            if each.cue.you is player and not player.is_out:
+            if each.ctx.you is player and not player.is_out:
                 log(f"{each.source} takes effect for {player}.")
                 for ability in each.source.abilities:
                     if ability.nth == each.nth:
-                        ability.carry_out(each.source, each.cue)
+                        ability.carry_out(each.source, each.ctx)
 
 
 def is_same(one: Trigger, other: Trigger) -> bool:
     is_alike = one.nth == other.nth and one.source.id == other.source.id
-    return is_alike and one.cue.me is other.cue.me and one.cue.site is other.cue.site
+    return is_alike and one.ctx.me is other.ctx.me and one.ctx.site is other.ctx.site
 
 
 # ---- Death and winning ----
@@ -100,10 +100,10 @@ def change_control(captured: list[Card]) -> None:
         log(f"{player} takes control of {site}.")
         if loser:
             captured.append(site)
-            set_off_around("captures", Cue(player, site))
+            set_off_around("captures", Context(player, site))
             for each in site.characters:
                 if each.owner is player:
-                    set_off_own("captures", each, Cue(player, site, each))
+                    set_off_own("captures", each, Context(player, site, each))
 
 
 def plunder(site: Card) -> bool:

@@ -13,7 +13,7 @@ def declare_attack(attacker: Card) -> None:
         for ability in card.abilities:
             if ability.guard:
                 fired(card, ability.nth)
-    game.chain.append(Link(None, Cue(player, site, attacker, defender)))
+    game.chain.append(Link(None, Context(player, site, attacker, defender)))
 
 
 def strike(attacker: Card, defender: Card) -> None:

@@ -5,10 +5,10 @@ from words import *
 
 @dataclass(eq=False)
 class Link:
-    """A card that waits for answers, or with no card an attack by `cue.me` on `cue.foe`."""
+    """A card that waits for answers, or with no card an attack by `ctx.me` on `ctx.foe`."""
 
     card: Card | None
-    cue: Cue
+    ctx: Context
     is_cancelled: bool = False
 
 
@@ -18,7 +18,7 @@ class Trigger:
 
     source: Card
     nth: int
-    cue: Cue
+    ctx: Context
 
 
 def title(character: Card) -> str:
@@ -225,28 +225,28 @@ def set_plot_aside(player: Seat) -> None:
 # ---- Setting abilities off ----
 
 
-def set_off(event: str, card: Card, cue: Cue) -> None:
+def set_off(event: str, card: Card, ctx: Context) -> None:
     for ability in card.abilities:
-        if ability.when and ability.when == event and ability.holds(cue):
-            game.triggered.append(Trigger(card, ability.nth, cue))
+        if ability.when and ability.when == event and ability.holds(ctx):
+            game.triggered.append(Trigger(card, ability.nth, ctx))
 
 
-def set_off_own(event: str, character: Card, cue: Cue) -> None:
-    set_off(event, character, cue)
+def set_off_own(event: str, character: Card, ctx: Context) -> None:
+    set_off(event, character, ctx)
     for item in character.items:
-        set_off(event, item, cue)
+        set_off(event, item, ctx)
 
 
-def set_off_around(event: str, cue: Cue) -> None:
+def set_off_around(event: str, ctx: Context) -> None:
     """The abilities of the location, if it is yours, and of your Plot."""
-    if cue.site.ruler is cue.you:
-        set_off(event, cue.site, cue)
-    for plot in cue.you.plot:
-        set_off(event, plot, cue)
+    if ctx.site.ruler is ctx.you:
+        set_off(event, ctx.site, ctx)
+    for plot in ctx.you.plot:
+        set_off(event, plot, ctx)
 
 
 def happen_to(event: str, character: Card, foe: Card | None = None) -> None:
     if character.site:
-        cue = Cue(character.owner, character.site, character, foe)
-        set_off_own(event, character, cue)
-        set_off_around(event, cue)
+        ctx = Context(character.owner, character.site, character, foe)
+        set_off_own(event, character, ctx)
+        set_off_around(event, ctx)

@@ -22,7 +22,7 @@ def heuristic(player: Player, actions: list[Action]) -> Action:
             return max(actions, key=lambda action: appeal(chosen, action.card))
         case "user":
             card, clash = game.playing, clash_for(game.playing)
-            return max(actions, key=lambda each: use_gain(card, cue_for(card, each.card), clash))
+            return max(actions, key=lambda each: use_gain(card, ctx_for(card, each.card), clash))
         case "target":
             return best_target(game.playing, chosen, actions)
         case "replace":
@@ -129,7 +129,7 @@ def best_play(player: Player, actions: list[Action], with_minions: bool) -> Acti
     for action in actions:
         card, gain = action.card, 0.0
         if action.target:
-            gain = best_gain(action.target.deed, Cue(player, card.site, card), clash)
+            gain = best_gain(action.target.on_use, Context(player, card.site, card), clash)
         elif action.verb == "play":
             gain = 0.0 if card.type == MINION else play_gain(player, card, clash)
             if (card.type == MINION and with_minions) or (card.type == ITEM and gain > 0.0):
@@ -141,12 +141,12 @@ def best_play(player: Player, actions: list[Action], with_minions: bool) -> Acti
 
 def play_gain(player: Player, card: Card, clash: Clash) -> float:
     """By its best user."""
-    best, tried, deed = -99.0, 0, card.tactic
-    is_personal = deed is None or depends_on_user(deed)
+    best, tried, on_use = -99.0, 0, card.tactic
+    is_personal = on_use is None or depends_on_user(on_use)
     for user in player.force:
         bit = 1 << min(user.site.number, MOST_MOVERS) if user.site else 0
-        if user.is_leader and (is_personal or not tried & bit) and (cue := cue_for(card, user)):
-            best, tried = max(best, use_gain(card, cue, clash)), tried | bit
+        if user.is_leader and (is_personal or not tried & bit) and (ctx := ctx_for(card, user)):
+            best, tried = max(best, use_gain(card, ctx, clash)), tried | bit
     return best
 
 
@@ -159,23 +159,23 @@ def depends_on_user(ability: Ability) -> bool:
     return False
 
 
-def use_gain(card: Card, cue: Cue, clash: Clash) -> float:
+def use_gain(card: Card, ctx: Context, clash: Clash) -> float:
     if card.type == ITEM:
-        return item_gain(card, cue.me)
+        return item_gain(card, ctx.me)
     if card.type == MINION:
-        return 5.0 + sum(is_attackable(cue.you, each) for each in cue.site.characters)
-    return best_gain(card.tactic, cue, clash) - WORTH_A_CARD if card.tactic else 0.0
+        return 5.0 + sum(is_attackable(ctx.you, each) for each in ctx.site.characters)
+    return best_gain(card.tactic, ctx, clash) - WORTH_A_CARD if card.tactic else 0.0
 
 
 def clash_for(card: Card) -> Clash:
     """A counter is judged by what the Tactic that it answers would do."""
-    return clash_in_chain(card.deed is None or card.deed.play != "counter")
+    return clash_in_chain(card.on_use is None or card.on_use.play != "counter")
 
 
 def best_target(card: Card, user: Card, actions: list[Action]) -> Action:
-    deed, clash = card.deed, clash_for(card)
-    cue = Cue(user.owner, user.site, user) if deed.use else cue_for(card, user)
-    return max(actions, key=lambda action: ability_gain(deed, aimed(cue, action.card), clash))
+    on_use, clash = card.on_use, clash_for(card)
+    ctx = Context(user.owner, user.site, user) if on_use.use else ctx_for(card, user)
+    return max(actions, key=lambda action: ability_gain(on_use, aimed(ctx, action.card), clash))
 
 
 def best_answer(player: Player, actions: list[Action]) -> Action:
@@ -183,10 +183,10 @@ def best_answer(player: Player, actions: list[Action]) -> Action:
     best, most = actions[0], 0.0
     is_open = game.chain[0].card is None and not any(is_answer(e, player) for e in game.chain)
     for action in actions:
-        deed = action.card.tactic if action.card else None
-        if deed and (is_open or deed.play == "counter"):
+        on_use = action.card.tactic if action.card else None
+        if on_use and (is_open or on_use.play == "counter"):
             clash = clash_for(action.card)
-            if deed.play == "any-time" and not (clash.defender.owner is player and clash.harm()):
+            if on_use.play == "any-time" and not (clash.defender.owner is player and clash.harm()):
                 continue
             gain = play_gain(player, action.card, clash)
             if gain > most:
@@ -196,11 +196,11 @@ def best_answer(player: Player, actions: list[Action]) -> Action:
 
 def is_answer(link: Link, player: Player) -> bool:
     """Whether it is this player's own Tactic, or one that has spoilt the attack already."""
-    if link.card is None or link.cue.you is player:
+    if link.card is None or link.ctx.you is player:
         return link.card is not None
-    deed = link.card.deed
-    is_on_attack = deed is not None and (deed.play == "attack" or deed.play == "defense")
-    return is_on_attack and any(each.cancel or each.send_home for each in deed.do)
+    on_use = link.card.on_use
+    is_on_attack = on_use is not None and (on_use.play == "attack" or on_use.play == "defense")
+    return is_on_attack and any(each.cancel or each.send_home for each in on_use.do)
 
 
 # ---- Levels ----

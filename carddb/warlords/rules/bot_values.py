@@ -87,64 +87,64 @@ class Clash:
 def clash_in_chain(foresees: bool) -> Clash:
     if not game.chain or game.chain[0].card:
         return Clash()
-    attacker, defender = game.chain[0].cue.me, game.chain[0].cue.foe
+    attacker, defender = game.chain[0].ctx.me, game.chain[0].ctx.foe
     boost = shield = NO_CHANGE
     for link in game.chain:
-        if foresees and link.card and (deed := link.card.deed):
-            for each in deed.do:
+        if foresees and link.card and (on_use := link.card.on_use):
+            for each in on_use.do:
                 if each.gets and not each.roll:
-                    if is_touched(each, link.cue, attacker):
-                        boost = boost.plus(each.gets, each.times(link.cue))
-                    if is_touched(each, link.cue, defender):
-                        shield = shield.plus(each.gets, each.times(link.cue))
+                    if is_touched(each, link.ctx, attacker):
+                        boost = boost.plus(each.gets, each.times(link.ctx))
+                    if is_touched(each, link.ctx, defender):
+                        shield = shield.plus(each.gets, each.times(link.ctx))
     return Clash(attacker, defender, boost, shield)
 
 
-def is_touched(effect: Effect, cue: Cue, character: Card) -> bool:
-    return effect.each.reaches(cue, character) if effect.each else effect.subject(cue) is character
+def is_touched(effect: Effect, ctx: Context, character: Card) -> bool:
+    return effect.each.reaches(ctx, character) if effect.each else effect.subject(ctx) is character
 
 
-def best_gain(ability: Ability, cue: Cue, clash: Clash) -> float:
+def best_gain(ability: Ability, ctx: Context, clash: Clash) -> float:
     """At its best target, if it takes one."""
     if ability.target is None:
-        return ability_gain(ability, cue, clash)
+        return ability_gain(ability, ctx, clash)
     best = -99.0
-    for each in ability.target.among(cue):
-        best = max(best, ability_gain(ability, aimed(cue, each), clash))
+    for each in ability.target.among(ctx):
+        best = max(best, ability_gain(ability, aimed(ctx, each), clash))
     return best
 
 
-def aimed(cue: Cue, target: Card) -> Cue:
-    return Cue(cue.you, cue.site, cue.me, cue.foe, target, cue.answers)
+def aimed(ctx: Context, target: Card) -> Context:
+    return Context(ctx.you, ctx.site, ctx.me, ctx.foe, target, ctx.answers)
 
 
-def ability_gain(ability: Ability, cue: Cue, clash: Clash) -> float:
+def ability_gain(ability: Ability, ctx: Context, clash: Clash) -> float:
     total = 0.0
     for each in ability.do:
-        total += effect_gain(each, cue, clash) * ((7 - each.roll) / 6 if each.roll else 1.0)
+        total += effect_gain(each, ctx, clash) * ((7 - each.roll) / 6 if each.roll else 1.0)
     return total
 
 
-def effect_gain(effect: Effect, cue: Cue, clash: Clash) -> float:
+def effect_gain(effect: Effect, ctx: Context, clash: Clash) -> float:
     if effect.each:
-        return sum(touch_gain(effect, cue, each, clash) for each in effect.each.among(cue))
+        return sum(touch_gain(effect, ctx, each, clash) for each in effect.each.among(ctx))
     if effect.is_about_characters:
-        one = effect.subject(cue)
-        return touch_gain(effect, cue, one, clash) if one else 0.0
+        one = effect.subject(ctx)
+        return touch_gain(effect, ctx, one, clash) if one else 0.0
     if effect.cancel:
-        link = game.chain[cue.answers]
+        link = game.chain[ctx.answers]
         if link.card is None:
             return clash.harm()
-        return ability_gain(link.card.deed, link.cue, clash) if link.card.deed else 0.0
+        return ability_gain(link.card.on_use, link.ctx, clash) if link.card.on_use else 0.0
     if effect.foil:
-        return 4.0 * sum(len(each.plot) for each in players if is_enemy(cue.you, each))
-    cards = effect.draw + min(effect.recall, len(cue.you.portal_pile))
+        return 4.0 * sum(len(each.plot) for each in players if is_enemy(ctx.you, each))
+    cards = effect.draw + min(effect.recall, len(ctx.you.portal_pile))
     return A_CARD * cards + 0.4 * effect.cast_away
 
 
-def touch_gain(effect: Effect, cue: Cue, one: Card, clash: Clash) -> float:
-    good = good_for(one, effect, effect.times(cue), clash)
-    return good if one.team == cue.you.team else -good
+def touch_gain(effect: Effect, ctx: Context, one: Card, clash: Clash) -> float:
+    good = good_for(one, effect, effect.times(ctx), clash)
+    return good if one.team == ctx.you.team else -good
 
 
 def good_for(one: Card, effect: Effect, times: int, clash: Clash) -> float:

@@ -11,7 +11,7 @@ class Effect(Phrases, least=1):
     per: Per | None = says()
     roll: int = says(about="It happens only if a die shows this or more.", least=2, most=6)
 
-    def happen(self, cue: Cue, one: Card | None, times: int) -> None: ...
+    def happen(self, ctx: Context, one: Card | None, times: int) -> None: ...
 
     # ---- Those that happen to a character ----
 
@@ -89,20 +89,20 @@ class Effect(Phrases, least=1):
     # ---- The others ----
 
     @says("draw {draw:card}")
-    def draw(self, cue: Cue, draw: int) -> None:
-        take_from_deck(cue.you, cue.you.hand, draw)
+    def draw(self, ctx: Context, draw: int) -> None:
+        take_from_deck(ctx.you, ctx.you.hand, draw)
 
     @says("put the top ({cast_away=1}card|{cast_away} cards) of your deck in your Portal pile")
-    def cast_away(self, cue: Cue, cast_away: int) -> None:
-        take_from_deck(cue.you, cue.you.portal_pile, cast_away)
+    def cast_away(self, ctx: Context, cast_away: int) -> None:
+        take_from_deck(ctx.you, ctx.you.portal_pile, cast_away)
 
     @says("take the top ({recall=1}card|{recall} cards) of your Portal pile into your hand")
-    def recall(self, cue: Cue, recall: int) -> None:
-        deal(cue.you.portal_pile, cue.you.hand, recall)
+    def recall(self, ctx: Context, recall: int) -> None:
+        deal(ctx.you.portal_pile, ctx.you.hand, recall)
 
     @says("cancel ({after play=attack|defense}the attack|{after play=counter}that Tactic)")
-    def cancel(self, cue: Cue) -> None:
-        link = game.chain[cue.answers]
+    def cancel(self, ctx: Context) -> None:
+        link = game.chain[ctx.answers]
         if not link.is_cancelled:
             link.is_cancelled = True
             log(f"{link.card.name if link.card else 'The attack'} is cancelled.")
@@ -110,9 +110,9 @@ class Effect(Phrases, least=1):
                 move(link.card, link.card.owner.discard)
 
     @says("discard each enemy Plot")
-    def foil(self, cue: Cue) -> None:
+    def foil(self, ctx: Context) -> None:
         for player in players:
-            if is_enemy(cue.you, player):
+            if is_enemy(ctx.you, player):
                 set_plot_aside(player)
 
     # An effect is a statement about a character, or an order to the player. A sentence holds two,
@@ -157,28 +157,28 @@ class Effect(Phrases, least=1):
     def is_about_characters(self) -> bool:
         return not (self.draw or self.cast_away or self.recall or self.cancel or self.foil)
 
-    def times(self, cue: Cue) -> int:
-        return self.per.times(cue.me) if self.per else 1
+    def times(self, ctx: Context) -> int:
+        return self.per.times(ctx.me) if self.per else 1
 
-    def subject(self, cue: Cue) -> Card | None:
+    def subject(self, ctx: Context) -> Card | None:
         """Without `each`. Only `revive` reaches the dead."""
-        one = cue.me if self.to == "self" else cue.foe if self.to == "foe" else cue.target or cue.me
+        one = ctx.me if self.to == "self" else ctx.foe if self.to == "foe" else ctx.target or ctx.me
         return one if one and one.alive != self.revive else None
 
-    def carry_out(self, cue: Cue) -> None:
+    def carry_out(self, ctx: Context) -> None:
         if self.roll:
             face = roll()
             log(f"The die shows {face}.")
             if face < self.roll:
                 return
-        times = self.times(cue)
+        times = self.times(ctx)
         if not self.is_about_characters:
-            self.happen(cue, None, times)
+            self.happen(ctx, None, times)
         elif times and self.each:
-            for each in self.each.among(cue):
-                self.happen(cue, each, times)
-        elif times and (one := self.subject(cue)):
-            self.happen(cue, one, times)
+            for each in self.each.among(ctx):
+                self.happen(ctx, each, times)
+        elif times and (one := self.subject(ctx)):
+            self.happen(ctx, one, times)
 
 
 def told_change(change: Change, times: int) -> str:

@@ -117,8 +117,8 @@ def attack() -> None:
     if game.asking == "defender":
         assert not game.chosen.attacked, f"{title(game.chosen)} attacks twice."
     if game.asking == "respond" and game.chain[0].card is None:
-        attacker, defender = game.chain[0].cue.me, game.chain[0].cue.foe
+        attacker, defender = game.chain[0].ctx.me, game.chain[0].ctx.foe
         is_fair = attacker.site is defender.site and attacker.team != defender.team
         assert is_fair, f"{title(attacker)} attacks {title(defender)}, which is no enemy beside it."
-        deeds = [link.card.deed for link in game.chain[1:]]
+        deeds = [link.card.on_use for link in game.chain[1:]]
         assert sum(each.play == "attack" for each in deeds if each) < 2, "It has two attack cards."

@@ -99,13 +99,13 @@ class WarlordsCard(Card):
     plundered_by: list[int]  # the forces that have had experience for capturing it
 
     @property
-    def deed(self) -> Ability | None:
+    def on_use(self) -> Ability | None:
         """What it does when it is played as a Tactic, or used."""
         return next((ability for ability in self.abilities if ability.play or ability.use), None)
 
     @property
     def tactic(self) -> Ability | None:
-        """As `deed`, for a Tactic alone, which has no other ability."""
+        """As `on_use`, for a Tactic alone, which has no other ability."""
         return self.abilities[0] if self.abilities and self.type == TACTIC else None
 
     @property

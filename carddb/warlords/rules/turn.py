@@ -19,12 +19,12 @@ def start_of_turn(player: Player) -> None:
     take_from_deck(player, player.hand, 1)
     for each in player.force:
         if each.site:
-            set_off_own("turn", each, Cue(player, each.site, each))
+            set_off_own("turn", each, Context(player, each.site, each))
     for site in game.sites:
         if site.ruler is player:
-            set_off("turn", site, Cue(player, site))
+            set_off("turn", site, Context(player, site))
     for plot in player.plot:
-        set_off("turn", plot, Cue(player, None))
+        set_off("turn", plot, Context(player, None))
     settle()
 
 

@@ -20,7 +20,7 @@ CHANGEABLE = ["attack", "defense", "command", "damage"]
 
 
 @dataclass(eq=False)
-class Cue:
+class Context:
     """An ability at work: whose it is, where, and the characters that it is about."""
 
     you: Seat | None
@@ -149,11 +149,11 @@ class Who(Kind):
     def is_local(self) -> bool:
         return self.is_here or self.where == "world"
 
-    def reaches(self, cue: Cue, character: Card) -> bool:
+    def reaches(self, ctx: Context, character: Card) -> bool:
         """Only a card that names a Warlord, and no place, reaches one out of battle."""
         site = character.site
         if self.is_here:
-            if site is None or site is not cue.site:
+            if site is None or site is not ctx.site:
                 return False
         elif character.alive == self.killed:
             return False
@@ -162,23 +162,23 @@ class Who(Kind):
                 return False
             if character.owner.is_out:
                 return False
-        elif self.where == "world" and site.realm != cue.site.realm:
+        elif self.where == "world" and site.realm != ctx.site.realm:
             return False
         if self.side == "yours":
-            if character.owner is not cue.you:
+            if character.owner is not ctx.you:
                 return False
-        elif self.side and not is_enemy(cue.you, character.owner):
+        elif self.side and not is_enemy(ctx.you, character.owner):
             return False
-        return not (self.other and character is cue.me) and self.fits(character)
+        return not (self.other and character is ctx.me) and self.fits(character)
 
-    def near(self, cue: Cue) -> list[Card]:
-        return cue.site.characters if self.is_here else game.characters
+    def near(self, ctx: Context) -> list[Card]:
+        return ctx.site.characters if self.is_here else game.characters
 
-    def among(self, cue: Cue) -> list[Card]:
-        return [each for each in self.near(cue) if self.reaches(cue, each)]
+    def among(self, ctx: Context) -> list[Card]:
+        return [each for each in self.near(ctx) if self.reaches(ctx, each)]
 
-    def finds(self, cue: Cue) -> bool:
-        return any(self.reaches(cue, each) for each in self.near(cue))
+    def finds(self, ctx: Context) -> bool:
+        return any(self.reaches(ctx, each) for each in self.near(ctx))
 
 
 class Per(Phrases):
@@ -205,33 +205,33 @@ class Per(Phrases):
 class Condition(Phrases, least=1, as_written=True):
     """Conditions"""
 
-    def holds(self, cue: Cue) -> bool: ...
+    def holds(self, ctx: Context) -> bool: ...
 
     @says("you have Command {here}")
-    def command(self, cue: Cue) -> bool:
-        return cue.you is not None and commander(cue.site) is cue.you
+    def command(self, ctx: Context) -> bool:
+        return ctx.you is not None and commander(ctx.site) is ctx.you
 
     @says("an enemy controls this location")
-    def invading(self, cue: Cue) -> bool:
-        return is_enemy(cue.you, cue.site.ruler)
+    def invading(self, ctx: Context) -> bool:
+        return is_enemy(ctx.you, ctx.site.ruler)
 
     @says("{itself} is in {world}", among="world")
-    def world(self, cue: Cue, world: str) -> bool:
-        return cue.site.world == world
+    def world(self, ctx: Context, world: str) -> bool:
+        return ctx.site.world == world
 
     @says("{itself} has used a portal this turn")
-    def portal(self, cue: Cue) -> bool:
-        return cue.me is not None and cue.me.portalled
+    def portal(self, ctx: Context) -> bool:
+        return ctx.me is not None and ctx.me.portalled
 
     @says("{itself} {self:being}")
-    def self_(self, cue: Cue, self_: Kind) -> bool:
+    def self_(self, ctx: Context, self_: Kind) -> bool:
         """The ability's own character passes this test."""
-        return cue.me is not None and self_.fits(cue.me)
+        return ctx.me is not None and self_.fits(ctx.me)
 
     @says("({if last=foe}it|{foe}){set last=foe} {against:being}")
-    def against(self, cue: Cue, against: Kind) -> bool:
+    def against(self, ctx: Context, against: Kind) -> bool:
         """The other side of the attack passes this test."""
-        return cue.foe is not None and against.fits(cue.foe)
+        return ctx.foe is not None and against.fits(ctx.foe)
 
     lasting = wordings("({if portal}if|while) {command,invading,world,portal,self}")
 
@@ -252,10 +252,10 @@ class Boost:
     nth: int
     origin: Card | None
 
-    def given(self, cue: Cue, character: Card, is_used: bool) -> int:
-        if self.who and not self.who.reaches(cue, character):
+    def given(self, ctx: Context, character: Card, is_used: bool) -> int:
+        if self.who and not self.who.reaches(ctx, character):
             return 0
-        if self.when and not self.when.holds(cue):
+        if self.when and not self.when.holds(ctx):
             return 0
         times = self.per.times(self.origin) if self.per else 1
         if is_used and times:
@@ -276,18 +276,18 @@ def stat_of(
         if boost.which != which:
             continue
         if boost.when or boost.per or is_used:
-            total += boost.given(Cue(character.owner, site, character, foe), character, is_used)
+            total += boost.given(Context(character.owner, site, character, foe), character, is_used)
         else:
             total += boost.amount
     for boost in site.boosts:
         if boost.which == which:
-            total += boost.given(Cue(site.ruler, site, None, foe), character, is_used)
+            total += boost.given(Context(site.ruler, site, None, foe), character, is_used)
     for boost in character.owner.auras:
         if boost.which == which:
             origin = boost.origin.site if boost.origin else site
             if origin is site or (origin and not boost.who.is_here):
-                cue = Cue(boost.source.owner, origin, boost.origin, foe)
-                total += boost.given(cue, character, is_used)
+                ctx = Context(boost.source.owner, origin, boost.origin, foe)
+                total += boost.given(ctx, character, is_used)
     return max(total, 0)
 
 

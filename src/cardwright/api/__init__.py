@@ -14,18 +14,12 @@ if TYPE_CHECKING:
     from cardwright.api.deck_search import save_deck as save_deck
     from cardwright.api.deck_search import search_deck as search_deck
     from cardwright.api.deck_statistics import deck_stats as deck_stats
-    from cardwright.api.decks import check_deck as check_deck
-    from cardwright.api.decks import load_deck as load_deck
-    from cardwright.api.decks import reference_decks as reference_decks
     from cardwright.api.exporting import export_cards as export_cards
-    from cardwright.api.games import load_game as load_game
     from cardwright.api.icons import find_icons as find_icons
     from cardwright.api.icons import print_icons as print_icons
     from cardwright.api.kits import add_kit as add_kit
     from cardwright.api.listing import find_cards as find_cards
     from cardwright.api.looks import print_looks as print_looks
-    from cardwright.api.phrases import list_phrases as list_phrases
-    from cardwright.api.phrases import read_text as read_text
     from cardwright.api.playing import duel_odds as duel_odds
     from cardwright.api.playing import playtest as playtest
     from cardwright.api.printing import print_calibration as print_calibration
@@ -39,15 +33,21 @@ if TYPE_CHECKING:
     from cardwright.api.replays import load_replay as load_replay
     from cardwright.api.replays import people_report as people_report
     from cardwright.api.reporting import playtest_report as playtest_report
-    from cardwright.api.rule_checks import check_rules as check_rules
     from cardwright.api.spreadsheets import list_columns as list_columns
     from cardwright.api.spreadsheets import upgrade_game as upgrade_game
     from cardwright.api.spreadsheets import write_face as write_face
     from cardwright.api.starting import new_project as new_project
-    from cardwright.api.training import train as train
     from cardwright.api.translating import translate_game as translate_game
     from cardwright.api.tuning import apply_tuning as apply_tuning
     from cardwright.api.tuning import tune as tune
+    from cardwright.decks.files import check_deck as check_deck
+    from cardwright.decks.files import load_deck as load_deck
+    from cardwright.decks.files import reference_decks as reference_decks
+    from cardwright.games.loading import load_game as load_game
+    from cardwright.games.phrases import list_phrases as list_phrases
+    from cardwright.games.phrases import read_text as read_text
+    from cardwright.playtest.rule_checks import check_rules as check_rules
+    from cardwright.playtest.trainer import train as train
     from cardwright.problems import InputError as InputError
     from cardwright.problems import Problem as Problem
     from cardwright.problems import UsageError as UsageError
@@ -59,14 +59,14 @@ _HOMES = {
     "api.comparing": ("compare",),
     "api.deck_search": ("save_deck", "search_deck"),
     "api.deck_statistics": ("deck_stats",),
-    "api.decks": ("check_deck", "load_deck", "reference_decks"),
+    "decks.files": ("check_deck", "load_deck", "reference_decks"),
     "api.exporting": ("export_cards",),
-    "api.games": ("load_game",),
+    "games.loading": ("load_game",),
     "api.icons": ("find_icons", "print_icons"),
     "api.kits": ("add_kit",),
     "api.listing": ("find_cards",),
     "api.looks": ("print_looks",),
-    "api.phrases": ("list_phrases", "read_text"),
+    "games.phrases": ("list_phrases", "read_text"),
     "api.playing": ("duel_odds", "playtest"),
     "api.printing": ("print_calibration", "print_cards", "print_charts"),
     "api.pulling": ("pull",),
@@ -74,10 +74,10 @@ _HOMES = {
     "api.releases": ("list_changes", "make_release"),
     "api.replays": ("load_replay", "people_report"),
     "api.reporting": ("playtest_report",),
-    "api.rule_checks": ("check_rules",),
+    "playtest.rule_checks": ("check_rules",),
     "api.spreadsheets": ("list_columns", "upgrade_game", "write_face"),
     "api.starting": ("new_project",),
-    "api.training": ("train",),
+    "playtest.trainer": ("train",),
     "api.translating": ("translate_game",),
     "api.tuning": ("apply_tuning", "tune"),
     "problems": ("InputError", "Problem", "UsageError"),

@@ -7,15 +7,15 @@ from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
-from cardwright.api.decks import reference_decks
-from cardwright.api.games import load_game, load_rules
-from cardwright.api.hall import Progress, workers
-from cardwright.api.seating import DeckChoice, Sitting, deck_labels, list_problems, seat
+from cardwright.bots import kept_bot
+from cardwright.bots.names import HEURISTIC, HUMAN, LEARNED, RANDOM
 from cardwright.cards import Game
-from cardwright.playtest import kept_bot
-from cardwright.playtest.bots import HEURISTIC, HUMAN, LEARNED, RANDOM
-from cardwright.playtest.box import Box
+from cardwright.decks.files import reference_decks
+from cardwright.games.game_data import GameData
+from cardwright.games.loading import load_game, load_rules
 from cardwright.playtest.replay import Replay
+from cardwright.playtest.runner import Progress, workers
+from cardwright.playtest.seating import DeckChoice, PlaytestSetup, deck_labels, list_problems, seat
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import Project, write_atomically
 from cardwright.project.writing import checksum_holds, holds_work, not_replaced
@@ -28,7 +28,7 @@ def seat_people(
     decks: Sequence[DeckChoice] = (),
     bots: Sequence[str] | None = None,
     players: int | None = None,
-) -> tuple[Sitting, list[str]]:
+) -> tuple[PlaytestSetup, list[str]]:
     """The checked decks, and who takes each seat. Raises InputError and UsageError.
 
     `bots` go by seat if they name a `human`. Otherwise they are the rivals of the first seat.
@@ -44,11 +44,11 @@ def seat_people(
     wanted = max(len(named) + (HUMAN not in named), 0 if isinstance(decks, str) else len(decks))
     if players is None and wanted > 2:
         players = min(wanted, rules.players[1])
-    sitting = seat(game, decks, [name for name in named if name != HUMAN] or [RANDOM], players)
-    if ((bots and len(named) + (HUMAN not in named)) or 0) > sitting.players:
-        raise UsageError(f"--bots fills more seats than the {sitting.players} of this game.")
-    seats = [*named, *[HEURISTIC] * sitting.players] if HUMAN in named else [HUMAN]
-    return sitting, [*seats, *islice(cycle(named), sitting.players)][: sitting.players]
+    setup = seat(game, decks, [name for name in named if name != HUMAN] or [RANDOM], players)
+    if ((bots and len(named) + (HUMAN not in named)) or 0) > setup.players:
+        raise UsageError(f"--bots fills more seats than the {setup.players} of this game.")
+    seats = [*named, *[HEURISTIC] * setup.players] if HUMAN in named else [HUMAN]
+    return setup, [*seats, *islice(cycle(named), setup.players)][: setup.players]
 
 
 def table_data(
@@ -67,34 +67,34 @@ def table_data(
     """
     from cardwright.web.bundle import Bundle, as_text
 
-    sitting, seats = seat_people(game, decks, bots, players)
-    source, rules, offered = sitting.game, sitting.rules, list(sitting.decks)
+    setup, seats = seat_people(game, decks, bots, players)
+    source, rules, offered = setup.game, setup.rules, list(setup.decks)
     if not rules.shares_cards:
         with suppress(InputError):
             offered += [deck for deck in reference_decks(source) if deck not in offered]
-    weights = _weights(sitting, seats if bots else [HEURISTIC], hurried, training)
-    bundle = Bundle(replace(Box.of(source), weights=weights), game)
+    weights = _weights(setup, seats if bots else [HEURISTIC], hurried, training)
+    bundle = Bundle(replace(GameData.of(source), weights=weights), game)
     data = bundle.data([name for name in seats if name != HUMAN])
     sizes = range(rules.players[0], rules.players[1] + 1)
     for deck, label in zip(offered, deck_labels(source, offered), strict=True):
         if legal := [n for n in sizes if not has_errors(list_problems(source, deck, n))]:
             data["decks"].append(bundle.deck(deck, label, legal))
     data["suggested"] = {"bots": seats, "seed": seed}
-    warnings = [*sitting.warnings, *bundle.warnings]
+    warnings = [*setup.warnings, *bundle.warnings]
     return data | {"warnings": [*map(as_text, warnings)]}, warnings
 
 
 def _weights(
-    sitting: Sitting, bots: Sequence[str], hurried: bool, training: Progress | None
+    setup: PlaytestSetup, bots: Sequence[str], hurried: bool, training: Progress | None
 ) -> bytes:
     """A script's own bot needs none, and a search can do without, so nobody waits for those."""
-    game, kinds = sitting.game, sitting.rules.bot_names()
+    game, kinds = setup.game, setup.rules.bot_names()
     if LEARNED not in map(kinds.get, bots) and not (game.folder / kept_bot.FILE).exists():
         return b""
-    from cardwright.api.training import Trainer
+    from cardwright.playtest.trainer import Trainer
 
     spare = game.project.output_path(game.name, "bots", "last-table.json") if hurried else None
-    decks = {sitting.players: sitting.decks}
+    decks = {setup.players: setup.decks}
     return Trainer(game, decks, workers(None), training, spare=spare).learned.weights
 
 
@@ -124,8 +124,8 @@ def replay_page(
     with suppress(InputError, UsageError):
         game = load_game(replay.box.game, project=project)
         if game.script == replay.box.script:
-            sitting = seat(game, (), None, len(replay.decks))
-            weights = _weights(sitting, [HEURISTIC], True, training)
+            setup = seat(game, (), None, len(replay.decks))
+            weights = _weights(setup, [HEURISTIC], True, training)
     bundle = Bundle(replace(replay.box, weights=weights), game)
     data = bundle.data()
     page = table_page(data["title"], game=data, replays=[bundle.replay(replay, "Replay")])

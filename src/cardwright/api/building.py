@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardwright.api.checking import check_with
-from cardwright.api.decks import reference_decks
-from cardwright.api.faces import print_problems
-from cardwright.api.games import as_project, untranslated_words
+from cardwright.api.print_checks import print_problems
 from cardwright.api.printing import chart_data
 from cardwright.cards import Game
-from cardwright.press.collector import collector_paused
+from cardwright.decks.files import reference_decks
+from cardwright.games.loading import as_project, untranslated_words
+from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem
 from cardwright.project import Project
 
@@ -49,16 +49,16 @@ def build_game(
     has changed is in the way. The last build is then left as it was.
     """
     from cardwright.press.building import Builder
+    from cardwright.press.card_sides import CardSides
     from cardwright.press.saving import save_build
     from cardwright.press.settings import load_settings
-    from cardwright.press.workshop import Workshop
 
     home = as_project(project)
     shops = []
 
     def draw_faces(game: Game) -> list[Problem]:
         chosen = load_settings(home, name, settings)
-        shops.append((shop := Workshop(game, chosen.theme, chosen.card_size), chosen))
+        shops.append((shop := CardSides(game, chosen.theme, chosen.card_size), chosen))
         return shop.check(chart_data(game))
 
     report = check_with(home, name, draw_faces, lang)

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from cardwright.api.decks import read_reference_deck, reference_files, report_on
-from cardwright.api.games import as_project, examine_game, load_rules, script_problems
 from cardwright.cards import Findings, Game
 from cardwright.cards.fields import field_names
 from cardwright.cards.translations.translator import RULES
+from cardwright.decks.files import read_reference_deck, reference_files, report_on
+from cardwright.games.loading import as_project, examine_game, load_rules, script_problems
 from cardwright.problems import InputError, Problem, has_errors, suggest
 from cardwright.project import Project, shown
 
@@ -39,7 +39,7 @@ def check_game(
     Sound cards are checked despite the rest. With `lang`, they are checked in that language, and
     each translation that is missing, stale or has other numbers is a warning.
     """
-    from cardwright.api.faces import print_problems
+    from cardwright.api.print_checks import print_problems
 
     def proofread(game: Game) -> list[Problem]:
         return print_problems(game) + (game.translator.problems() if game.translator else [])
@@ -90,7 +90,7 @@ def balance_problems(game: Game) -> list[Problem]:
     if not game.has_rules or "balance" not in game.manifest:
         return []
     from cardwright.playtest.lab.plain import stated_plain_cards
-    from cardwright.playtest.lab.tuning.knobs import knob_problems
+    from cardwright.playtest.lab.tuning.tunables import knob_problems
 
     problems = list(knob_problems(game))
     known = field_names(game)

@@ -5,20 +5,27 @@ from dataclasses import replace
 from pathlib import PurePath
 from typing import Any
 
-from cardwright.api.bots import with_bots
-from cardwright.api.games import load_rules, script_problems
-from cardwright.api.hall import Hall, Progress
-from cardwright.api.seating import DeckChoice, Sitting, admit, check_games, choose_decks, seat
+from cardwright.bots.names import need_training
 from cardwright.cards import Game, with_settings
 from cardwright.cards.variants import with_cards, with_options
 from cardwright.decks import Deck, read_deck
 from cardwright.documents import Document
-from cardwright.playtest.bots import need_training
-from cardwright.playtest.box import Box, is_shared, shared_deck
+from cardwright.games.game_data import GameData, is_shared, shared_deck
+from cardwright.games.loading import load_rules, script_problems
 from cardwright.playtest.lab.comparison import Comparison, ComparisonTrial
-from cardwright.playtest.lab.phrases import listed
 from cardwright.playtest.lab.trials import Meeting
+from cardwright.playtest.lab.wording import listed
 from cardwright.playtest.referee import Batch
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import (
+    DeckChoice,
+    PlaytestSetup,
+    admit,
+    check_games,
+    choose_decks,
+    seat,
+)
+from cardwright.playtest.trainer import with_bots
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import shown
 
@@ -60,25 +67,25 @@ def compare(
     if without and settings:
         game, settings = with_settings(game, settings, load_rules(game).vocabulary), {}
     check_games(games)
-    hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    runner, setup = GameRunner(game, jobs, cluster, progress), seat(game, decks, bots, players)
     change = [f"{key}={value}" for key, value in settings.items()]
-    then, old, warnings = game, list(sitting.decks), list(sitting.warnings)
+    then, old, warnings = game, list(setup.decks), list(setup.warnings)
     if since is not None:
-        then, old, notes = _released(sitting, since, named=bool(decks))
+        then, old, notes = _released(setup, since, named=bool(decks))
         warnings += notes
         change.insert(0, f"all changes since {since}")
 
-    now = with_settings(game, settings, sitting.rules.vocabulary) if settings else game
-    new, labels = list(sitting.decks), [*sitting.labels, *sitting.labels]
-    meetings = [each for each in sitting.meetings if all(old[place].held for place in each)]
+    now = with_settings(game, settings, setup.rules.vocabulary) if settings else game
+    new, labels = list(setup.decks), [*setup.labels, *setup.labels]
+    meetings = [each for each in setup.meetings if all(old[place].held for place in each)]
     pairs = [(each, tuple(len(old) + place for place in each)) for each in meetings]
     if deck is not None:
         (other,) = choose_decks(game, [deck])
-        place = _replaced(sitting, other, named=bool(decks))
+        place = _replaced(setup, other, named=bool(decks))
         label = other.name
-        if label in sitting.labels:
+        if label in setup.labels:
             label = PurePath(other.file).name or "the new list"
-        change.append(f"{label} in place of {sitting.labels[place]}")
+        change.append(f"{label} in place of {setup.labels[place]}")
         for number, (before, after) in enumerate(pairs):
             # Where a deck meets itself, only one side is changed.
             if place in before:
@@ -87,38 +94,38 @@ def compare(
         new.append(other)
         labels.append(label)
     if without:
-        new, pairs = _denied(sitting, without)
-        labels += sitting.labels
+        new, pairs = _denied(setup, without)
+        labels += setup.labels
         change = [*game.settings, f"one side without {listed(without)}"]
     if settings:
         new = [relisted(now, each, each.held) for each in new]
-    warnings += admit(now, new, sitting.players)
+    warnings += admit(now, new, setup.players)
 
-    batch = Batch.of(Box.of(then), [*old, *new], audited=False, recorded=False)
-    batch = replace(batch, variants=(Box.of(now),))
-    trial = ComparisonTrial(batch, labels, pairs, sitting.bots, games, seed)
+    batch = Batch.of(GameData.of(then), [*old, *new], audited=False, recorded=False)
+    batch = replace(batch, variants=(GameData.of(now),))
+    trial = ComparisonTrial(batch, labels, pairs, setup.bots, games, seed)
     interrupted, adaptation = False, None
     try:
         if trial.names:
             # A release may have lacked the script's own bot, and then has the learned one.
-            always = need_training(load_rules(then), sitting.bots)
-            sitting, trainer = with_bots(sitting, hall, training, always=always)
-            warnings += sitting.warnings
+            always = need_training(load_rules(then), setup.bots)
+            setup, trainer = with_bots(setup, runner, training, always=always)
+            warnings += setup.warnings
             first, second = (
-                replace(box, weights=sitting.weights if box.script else None)
+                replace(box, weights=setup.weights if box.script else None)
                 for box in (batch.box, *batch.variants)
             )
             trial.batch = replace(batch, box=first, variants=(second,))
             if trainer:
                 trial.batch = trainer.for_each_side(trial.batch, trial.trial)
                 adaptation = trainer.adaptation
-        trial.play(hall.play)
+        trial.play(runner.play)
     except KeyboardInterrupt:
         interrupted = True
     return Comparison(
         tuple(change),
         seed,
-        sitting.bots,
+        setup.bots,
         trial.trial.games if trial.names else 0,
         trial.measures(),
         tuple(trial.untouched),
@@ -130,21 +137,21 @@ def compare(
 
 
 def _denied(
-    sitting: Sitting, moves: Sequence[str]
+    setup: PlaytestSetup, moves: Sequence[str]
 ) -> tuple[list[Deck], list[tuple[Meeting, Meeting]]]:
     """The decks as they are and then without those moves, and each line-up for each side."""
-    known = {*sitting.rules.verbs, *sitting.rules.tags} - {"done"}
+    known = {*setup.rules.verbs, *setup.rules.tags} - {"done"}
     for move in moves:
         if move not in known:
             fix = suggest(move, known) or f"Its moves are: {', '.join(sorted(known))}."
-            raise UsageError(f"{sitting.game.title} has no move '{move}' to do without. {fix}")
-    count, pairs = len(sitting.decks), []
-    for meeting in sitting.meetings:
-        sides = list(zip(meeting, sitting.bots, strict=True))
+            raise UsageError(f"{setup.game.title} has no move '{move}' to do without. {fix}")
+    count, pairs = len(setup.decks), []
+    for meeting in setup.meetings:
+        sides = list(zip(meeting, setup.bots, strict=True))
         for side in sorted({sides.index(each) for each in sides}):
             after = (deck + count * (1 + (at == side)) for at, deck in enumerate(meeting))
             pairs.append((meeting, tuple(after)))
-    return [*sitting.decks, *(replace(deck, denied=moves) for deck in sitting.decks)], pairs
+    return [*setup.decks, *(replace(deck, denied=moves) for deck in setup.decks)], pairs
 
 
 def relisted(game: Game, deck: Deck, cards: Mapping[str, int]) -> Deck:
@@ -159,9 +166,9 @@ def relisted(game: Game, deck: Deck, cards: Mapping[str, int]) -> Deck:
     return replace(deck, listed=read.listed, picked=read.picked, brought=read.brought)
 
 
-def _replaced(sitting: Sitting, other: Deck, *, named: bool) -> int:
-    namesakes = [place for place, deck in enumerate(sitting.decks) if deck.name == other.name]
-    if namesakes and not (other.file and sitting.decks[namesakes[0]].file == other.file):
+def _replaced(setup: PlaytestSetup, other: Deck, *, named: bool) -> int:
+    namesakes = [place for place, deck in enumerate(setup.decks) if deck.name == other.name]
+    if namesakes and not (other.file and setup.decks[namesakes[0]].file == other.file):
         return namesakes[0]
     if not named:
         raise UsageError(
@@ -171,13 +178,13 @@ def _replaced(sitting: Sitting, other: Deck, *, named: bool) -> int:
 
 
 def _released(
-    sitting: Sitting, name: str, *, named: bool
+    setup: PlaytestSetup, name: str, *, named: bool
 ) -> tuple[Game, list[Deck], list[Problem]]:
     """The game and its decks as they were. A deck that cannot be played there is empty."""
-    from cardwright.press.releases.present import deck_key
+    from cardwright.press.releases.current import deck_key
     from cardwright.press.releases.record import read_release
 
-    game = sitting.game
+    game = setup.game
     release, file = read_release(game, name), shown(game.folder / "releases")
     then = replace(game, options={}, cards={})
     # A game that had no script yet is played by today's.
@@ -198,10 +205,10 @@ def _released(
         problems = (replace(each, message=f"{lead} {each.message}") for each in error.problems)
         raise InputError(problems) from error
 
-    if lacking := [bot for bot in sitting.bots if bot.partition(":")[0] not in rules.bot_names()]:
+    if lacking := [bot for bot in setup.bots if bot.partition(":")[0] not in rules.bot_names()]:
         raise UsageError(f"Release {release.name} has no bot '{lacking[0]}'. Name other --bots.")
     fewest, most = rules.players
-    if rules.shares_cards != sitting.rules.shares_cards or not fewest <= sitting.players <= most:
+    if rules.shares_cards != setup.rules.shares_cards or not fewest <= setup.players <= most:
         raise UsageError(
             f"The script of release {release.name} is for other players or decks than today's,"
             " so their games cannot be compared."
@@ -209,7 +216,7 @@ def _released(
     if rules.shares_cards:
         return then, [shared_deck(then)], []
     decks, notes = [], []
-    for deck in sitting.decks:
+    for deck in setup.decks:
         own = PurePath(deck.file).parent == PurePath(shown(game.folder / "decks"))
         record = release.decks.get(deck_key(deck)) if own else None
         if record is not None:

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.api.bots import with_bots
-from cardwright.api.games import load_rules
-from cardwright.api.hall import Hall, Progress
-from cardwright.api.seating import DeckChoice, check_games, plays_together, seat
 from cardwright.cards import Game
 from cardwright.decks import Deck, read_deck
 from cardwright.decks.building import DeckBuilder
 from cardwright.decks.starts import starting_builders
 from cardwright.decks.writing import deck_list
 from cardwright.engine.dice import derive_seed
+from cardwright.games.loading import load_rules
 from cardwright.playtest.lab.best_deck import BestDeck, staples_and_unused, strong_among
 from cardwright.playtest.lab.deck_search import DeckSearch, Finalist
 from cardwright.playtest.lab.estimates import Estimate
 from cardwright.playtest.referee import Batch
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import DeckChoice, check_games, plays_together, seat
+from cardwright.playtest.trainer import with_bots
 from cardwright.problems import InputError, UsageError
 from cardwright.project import write_atomically
 from cardwright.project.writing import (
@@ -61,16 +61,16 @@ def search_deck(
             f" `cardwright rate {game.name}` finds the strongest cards."
         )
     kept = _kept(game, [keep] if isinstance(keep, str) else keep)
-    hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
-    field = dict(zip(sitting.labels, sitting.decks, strict=True))
-    if not (builders := starting_builders(game, list(field.values()), kept, sitting.players)):
+    runner, setup = GameRunner(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    field = dict(zip(setup.labels, setup.decks, strict=True))
+    if not (builders := starting_builders(game, list(field.values()), kept, setup.players)):
         raise UsageError(
             f"No legal deck was found that keeps {' and '.join(keep)}."
             " Check that these may go together, or name a DECK that has them to start from."
         )
-    sitting, trainer = with_bots(sitting, hall, training)
-    box, together = sitting.batch().box, plays_together(sitting, seed)
-    hall.total = games * rounds
+    setup, trainer = with_bots(setup, runner, training)
+    box, together = setup.batch().box, plays_together(setup, seed)
+    runner.total = games * rounds
     strong: list[Finalist] = []
     shares: list[Estimate] = []
     against: dict[str, Estimate] = {}
@@ -79,8 +79,8 @@ def search_deck(
         search = DeckSearch(
             builders,
             Batch.of(box, list(field.values()), audited=False, recorded=False),
-            sitting.bots,
-            hall.play,
+            setup.bots,
+            runner.play,
             derive_seed(seed, "deck search", number),
             together=together,
             practice=trainer.practise if trainer else None,
@@ -96,13 +96,13 @@ def search_deck(
         shares.append(share)
         strong += strong_among(finalists)
         field[f"the winner of round {number}"] = best
-        builders = [DeckBuilder(game, one.deck, sitting.players, kept.listed) for one in finalists]
+        builders = [DeckBuilder(game, one.deck, setup.players, kept.listed) for one in finalists]
     text = deck_list(game, replace(best, name=NAME))
     return BestDeck(
         f"{game.title} with {', '.join(game.settings)}" if game.settings else game.title,
         seed,
-        sitting.bots,
-        hall.played,
+        setup.bots,
+        runner.played,
         read_deck(game, text, file="", name=NAME)[0],
         text,
         shares[-1] if shares else None,
@@ -111,7 +111,7 @@ def search_deck(
         len(strong),
         *staples_and_unused(game.cards, strong),
         together,
-        sitting.warnings,
+        setup.warnings,
         interrupted,
     )
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardwright.api.decks import load_deck
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.decks.curves import cost_field, curves
 from cardwright.decks.draw_odds import Want, chances, draw_pile, read_want, usual_draws
+from cardwright.decks.files import load_deck
 from cardwright.problems import UsageError, counted
 
 MOST_TURNS = 100

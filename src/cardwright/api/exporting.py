@@ -7,16 +7,16 @@ from itertools import count, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardwright.api.decks import deck_problems, reference_decks
-from cardwright.api.games import untranslated_words, vocabulary_of
 from cardwright.cards import Card, Game
 from cardwright.cards.names import slug
 from cardwright.cards.sheets.by_schema import SchemaReader
 from cardwright.cards.type_schemas import schemas_of
 from cardwright.decks import Deck
+from cardwright.decks.files import deck_problems, reference_decks
 from cardwright.export.saving import Files, in_database, place_id, save_exports
 from cardwright.export.spreadsheets import csv_bytes, xlsx_bytes
 from cardwright.export.tables import Tabulator
+from cardwright.games.loading import untranslated_words, vocabulary_of
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 
 if TYPE_CHECKING:
@@ -169,11 +169,11 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     from cardwright.export.safe_zone import safe_margins
     from cardwright.export.shops import SHOPS, product_for
     from cardwright.press import jobs
+    from cardwright.press.card_sides import CardSides
     from cardwright.press.imposition import Cut
     from cardwright.press.sizes import cut_of, own_size_notes, types_by_cut
-    from cardwright.press.workshop import Workshop
 
-    shop = Workshop(game, chosen.theme, chosen.card_size)
+    shop = CardSides(game, chosen.theme, chosen.card_size)
     shop.refuse_errors()
     counts = deck.everything if deck else jobs.whole_set(shop)
     if target not in ("png", "cockatrice"):
@@ -201,11 +201,11 @@ def _job(game: Game, target: str, deck: Deck | None, folder: Path, chosen: "Sett
     types = dict.fromkeys(card.type for card in game.cards.values())
     sizes = types_by_cut(sorted(types, key=shop.designer.own_sizes.__contains__), exported_cut)
     is_cut = target in (*SHOPS, "drivethru") or (target == "png" and chosen.sheet.bleed > 0)
-    shops: dict[str, Workshop] = {}
+    shops: dict[str, CardSides] = {}
     for (size, _), kinds in sizes.items():
         if exported.keys() & kinds:
             margins = safe_margins(game, chosen.theme, size, kinds) if is_cut else None
-            sized = Workshop(game, chosen.theme, size, margins, dict.fromkeys(kinds, size))
+            sized = CardSides(game, chosen.theme, size, margins, dict.fromkeys(kinds, size))
             shops |= dict.fromkeys(kinds, sized)
     entries = drawn_entries(shops, cards, counts)
     drawn = list(dict.fromkeys(one for each in shops.values() for one in each.designer.problems))

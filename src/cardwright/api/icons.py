@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from cardwright.api.games import as_project
 from cardwright.artwork import ArtError, Studio
 from cardwright.artwork.catalogue import Catalogue
 from cardwright.artwork.icon_search import search_icons
+from cardwright.games.loading import as_project
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardwright.api.checking import check_game, reference_deck_problems
-from cardwright.api.decks import reference_files
-from cardwright.api.games import as_project, examine_game, load_rules
 from cardwright.cards import Card, Game, examine, freeze, read_manifest
 from cardwright.cards.manifest import Manifest
+from cardwright.decks.files import reference_files
 from cardwright.documents import read_own_text
+from cardwright.games.loading import as_project, examine_game, load_rules
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import Project, write_atomically
 from cardwright.starter import first_deck

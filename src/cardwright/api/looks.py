@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardwright.api.printing import Printed
 from cardwright.cards import Game
-from cardwright.press.collector import collector_paused
+from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem
 
 

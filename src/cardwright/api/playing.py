@@ -6,16 +6,16 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.api.bots import with_bots
-from cardwright.api.games import load_rules
-from cardwright.api.hall import Hall, Progress
-from cardwright.api.seating import DeckChoice, Sitting, check_games, seat
 from cardwright.cards import Game
 from cardwright.decks import Deck
-from cardwright.playtest.box import is_shared
+from cardwright.games.game_data import is_shared
+from cardwright.games.loading import load_rules
 from cardwright.playtest.matchups import Matchup, Playtest, fixtures, games_of_a_seed
 from cardwright.playtest.referee import Fixture, Result
 from cardwright.playtest.replay_file import in_the_way, write_replay
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import DeckChoice, PlaytestSetup, check_games, seat
+from cardwright.playtest.trainer import with_bots
 from cardwright.problems import InputError, Problem, counted
 from cardwright.project import shown
 
@@ -44,14 +44,14 @@ def playtest(
     """
     check_games(games)
     game = game.untranslated
-    hall = Hall(game, jobs, cluster, progress)
-    sitting, _ = with_bots(seat(game, decks, bots, players), hall, training)
-    return play_matchups(sitting, hall, games, seed, record, force=force)
+    runner = GameRunner(game, jobs, cluster, progress)
+    setup, _ = with_bots(seat(game, decks, bots, players), runner, training)
+    return play_matchups(setup, runner, games, seed, record, force=force)
 
 
 def play_matchups(
-    sitting: Sitting,
-    hall: Hall,
+    setup: PlaytestSetup,
+    runner: GameRunner,
     games: int,
     seed: int,
     record: Path | str | None,
@@ -60,12 +60,12 @@ def play_matchups(
     force: bool = False,
 ) -> Playtest:
     """`follow` is given each game, with its course, and the number of its matchup."""
-    chosen, meetings, side_bots = sitting.decks, sitting.meetings, sitting.bots
+    chosen, meetings, side_bots = setup.decks, setup.meetings, setup.bots
     matchups = [
         Matchup(
-            [sitting.labels[deck] for deck in meeting],
+            [setup.labels[deck] for deck in meeting],
             side_bots,
-            sitting.rules.endings,
+            setup.rules.endings,
             games_of_a_seed(meeting, side_bots),
         )
         for meeting in meetings
@@ -80,10 +80,10 @@ def play_matchups(
     if folder is not None:
         names = (_replay_name(n, total, chosen, f) for n, f in enumerate(schedule()))
         _check_folder(folder, () if force else names)
-    batch = replace(sitting.batch(recorded=folder is not None), followed=follow is not None)
+    batch = replace(setup.batch(recorded=folder is not None), followed=follow is not None)
     interrupted = False
     try:
-        with closing(hall.play(batch, schedule(), total)) as results:
+        with closing(runner.play(batch, schedule(), total)) as results:
             for number, result in enumerate(results):
                 assert result.outcome is not None
                 if folder is not None and result.replay is not None:
@@ -95,7 +95,7 @@ def play_matchups(
     except KeyboardInterrupt:
         interrupted = True
     played = tuple(matchup for matchup in matchups if matchup.games)
-    return Playtest(seed, played, sitting.warnings, interrupted, sitting.rules.shares_cards)
+    return Playtest(seed, played, setup.warnings, interrupted, setup.rules.shares_cards)
 
 
 def duel_odds(

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardwright.api.decks import deck_problems, reference_decks
-from cardwright.api.games import as_project, load_rules, script_problems, untranslated_words
 from cardwright.api.listing import find_cards
 from cardwright.cards import Game
 from cardwright.decks import Deck
-from cardwright.press.collector import collector_paused
+from cardwright.decks.files import deck_problems, reference_decks
+from cardwright.games.loading import as_project, load_rules, script_problems, untranslated_words
+from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, shown
 
@@ -57,14 +57,14 @@ def print_cards(
     of the cards cannot be drawn.
     """
     from cardwright.press import jobs, saving
-    from cardwright.press.releases import present
+    from cardwright.press.card_sides import CardSides
+    from cardwright.press.releases import current
     from cardwright.press.releases.record import read_release
     from cardwright.press.settings import load_settings
     from cardwright.press.sizes import own_size_notes
-    from cardwright.press.workshop import Workshop
 
     chosen = load_settings(game.project, game.name, settings)
-    shop = Workshop(game := _in_look(game, look), chosen.theme, chosen.card_size)
+    shop = CardSides(game := _in_look(game, look), chosen.theme, chosen.card_size)
     warnings = [*game.warnings, *shop.designer.unprinted_notes()]
     decks = [deck] if isinstance(deck, Deck) else list(deck or ())
     warnings += [jobs.as_warning(found) for each in decks for found in deck_problems(game, each)]
@@ -72,21 +72,21 @@ def print_cards(
     lots = _narrowed(game, whole or [("All cards", jobs.whole_set(shop))], types, query)
     partial = bool(types or query.strip())
     subject = " + ".join(name for name, _ in lots)
-    words = [" ".join(map(present.deck_key, decks)) or "cards", "selection" * partial]
+    words = [" ".join(map(current.deck_key, decks)) or "cards", "selection" * partial]
     if partial:
         subject = f"{subject} (a selection)" if decks else "A selection"
     if since is not None:
         release = read_release(game, since)
         wanted, backs = jobs.all_copies(lots), chosen.sheet.mode != "fronts"
-        resized, notes = present.resized(shop, release, wanted, asked="card_size" in settings)
-        warnings += notes + present.unreleased_language(shop, release)
+        resized, notes = current.resized(shop, release, wanted, asked="card_size" in settings)
+        warnings += notes + current.unreleased_language(shop, release)
         if len(resized) < len(wanted):
             held = [
                 {c: n for c, n in _held(game, each, release, warnings).items() if c not in resized}
                 for each in decks or (None,)
             ]
             lots = [
-                (name, present.reprints(shop, release, counts, had, backs=backs))
+                (name, current.reprints(shop, release, counts, had, backs=backs))
                 for (name, counts), had in zip(lots, held, strict=True)
             ]
         subject += f", changed since {release.name}"
@@ -107,7 +107,7 @@ def print_cards(
     warnings += _recalibrate(game, chosen, settings, stacks[0].plan.page.orientation)
     if "card_size" in settings:
         warnings += own_size_notes(shop.designer, (game.cards[card].type for card in counts))
-    edition = present.Edition(shop)
+    edition = current.Edition(shop)
     label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}{shop.icon_credit(counts)}"
     pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
     saving.save_pdf(file, pdf, force=force)
@@ -128,15 +128,15 @@ def print_blanks(
 ) -> Printed:
     """Write cards to fill in by hand: `copies` of each of those types, or of every type."""
     from cardwright.press import jobs, saving
+    from cardwright.press.card_sides import CardSides
     from cardwright.press.settings import load_settings
     from cardwright.press.sizes import own_size_notes
-    from cardwright.press.workshop import Workshop
 
     if not 1 <= copies <= _MOST_BLANKS:
         raise UsageError(f"Ask for 1 to {_MOST_BLANKS:,} blank cards, not {copies:,}.")
     kinds, game = _kinds(game, types), _in_look(game, look)
     chosen = load_settings(game.project, game.name, settings)
-    shop = Workshop(game, chosen.theme, chosen.card_size)
+    shop = CardSides(game, chosen.theme, chosen.card_size)
     stacks = jobs.blank_stacks(shop, chosen, kinds, copies)
     notes = own_size_notes(shop.designer, kinds) if "card_size" in settings else ()
     warnings = (*jobs.offset_warnings(stacks), *notes, *shop.warnings(), *untranslated_words(game))
@@ -160,13 +160,13 @@ def print_charts(
 ) -> Printed:
     """Write the game's charts, filled in from the tables that its engine plays by."""
     from cardwright.press import extras, saving
+    from cardwright.press.card_sides import CardSides
     from cardwright.press.pdf import pdf_bytes
-    from cardwright.press.releases.present import Edition
+    from cardwright.press.releases.current import Edition
     from cardwright.press.settings import load_settings
-    from cardwright.press.workshop import Workshop
 
     chosen = load_settings(game.project, game.name, settings)
-    shop = Workshop(game, chosen.theme)
+    shop = CardSides(game, chosen.theme)
     edition = Edition(shop)
     printout = extras.charts(
         shop, chart_data(game), chosen.sheet, edition.of(game.cards, with_rules=True)
@@ -260,7 +260,7 @@ def _held(
     game: Game, deck: Deck | None, release: "Release", warnings: list[Problem]
 ) -> Mapping[str, int]:
     """The copies that were printed at the release."""
-    from cardwright.press.releases.present import held_copies
+    from cardwright.press.releases.current import held_copies
 
     if (held := held_copies(release, deck)) is not None:
         return held

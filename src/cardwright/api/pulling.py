@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.api.games import as_project, game_names, manifest_rules
 from cardwright.api.kits import follow_cards
 from cardwright.cards import read_manifest
 from cardwright.cards.card_files import CardFiles
 from cardwright.cards.columns import Columns
 from cardwright.cards.names import unlike
 from cardwright.cards.unchecked import read_unchecked, written_cards
+from cardwright.games.loading import as_project, game_names, manifest_rules
 from cardwright.press.releases.changes import Changes, Field, differences
 from cardwright.press.releases.record import CardRecord, Release
 from cardwright.problems import InputError, Problem, UsageError, either

@@ -4,25 +4,25 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cardwright.api.bots import with_bots
-from cardwright.api.hall import Hall, Progress
-from cardwright.api.seating import (
+from cardwright.bots.names import RANDOM
+from cardwright.cards import Card, Game
+from cardwright.decks.deck import FROM_MARKET, WITH_CARD
+from cardwright.export.saving import among_cards
+from cardwright.playtest.lab.rating.designs import Design, InDecks, Shared
+from cardwright.playtest.lab.rating.rater import Rater
+from cardwright.playtest.lab.rating.result import CardRating, Ratings
+from cardwright.playtest.referee import Fixture, Referee
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import (
     DeckChoice,
-    Sitting,
+    PlaytestSetup,
     card_named,
     check_games,
     check_tolerance,
     plays_together,
     seat,
 )
-from cardwright.cards import Card, Game
-from cardwright.decks.deck import FROM_MARKET, WITH_CARD
-from cardwright.export.saving import among_cards
-from cardwright.playtest.bots import RANDOM
-from cardwright.playtest.lab.rating.designs import Design, InDecks, Shared
-from cardwright.playtest.lab.rating.rater import Rater
-from cardwright.playtest.lab.rating.result import CardRating, Ratings
-from cardwright.playtest.referee import Fixture, Referee
+from cardwright.playtest.trainer import with_bots
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
@@ -57,8 +57,8 @@ def rate(
     check_games(1 if games is None else games)
     game = game.untranslated
     named = [card_named(game, name).id for name in ([cards] if isinstance(cards, str) else cards)]
-    hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
-    design, labels = design_for(sitting)
+    runner, setup = GameRunner(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    design, labels = design_for(setup)
     for key in named:
         if key in design.exempt:
             raise UsageError(
@@ -68,15 +68,15 @@ def rate(
     focus = list(dict.fromkeys(named))
     rated = focus or list(design.copies)
     games = games or max(GAMES_FOR_A_CARD * len(rated), FEWEST_GAMES)
-    sitting, trainer = with_bots(sitting, hall, training)
+    setup, trainer = with_bots(setup, runner, training)
     rater = Rater(
         design,
-        sitting.batch(),
-        sitting.bots,
-        hall.play,
+        setup.batch(),
+        setup.bots,
+        runner.play,
         tolerance / 100,
-        together=plays_together(sitting, seed),
-        practice=trainer.practise if trainer and not sitting.rules.shares_cards else None,
+        together=plays_together(setup, seed),
+        practice=trainer.practise if trainer and not setup.rules.shares_cards else None,
     )
     ratings: list[CardRating] = []
     interrupted = False
@@ -95,36 +95,36 @@ def rate(
     return Ratings(
         f"{game.title} with {', '.join(game.settings)}" if game.settings else game.title,
         seed,
-        sitting.bots,
-        hall.played,
+        setup.bots,
+        runner.played,
         rater.tolerance,
         "cost" if design.cost_fields[1:] else next(iter(design.cost_fields), None),
         tuple(ratings),
         exempt,
         not focus,
-        sitting.rules.shares_cards,
-        sitting.warnings,
+        setup.rules.shares_cards,
+        setup.warnings,
         interrupted,
     )
 
 
-def design_for(sitting: Sitting) -> tuple[Design, list[str]]:
+def design_for(setup: PlaytestSetup) -> tuple[Design, list[str]]:
     """With the names of its starting decks."""
-    if sitting.rules.shares_cards:
-        denial = FROM_MARKET if _has_market(sitting) else WITH_CARD
-        return Shared(sitting.game, sitting.decks[0], denial), list(sitting.labels)
-    decks = dict(zip(sitting.labels, sitting.decks, strict=True))
-    return InDecks(sitting.game, list(decks.values()), sitting.players), list(decks)
+    if setup.rules.shares_cards:
+        denial = FROM_MARKET if _has_market(setup) else WITH_CARD
+        return Shared(setup.game, setup.decks[0], denial), list(setup.labels)
+    decks = dict(zip(setup.labels, setup.decks, strict=True))
+    return InDecks(setup.game, list(decks.values()), setup.players), list(decks)
 
 
-def _has_market(sitting: Sitting) -> bool:
+def _has_market(setup: PlaytestSetup) -> bool:
     """Whether it changes a game that nobody may take any card from the table."""
-    (deck,) = sitting.decks
+    (deck,) = setup.decks
     barred = replace(deck, denied=[FROM_MARKET + key for key in deck.listed])
-    referee = Referee(replace(sitting, decks=[deck, barred]).batch())
+    referee = Referee(replace(setup, decks=[deck, barred]).batch())
 
     def course(deck: int, seed: int) -> object:
-        result = referee.play(Fixture(seed, (deck,) * sitting.players, (RANDOM,) * sitting.players))
+        result = referee.play(Fixture(seed, (deck,) * setup.players, (RANDOM,) * setup.players))
         return result.outcome, result.decisions
 
     return any(course(0, seed) != course(1, seed) for seed in range(_PROBES))

@@ -4,10 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardwright.api.decks import reference_decks
-from cardwright.api.games import in_language
 from cardwright.cards import Game
-from cardwright.press.collector import collector_paused
+from cardwright.decks.files import reference_decks
+from cardwright.games.loading import in_language
+from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def make_release(game: Game, name: str) -> Path:
     """Record the set as it stands, and give the record's file. An earlier one is never replaced."""
     from cardwright.cards.translations.games import translations_of
-    from cardwright.press.releases.present import snapshot, with_translation
+    from cardwright.press.releases.current import snapshot, with_translation
     from cardwright.press.releases.record import free_file, latest_release, write_release
 
     file = free_file(game := game.untranslated, name)
@@ -37,7 +37,7 @@ def make_release(game: Game, name: str) -> Path:
 def list_changes(game: Game, *, since: str) -> "Changes":
     """What differs from that release, field by field. `str()` of it is the text to post."""
     from cardwright.press.releases.changes import Changes, differences
-    from cardwright.press.releases.present import field_labels, snapshot
+    from cardwright.press.releases.current import field_labels, snapshot
     from cardwright.press.releases.record import read_release
 
     then = read_release(game := game.untranslated, since)

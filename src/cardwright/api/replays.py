@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from cardwright.api.games import load_game
 from cardwright.cards import Game
+from cardwright.games.game_data import GameData
+from cardwright.games.loading import load_game
 from cardwright.playtest import replay_file
-from cardwright.playtest.box import Box
 from cardwright.playtest.lab.people import PeopleReport, read_people_games
 from cardwright.playtest.replay import Replay
 from cardwright.problems import InputError, Problem, UsageError
@@ -45,7 +45,7 @@ def replay_warnings(
     name = replay.box.game
     unknown = "Its cards could not be compared with today's"
     try:
-        today = Box.of(load_game(name, project=project))
+        today = GameData.of(load_game(name, project=project))
     except UsageError:
         return [warning("replay-game", f"{unknown}: there is no game {name!r} here.")]
     except InputError:

@@ -7,23 +7,30 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardwright.api.bots import wants_ladder, with_bots
-from cardwright.api.hall import Hall, Progress
 from cardwright.api.playing import play_matchups
-from cardwright.api.seating import DeckChoice, Sitting, card_named, check_games, choose_decks, seat
+from cardwright.bots.names import need_training
 from cardwright.cards import Game
 from cardwright.export.saving import among_cards
-from cardwright.playtest.bots import need_training
-from cardwright.playtest.lab.chronicle import Chronicle
+from cardwright.playtest.audited_games import expected_of, unplayed_words
 from cardwright.playtest.lab.impact import ImpactTrial
+from cardwright.playtest.lab.observations import Observations
 from cardwright.playtest.lab.plain import stated_plain_cards
 from cardwright.playtest.lab.report.figures import figure_files, figures, openings
-from cardwright.playtest.lab.report.stories import Story, stories
-from cardwright.playtest.lab.report.study import Study
+from cardwright.playtest.lab.report.report_data import ReportData
+from cardwright.playtest.lab.report.sample_games import Story, stories
 from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.lab.trials import Adaptation
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import (
+    DeckChoice,
+    PlaytestSetup,
+    card_named,
+    check_games,
+    choose_decks,
+    seat,
+)
 from cardwright.playtest.summary import playtest_summary
-from cardwright.playtest.survey import expected_of, unplayed_words
+from cardwright.playtest.trainer import wants_ladder, with_bots
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
@@ -37,8 +44,8 @@ _PAGE_OPENING = b"<!doctype html>\n<!-- Cardwright playtest report -->"
 class Report:
     """`str()` of it is the text for a terminal. The page is made only when it is asked for."""
 
-    def __init__(self, sitting: Sitting, study: Study, games: int) -> None:
-        self._sitting, self._study = sitting, study
+    def __init__(self, setup: PlaytestSetup, study: ReportData, games: int) -> None:
+        self._setup, self._study = setup, study
         self.playtest, self.impacts = study.playtest, study.impacts
         self.ladder = study.ladder
         # All that were played, those for card impact too.
@@ -77,7 +84,7 @@ class Report:
         if not game.script or not self._stories:
             return None
         try:
-            bundle = Bundle(self._sitting.batch().box, game, sketch=True)
+            bundle = Bundle(self._setup.batch().box, game, sketch=True)
         except InputError:
             # `check` tells of a mistake in table.yaml.
             return None
@@ -86,7 +93,7 @@ class Report:
 
     @cached_property
     def _stories(self) -> list[Story]:
-        return list(stories(self._played(), self._sitting.batch()))
+        return list(stories(self._played(), self._setup.batch()))
 
     def save(self, folder: Path | str | None = None, *, force: bool = False) -> Path:
         """Write the page, its JSON and its CSV files, and give the page. Raises InputError."""
@@ -106,10 +113,10 @@ class Report:
 
         return thumbnails(self._study.game, (row.card.id for row in self._study.cards))
 
-    def _played(self) -> Study:
+    def _played(self) -> ReportData:
         if not self.playtest.games:
             raise UsageError("No game was finished, so there is nothing to report.")
-        if not self._study.chronicle.examples:
+        if not self._study.observations.examples:
             raise UsageError("These games were played with page=False, so they have no page.")
         return self._study
 
@@ -141,46 +148,44 @@ def playtest_report(
     check_games(games)
     game = game.untranslated
     check_games(impact_games)
-    hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
-    trials = _impact_trials(sitting, impact, plain, impact_games, seed)
-    sitting, trainer = with_bots(sitting, hall, training, always=wants_ladder(sitting))
-    hall.total = games * len(sitting.meetings) + sum(each.trial.size for each in trials.values())
-    chronicle = Chronicle(sitting.decks, sitting.labels, sitting.meetings, sitting.bots)
-    follow = chronicle.add if page else None
+    runner, setup = GameRunner(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    trials = _impact_trials(setup, impact, plain, impact_games, seed)
+    setup, trainer = with_bots(setup, runner, training, always=wants_ladder(setup))
+    runner.total = games * len(setup.meetings) + sum(each.trial.size for each in trials.values())
+    observations = Observations(setup.decks, setup.labels, setup.meetings, setup.bots)
+    follow = observations.add if page else None
     with ThreadPoolExecutor(1) as background:
         if page and game.script:
             # Python is idle while a script's games are played.
             background.submit(_prepare_page)
-        playtest = play_matchups(sitting, hall, games, seed, record, follow, force=force)
+        playtest = play_matchups(setup, runner, games, seed, record, follow, force=force)
     ladder = None
     try:
         for trial in () if playtest.interrupted else trials.values():
-            trial.batch = replace(
-                trial.batch, box=replace(trial.batch.box, weights=sitting.weights)
-            )
-            if trainer and trial.tested and need_training(sitting.rules, sitting.bots):
+            trial.batch = replace(trial.batch, box=replace(trial.batch.box, weights=setup.weights))
+            if trainer and trial.tested and need_training(setup.rules, setup.bots):
                 trial.batch = trainer.for_all_sides(trial.batch, trial.trial)
                 trial.adaptation = Adaptation(1, trainer.short)
-            trial.play(hall.play)
+            trial.play(runner.play)
         if trainer and not playtest.interrupted:
-            from cardwright.api.ladder import measure_bots
+            from cardwright.playtest.ladder_games import measure_bots
 
-            ladder, warnings = measure_bots(sitting, trainer)
+            ladder, warnings = measure_bots(setup, trainer)
             playtest = replace(playtest, warnings=(*playtest.warnings, *warnings))
     except KeyboardInterrupt:
         playtest = replace(playtest, interrupted=True)
-    table = sitting.rules.table(game.cards, game.options)
-    study = Study(
+    table = setup.rules.table(game.cards, game.options)
+    study = ReportData(
         game,
-        dict(zip(sitting.labels, sitting.decks, strict=True)),
+        dict(zip(setup.labels, setup.decks, strict=True)),
         playtest,
-        chronicle,
-        [each for deck in sitting.decks for each in expected_of(table, deck, chronicle.marks)],
+        observations,
+        [each for deck in setup.decks for each in expected_of(table, deck, observations.marks)],
         [trial.result(label) for label, trial in trials.items()],
-        {key for key, card in game.cards.items() if any(unplayed_words(game, sitting.rules, card))},
+        {key for key, card in game.cards.items() if any(unplayed_words(game, setup.rules, card))},
         ladder,
     )
-    return Report(sitting, study, hall.played)
+    return Report(setup, study, runner.played)
 
 
 def _prepare_page() -> None:
@@ -220,9 +225,9 @@ def _begins(file: Path, opening: bytes) -> bool:
 
 
 def _impact_trials(
-    sitting: Sitting, impact: Sequence[DeckChoice], plain: Sequence[str], games: int, seed: int
+    setup: PlaytestSetup, impact: Sequence[DeckChoice], plain: Sequence[str], games: int, seed: int
 ) -> dict[str, ImpactTrial]:
-    game, trials = sitting.game, {}
+    game, trials = setup.game, {}
     if not impact:
         if plain:
             raise UsageError("A plain card is for measuring a deck's cards. Add --impact DECK.")
@@ -230,21 +235,21 @@ def _impact_trials(
     cards = [card_named(game, name) for name in plain]
     cards += [
         card
-        for card in stated_plain_cards(game, sitting.rules.vocabulary)
+        for card in stated_plain_cards(game, setup.rules.vocabulary)
         if game.pile_of(card) not in map(game.pile_of, cards)
     ]
     for deck in choose_decks(game, impact):
-        if deck not in sitting.decks:
-            playing = ", ".join(dict.fromkeys(sitting.labels))
+        if deck not in setup.decks:
+            playing = ", ".join(dict.fromkeys(setup.labels))
             raise UsageError(f"{deck.name} is to be measured, but only these play: {playing}.")
-        place = sitting.decks.index(deck)
-        trials[sitting.labels[place]] = ImpactTrial(
+        place = setup.decks.index(deck)
+        trials[setup.labels[place]] = ImpactTrial(
             game,
-            sitting.batch(),
+            setup.batch(),
             place,
-            sitting.meetings,
+            setup.meetings,
             cards,
-            bots=sitting.bots,
+            bots=setup.bots,
             games=games,
             seed=seed,
         )

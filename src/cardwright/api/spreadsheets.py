@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.api.games import as_project, load_game
 from cardwright.cards import read_manifest
 from cardwright.cards.picture_names import PictureNames
 from cardwright.cards.sheets.by_role import GUESS
-from cardwright.cards.sheets.completing import read_by_roles
-from cardwright.cards.sheets.decisions import FILE, Decisions, read_decisions, with_decisions
+from cardwright.cards.sheets.missing_fields import read_by_roles
+from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, read_decisions, with_decisions
 from cardwright.documents import read_text
+from cardwright.games.loading import as_project, load_game
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, shown, write_atomically
 from cardwright.project.writing import holds_work, not_replaced, writing

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.api.checking import check_game
-from cardwright.api.games import as_project, examine_game, game_names, manifest_rules
 from cardwright.api.kits import finish_kit, wanted_names
 from cardwright.cards import read_manifest
+from cardwright.games.loading import as_project, examine_game, game_names, manifest_rules
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project, write_atomically
 from cardwright.project.folders import BUNDLED

@@ -8,36 +8,36 @@ from functools import cache
 from itertools import combinations, islice
 from pathlib import Path
 
-from cardwright.api.bots import with_bots
-from cardwright.api.decks import reference_decks
-from cardwright.api.games import load_rules
-from cardwright.api.hall import Hall, Progress
 from cardwright.api.rating import design_for
-from cardwright.api.seating import (
-    DeckChoice,
-    Sitting,
-    check_games,
-    check_tolerance,
-    list_problems,
-    plays_together,
-    seat,
-)
 from cardwright.cards import Game, with_settings
-from cardwright.playtest.box import Box
+from cardwright.decks.files import reference_decks
+from cardwright.games.game_data import GameData
+from cardwright.games.loading import load_rules
 from cardwright.playtest.lab.rating.rater import Rater
 from cardwright.playtest.lab.rating.result import CardRating
 from cardwright.playtest.lab.trials import Meeting
 from cardwright.playtest.lab.tuning.editing import plan_edits
-from cardwright.playtest.lab.tuning.knobs import (
+from cardwright.playtest.lab.tuning.result import Change, Tuning
+from cardwright.playtest.lab.tuning.search import Goal
+from cardwright.playtest.lab.tuning.tunables import (
     Knob,
     Plan,
     find_knobs,
     knob_problems,
     with_all_tunable,
 )
-from cardwright.playtest.lab.tuning.result import Change, Tuning
-from cardwright.playtest.lab.tuning.search import Goal
 from cardwright.playtest.lab.tuning.tuner import Confirmed, Tuner
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import (
+    DeckChoice,
+    PlaytestSetup,
+    check_games,
+    check_tolerance,
+    list_problems,
+    plays_together,
+    seat,
+)
+from cardwright.playtest.trainer import with_bots
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import write_atomically
 from cardwright.starter.sources import read_sources, told
@@ -78,32 +78,32 @@ def tune(
         raise UsageError(f"The win rate is in percent, above 0 and below 100, not {win_rate:g}.")
     if changes < 1:
         raise UsageError(f"At least 1 number must be free to change, not {changes}.")
-    hall, sitting = Hall(game, jobs, cluster, progress), seat(game, decks, bots, players)
-    knobs, masters = _knobs(sitting, only), _masters(game)
-    named, (sitting, watched) = sitting, _with_other_decks(sitting)
-    sitting, trainer = with_bots(sitting, hall, training)
-    batch = sitting.batch()
+    runner, setup = GameRunner(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    knobs, masters = _knobs(setup, only), _masters(game)
+    named, (setup, watched) = setup, _with_other_decks(setup)
+    setup, trainer = with_bots(setup, runner, training)
+    batch = setup.batch()
 
     @cache
-    def judged(plan: Plan) -> Box | None:
+    def judged(plan: Plan) -> GameData | None:
         try:
-            changed = _changed(sitting, {knobs[n].key: knobs[n].at(steps) for n, steps in plan})
+            changed = _changed(setup, {knobs[n].key: knobs[n].at(steps) for n, steps in plan})
         except UsageError:
             return None
-        problems = (
-            p for one in sitting.decks for p in list_problems(changed, one, sitting.players)
+        problems = (p for one in setup.decks for p in list_problems(changed, one, setup.players))
+        return (
+            None if has_errors(problems) else replace(GameData.of(changed), weights=setup.weights)
         )
-        return None if has_errors(problems) else replace(Box.of(changed), weights=sitting.weights)
 
-    aim = _aim(sitting, win_rate, seed)
-    goal = Goal(aim or 1 / sitting.players, tolerance / 100, changes)
+    aim = _aim(setup, win_rate, seed)
+    goal = Goal(aim or 1 / setup.players, tolerance / 100, changes)
     tuner = Tuner(
-        batch, sitting.meetings, sitting.bots, knobs, goal, judged, hall.play, bool(aim), watched
+        batch, setup.meetings, setup.bots, knobs, goal, judged, runner.play, bool(aim), watched
     )
 
     def rate(games: int) -> list[CardRating]:
         design, labels = design_for(named)
-        rater = Rater(design, batch, sitting.bots, hall.play, goal.tolerance)
+        rater = Rater(design, batch, setup.bots, runner.play, goal.tolerance)
         cards = [key for key in design.copies if any(key in deck.listed for deck in named.decks)]
         if cards:
             rater.measure((), games, seed)
@@ -112,32 +112,32 @@ def tune(
     confirmed: tuple[Confirmed, ...] = ()
     beyond_chance = False
     try:
-        hall.total = tuner.most_games(games)
+        runner.total = tuner.most_games(games)
         # Only a card that some side has more of than another can be to blame.
         tuner.look(games, seed, rate if len(set(named.labels)) > 1 and not aim else None)
-        hall.total = hall.played + tuner.confirming_games(games)
+        runner.total = runner.played + tuner.confirming_games(games)
         adapt = trainer.for_each_side if trainer else None
-        confirmed, beyond_chance = tuner.confirm(sitting.labels, games, seed, adapt)
+        confirmed, beyond_chance = tuner.confirm(setup.labels, games, seed, adapt)
     except KeyboardInterrupt:
         pass
     found = tuple(
         Change(knob, knob.at(steps), game.cards[knob.card].name if knob.card else "")
         for knob, steps in ((knobs[place], steps) for place, steps in tuner.search.best)
     )
-    edits, by_hand = plan_edits(game, sitting.rules.vocabulary, found, masters)
+    edits, by_hand = plan_edits(game, setup.rules.vocabulary, found, masters)
     return Tuning(
         seed,
-        sitting.bots,
-        hall.played,
+        setup.bots,
+        runner.played,
         len(knobs),
         goal.tolerance,
         found,
         confirmed,
         "".join(edit.diff(game.project.root.resolve()) for edit in edits),
-        (*sitting.warnings, *(replace(problem, severity="warning") for problem in by_hand)),
+        (*setup.warnings, *(replace(problem, severity="warning") for problem in by_hand)),
         interrupted=not confirmed,
         beyond_chance=beyond_chance,
-        shares_cards=sitting.rules.shares_cards,
+        shares_cards=setup.rules.shares_cards,
         win_rate=aim,
         adaptation=trainer.adaptation if trainer and confirmed else None,
         outliers=tuple(tuner.outliers),
@@ -173,31 +173,31 @@ def check_own_copy(game: Game) -> None:
         )
 
 
-def _with_other_decks(sitting: Sitting) -> tuple[Sitting, list[Meeting]]:
+def _with_other_decks(setup: PlaytestSetup) -> tuple[PlaytestSetup, list[Meeting]]:
     """With the other reference decks, and the line-ups in which they meet the named ones."""
-    game, named = sitting.game, len(sitting.decks)
+    game, named = setup.game, len(setup.decks)
     try:
-        others = [] if sitting.rules.shares_cards else reference_decks(game)
+        others = [] if setup.rules.shares_cards else reference_decks(game)
     except InputError:
         others = []
     others = [
         deck
         for deck in others
-        if deck not in sitting.decks and not has_errors(list_problems(game, deck, sitting.players))
+        if deck not in setup.decks and not has_errors(list_problems(game, deck, setup.players))
     ]
-    if not others or named + len(others) < sitting.players:
-        return sitting, []
-    decks = [*sitting.decks, *others]
+    if not others or named + len(others) < setup.players:
+        return setup, []
+    decks = [*setup.decks, *others]
     firsts = [at for at, deck in enumerate(decks) if decks.index(deck) == at]
-    mixed = (each for each in combinations(firsts, sitting.players) if each[0] < named <= each[-1])
-    labels = [*sitting.labels, *(deck.name for deck in others)]
-    return replace(sitting, decks=decks, labels=labels), list(islice(mixed, MOST_WATCHED))
+    mixed = (each for each in combinations(firsts, setup.players) if each[0] < named <= each[-1])
+    labels = [*setup.labels, *(deck.name for deck in others)]
+    return replace(setup, decks=decks, labels=labels), list(islice(mixed, MOST_WATCHED))
 
 
-def _aim(sitting: Sitting, win_rate: float | None, seed: int) -> float | None:
+def _aim(setup: PlaytestSetup, win_rate: float | None, seed: int) -> float | None:
     """The share of wins to aim for, if the players win together."""
-    may_be_together = sitting.players == 1 or sitting.game.script or win_rate is not None
-    together = may_be_together and plays_together(sitting, seed)
+    may_be_together = setup.players == 1 or setup.game.script or win_rate is not None
+    together = may_be_together and plays_together(setup, seed)
     if win_rate is not None and not together:
         raise UsageError("A win rate is for players who win or lose together. These are rivals.")
     return (win_rate or 50) / 100 if together else None
@@ -214,17 +214,17 @@ def _rewrite(file: Path, content: bytes) -> None:
     file.chmod(mode)
 
 
-def _changed(sitting: Sitting, settings: Mapping[str, int]) -> Game:
-    return with_settings(sitting.game, settings, sitting.rules.vocabulary)
+def _changed(setup: PlaytestSetup, settings: Mapping[str, int]) -> Game:
+    return with_settings(setup.game, settings, setup.rules.vocabulary)
 
 
-def _knobs(sitting: Sitting, only: Sequence[str]) -> list[Knob]:
-    game = sitting.game
+def _knobs(setup: PlaytestSetup, only: Sequence[str]) -> list[Knob]:
+    game = setup.game
     if problems := list(knob_problems(game)):
         raise InputError(problems)
     if game.script:
-        game = with_all_tunable(game, sitting.rules.vocabulary.options_schema())
-    knobs = find_knobs(game, {card for deck in sitting.decks for card in deck.everything})
+        game = with_all_tunable(game, setup.rules.vocabulary.options_schema())
+    knobs = find_knobs(game, {card for deck in setup.decks for card in deck.everything})
     at = ("balance", "tunable")
     if not knobs:
         message = "No number of these decks' cards, and no rule option, is marked as tunable."
@@ -242,8 +242,8 @@ def _knobs(sitting: Sitting, only: Sequence[str]) -> list[Knob]:
             raise UsageError(f"No tunable number of these decks matches '{pattern}'. {fix}".strip())
     knobs = [knob for knob in knobs if not only or any(fits(knob, each) for each in only)]
     try:
-        _changed(sitting, {knob.key: knob.at(knob.down) for knob in knobs})
-        _changed(sitting, {knob.key: knob.at(knob.up) for knob in knobs})
+        _changed(setup, {knob.key: knob.at(knob.down) for knob in knobs})
+        _changed(setup, {knob.key: knob.at(knob.up) for knob in knobs})
     except UsageError as error:
         cause = str(error).splitlines()[0].removeprefix("A setting cannot be used. ")
         message = f"A tunable number may go further than the game allows. {cause}"

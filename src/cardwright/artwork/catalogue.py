@@ -16,9 +16,14 @@ from cardwright.artwork.schemas import SECTIONS, section_schema
 from cardwright.documents import Document, KeyPath, Verdict, parse_yaml, read_text
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import Project, shown
-from cardwright.project.bundled_icons import common_icons, icon_at, icon_authors
+from cardwright.project.bundled_icons import (
+    ICON_ENDINGS,
+    common_icons,
+    icon_at,
+    icon_authors,
+    icon_key,
+)
 from cardwright.project.folders import BUNDLED
-from cardwright.project.icon_files import ICON_ENDINGS, icon_key
 
 _COLOUR_WORDS = {
     "colour": (*MATERIALS,),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from cardwright.cards.card import Card
-from cardwright.cards.drafts import Draft
+from cardwright.cards.card_checks import Draft
 from cardwright.cards.names import slug, tidy
 from cardwright.cards.vocabulary import Fault, Fields, Reading, Vocabulary
 from cardwright.problems import Problem, suggest

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardwright.cards.card import Card
+from cardwright.cards.card_checks import read_draft
 from cardwright.cards.card_files import CardFiles, read_card_files
 from cardwright.cards.columns import Columns
 from cardwright.cards.database import assemble
-from cardwright.cards.drafts import read_draft
 from cardwright.cards.frozen import freeze
 from cardwright.cards.game import Game
 from cardwright.cards.manifest import Manifest, read_options
@@ -102,8 +102,8 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
 
 
 def _without_schemas(manifest: Manifest) -> tuple[CardFiles, Columns, str]:
-    from cardwright.cards.sheets.completing import read_by_roles
-    from cardwright.cards.sheets.decisions import read_decisions
+    from cardwright.cards.sheets.missing_fields import read_by_roles
+    from cardwright.cards.sheets.spreadsheet_yaml import read_decisions
 
     project, folder = manifest.project, manifest.folder
     pictures = PictureNames.of_game(project, folder.name)

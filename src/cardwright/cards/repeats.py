@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePath
 
-from cardwright.cards.drafts import Draft
+from cardwright.cards.card_checks import Draft
 from cardwright.problems import Problem, counted
 
 # Up to so many cards are each told of their own mistake.

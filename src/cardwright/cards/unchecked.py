@@ -9,8 +9,8 @@ from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import slug
 from cardwright.cards.picture_names import PictureNames
 from cardwright.cards.sheets.by_schema import SchemaReader
-from cardwright.cards.sheets.completing import read_by_roles
-from cardwright.cards.sheets.decisions import Decisions, read_decisions
+from cardwright.cards.sheets.missing_fields import read_by_roles
+from cardwright.cards.sheets.spreadsheet_yaml import Decisions, read_decisions
 from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import Document

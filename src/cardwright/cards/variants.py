@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from cardwright.cards.card_checks import Draft, draft_of, read_draft
 from cardwright.cards.card_files import card_list
 from cardwright.cards.columns import COMMON_FIELDS, Column
 from cardwright.cards.database import assemble
-from cardwright.cards.drafts import Draft, draft_of, read_draft
 from cardwright.cards.frozen import freeze, thaw
 from cardwright.cards.game import Game
 from cardwright.cards.manifest import read_options

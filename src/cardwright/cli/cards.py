@@ -23,8 +23,8 @@ from cardwright.problems import Problem, counted
 
 if TYPE_CHECKING:
     from cardwright.api.checking import GameReport
-    from cardwright.api.decks import DeckReport
     from cardwright.cards import Card, Game
+    from cardwright.decks.files import DeckReport
 
 # What the list of cards shows in places of their own, or not at all.
 _NOT_STATS = {"id", "type", "name", "text", "story", "art", "artist", "back"}
@@ -52,7 +52,7 @@ def check(
 ) -> None:
     """Check a game's cards, faces and reference decks."""
     from cardwright.api.checking import check_game
-    from cardwright.api.games import game_names
+    from cardwright.games.loading import game_names
 
     here = project(context)
     problems: list[Problem] = []
@@ -80,8 +80,8 @@ def cards(
     as_json: JsonOption = False,
 ) -> None:
     """List or search a game's cards."""
-    from cardwright.api.games import load_game
     from cardwright.api.listing import card_json, find_cards
+    from cardwright.games.loading import load_game
 
     if unknown := [word for word in query or () if word.startswith("--")]:
         raise typer.BadParameter(f"there is no option {unknown[0]}.")
@@ -111,8 +111,8 @@ def deck_check(
     as_json: JsonOption = False,
 ) -> None:
     """Say whether decks are legal, and name each rule that they break."""
-    from cardwright.api.decks import check_deck
-    from cardwright.api.games import load_game
+    from cardwright.decks.files import check_deck
+    from cardwright.games.loading import load_game
 
     with json_on_error(as_json, decks=[]):
         loaded = load_game(game, project=project(context))

@@ -53,7 +53,7 @@ def deck_stats(
 ) -> None:
     """Show a deck's cost curve, and its exact odds of drawing given cards."""
     from cardwright.api import deck_statistics as api
-    from cardwright.api.decks import load_deck
+    from cardwright.decks.files import load_deck
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)
@@ -77,7 +77,7 @@ def deck_stats(
 
 
 def _curve(stats: "DeckStats") -> list[str]:
-    from cardwright.playtest.lab.phrases import columns
+    from cardwright.playtest.lab.wording import columns
 
     if not stats.cost:
         return []
@@ -91,7 +91,7 @@ def _curve(stats: "DeckStats") -> list[str]:
 
 
 def _odds(stats: "DeckStats") -> list[str]:
-    from cardwright.playtest.lab.phrases import columns
+    from cardwright.playtest.lab.wording import columns
 
     def percent(chance: float) -> str:
         """Only what is certain is shown as certain."""

@@ -60,7 +60,7 @@ def export(
     Each deck is an export of its own.
     """
     from cardwright.api.exporting import export_cards, named_apart
-    from cardwright.api.games import load_game
+    from cardwright.games.loading import load_game
 
     loaded = load_game(game, project=project(context), lang=lang)
     print_problems(loaded.warnings)

@@ -20,7 +20,7 @@ from cardwright.cli.shared import (
 from cardwright.problems import UsageError, counted, either
 
 if TYPE_CHECKING:
-    from cardwright.api.phrases import PhraseList, ReadSentence, ReadText
+    from cardwright.games.phrases import PhraseList, ReadSentence, ReadText
 
 _KINDS = {
     "ability": "an ability",
@@ -54,7 +54,7 @@ def phrases(
 
     It exits with 1 unless the bots would play all of TEXT.
     """
-    from cardwright.api.phrases import list_phrases, read_text
+    from cardwright.games.phrases import list_phrases, read_text
 
     if not text:
         if type_ is not None:

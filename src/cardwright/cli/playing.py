@@ -230,7 +230,7 @@ def rules_check(
     as_json: JsonOption = False,
 ) -> None:
     """Run the rule scenarios, then check invariants over bot games."""
-    from cardwright.api.rule_checks import check_rules
+    from cardwright.playtest.rule_checks import check_rules
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)
@@ -327,7 +327,7 @@ def _percent(chance: float) -> str:
 
 
 def load(context: typer.Context, game: str, settings: list[str] | None) -> "Game":
-    from cardwright.api.games import load_game
+    from cardwright.games.loading import load_game
 
     return load_game(game, project=project(context), settings=read_settings(settings or []))
 

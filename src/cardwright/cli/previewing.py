@@ -80,13 +80,13 @@ def play(
     """Play the game in a browser, against bots or with people at one screen."""
     from cardwright.api.browser_play import seat_people
     from cardwright.api.checking import layout_problems
-    from cardwright.api.games import load_game
+    from cardwright.games.loading import load_game
     from cardwright.preview.server import Preview
 
     home, named = project(context), bot_names(bots)
     loaded = load_game(game, project=home, lang=lang)
-    sitting, _ = seat_people(loaded, decks or (), named, players)
-    if has_errors(problems := [*sitting.warnings, *layout_problems(loaded.untranslated)]):
+    setup, _ = seat_people(loaded, decks or (), named, players)
+    if has_errors(problems := [*setup.warnings, *layout_problems(loaded.untranslated)]):
         raise InputError(problems)
     print_problems(problems)
     wishes = {"decks": decks or [], "bots": named, "players": players, "seed": seed}

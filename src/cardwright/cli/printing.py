@@ -100,7 +100,7 @@ def build(
 ) -> None:
     """Check a game, then write everything a table needs to output/."""
     from cardwright.api.building import build_game
-    from cardwright.api.games import game_names
+    from cardwright.games.loading import game_names
 
     home, failed = project(context), False
     for name in game_names(home, game, lang):
@@ -156,8 +156,8 @@ def print_sheets(
     An option that is left out comes from layouts/GAME/print.yaml, or else is: fronts only, on A4,
     in colour, with no bleed or gap.
     """
-    from cardwright.api.games import load_game
     from cardwright.api.printing import print_blanks, print_cards
+    from cardwright.games.loading import load_game
 
     if blanks is not None and (decks or all_decks or query or since is not None):
         raise UsageError(
@@ -219,8 +219,8 @@ def looks(
     force: ForceOption = False,
 ) -> None:
     """Write one PDF that shows your own cards in each look."""
-    from cardwright.api.games import load_game
     from cardwright.api.looks import print_looks
+    from cardwright.games.loading import load_game
 
     loaded = load_game(game, project=project(context), lang=lang)
     settings = _given(paper=_one_paper(paper))
@@ -239,8 +239,8 @@ def charts(
     force: ForceOption = False,
 ) -> None:
     """Write a game's combat, action and reference charts."""
-    from cardwright.api.games import load_game
     from cardwright.api.printing import print_charts
+    from cardwright.games.loading import load_game
 
     settings = _given(paper=_one_paper(paper), theme=theme, margin=margin)
     _show(
@@ -267,8 +267,8 @@ def calibrate(
     force: ForceOption = False,
 ) -> None:
     """Write a sheet from which to read your printer's back offset."""
-    from cardwright.api.games import load_game
     from cardwright.api.printing import print_calibration
+    from cardwright.games.loading import load_game
 
     home = project(context)
     settings = _given(
@@ -288,8 +288,8 @@ def release(
     name: Annotated[str, typer.Argument(metavar="NAME", help="Such as beta-1.")],
 ) -> None:
     """Record the set as it stands, to list and reprint later changes."""
-    from cardwright.api.games import load_game
     from cardwright.api.releases import make_release
+    from cardwright.games.loading import load_game
 
     loaded = load_game(game, project=project(context))
     file = make_release(loaded, name)
@@ -304,8 +304,8 @@ def changes(
     as_json: JsonOption = False,
 ) -> None:
     """List what differs from a release, as text to post to testers."""
-    from cardwright.api.games import load_game
     from cardwright.api.releases import list_changes
+    from cardwright.games.loading import load_game
 
     with json_on_error(as_json):
         found = list_changes(load_game(game, project=project(context)), since=since)
@@ -316,7 +316,7 @@ def changes(
 
 
 def chosen_decks(game: "Game", named: list[str] | None, every: bool) -> list["Deck"]:
-    from cardwright.api.decks import load_deck, reference_decks
+    from cardwright.decks.files import load_deck, reference_decks
 
     decks = reference_decks(game) if every else []
     if every and not decks:

@@ -45,13 +45,13 @@ def train(
     as_json: JsonOption = False,
 ) -> None:
     """Train a scripted game's bot for longer, and keep it with the game."""
-    from cardwright.api import training
+    from cardwright.playtest import trainer
 
     with json_on_error(as_json):
         loaded = load(context, game, None)
         try:
             with shown_progress("Played", "training game") as progress:
-                result = training.train(
+                result = trainer.train(
                     loaded,
                     decks or (),
                     games=games,

@@ -10,11 +10,11 @@ from typing import Any
 from cardwright.cards import Game
 from cardwright.cards.fields import field_of
 from cardwright.decks.deck import Deck
-from cardwright.decks.hearing import Hearing, KeyMissingError
 from cardwright.decks.keys import keys_of
 from cardwright.decks.kinds import KINDS, kind_of
 from cardwright.decks.legality import judge
 from cardwright.decks.reading import brought_by
+from cardwright.decks.rule_context import KeyMissingError, RuleContext
 from cardwright.decks.selectors import selectors_in
 from cardwright.decks.tokens import stays_out
 
@@ -38,7 +38,7 @@ class DeckBuilder:
         self.most = {key: limit for key, limit in limits.items() if limit}
         self._brings = any(game.cards[key].brings for key in self.most)
         self._checks: list[Callable[[Counts], bool]] = []
-        everything = Hearing(game, replace(start, listed=dict.fromkeys(self.most, 1)), players)
+        everything = RuleContext(game, replace(start, listed=dict.fromkeys(self.most, 1)), players)
         for rule in game.manifest["deck"]["rules"]:
             if (kind := kind_of(rule)) in _ABOUT_THE_WHOLE:
                 with suppress(KeyMissingError):
@@ -109,7 +109,7 @@ class DeckBuilder:
         listed = (n for other, n in self.start.listed.items() if self.pile[other] == pile)
         return max(*listed, self.least[key], 1)
 
-    def _add_check(self, kind: str, rule: Mapping[str, Any], everything: Hearing) -> None:
+    def _add_check(self, kind: str, rule: Mapping[str, Any], everything: RuleContext) -> None:
         """A rule is heard once for each number of the cards that it can tell apart."""
         chosen = everything.chosen(rule)
         listed = [card for card in chosen if card.id in self.most]
@@ -140,8 +140,8 @@ class DeckBuilder:
             for key in counts.keys() & place_of:
                 totals[place_of[key]] += 1 if by_name else counts[key]
             if (seen := tuple(totals)) not in verdicts:
-                hearing = Hearing(self.game, replace(self.start, listed=counts), self.players)
-                verdicts[seen] = KINDS[kind](hearing, rule) is None
+                context = RuleContext(self.game, replace(self.start, listed=counts), self.players)
+                verdicts[seen] = KINDS[kind](context, rule) is None
             return verdicts[seen]
 
         if groups:

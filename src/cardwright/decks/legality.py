@@ -2,8 +2,8 @@
 
 from cardwright.cards import Game
 from cardwright.decks.deck import Deck
-from cardwright.decks.hearing import Hearing, KeyMissingError
 from cardwright.decks.kinds import KINDS, Rule, kind_of
+from cardwright.decks.rule_context import KeyMissingError, RuleContext
 from cardwright.problems import Problem
 
 _SOURCES = {"rulebook": "Rulebook rule", "house": "House rule"}
@@ -17,7 +17,7 @@ def judge(game: Game, deck: Deck, players: int, *, partial: bool = False) -> lis
     if strangers := [card for card in deck.everything if card not in game.cards]:
         message = f"{game.title} has no card with the id {', '.join(map(repr, strangers))}."
         return [Problem(deck.file, None, "unknown-card", message)]
-    hearing = Hearing(game.untranslated, deck, players)
+    context = RuleContext(game.untranslated, deck, players)
     rules = game.manifest["deck"]["rules"]
     # A `whole` rule reports its own key, in the rulebook's name.
     ruled = {rule["whole"]["key"].lower() for rule in rules if "whole" in rule}
@@ -25,7 +25,7 @@ def judge(game: Game, deck: Deck, players: int, *, partial: bool = False) -> lis
         Problem(
             deck.file, None, "deck-key", f"The list has no '{key.title}:' line.", key.how_to_add()
         )
-        for name, key in hearing.keys.items()
+        for name, key in context.keys.items()
         if key.declared["required"] and name not in {*deck.keys, *ruled} and not partial
     ]
     for rule in rules:
@@ -33,7 +33,7 @@ def judge(game: Game, deck: Deck, players: int, *, partial: bool = False) -> lis
         if partial and not _broken_for_good(kind, rule[kind]):
             continue
         try:
-            breach = KINDS[kind](hearing, rule[kind])
+            breach = KINDS[kind](context, rule[kind])
         except KeyMissingError:
             continue
         if breach:

@@ -21,8 +21,8 @@ from cardwright.decks.card_lines import (
 )
 from cardwright.decks.columns import Columns
 from cardwright.decks.headings import DATABASE_LINE, SUMMARY_LINE, Sections, read_heading
+from cardwright.decks.line_context import Kind, Line, Outline
 from cardwright.decks.listing import MAX_MISTAKES, Listing
-from cardwright.decks.outline import Kind, Line, Outline
 from cardwright.documents.spreadsheets.grid import ERROR_VALUE
 from cardwright.problems import counted, nearest
 

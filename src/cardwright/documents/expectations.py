@@ -3,10 +3,10 @@
 from functools import cached_property
 from typing import Any
 
-from cardwright.documents.effort import spend
-from cardwright.documents.links import Node
+from cardwright.documents.refs import Node
 from cardwright.documents.shapes import ANY_TYPE, applying, members, shape
 from cardwright.documents.validation import accepts
+from cardwright.documents.work_limit import spend
 
 # Keys come from the user's files, and a schema outlasts any number of saves.
 _MOST_MEMBERS = 1024

@@ -6,12 +6,12 @@ from copy import deepcopy
 from typing import Any, NamedTuple
 
 from cardwright.documents.document import Document, KeyPath, Mark
-from cardwright.documents.effort import bulk, spend
 from cardwright.documents.expectations import Expectation, Parts
-from cardwright.documents.links import Node
+from cardwright.documents.refs import Node
 from cardwright.documents.scalars import as_flag, as_number
 from cardwright.documents.shapes import ANY_TYPE, applying, matching_word, notes_of, shape, type_of
 from cardwright.documents.validation import accepts
+from cardwright.documents.work_limit import bulk, spend
 from cardwright.documents.yaml_tree import cut_text
 from cardwright.problems import Problem
 

@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.documents.document import Document, KeyPath, in_order
-from cardwright.documents.effort import OverworkError, limited
+from cardwright.documents.error_messages import explain
 from cardwright.documents.expectations import Expectation
-from cardwright.documents.explaining import explain
-from cardwright.documents.links import Linker, Node, in_place
 from cardwright.documents.patterns import SlowPatternError
 from cardwright.documents.reading import Note, Reader
+from cardwright.documents.refs import Linker, Node, in_place
 from cardwright.documents.shapes import ANY_TYPE, members, shape
 from cardwright.documents.text import read_text
 from cardwright.documents.validation import accepts, errors
+from cardwright.documents.work_limit import OverworkError, limited
 from cardwright.documents.yaml_file import parse_yaml
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown

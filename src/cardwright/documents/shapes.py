@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cardwright.documents.effort import spend
-from cardwright.documents.links import Node, in_place
 from cardwright.documents.patterns import finds
+from cardwright.documents.refs import Node, in_place
 from cardwright.documents.scalars import comparable
+from cardwright.documents.work_limit import spend
 
 ANY_TYPE = frozenset({"null", "boolean", "integer", "number", "string", "array", "object"})
 _TYPE_NAMES = {type(None): "null", bool: "boolean", int: "integer", float: "number", str: "string"}

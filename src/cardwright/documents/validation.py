@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from cardwright.documents.effort import spend
-from cardwright.documents.links import Node
 from cardwright.documents.patterns import finds
+from cardwright.documents.refs import Node
 from cardwright.documents.shapes import evaluated_by, undeclared
+from cardwright.documents.work_limit import spend
 
 # Longer texts seldom come twice.
 _MOST_REMEMBERED = 1024

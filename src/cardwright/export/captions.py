@@ -1,7 +1,7 @@
 """A card in words, for a tabletop's tooltips and searches."""
 
 from cardwright.cards import Card, Game
-from cardwright.press.releases.present import field_labels
+from cardwright.press.releases.current import field_labels
 
 # What is told elsewhere, or has no bearing on play.
 _UNTOLD = {"id", "type", "name", "text", "story", "art", "artist", "back", "number", "quantity"}

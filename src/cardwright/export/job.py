@@ -17,11 +17,11 @@ from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import Drawing, Size
 from cardwright.export.file_names import Stems
 from cardwright.layout.units import CARD_SIZES, card_size
-from cardwright.press.collector import collector_paused
+from cardwright.press.card_sides import CardSides
+from cardwright.press.gc_pause import collector_paused
 from cardwright.press.imposition import Cut, millimetres
 from cardwright.press.raster import Pixels, Shot, cut_out, rasterise_sides, turn_upright
 from cardwright.press.sizes import cut_of
-from cardwright.press.workshop import Workshop
 from cardwright.problems import Problem, UsageError
 
 # Is told how many pictures are done, and of how many.
@@ -167,7 +167,7 @@ def margin_note(entries: Sequence[Entry]) -> str:
 
 @collector_paused()
 def drawn_entries(
-    shops: Mapping[str, Workshop], cards: Sequence[Card], counts: Mapping[str, int]
+    shops: Mapping[str, CardSides], cards: Sequence[Card], counts: Mapping[str, int]
 ) -> list[Entry]:
     """`shops` is by type. Each side is drawn once here, so that they know its problems."""
     stems, backs = Stems(), _backs(shops, cards)
@@ -194,7 +194,7 @@ def _side(stem: str, draw: Callable[[], Drawing], margin: float, *, is_back: boo
     return Side(stem, draw, cut, margin, turn_upright(drawing), is_back)
 
 
-def _backs(shops: Mapping[str, Workshop], cards: Sequence[Card]) -> dict[str, Side]:
+def _backs(shops: Mapping[str, CardSides], cards: Sequence[Card]) -> dict[str, Side]:
     """Named after the pile or the card's `back`, and after the size or card where those vary."""
     fingerprint, stems = Fingerprinter(), Stems()
     sharing: dict[str, list[Card]] = {}

@@ -9,7 +9,7 @@ from cardwright.drawing.model import MM, Size
 from cardwright.layout.designer import Designer, DrawnSide, Margins
 from cardwright.layout.template import SAFE
 from cardwright.layout.text_boxes import text_boxes
-from cardwright.press.collector import collector_paused
+from cardwright.press.gc_pause import collector_paused
 from cardwright.press.imposition import millimetres
 from cardwright.problems import InputError, Problem, has_errors
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardwright.cards import Card, thaw
-from cardwright.cards.drafts import read_draft
+from cardwright.cards.card_checks import read_draft
 from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
 from cardwright.cards.sheets.cells import AS_YAML
 from cardwright.cards.sheets.headings import is_marked

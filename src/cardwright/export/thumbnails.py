@@ -12,7 +12,7 @@ from pathlib import Path
 from cardwright.cards import Game
 from cardwright.cards.frozen import thaw
 from cardwright.drawing.model import Drawing
-from cardwright.press.collector import collector_paused
+from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem, has_errors
 from cardwright.project import shown, write_atomically
 from cardwright.project.folders import BUNDLED

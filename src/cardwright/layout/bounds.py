@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from cardwright.documents.effort import bulk, spend
+from cardwright.documents.work_limit import bulk, spend
 
 _MOST_CHARACTERS = 100_000
 _TOO_LONG = f"a value is past the limit of {_MOST_CHARACTERS:,} characters"

@@ -9,7 +9,7 @@ from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
 
 from cardwright import markup
 from cardwright.cards.frozen import FrozenDict, FrozenList
-from cardwright.documents.effort import OverworkError, spend
+from cardwright.documents.work_limit import OverworkError, spend
 from cardwright.layout.bounds import bounded
 from cardwright.layout.caches import Cache
 from cardwright.layout.sandbox import Marked, Unknown, make_sandbox, vet
@@ -69,7 +69,13 @@ class Expression:
                 if whole
                 else sandbox.from_string(tree).render
             )
-        except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError, MemoryError) as error:
+        except (
+            TemplateSyntaxError,
+            RecursionError,
+            SyntaxError,
+            ValueError,
+            MemoryError,
+        ) as error:
             cause = getattr(error, "message", "it is too deep or too long").rstrip(".")
             message = f"The expression '{text.strip()}' cannot be read: {cause}."
             raise Mistake("expression", message, "Check its braces and quotes.") from error

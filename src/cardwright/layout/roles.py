@@ -17,7 +17,7 @@ from cardwright.layout.expressions import Fields
 from cardwright.layout.fixed_words import LOOK, in_its_language
 from cardwright.layout.tones import tones
 from cardwright.problems import Problem
-from cardwright.project.icon_files import icon_key
+from cardwright.project.bundled_icons import icon_key
 
 # What is longer than its place holds goes into the text, after its heading.
 _LONGEST_NAME, _LONGEST_COST, _LONGEST_STAT, _LONGEST_LABEL = 60, 4, 9, 20

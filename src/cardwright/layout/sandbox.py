@@ -39,13 +39,14 @@ class Unknown(str):
 class _Undefined(StrictUndefined):
     __slots__ = ()
 
-    @property
-    def _undefined_message(self) -> str:
-        if self._undefined_name is None:
-            return super()._undefined_message
-        name = Unknown(self._undefined_name)
-        name.among = self._undefined_obj
-        return name
+    def __init__(
+        self, hint: str | None = None, obj: Any = ..., name: str | None = None, **more: Any
+    ) -> None:
+        # The hint becomes the error's message, and so can carry where the name was looked for.
+        if name is not None:
+            hint = Unknown(name)
+            hint.among = obj
+        super().__init__(hint, obj, name, **more)
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):

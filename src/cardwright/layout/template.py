@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from cardwright.documents.effort import OverworkError, limited
+from cardwright.documents.work_limit import OverworkError, limited
 from cardwright.drawing.card_shapes import distance_inside
 from cardwright.drawing.model import MM, Box, Drawing, Matrix, Size
 from cardwright.layout.canvas import Canvas, Tools

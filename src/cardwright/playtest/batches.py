@@ -7,11 +7,11 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import chain, islice
 
-from cardwright.playtest.box import TableMaker
-from cardwright.playtest.crew import Crew, CrewLost, Played
+from cardwright.games.game_data import TableMaker
 from cardwright.playtest.processes import Processes
 from cardwright.playtest.referee import Batch, Fixture, Referee, Result
 from cardwright.playtest.threads import Threads
+from cardwright.playtest.workers import Played, WorkerPool, WorkersLost
 
 # A run that looks shorter than this is over before processes could help.
 WORTH_PROCESSES_SECONDS = 1.5
@@ -88,15 +88,15 @@ def _play_here(
 
 
 def _share_out(
-    crew: Crew, waiting: Iterator[Fixture], count: int
+    pool: WorkerPool, waiting: Iterator[Fixture], count: int
 ) -> Generator[Result, None, tuple[Iterator[Fixture], int]]:
-    """Returns the fixtures that are left if the crew is lost, and how many they are."""
+    """Returns the fixtures that are left if the pool is lost, and how many they are."""
     parcels: deque[list[Fixture]] = deque()
     answers: deque[Callable[[], Played]] = deque()
     size, sent, played, seconds = 1, 0, 0, 1e-6
     try:
         while True:
-            workers = crew.size()
+            workers = pool.size()
             while len(parcels) < PARCELS_FOR_A_WORKER * workers:
                 # Parcels shrink towards the end, so that the workers finish together.
                 share = min(size, LARGEST_PARCEL, (count - sent) // (2 * workers))
@@ -104,17 +104,17 @@ def _share_out(
                     break
                 sent += len(parcel)
                 parcels.append(parcel)
-                answers.append(crew.send(parcel))
+                answers.append(pool.send(parcel))
             if not parcels:
                 break
             answer = answers.popleft()()
             played += len(parcels.popleft())
             seconds += answer.seconds
-            size = int(crew.parcel_seconds * played / seconds)
+            size = int(pool.parcel_seconds * played / seconds)
             yield from answer.results
-    except CrewLost as loss:
+    except WorkersLost as loss:
         if str(loss):
             logging.getLogger(__name__).warning("%s The rest is played on this machine.", loss)
     finally:
-        crew.dismiss()
+        pool.dismiss()
     return chain(*parcels, waiting), count - played

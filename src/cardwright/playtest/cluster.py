@@ -1,4 +1,4 @@
-"""A crew on many machines: the workers of a Dask scheduler."""
+"""A pool on many machines: the workers of a Dask scheduler."""
 
 import asyncio
 import logging
@@ -18,9 +18,9 @@ from importlib.metadata import version
 from typing import Any
 from uuid import uuid4
 
-from cardwright.playtest.crew import Crew, CrewLost, Played, one_by_one, play_parcel
-from cardwright.playtest.editions import edition
 from cardwright.playtest.referee import Batch, Fixture, Referee
+from cardwright.playtest.version_check import edition
+from cardwright.playtest.workers import Played, WorkerPool, WorkersLost, one_by_one, play_parcel
 from cardwright.problems import UsageError
 
 ANSWER_SECONDS = 10.0
@@ -33,7 +33,7 @@ _ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>[0-9
 _MATCH = "Install the same on every machine and start it again, or the results could differ."
 
 
-class Cluster(Crew):
+class Cluster(WorkerPool):
     """Raises UsageError unless the scheduler answers and has workers that play as we would."""
 
     parcel_seconds = 1.0
@@ -53,7 +53,7 @@ class Cluster(Crew):
             self._check_versions()
         except BaseException as error:
             self.dismiss()
-            if isinstance(error, CrewLost):
+            if isinstance(error, WorkersLost):
                 raise UsageError(str(error)) from error
             raise
 
@@ -125,7 +125,7 @@ class Cluster(Crew):
         elif self.deserted_since is None:
             self.deserted_since = self.counted
         elif self.counted - self.deserted_since > NO_WORKER_SECONDS:
-            raise CrewLost(
+            raise WorkersLost(
                 f"The scheduler at {self.address} has had no workers for {NO_WORKER_SECONDS:g}"
                 f" seconds. They are started with `dask worker {self.address} --nthreads 1`."
             )
@@ -154,7 +154,7 @@ class Cluster(Crew):
     def _in_touch(self) -> Iterator[None]:
         from distributed.client import ClosedClientError
 
-        lost = CrewLost(f"The scheduler at {self.address} no longer answers.")
+        lost = WorkersLost(f"The scheduler at {self.address} no longer answers.")
         if self.client.status != "running":
             raise lost
         try:
@@ -212,7 +212,7 @@ async def _greet(address: str) -> None:
 
 
 def _unheard(record: logging.LogRecord) -> bool:
-    """Dask tells of a lost scheduler in tracebacks; CrewLost says it in a line."""
+    """Dask tells of a lost scheduler in tracebacks; WorkersLost says it in a line."""
     return False
 
 

@@ -4,8 +4,8 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardwright.engine.loop import BrokenInvariant
 from cardwright.engine.state import RulesFault
-from cardwright.playtest.loop import BrokenInvariant
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,13 @@ from dataclasses import asdict, dataclass
 from textwrap import wrap
 from typing import Any
 
+from cardwright.bots.names import LEARNED, RANDOM, SEARCH
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
-from cardwright.playtest.bots import LEARNED, RANDOM, SEARCH
-from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.phrases import columns, listed
+from cardwright.playtest.lab.estimates import Estimate, wilson
 from cardwright.playtest.lab.trials import Meeting, Play
+from cardwright.playtest.lab.wording import columns, listed
 from cardwright.playtest.referee import Batch, Fixture
-from cardwright.playtest.statistics import wilson
 from cardwright.problems import counted
 
 QUICK_GAMES = 400

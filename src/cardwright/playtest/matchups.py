@@ -8,9 +8,8 @@ from typing import Any
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
-from cardwright.playtest.lab.estimates import GROUPS, Tally
+from cardwright.playtest.lab.estimates import GROUPS, Tally, quantile
 from cardwright.playtest.referee import Fixture
-from cardwright.playtest.statistics import quantile
 from cardwright.problems import Problem
 
 

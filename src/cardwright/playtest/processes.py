@@ -1,4 +1,4 @@
-"""A crew of processes on this machine.
+"""A pool of processes on this machine.
 
 Each has a pipe of its own and a thread that waits on it. A standard pool shares one pipe, so
 it breaks when a worker dies, and hangs if the worker dies halfway through an answer.
@@ -16,11 +16,18 @@ from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
-from cardwright.playtest.crew import Crew, CrewLost, Played, one_by_one, play_parcel, result_of
 from cardwright.playtest.referee import Batch, Fixture, Referee
+from cardwright.playtest.workers import (
+    Played,
+    WorkerPool,
+    WorkersLost,
+    one_by_one,
+    play_parcel,
+    result_of,
+)
 
 
-class Processes(Crew):
+class Processes(WorkerPool):
     parcel_seconds = 0.2
 
     def __init__(self, batch: Batch, workers: int) -> None:
@@ -69,7 +76,7 @@ class Processes(Crew):
         try:
             with self.hiring:
                 if self.dismissed:
-                    raise CrewLost
+                    raise WorkersLost
                 _hold_interrupts()
                 pipe, far_end = multiprocessing.Pipe()
                 self.pipes[thread] = pipe
@@ -84,7 +91,7 @@ class Processes(Crew):
         except (EOFError, OSError, AssertionError) as error:
             if thread in self.pipes:
                 self.pipes.pop(thread).close()
-            raise CrewLost from error
+            raise WorkersLost from error
         return pipe
 
 

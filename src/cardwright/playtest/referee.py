@@ -7,16 +7,15 @@ from functools import lru_cache
 from itertools import islice
 from pathlib import PurePath
 
+from cardwright.bots.names import all_random, restricted, seat_bots
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal, Mark
+from cardwright.engine.loop import Course, Log, play_out
 from cardwright.engine.rules import Finished, Table
 from cardwright.engine.state import Outcome, State
-from cardwright.playtest.bots import all_random, restricted, seat_bots
-from cardwright.playtest.box import Box, TableMaker, pack_deck
+from cardwright.games.game_data import GameData, TableMaker, pack_deck
 from cardwright.playtest.failures import Failure
-from cardwright.playtest.loop import Course, Log, play_out
-from cardwright.playtest.moves import Move, transcribe
-from cardwright.playtest.replay import Replay
+from cardwright.playtest.replay import Move, Replay, transcribe
 
 # The second is enough for all the learned bots of both sides of a comparison, which take turns.
 TABLES_KEPT, LEARNED_TABLES_KEPT = 8, 40
@@ -57,16 +56,16 @@ class Batch:
     Audited games check invariants and keep marks; followed games keep their course.
     """
 
-    box: Box
+    box: GameData
     decks: tuple[Deck, ...]
     audited: bool = False
     recorded: bool = False
     followed: bool = False
     # The box with other cards or options, for games that are to be compared.
-    variants: tuple[Box, ...] = ()
+    variants: tuple[GameData, ...] = ()
 
     @staticmethod
-    def of(box: Box, decks: Sequence[Deck], *, audited: bool, recorded: bool) -> "Batch":
+    def of(box: GameData, decks: Sequence[Deck], *, audited: bool, recorded: bool) -> "Batch":
         return Batch(box, tuple(Deck(**pack_deck(deck)) for deck in decks), audited, recorded)
 
 
@@ -184,7 +183,7 @@ class Referee:
         return tuple(moves)
 
 
-def _unplaced(failure: Failure | None, box: Box) -> Failure | None:
+def _unplaced(failure: Failure | None, box: GameData) -> Failure | None:
     """A replay is passed on, and a whole path would name the user's own folders."""
     if failure is None or not failure.file:
         return failure

@@ -1,20 +1,47 @@
 """A recorded game: telling it, comparing it with today's cards, and playing it again."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
+from cardwright.bots.names import HUMAN, LEARNED, RANDOM
 from cardwright.decks import Deck
 from cardwright.engine.journal import Event, Journal
-from cardwright.engine.state import ROUND_CAP, IllegalAction, Outcome, RulesFault
-from cardwright.playtest.bots import HUMAN, LEARNED, RANDOM
-from cardwright.playtest.box import Box, is_shared
+from cardwright.engine.loop import BrokenInvariant, audit
+from cardwright.engine.state import ROUND_CAP, Action, IllegalAction, Outcome, RulesFault, State
+from cardwright.games.game_data import GameData, is_shared
 from cardwright.playtest.failures import Failure
-from cardwright.playtest.loop import BrokenInvariant, audit
-from cardwright.playtest.moves import Move
 from cardwright.problems import InputError
 from cardwright.scripting.source import bundled_script
+
+
+class Move(NamedTuple):
+    """Several legal actions may read the same; `which` counts among them, from 0."""
+
+    words: str
+    which: int
+
+    def action(self, state: State) -> Action:
+        alike = _reading(state, self.words)
+        if self.which >= len(alike):
+            raise IllegalAction(self.words)
+        return alike[self.which]
+
+
+def transcribe(state: State, actions: Iterable[Action]) -> Iterator[Move]:
+    """Apply the actions, giving each as a move before it is made."""
+    for action in actions:
+        if action in state.actions():
+            words = state.words(action)
+            yield Move(words, _reading(state, words).index(action))
+        else:
+            yield Move(" ".join(map(str, action)), len(state.actions()))
+        state.apply(action)
+
+
+def _reading(state: State, words: str) -> list[Action]:
+    return [action for action in state.actions() if state.words(action) == words]
 
 
 @dataclass(frozen=True)
@@ -31,7 +58,7 @@ class Note:
 class Replay:
     """`decks` and `bots` go by seat; `box` holds only the cards that were used."""
 
-    box: Box
+    box: GameData
     seed: int
     decks: tuple[Deck, ...]
     bots: tuple[str, ...]
@@ -89,7 +116,7 @@ class Replay:
         ]
         return f"Result: {' and '.join(winners)} {'win' if winners[1:] else 'wins'} ({ending})."
 
-    def changed_cards(self, today: Box) -> list[str]:
+    def changed_cards(self, today: GameData) -> list[str]:
         """Each card used that is no longer the same, by name, with what differs."""
         changes = []
         for key, card in self.box.cards.items():
@@ -100,10 +127,10 @@ class Replay:
                 changes.append(f"{name} ({'; '.join(fields)})")
         return changes
 
-    def changed_options(self, today: Box) -> list[str]:
+    def changed_options(self, today: GameData) -> list[str]:
         return list(_changes(self.box.options, today.options))
 
-    def changed_script(self, today: Box) -> list[str]:
+    def changed_script(self, today: GameData) -> list[str]:
         """The files of the script that are no longer the same."""
         then, now = self.box.script, today.script
         return [file for file in sorted({*then, *now}) if then.get(file) != now.get(file)]

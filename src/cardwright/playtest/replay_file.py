@@ -16,10 +16,9 @@ from cardwright.documents import read_bytes
 from cardwright.documents.text import MAX_FILE_BYTES
 from cardwright.engine.journal import Event
 from cardwright.engine.state import Outcome
-from cardwright.playtest.box import Box, pack_deck
+from cardwright.games.game_data import GameData, pack_deck
 from cardwright.playtest.failures import Failure
-from cardwright.playtest.moves import Move
-from cardwright.playtest.replay import Note, Replay
+from cardwright.playtest.replay import Move, Note, Replay
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown, write_atomically
 from cardwright.project.writing import (
@@ -149,7 +148,7 @@ def _decode(data: dict[str, Any]) -> Replay:
     place = (failure.get("file", ""), failure.get("line")) if failure else ()
     winners = tuple(map(int, outcome["winners"])) if outcome else ()
     return Replay(
-        Box(data["game"], data["engine"], data["options"], data["cards"], *script),
+        GameData(data["game"], data["engine"], data["options"], data["cards"], *script),
         int(data["seed"]),
         tuple(Deck(**deck) for deck in data["decks"]),
         tuple(data["bots"]),

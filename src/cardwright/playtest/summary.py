@@ -3,12 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
+from cardwright.bots.names import RANDOM
 from cardwright.engine.state import ROUND_CAP
-from cardwright.playtest.bots import RANDOM
-from cardwright.playtest.lab.estimates import Tally
-from cardwright.playtest.lab.phrases import NOT_PEOPLE, RANDOM_STALLS, bot_list, seat_name, spoken
+from cardwright.playtest.lab.estimates import Tally, quantile
+from cardwright.playtest.lab.wording import (
+    NOT_PEOPLE,
+    RANDOM_STALLS,
+    bot_list,
+    ending_words,
+    seat_name,
+)
 from cardwright.playtest.matchups import Matchup, Playtest, fair_share
-from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
 
 
@@ -95,7 +100,7 @@ def _course(playtest: Playtest, matchups: Sequence[Matchup]) -> Iterator[tuple[s
     elif draws.total:
         yield "Draws", _rate(draws, "draw")
     yield "Rounds", _length(rounds)
-    shares = (f"{spoken(name)} {count / games:.1%}" for name, count in endings.items())
+    shares = (f"{ending_words(name)} {count / games:.1%}" for name, count in endings.items())
     yield "Endings", ", ".join(shares)
 
 

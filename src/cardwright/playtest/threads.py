@@ -1,16 +1,16 @@
-"""A crew of threads, for a script's games. Python is idle while the module plays."""
+"""A pool of threads, for a script's games. Python is idle while the module plays."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from queue import SimpleQueue
 
-from cardwright.playtest.box import TableMaker
-from cardwright.playtest.crew import Crew, Played, play_parcel, result_of
+from cardwright.games.game_data import TableMaker
 from cardwright.playtest.referee import Batch, Fixture, Referee
+from cardwright.playtest.workers import Played, WorkerPool, play_parcel, result_of
 
 
-class Threads(Crew):
+class Threads(WorkerPool):
     """There is a thread for each of `makers`."""
 
     parcel_seconds = 0.1

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from cardwright.decks import Deck
 from cardwright.documents import in_order
 from cardwright.press import extras, jobs
+from cardwright.press.card_sides import CardSides
 from cardwright.press.imposition import FitError, Mode
 from cardwright.press.kit import Kit, load_kit
 from cardwright.press.pdf import pdf_bytes
-from cardwright.press.releases.present import Edition, deck_key
+from cardwright.press.releases.current import Edition, deck_key
 from cardwright.press.saving import file_stem
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Printout
 from cardwright.press.sizes import plan_sizes
-from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem, has_errors
 from cardwright.project import shown
 
@@ -33,7 +33,7 @@ class Part(NamedTuple):
 
 class Builder:
     def __init__(
-        self, shop: Workshop, decks: Sequence[Deck], chart_data: Mapping[str, Any]
+        self, shop: CardSides, decks: Sequence[Deck], chart_data: Mapping[str, Any]
     ) -> None:
         self._shop, self._decks, self._chart_data = shop, decks, chart_data
         self._edition = Edition(shop)

@@ -19,11 +19,12 @@ from cardwright.layout.fixed_words import in_its_language
 from cardwright.layout.text import TextError
 from cardwright.layout.text_boxes import text_boxes
 from cardwright.press.box_net import SHALLOWEST, Inside
+from cardwright.press.card_sides import CardSides
 from cardwright.press.guides import LABEL_DEPTH
 from cardwright.press.imposition import FitError, Page, Place, SheetFormat, plan_sheet
 from cardwright.press.kit import Kit
 from cardwright.press.lettering import SMALL, Letterer, placed
-from cardwright.press.releases.present import deck_key
+from cardwright.press.releases.current import deck_key
 from cardwright.press.rulebook.book import Manuscript, set_rulebook
 from cardwright.press.rulebook.expressions import FilledText
 from cardwright.press.rulebook.figures import Specimen
@@ -31,12 +32,11 @@ from cardwright.press.rulebook.look import Look
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Copy, Printout, lay_tokens
 from cardwright.press.tuck_box import box_pages
-from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import shown
 
 
-def charts(shop: Workshop, data: Mapping[str, Any], sheet: SheetFormat, edition: str) -> Printout:
+def charts(shop: CardSides, data: Mapping[str, Any], sheet: SheetFormat, edition: str) -> Printout:
     """A chart keeps the usual margin clear itself; for a printer that needs more, it is drawn
     that much smaller."""
     page = next(replace(sheet, orientation="portrait").pages())
@@ -78,7 +78,7 @@ def rulebook_text(game: Game, data: Mapping[str, Any]) -> FilledText | None:
 
 
 def rulebook(
-    shop: Workshop,
+    shop: CardSides,
     kit: Kit,
     data: Mapping[str, Any],
     sheet: SheetFormat,
@@ -137,7 +137,7 @@ def rulebook(
     return printout
 
 
-def credits_of(shop: Workshop, kit: Kit) -> list[str]:
+def credits_of(shop: CardSides, kit: Kit) -> list[str]:
     game = shop.game
     credits = []
     artists = {card.fields.get("artist") for card in game.cards.values()}
@@ -159,14 +159,14 @@ def credits_of(shop: Workshop, kit: Kit) -> list[str]:
     ]
 
 
-def _icon_authors(shop: Workshop, art: Any) -> list[str]:
+def _icon_authors(shop: CardSides, art: Any) -> list[str]:
     try:
         return shop.designer.studio.credit(art).split(", ")
     except (ArtError, InputError):
         return []  # The card's face reports it.
 
 
-def tokens(shop: Workshop, kit: Kit, sheet: SheetFormat, label: str) -> Printout:
+def tokens(shop: CardSides, kit: Kit, sheet: SheetFormat, label: str) -> Printout:
     """Rectangles lie edge to edge, for a few straight cuts. Each size and shape has its sheets."""
     plain = SheetFormat(sheet.paper, margin=sheet.margin)
     sizes = []
@@ -180,7 +180,7 @@ def tokens(shop: Workshop, kit: Kit, sheet: SheetFormat, label: str) -> Printout
 
 
 def tuck_box(
-    shop: Workshop, kit: Kit, settings: Settings, deck: Deck, edition: str
+    shop: CardSides, kit: Kit, settings: Settings, deck: Deck, edition: str
 ) -> Sequence[Drawing]:
     piles: dict[str, int] = {}
     for card, copies in (*deck.listed.items(), *deck.picked.items()):

@@ -10,8 +10,8 @@ import uharfbuzz as hb
 from fontTools.pens.recordingPen import RecordingPen
 
 from cardwright.drawing.model import Outline, Segment
+from cardwright.press.glyph_codes import Speller
 from cardwright.press.objects import PdfFile, Ref, utf16
-from cardwright.press.spelling import Speller
 from cardwright.press.truetype import subset
 
 _POSTSCRIPT_NAME = 6

@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cardwright.drawing.model import Drawing
+from cardwright.press.card_sides import CardSides
 from cardwright.press.imposition import TOLERANCE, Cut, Plan, bounds, clearance, millimetres
 from cardwright.press.pdf import Bookmark, pdf_bytes
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Copy, lay_sheets, page_count
 from cardwright.press.sizes import plan_sizes
-from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem
 
 MOST_CARDS = 20_000
@@ -31,11 +31,11 @@ class Stack(NamedTuple):
         return page_count(self.plan, self.total)
 
 
-def whole_set(shop: Workshop) -> dict[str, int]:
+def whole_set(shop: CardSides) -> dict[str, int]:
     return {card.id: card.fields.get("quantity", 1) for card in shop.game.cards.values()}
 
 
-def refuse_too_many(shop: Workshop, counts: Mapping[str, int]) -> None:
+def refuse_too_many(shop: CardSides, counts: Mapping[str, int]) -> None:
     if (total := sum(counts.values())) > MOST_CARDS:
         message = f"That is {total:,} cards, and one file holds at most {MOST_CARDS:,}."
         fix = "Check the quantities, or print a part at a time."
@@ -50,7 +50,7 @@ def all_copies(lots: Iterable[Lot]) -> dict[str, int]:
     return total
 
 
-def card_stacks(shop: Workshop, settings: Settings, lots: Sequence[Lot]) -> list[Stack]:
+def card_stacks(shop: CardSides, settings: Settings, lots: Sequence[Lot]) -> list[Stack]:
     """Size by size, and within each, deck by deck. Raises InputError if they cannot be printed."""
     refuse_too_many(shop, total := all_copies(lots))
     cards = shop.by_pile(card for card, copies in total.items() if copies)
@@ -69,7 +69,7 @@ def card_stacks(shop: Workshop, settings: Settings, lots: Sequence[Lot]) -> list
 
 
 def blank_stacks(
-    shop: Workshop, settings: Settings, types: Sequence[str], copies: int
+    shop: CardSides, settings: Settings, types: Sequence[str], copies: int
 ) -> list[Stack]:
     stacks = []
     for cut, kinds, plan in plan_sizes(settings.sheet, shop.designer, types):
@@ -84,7 +84,7 @@ def blank_stacks(
 
 
 def sheets_pdf(
-    shop: Workshop, stacks: Sequence[Stack], settings: Settings, label: str
+    shop: CardSides, stacks: Sequence[Stack], settings: Settings, label: str
 ) -> tuple[bytes, int]:
     """The file and its number of pages. Raises InputError if any card cannot be drawn."""
     total = sum(stack.pages for stack in stacks)

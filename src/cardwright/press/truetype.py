@@ -10,7 +10,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.misc.roundTools import otRound
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
-from fontTools.ttLib.tables._g_l_y_f import Glyph
+from fontTools.ttLib import getTableModule
 
 Point = tuple[float, float]
 
@@ -84,7 +84,9 @@ def subset(
     builder.setupGlyphOrder(names)
     builder.setupCharacterMap({})
     builder.setupGlyf({}, calcGlyphBounds=False)
-    builder.font["glyf"].glyphs = {name: Glyph(glyph.data) for name, glyph in glyphs.items()}
+    builder.font["glyf"].glyphs = {
+        name: getTableModule("glyf").Glyph(glyph.data) for name, glyph in glyphs.items()
+    }
     builder.font["glyf"].padding = 2
     builder.setupMaxp()
     builder.font["maxp"].maxPoints = max(glyph.points for glyph in glyphs.values())

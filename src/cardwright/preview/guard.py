@@ -13,7 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 LOOPBACK = "127.0.0.1"
 # A link may lead to these. A report has an origin of its own, so its reloading counts as one.
-_PAGES = re.compile(r"/|/play/[^/]+|/errands/\w+/(file|games\.html)")
+_PAGES = re.compile(r"/|/play/[^/]+|/jobs/\w+/(file|games\.html)")
 _HEADERS = {
     "content-security-policy": (
         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"

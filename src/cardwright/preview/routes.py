@@ -15,7 +15,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardwright.api.drafting import (
+from cardwright.api.listing import find_cards
+from cardwright.cards import Game
+from cardwright.cards.languages import language_code
+from cardwright.decks.drafts import (
     UNNAMED,
     draft_name,
     read_draft,
@@ -23,15 +26,12 @@ from cardwright.api.drafting import (
     with_card,
     with_key,
 )
-from cardwright.api.following import FollowedGame
-from cardwright.api.listing import find_cards
-from cardwright.api.proofs import Album
-from cardwright.cards import Game
-from cardwright.cards.languages import language_code
 from cardwright.layout.looks import look_names
 from cardwright.preview.backups import read_backups, write_backup
-from cardwright.preview.desk import Desk
-from cardwright.preview.errands import Errand, Errands
+from cardwright.preview.card_pictures import Album
+from cardwright.preview.followed_game import FollowedGame
+from cardwright.preview.jobs import Job, Jobs
+from cardwright.preview.live_game import LiveGame
 from cardwright.preview.tables import Tables
 from cardwright.preview.views import deck_view
 from cardwright.problems import InputError, UsageError, suggest
@@ -83,9 +83,9 @@ class Site:
     ) -> None:
         self._project, self._first, self._lang = project, first, lang
         self._id = hashlib.sha256(os.fsencode(project.root)).hexdigest()[:12]
-        self._album, self._errands = Album(), Errands(project)
-        self._tables = Tables(project, self._errands, {first: play})
-        self._desks: dict[tuple[str, str, str], Desk] = {}
+        self._album, self._jobs = Album(), Jobs(project)
+        self._tables = Tables(project, self._jobs, {first: play})
+        self._live_games: dict[tuple[str, str, str], LiveGame] = {}
         self._worker = ThreadPoolExecutor(1, "drawing")
         routes = [
             Route("/", self._static),
@@ -98,36 +98,36 @@ class Site:
             Route("/games/{game}/search", self._search),
             Route("/games/{game}/deck", self._deck, methods=["POST"]),
             Route("/games/{game}/backups", self._backups, methods=["GET", "POST"]),
-            Route("/games/{game}/errands", self._start_errand, methods=["POST"]),
+            Route("/games/{game}/jobs", self._start_job, methods=["POST"]),
             Route("/games/{game}/table", self._table, methods=["POST"]),
             Route("/games/{game}/replays", self._save_replay, methods=["POST"]),
-            Route("/errands/{id}", self._errand_status, methods=["GET", "DELETE"]),
-            Route("/errands/{id}/file", self._errand_file),
-            Route("/errands/{id}/games.html", self._errand_games),
+            Route("/jobs/{id}", self._job_status, methods=["GET", "DELETE"]),
+            Route("/jobs/{id}/file", self._job_file),
+            Route("/jobs/{id}/games.html", self._job_games),
         ]
         refusals = dict.fromkeys((UsageError, InputError, HTTPException), _refusal)
         self.app = Starlette(routes=routes, exception_handlers=refusals)
 
-    def desk(self, name: str, lang: str = "", look: str = "") -> Desk:
+    def live_game(self, name: str, lang: str = "", look: str = "") -> LiveGame:
         """A game is loaded when it is first asked for in that language and look."""
         lang, look = language_code(lang) or "", look if look in look_names(self._project) else ""
-        if (key := (name, lang, look)) not in self._desks:
+        if (key := (name, lang, look)) not in self._live_games:
             followed = FollowedGame(self._project, name, self._album, lang or None, look or None)
-            self._desks[key] = Desk(followed, self._worker)
-        return self._desks[key]
+            self._live_games[key] = LiveGame(followed, self._worker)
+        return self._live_games[key]
 
-    def _desk(self, request: Request) -> Desk:
-        return self.desk(self._game_name(request), *_shown_in(request))
+    def _live_game(self, request: Request) -> LiveGame:
+        return self.live_game(self._game_name(request), *_shown_in(request))
 
     def notice(self, files: set[Path]) -> None:
         self._tables.forget()
-        for desk in self._desks.values():
-            desk.notice(files)
+        for live_game in self._live_games.values():
+            live_game.notice(files)
 
     async def close(self) -> None:
-        for desk in self._desks.values():
-            desk.close()
-        await self._errands.close()
+        for live_game in self._live_games.values():
+            live_game.close()
+        await self._jobs.close()
 
     def _game_name(self, request: Request) -> str:
         """A page may have been opened when another project had this port."""
@@ -140,13 +140,13 @@ class Site:
         return name
 
     def _game(self, request: Request) -> Game:
-        if game := self._desk(request).followed.standing.game:
+        if game := self._live_game(request).followed.standing.game:
             return game
         raise UsageError("The game cannot be read yet. Mend its problems first.")
 
-    def _errand(self, request: Request) -> Errand:
-        if errand := self._errands.get(request.path_params["id"]):
-            return errand
+    def _job(self, request: Request) -> Job:
+        if job := self._jobs.get(request.path_params["id"]):
+            return job
         raise HTTPException(404, "That result is no longer kept. Make it again.")
 
     async def _static(self, request: Request) -> Response:
@@ -167,15 +167,15 @@ class Site:
         return _json(site | {"lang": self._lang, "pixels": PIXELS, "longest": MOST_LIST_BYTES})
 
     async def _state(self, request: Request) -> Response:
-        desk = self._desk(request)
-        state = await desk.news(request.query_params.get("known", ""), PATIENCE_SECONDS)
+        live_game = self._live_game(request)
+        state = await live_game.news(request.query_params.get("known", ""), PATIENCE_SECONDS)
         return Response(state, 200 if state else 204, media_type="application/json")
 
     async def _side(self, request: Request) -> Response:
-        asked, desk = request.query_params, self._desk(request)
+        asked, live_game = request.query_params, self._live_game(request)
         if asked.get("pixels", "") not in map(str, PIXELS):
             raise UsageError(f"Ask for a length in pixels, one of {PIXELS}.")
-        picture = await desk.picture(
+        picture = await live_game.picture(
             asked.get("card", ""),
             "back" if asked.get("side") == "back" else "face",
             asked.get("theme", ""),
@@ -213,10 +213,10 @@ class Site:
             return Response(status_code=204)
         return _json(read_backups(self._project, game))
 
-    async def _start_errand(self, request: Request) -> Response:
+    async def _start_job(self, request: Request) -> Response:
         game, body = self._game(request), await _body(request)
         if (kind := _field(body, "kind", str)) not in _ORDERS:
-            raise UsageError(f"There is no errand '{kind}'. {suggest(kind, _ORDERS)}")
+            raise UsageError(f"There is no job '{kind}'. {suggest(kind, _ORDERS)}")
         order: dict[str, Any] = {
             name: _field(body, name, wanted) for name, wanted in _ORDERS[kind].items()
         }
@@ -227,7 +227,7 @@ class Site:
         order["lang"] = game.translation if kind == "print" else ""
         if "label" in body:
             order["label"] = _field(body, "label", str)
-        return _json(self._errands.start(order | {"name": _deck_name(body)}).status)
+        return _json(self._jobs.start(order | {"name": _deck_name(body)}).status)
 
     async def _table_page(self, request: Request) -> Response:
         game = self._game_name(request)
@@ -244,34 +244,34 @@ class Site:
         if "text" in body:
             order |= {"text": _list_text(body), "name": _deck_name(body)}
             order |= {"label": _field(body, "label", str), "players": _field(body, "players", int)}
-        return _json(self._tables.errand(order).status)
+        return _json(self._tables.job(order).status)
 
     async def _save_replay(self, request: Request) -> Response:
         game, body = self._game_name(request), await _body(request, MOST_REPLAY_BYTES)
         order = game, _field(body, "id", str), body.get("replay")
         return _json({"file": await asyncio.to_thread(self._tables.save, *order)})
 
-    async def _errand_games(self, request: Request) -> Response:
-        if (page := self._errand(request).games) is None:
+    async def _job_games(self, request: Request) -> Response:
+        if (page := self._job(request).games) is None:
             raise HTTPException(404, "There is no result.")
         return _table_response(page, False)
 
-    async def _errand_status(self, request: Request) -> Response:
-        errand = self._errand(request)
+    async def _job_status(self, request: Request) -> Response:
+        job = self._job(request)
         if request.method == "DELETE":
-            await errand.cancel()
-        return _json(errand.status)
+            await job.cancel()
+        return _json(job.status)
 
-    async def _errand_file(self, request: Request) -> Response:
-        errand = self._errand(request)
-        if errand.file is None:
+    async def _job_file(self, request: Request) -> Response:
+        job = self._job(request)
+        if job.file is None:
             raise HTTPException(404, "There is no result.")
-        if errand.kind == "print":
-            return Response(errand.file, media_type="application/pdf")
-        if errand.kind == "table":
-            return Response(errand.file, media_type="application/json")
+        if job.kind == "print":
+            return Response(job.file, media_type="application/pdf")
+        if job.kind == "table":
+            return Response(job.file, media_type="application/json")
         headers = {"content-security-policy": _REPORT_POLICY}
-        return Response(errand.file, headers=headers, media_type="text/html")
+        return Response(job.file, headers=headers, media_type="text/html")
 
 
 def _table_response(page: bytes, served: bool) -> Response:

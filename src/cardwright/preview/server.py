@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 import uvicorn
 
-from cardwright.api.games import examine_game, game_names
+from cardwright.games.loading import examine_game, game_names
 from cardwright.preview.guard import LOOPBACK, Guard
 from cardwright.preview.routes import Site
 from cardwright.preview.watching import Watcher
@@ -76,7 +76,7 @@ class Preview:
         watcher.start()
         try:
             if not self._plays:
-                site.desk(self.game, self._lang)
+                site.live_game(self.game, self._lang)
             await self._server.serve([self._socket])
         finally:
             watcher.stop()

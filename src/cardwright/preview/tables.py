@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.playtest.replay_file import replay_from, write_replay
-from cardwright.preview.errands import Errand, Errands
+from cardwright.preview.jobs import Job, Jobs
 from cardwright.problems import UsageError
 from cardwright.project import Project, shown
 
@@ -18,23 +18,23 @@ class Tables:
     """`wishes` are what `cardwright play` was given, by game."""
 
     def __init__(
-        self, project: Project, errands: Errands, wishes: Mapping[str, Mapping[str, Any]]
+        self, project: Project, jobs: Jobs, wishes: Mapping[str, Mapping[str, Any]]
     ) -> None:
-        self._project, self._errands, self._wishes = project, errands, wishes
-        self._made: dict[str, Errand] = {}
+        self._project, self._jobs, self._wishes = project, jobs, wishes
+        self._made: dict[str, Job] = {}
 
     def forget(self) -> None:
         """A file was saved, so the next game needs a new table."""
         self._made.clear()
 
-    def errand(self, order: dict[str, Any]) -> Errand:
+    def job(self, order: dict[str, Any]) -> Job:
         order = {"kind": "table", **self._wishes.get(order["game"], {}), **order}
         # A deck list may lie outside the project, where no change is noticed.
         files = [Path(deck) for deck in order.get("decks", ()) if Path(deck).is_file()]
         key = json.dumps([order, [file.stat().st_mtime_ns for file in files]])
         made = self._made.get(key)
-        if not made or not self._errands.get(made.id) or not (made.running or made.file):
-            made = self._made[key] = self._errands.start(order)
+        if not made or not self._jobs.get(made.id) or not (made.running or made.file):
+            made = self._made[key] = self._jobs.start(order)
         return made
 
     def save(self, game: str, name: str, data: Any) -> str:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from watchfiles import watch
 
-from cardwright.api.following import SOURCES
+from cardwright.preview.followed_game import SOURCES
 from cardwright.project import Project
 
 # The longest that a change can go unseen where the system sends no events.

@@ -2,6 +2,8 @@
 
 import io
 import posixpath
+import re
+import unicodedata
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
@@ -56,3 +58,12 @@ def _archive() -> "ZipFile":
 
     # From memory, since forked workers would share an open file's position.
     return ZipFile(io.BytesIO(ARCHIVE.read_bytes()))
+
+
+# As glob patterns. Of two files of one name, the later kind is taken.
+ICON_ENDINGS = ("[pP][nN][gG]", "[sS][vV][gG]")
+
+
+def icon_key(name: str) -> str:
+    """Equal for the token {red-die} and the files `Red Die.png` and `red_die.svg`."""
+    return re.sub(r"[\s_-]+", "-", unicodedata.normalize("NFC", name).casefold())

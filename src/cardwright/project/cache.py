@@ -24,7 +24,7 @@ T = TypeVar("T")
 MOST_FILES = 100
 _DIGITS = 32
 _COMPILING = ("script", "scripting", "sentences", "compiler")
-_PLAYING = ("cards", "decks", "engine", "playtest", *_COMPILING)
+_PLAYING = ("cards", "decks", "engine", "games", "bots", "playtest", *_COMPILING)
 
 
 def fingerprint(data: Any) -> str:

@@ -23,6 +23,7 @@ from cardwright.script.abilities import (
     use_ability,
     waiting_triggers,
 )
+from cardwright.script.bot_view import asking_card, plan, possible_cards
 from cardwright.script.chance import pick, roll, shuffled
 from cardwright.script.decisions import (
     Action,
@@ -61,6 +62,7 @@ from cardwright.script.declarations import (
     wordings,
 )
 from cardwright.script.journal import fired, log, played, warn
+from cardwright.script.logged_moves import deal, move
 from cardwright.script.moments import (
     ATTACKS,
     ATTACKS_PLAYER,
@@ -118,7 +120,6 @@ from cardwright.script.piles import (
     shuffle,
     turn_face_down,
 )
-from cardwright.script.sight import asking_card, plan, possible_cards
 from cardwright.script.standard import (
     add_damage,
     change_life,
@@ -153,7 +154,6 @@ from cardwright.script.table import (
     players,
 )
 from cardwright.script.texts import as_number, in_words, words_in
-from cardwright.script.told_moves import deal, move
 from cardwright.script.turns import (
     begin_round,
     begin_turn,

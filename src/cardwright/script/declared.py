@@ -1,4 +1,4 @@
-"""The library's way to what only the script declares. `scripting/glue.py` writes the bodies."""
+"""What only the script declares. `scripting/generated_code.py` writes these functions' bodies."""
 
 from cardwright.script.data import Setting
 from cardwright.script.declarations import generated

@@ -9,9 +9,9 @@ from functools import lru_cache
 
 from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem
+from cardwright.scripting.bot_guards import IMPORT, Guards
 from cardwright.scripting.features import Features
-from cardwright.scripting.glue import Glue, default_function
-from cardwright.scripting.guards import IMPORT, Guards
+from cardwright.scripting.generated_code import Glue, default_function
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.modules import LIBRARY, assigned, bot_library, called, decorators, library
 from cardwright.scripting.outline import CARD, SEAT, Outline

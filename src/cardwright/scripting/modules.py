@@ -14,8 +14,8 @@ LIBRARY = "cardwright.script"
 MOST_CHARACTERS = 1_000_000
 # Their variables are made in this order.
 _CORE = """data table declarations declared kinds chance journal traits turns records decisions
-piles told_moves guesses moments abilities standard sight facts texts notation fields host
-scene __init__"""
+piles logged_moves guesses moments abilities standard bot_view facts texts
+notation fields host scene __init__"""
 
 
 @cache

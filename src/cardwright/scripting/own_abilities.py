@@ -8,9 +8,9 @@ from cardwright.markup import plain
 from cardwright.scripting.rules import ScriptRules
 from cardwright.scripting.structured_cards import StructuredVocabulary, parts_in
 from cardwright.sentences.records import TEXT, Key, Record, given
-from cardwright.sentences.speech import Context
+from cardwright.sentences.structured_grammar import Context
+from cardwright.sentences.structured_reading import Understood, choices, understand
 from cardwright.sentences.templates import Group, Guard, Part, Several, Slot, Template
-from cardwright.sentences.understanding import Understood, choices, understand
 from cardwright.sentences.wording import ability_wording
 
 _COLUMN = "abilities"

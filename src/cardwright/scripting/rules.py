@@ -146,9 +146,9 @@ class ScriptRules(Rules):
 
     def _compile(self, used: frozenset[str] | None, with_bots: bool) -> "Program":
         from cardwright.compiler import compile_program
+        from cardwright.scripting.bot_checks import peeks
         from cardwright.scripting.leaks import leaks
         from cardwright.scripting.linking import BOTS_ENTRY, ENTRIES, link
-        from cardwright.scripting.peeking import peeks
 
         mistakes = wrong_signatures(self.outline, self.features, self.book)
         early = [each.problem for each in islice(mistakes, MOST_PROBLEMS)]

@@ -26,9 +26,9 @@ from cardwright.sentences.records import (
     key_schema,
     record_schema,
 )
-from cardwright.sentences.speech import SHEET_SIGNS, Context, sheet_values
+from cardwright.sentences.structured_grammar import SHEET_SIGNS, Context, sheet_values
+from cardwright.sentences.structured_reading import Understood, choices, understand
 from cardwright.sentences.templates import Group, Guard, Part, Slot, parts_of
-from cardwright.sentences.understanding import Understood, choices, understand
 from cardwright.sentences.wording import Unsayable, Wording, ability_wording
 
 _MOST_KEPT = 4096

@@ -15,7 +15,7 @@ from cardwright.scripting.hints import missing_life, missing_words, stand_ins
 from cardwright.scripting.literals import Mistake
 from cardwright.scripting.outline import OPTIONS, CardType, Outline
 from cardwright.scripting.phrasebook import Phrasebook
-from cardwright.sentences import reader, spelling
+from cardwright.sentences import reader, yaml_form
 from cardwright.sentences.advice import advice, two_meanings
 from cardwright.sentences.grammar import CARD_NAME, COUNTER, LEAF_KINDS, NOUN, NUMBER, Grammar, Tree
 from cardwright.sentences.idioms import add_wording
@@ -41,7 +41,7 @@ class CardAbility:
     path: tuple[str | int, ...]
     reading: reader.Reading
     # For YAML that is no tree: what is wrong with it.
-    mistake: spelling.SpellingError | None = None
+    mistake: yaml_form.SpellingError | None = None
 
 
 def field_named(card: Fields, names: Iterable[str]) -> str | None:
@@ -250,11 +250,13 @@ class ScriptVocabulary:
                 found += [CardAbility(path, each) for each in read.read(data, speaker)]
                 continue
             try:
-                tree = spelling.from_data(read.grammar, data)
+                tree = yaml_form.from_data(read.grammar, data)
                 if reason := reader.fault_of(tree, speaker):
-                    raise spelling.SpellingError((), reason)
-                found.append(CardAbility(path, reader.Reading(spelling.to_sentence(tree), (tree,))))
-            except spelling.SpellingError as error:
+                    raise yaml_form.SpellingError((), reason)
+                found.append(
+                    CardAbility(path, reader.Reading(yaml_form.to_sentence(tree), (tree,)))
+                )
+            except yaml_form.SpellingError as error:
                 found.append(CardAbility(path, reader.Reading("", reason=str(error)), error))
         for key in self.sentence_keys(card):
             found += [CardAbility((key,), each) for each in read.read(card[key], speaker)]

@@ -4,8 +4,8 @@ import re
 
 from cardwright.sentences.grammar import Tree
 from cardwright.sentences.reader import Reader, Reading, Speaker
-from cardwright.sentences.spelling import to_sentence
 from cardwright.sentences.words import split
+from cardwright.sentences.yaml_form import to_sentence
 
 _TRIED = 12
 # Words that start so belong to the part before them.

@@ -2,8 +2,8 @@
 
 from cardwright.sentences.chart import Chart, TooInvolved
 from cardwright.sentences.grammar import Grammar, Tree
-from cardwright.sentences.spelling import to_sentence
 from cardwright.sentences.words import split
+from cardwright.sentences.yaml_form import to_sentence
 
 # The standard phrases that hold one other, and those that put several in a row.
 _WRAPPERS = ("one_sentence", "one_effect", "you_may")

@@ -10,7 +10,15 @@ from cardwright import markup
 from cardwright.sentences.english import joined
 from cardwright.sentences.forms import tidied
 from cardwright.sentences.records import TITLE, Key, Path, Record, Shape, given
-from cardwright.sentences.speech import WHOLE, Context, Frame, Speech, TooManyWays, Way, holds
+from cardwright.sentences.structured_grammar import (
+    WHOLE,
+    Context,
+    Frame,
+    Speech,
+    TooManyWays,
+    Way,
+    holds,
+)
 from cardwright.sentences.sums import added_up
 from cardwright.sentences.templates import Group, Guard, Slot
 

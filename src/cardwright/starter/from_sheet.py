@@ -8,8 +8,8 @@ from pathlib import Path
 from cardwright.cards.names import slug, tidy
 from cardwright.cards.picture_names import PictureNames, is_picture
 from cardwright.cards.sheets.by_role import RoleReader
-from cardwright.cards.sheets.completing import read_by_roles
-from cardwright.cards.sheets.decisions import FILE, SheetDecision, with_decisions
+from cardwright.cards.sheets.missing_fields import read_by_roles
+from cardwright.cards.sheets.spreadsheet_yaml import FILE, SheetDecision, with_decisions
 from cardwright.documents.scalars import quoted
 from cardwright.documents.spreadsheets import read_sheets
 from cardwright.layout.looks import DEFAULT_LOOK

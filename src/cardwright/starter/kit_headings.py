@@ -12,8 +12,8 @@ from cardwright.cards.columns import COMMON_FIELDS
 from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import singular_and_plurals, spelled_slug
 from cardwright.cards.picture_names import PictureNames
-from cardwright.cards.sheets.completing import read_by_roles
-from cardwright.cards.sheets.decisions import FILE, Decisions, read_decisions, with_decisions
+from cardwright.cards.sheets.missing_fields import read_by_roles
+from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, read_decisions, with_decisions
 from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.documents import read_own_text

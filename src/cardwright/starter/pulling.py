@@ -9,9 +9,14 @@ from cardwright.cards.card_files import CardFiles
 from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import tidy, unlike
 from cardwright.cards.picture_names import PictureNames
-from cardwright.cards.sheets import decisions
-from cardwright.cards.sheets.completing import read_by_roles
-from cardwright.cards.sheets.decisions import Decisions, for_file, read_decisions, with_decisions
+from cardwright.cards.sheets import spreadsheet_yaml
+from cardwright.cards.sheets.missing_fields import read_by_roles
+from cardwright.cards.sheets.spreadsheet_yaml import (
+    Decisions,
+    for_file,
+    read_decisions,
+    with_decisions,
+)
 from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import Document, read_text
@@ -148,7 +153,7 @@ class GamePull:
         return {**self._listed, copy: chosen} if chosen else self._listed
 
     def _check_choice(
-        self, chosen: Sequence[str], sheets: dict[str, decisions.SheetDecision], copy: str
+        self, chosen: Sequence[str], sheets: dict[str, spreadsheet_yaml.SheetDecision], copy: str
     ) -> None:
         cards = {tidy(name) for name, sheet in sheets.items() if not sheet.left_out}
         if chosen and set(map(tidy, chosen)) != cards:
@@ -159,7 +164,7 @@ class GamePull:
 
     @property
     def _decisions_file(self) -> Path:
-        return self._folder / decisions.FILE
+        return self._folder / spreadsheet_yaml.FILE
 
     def _moved(self, olds: list[str], copy: str, file: Path) -> tuple[Decisions, str | None]:
         """The decisions, and their new text if the copy changes its name."""
@@ -169,7 +174,7 @@ class GamePull:
         text = planned.decode() if planned else read_text(self._decisions_file)
         files = [self._cards / old for old in olds]
         text = same_sheet.moved_decisions(text, files, copy, file, self._cards)
-        with trial_project({decisions.FILE: text}) as trial:
+        with trial_project({spreadsheet_yaml.FILE: text}) as trial:
             return read_decisions(trial, trial.root), text
 
     def _read(

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cardwright.cards.picture_names import PictureNames
 from cardwright.documents import Document
-from cardwright.project.icon_files import icon_key
+from cardwright.project.bundled_icons import icon_key
 
 
 def use_token_icons(documents: Iterable[Document], pictures: PictureNames) -> None:

@@ -9,16 +9,16 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, cast
 
+from cardwright.bots.names import HEURISTIC, LEARNED, RANDOM, SEARCH
 from cardwright.cards import Card, Game
 from cardwright.compiler.portable import portable
 from cardwright.decks import Deck
 from cardwright.export.thumbnails import LARGE, SMALL, back_thumbnails, thumbnails
-from cardwright.playtest.bots import HEURISTIC, LEARNED, RANDOM, SEARCH
-from cardwright.playtest.box import Box, pack_deck
+from cardwright.games.game_data import GameData, pack_deck
 from cardwright.playtest.replay import Replay
+from cardwright.press.card_sides import CardSides
 from cardwright.press.extras import credits_of
 from cardwright.press.kit import load_kit
-from cardwright.press.workshop import Workshop
 from cardwright.problems import InputError, Problem
 from cardwright.project.cache import fingerprint
 from cardwright.scripting.outline import SEAT, Outline
@@ -46,7 +46,7 @@ class Bundle:
     A `sketch` has small pictures and no charts, and is made far sooner. Raises InputError.
     """
 
-    def __init__(self, box: Box, game: Game | None, *, sketch: bool = False) -> None:
+    def __init__(self, box: GameData, game: Game | None, *, sketch: bool = False) -> None:
         self.box, self.game, self.sketch = box, game, sketch
         self.rules, self.table = cast(ScriptRules, box.rules()), cast(ScriptTable, box.table())
         self.layout, self.warnings = read_layout(game, self.rules)
@@ -164,7 +164,7 @@ class Bundle:
             credits.append(game.manifest.get("credit", ""))
             # `check` tells of these mistakes, and they need not stop a game.
             with suppress(InputError):
-                shop = Workshop(game)
+                shop = CardSides(game)
                 kit = load_kit(game.project, game.name, shop.letterer.typesetter.fonts.families)
                 credits += credits_of(shop, kit)[:-1]
                 data = self.rules.chart_data(game.options)

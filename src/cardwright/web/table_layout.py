@@ -15,7 +15,7 @@ from cardwright.documents import Document, KeyPath, Schema, parse_yaml, read_own
 from cardwright.drawing.colours import parse_colour
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import shown
-from cardwright.scripting.glue import item_type, shown_fields
+from cardwright.scripting.generated_code import item_type, shown_fields
 from cardwright.scripting.outline import CARD, GAME, NOBODY, OWNER, SEAT, Field, Outline
 from cardwright.scripting.rules import ScriptRules
 from cardwright.scripting.source import bundled_games

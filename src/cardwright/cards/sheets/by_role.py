@@ -9,9 +9,13 @@ from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, TRANSLATION, Colum
 from cardwright.cards.manifest import shipped_schema
 from cardwright.cards.names import field_word, slip_for, spelled_slug, tidy, unlike
 from cardwright.cards.picture_names import PictureNames, is_picture
+from cardwright.cards.sheets.card_sheets import sheets_without_cards
 from cardwright.cards.sheets.cells import misfit, shown_cell
-from cardwright.cards.sheets.choosing import sheets_without_cards
-from cardwright.cards.sheets.decisions import (
+from cardwright.cards.sheets.column_roles import guess_columns
+from cardwright.cards.sheets.headings import role_of
+from cardwright.cards.sheets.reader import SheetReader, row_document
+from cardwright.cards.sheets.rows import QUIET, card_rows, card_rows_by_role, rows_note
+from cardwright.cards.sheets.spreadsheet_yaml import (
     FILE,
     Decisions,
     SheetDecision,
@@ -19,10 +23,6 @@ from cardwright.cards.sheets.decisions import (
     in_place_of,
     replaced,
 )
-from cardwright.cards.sheets.guessing import guess_columns
-from cardwright.cards.sheets.headings import role_of
-from cardwright.cards.sheets.reader import SheetReader, row_document
-from cardwright.cards.sheets.rows import QUIET, card_rows, card_rows_by_role, rows_note
 from cardwright.cards.sheets.tables import column_keys, headed
 from cardwright.cards.sheets.translation_columns import Translations, listed_translations
 from cardwright.documents import Document, Mark

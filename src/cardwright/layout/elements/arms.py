@@ -3,8 +3,8 @@
 from cardwright.drawing.model import Box, Item
 from cardwright.layout.canvas import Canvas
 from cardwright.layout.elements.base import Figure
+from cardwright.layout.low_ink import washed
 from cardwright.layout.properties import Values
-from cardwright.layout.washing import washed
 
 
 class Arms(Figure):

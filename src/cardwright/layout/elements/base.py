@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from cardwright.artwork import ArtError
-from cardwright.documents.effort import spend
+from cardwright.documents.work_limit import spend
 from cardwright.drawing.model import Box, Item, Shape
 from cardwright.layout.canvas import Canvas
+from cardwright.layout.element_cache import ElementCache
 from cardwright.layout.expressions import Names
-from cardwright.layout.memory import Memory
 from cardwright.layout.placing import PLACING, place, rotation
 from cardwright.layout.properties import Values
 from cardwright.layout.sources import Mistake, Source
@@ -44,7 +44,9 @@ class Element:
             compiler.reads.append(None)
         self.prepare(compiler)
         reads = compiler.reads[first_read:]
-        self._memory = None if None in reads else Memory(filter(None, reads), self.tools.caches)
+        self._memory = (
+            None if None in reads else ElementCache(filter(None, reads), self.tools.caches)
+        )
 
     @classmethod
     def property_names(cls) -> Iterable[str]:

@@ -3,7 +3,7 @@
 import re
 
 from cardwright.artwork.geometry import moved, onto, parse_path
-from cardwright.documents.effort import spend
+from cardwright.documents.work_limit import spend
 from cardwright.drawing.model import Box, Item
 from cardwright.layout.canvas import Canvas
 from cardwright.layout.elements.base import Figure

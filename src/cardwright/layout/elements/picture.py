@@ -10,11 +10,11 @@ from cardwright.layout.canvas import Canvas
 from cardwright.layout.elements.base import Element
 from cardwright.layout.elements.shape import corner_radius
 from cardwright.layout.expressions import Names
+from cardwright.layout.low_ink import washed
 from cardwright.layout.paints import paint
 from cardwright.layout.placing import shrunk
 from cardwright.layout.properties import Values
 from cardwright.layout.sources import Mistake
-from cardwright.layout.washing import washed
 
 # Round an icon, as a share of the box, so that neither a frame nor the cut takes its tips.
 _MARGIN = 0.06

@@ -1,15 +1,18 @@
 """`shape`: a rectangle, ellipse, diamond, line or polygon."""
 
-from cardwright.artwork.geometry import backwards
+import math
+
+from cardwright.artwork.geometry import backwards, bounds, contained, moved, onto
 from cardwright.drawing import outlines
 from cardwright.drawing.model import Box, Item, Outline, Shape
+from cardwright.drawing.outlines import polygon
 from cardwright.layout.canvas import Canvas
 from cardwright.layout.elements.base import Figure
 from cardwright.layout.fades import faded
 from cardwright.layout.paints import Gradient, flat, paint
 from cardwright.layout.placing import shrunk
-from cardwright.layout.polygons import polygon_in
 from cardwright.layout.properties import Values
+from cardwright.layout.sources import Mistake
 
 PAINTING = ("fill", "stroke", "stroke_width", "dash", "opacity")
 HAIRLINE = 0.5
@@ -71,3 +74,20 @@ def _outline(kind: str, box: Box, radius: float) -> Outline:
         x, y = (left + right) / 2, (top + bottom) / 2
         return outlines.polygon([(x, top), (right, y), (x, bottom), (left, y)])
     return outlines.rectangle(box, radius)
+
+
+def polygon_in(box: Box, values: Values) -> Outline:
+    """Given points stretch with the box. A regular shape stays regular, with a corner on top."""
+    if "points" in values:
+        return polygon((box.x + x * box.width, box.y + y * box.height) for x, y in values["points"])
+    sides = values.get("sides", 5 if "star" in values else 6)
+    if sides != int(sides):
+        raise Mistake("layout", f"A polygon cannot have {sides:g} sides.", "Use a whole number.")
+    radii = ([1.0, values["star"]] if "star" in values else [1.0]) * int(sides)
+    turns = (math.tau * place / len(radii) for place in range(len(radii)))
+    outline = polygon(
+        (radius * math.sin(turn), -radius * math.cos(turn))
+        for radius, turn in zip(radii, turns, strict=True)
+    )
+    own = bounds(outline)
+    return moved(outline, onto(own, contained(own.width, own.height, box)))

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from cardwright.documents.effort import spend
+from cardwright.documents.work_limit import spend
 from cardwright.drawing.model import Box, Colour, Item, Shape
 from cardwright.drawing.outlines import rectangle
 from cardwright.layout.canvas import Canvas

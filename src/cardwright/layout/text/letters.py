@@ -7,14 +7,13 @@ from typing import Any, NamedTuple
 
 import regex
 
-from cardwright.documents.effort import spend
+from cardwright.documents.work_limit import spend
 from cardwright.drawing.model import Stretch
 from cardwright.layout.text.fonts import Font, FontBook
 from cardwright.layout.text.hyphenation import hyphen_places
-from cardwright.layout.text.rows import ICON_WIDTH, Piece, Splitting, Word
+from cardwright.layout.text.rows import ICON_WIDTH, LONG_WORD, Piece, Splitting, Word
 from cardwright.layout.text.shaping import fonts_for, shape_run
-from cardwright.layout.text.voices import Voice, fonts_of
-from cardwright.layout.text.words import LONG_WORD
+from cardwright.layout.text.span_styles import Voice, fonts_of
 
 # Stands for an icon. It has no direction of its own.
 ICON = "\ufffc"

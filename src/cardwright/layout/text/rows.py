@@ -1,6 +1,7 @@
 """Shaped words, and how they are put into lines. Measures are in ems."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
@@ -10,6 +11,10 @@ from cardwright.drawing.model import Stretch
 from cardwright.layout.text.fonts import Font
 
 ICON_WIDTH = 1.05
+# A number stays with its unit: "2 {gold}", "+1 CS".
+UNIT = re.compile(r"[A-Z]{2,3}\b")
+# A word of this many letters is hyphenated sooner than make the type smaller.
+LONG_WORD = 12
 
 
 class Piece(NamedTuple):

@@ -12,10 +12,9 @@ from cardwright.layout.text import boundaries
 from cardwright.layout.text.fonts import Font, FontBook
 from cardwright.layout.text.letters import ICON, JOINING, Letter, Letters, Manner, Segment
 from cardwright.layout.text.model import TextStyle
-from cardwright.layout.text.rows import Word
+from cardwright.layout.text.rows import UNIT, Word
 from cardwright.layout.text.shaping import fonts_for
-from cardwright.layout.text.voices import Voice, fonts_of, typographic, voice_of
-from cardwright.layout.text.words import UNIT
+from cardwright.layout.text.span_styles import Voice, fonts_of, typographic, voice_of
 
 _CLUSTER = regex.compile(r"\X")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")

@@ -9,17 +9,13 @@ from cardwright import markup
 from cardwright.layout.caches import Cache, Caches
 from cardwright.layout.text.fonts import FontBook
 from cardwright.layout.text.model import TextStyle
-from cardwright.layout.text.rows import ICON_WIDTH, Piece, Word
+from cardwright.layout.text.rows import ICON_WIDTH, LONG_WORD, UNIT, Piece, Word
 from cardwright.layout.text.shaping import MissingCharacter, shape
-from cardwright.layout.text.voices import Voice, fonts_of, typographic, voice_of
+from cardwright.layout.text.span_styles import Voice, fonts_of, typographic, voice_of
 
 if TYPE_CHECKING:
     from cardwright.layout.text.unicode_words import UnicodeWordMaker
 
-# A number stays with its unit: "2 {gold}", "+1 CS".
-UNIT = re.compile(r"[A-Z]{2,3}\b")
-# A word of this many letters is hyphenated sooner than make the type smaller.
-LONG_WORD = 12
 
 _MOST_WORDS = 10_000
 _LINE_BREAKS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardwright.playtest.box import is_shared
+from cardwright.games.game_data import is_shared
 from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
-from cardwright.playtest.lab.phrases import listed
 from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Scores, Trial, run
+from cardwright.playtest.lab.wording import listed
 from cardwright.playtest.referee import Batch
 from cardwright.problems import Problem
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from cardwright.bots.names import HUMAN
 from cardwright.cards import Game
-from cardwright.playtest.bots import HUMAN
-from cardwright.playtest.box import Box, is_shared
+from cardwright.games.game_data import GameData, is_shared
 from cardwright.playtest.lab.estimates import Tally
-from cardwright.playtest.lab.phrases import columns, listed, percent, seat_name, spoken
+from cardwright.playtest.lab.wording import columns, ending_words, listed, percent, seat_name
 from cardwright.playtest.replay import Replay
 from cardwright.playtest.replay_file import read_replay
 from cardwright.problems import InputError, Problem, UsageError, counted
@@ -52,7 +52,9 @@ class Group:
 
     @property
     def course(self) -> str:
-        endings = ", ".join(f"{spoken(ending)} {count}" for ending, count in self.endings.items())
+        endings = ", ".join(
+            f"{ending_words(ending)} {count}" for ending, count in self.endings.items()
+        )
         undone = sum(bool(game.undos) for game in self.games)
         taken_back = f" Moves were taken back in {undone} of them." * bool(undone)
         return f"The median game took {self.rounds:g} rounds. Endings: {endings}.{taken_back}"
@@ -165,7 +167,7 @@ def read_people_games(game: Game, folder: Path) -> PeopleReport:
     if not games:
         fix = f"`cardwright play {game.name}` saves them in replays/{game.name}/."
         raise UsageError(" ".join([f"{folder} holds no game that people played.", *said, fix]))
-    today = Box.of(game)
+    today = GameData.of(game)
     if older := sum(replay.box != today for replay in games.values()):
         said.append(f"{older} of these games had other cards or rules than today's.")
     warnings += [Problem(shown(folder), None, "replay", text, severity="note") for text in said]

@@ -17,21 +17,21 @@ from cardwright.playtest.lab.comparison import (
     Measure,
 )
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.phrases import (
+from cardwright.playtest.lab.plain import describe
+from cardwright.playtest.lab.trials import Adaptation
+from cardwright.playtest.lab.wording import (
     NOT_PEOPLE,
     WIDTH,
     bot_list,
     columns,
+    ending_words,
     interval,
     listed,
     percent,
     points,
     seat_name,
     signed,
-    spoken,
 )
-from cardwright.playtest.lab.plain import describe
-from cardwright.playtest.lab.trials import Adaptation
 from cardwright.problems import counted
 
 if TYPE_CHECKING:
@@ -194,7 +194,7 @@ def _rivals(names: tuple[str, ...]) -> str:
 
 def _label(measure: Measure) -> str:
     if measure.kind == ENDING:
-        return f"Ending: {spoken(str(measure.which))}"
+        return f"Ending: {ending_words(str(measure.which))}"
     if measure.kind in (FIRST_SEAT, SEAT):
         return seat_name(int(measure.which or 1) - 1).capitalize()
     if measure.deck is None:
@@ -223,7 +223,7 @@ def _verdict(measure: Measure) -> str:
             f"Games are {'drawn' if measure.kind == DRAWS else measure.kind} {way} often: {ends}."
         )
     if measure.kind == ENDING:
-        return f"Games have the ending '{spoken(str(measure.which))}' {way} often: {ends}."
+        return f"Games have the ending '{ending_words(str(measure.which))}' {way} often: {ends}."
     against = f" against {_rivals(measure.against)}" if measure.against else ""
     who = measure.deck or f"The {_label(measure).lower()}"
     return f"{who} wins {way} often{against}: {ends}."

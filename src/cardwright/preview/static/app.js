@@ -3,7 +3,7 @@
 import { changeCopies } from "./deck.js";
 import { $, offer, press } from "./dom.js";
 import "./deck-menu.js";
-import "./errands.js";
+import "./jobs.js";
 import { focusCard, focusedId } from "./gallery.js";
 import { setOffline, showProblems } from "./problems.js";
 import { ask, gameName, gamePath, on, setGame, setView, store, tell } from "./store.js";

@@ -1,8 +1,8 @@
 """The bots that a script defines."""
 
+from cardwright.script.bot_view import look_as
 from cardwright.script.decisions import Action, is_like, next_in_plan, question
 from cardwright.script.declarations import generated
-from cardwright.script.sight import look_as
 from cardwright.script.table import Seat, Stream, game, players
 
 

@@ -53,14 +53,14 @@ export class Server {
           : "Reading the rules and drawing the cards…",
       );
       await pause(ASK_EVERY);
-      status = await this.ask(`/errands/${status.id}`);
+      status = await this.ask(`/jobs/${status.id}`);
     }
     if (status.state !== "done")
       throw new Error(status.errors?.join("\n") ?? "The work was stopped.");
     const last =
       this.last && this.last.id === status.id
         ? this.last
-        : { id: status.id, game: await this.ask(`/errands/${status.id}/file`) };
+        : { id: status.id, game: await this.ask(`/jobs/${status.id}/file`) };
     this.last = last;
     return last.game;
   }

@@ -8,7 +8,7 @@ import numpy as np
 
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
-from cardwright.playtest.box import Box
+from cardwright.games.game_data import GameData
 from cardwright.playtest.lab.estimates import Estimate
 from cardwright.playtest.lab.rating.designs import Column, Design
 from cardwright.playtest.lab.rating.result import FAIR, STRONG, UNSURE, WEAK, CardRating
@@ -138,7 +138,7 @@ class Rater:
         costs = [max(cost + stride * step, cheapest) for step in STEPS]
         return costs if costs[0] != cost else []
 
-    def _box(self, step: int) -> Box:
+    def _box(self, step: int) -> GameData:
         cards = dict(self.batch.box.cards)
         for key, costs in self._repriced.items():
             fields = {**cards[key]["fields"], self.design.whole_cost(key): costs[step]}
@@ -148,7 +148,9 @@ class Rater:
     def _repriced_place(self, key: str, step: int) -> int:
         return self._constant + 1 + len(STEPS) * list(self._repriced).index(key) + step
 
-    def _sample(self, focus: Sequence[str], games: int, seed: int, boxes: Sequence[Box]) -> None:
+    def _sample(
+        self, focus: Sequence[str], games: int, seed: int, boxes: Sequence[GameData]
+    ) -> None:
         design, stream, players = self.design, Random(seed), len(self.bots)
         count, starts = -(-games // players), range(len(design.starts))
         homes = sorted({at for key in focus for at in design.homes(key)}) or list(starts)

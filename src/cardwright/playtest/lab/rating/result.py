@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.cards import Card
 from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.phrases import (
+from cardwright.playtest.lab.wording import (
     NOT_PEOPLE,
     WIDTH,
     bot_list,

@@ -10,7 +10,7 @@ from typing import Any
 from cardwright.documents.spreadsheets.delimited import guarded
 from cardwright.playtest.lab.estimates import Estimate, rounded
 from cardwright.playtest.lab.report.findings import findings
-from cardwright.playtest.lab.report.study import Rate, Study
+from cardwright.playtest.lab.report.report_data import Rate, ReportData
 
 FORMAT = 1
 JSON_FILE = "report.json"
@@ -18,7 +18,7 @@ JSON_FILE = "report.json"
 Row = Sequence[str | float | None]
 
 
-def figures(study: Study) -> dict[str, Any]:
+def figures(study: ReportData) -> dict[str, Any]:
     """The JSON of `playtest`, and all that the page adds to it."""
     return {
         "cardwright_report": FORMAT,
@@ -45,7 +45,7 @@ def figures(study: Study) -> dict[str, Any]:
     }
 
 
-def figure_files(study: Study) -> dict[str, bytes]:
+def figure_files(study: ReportData) -> dict[str, bytes]:
     files = {name: _csv([columns, *rows(study)]) for name, (columns, rows) in _TABLES.items()}
     return {JSON_FILE: f"{json.dumps(figures(study), indent=2)}\n".encode(), **files}
 
@@ -64,7 +64,7 @@ def _three(estimate: Estimate) -> Iterable[float]:
     return estimate.to_json().values()
 
 
-def _matchups(study: Study) -> Iterator[Row]:
+def _matchups(study: ReportData) -> Iterator[Row]:
     for each in study.playtest.matchups:
         for place, (deck, bot) in enumerate(zip(each.decks, each.bots, strict=True)):
             rivals = " + ".join(each.decks[:place] + each.decks[place + 1 :])
@@ -73,34 +73,34 @@ def _matchups(study: Study) -> Iterator[Row]:
             yield deck, bot, rivals, each.games, wins, each.draws, *rate, each.median_rounds
 
 
-def _lengths(study: Study) -> Iterator[Row]:
+def _lengths(study: ReportData) -> Iterator[Row]:
     for ending in study.endings:
-        for rounds, games in sorted(study.chronicle.lengths[ending].items()):
+        for rounds, games in sorted(study.observations.lengths[ending].items()):
             yield ending, rounds, games
 
 
-def _curves(study: Study) -> Iterator[Row]:
+def _curves(study: ReportData) -> Iterator[Row]:
     for gauge, sides in study.curves.items():
         for side, curve in sides.items():
             for point in curve:
                 yield gauge, side, point.round, rounded(point.mean), point.readings
 
 
-def _cards(study: Study) -> Iterator[Row]:
+def _cards(study: ReportData) -> Iterator[Row]:
     for row in study.cards:
         counts = (rate.count if rate else None for rate in (row.played, row.fired))
         first = None if row.first_round is None else rounded(row.first_round)
         yield row.card.id, row.card.name, row.card.type, row.games, *counts, first
 
 
-def _impact(study: Study) -> Iterator[Row]:
+def _impact(study: ReportData) -> Iterator[Row]:
     for impact in study.impacts:
         for each in impact.cards:
             names = impact.deck, each.card.id, each.card.name
             yield *names, each.copies, each.plain.name, impact.games, *_three(each.gain)
 
 
-_TABLES: dict[str, tuple[Row, Callable[[Study], Iterator[Row]]]] = {
+_TABLES: dict[str, tuple[Row, Callable[[ReportData], Iterator[Row]]]] = {
     "report-matchups.csv": (
         (
             "deck",
@@ -126,7 +126,7 @@ _TABLES: dict[str, tuple[Row, Callable[[Study], Iterator[Row]]]] = {
 }
 
 
-def _records(study: Study, table: str) -> list[dict[Any, Any]]:
+def _records(study: ReportData, table: str) -> list[dict[Any, Any]]:
     columns, rows = _TABLES[f"report-{table}.csv"]
     return [dict(zip(columns, row, strict=True)) for row in rows(study)]
 

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from cardwright.bots.names import LEARNED, RANDOM, SEARCH
 from cardwright.engine.state import ROUND_CAP
-from cardwright.playtest.bots import LEARNED, RANDOM, SEARCH
-from cardwright.playtest.lab.chronicle import FIRED
+from cardwright.playtest.lab.estimates import quantile
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.phrases import (
+from cardwright.playtest.lab.observations import FIRED
+from cardwright.playtest.lab.report.report_data import Rate, ReportData
+from cardwright.playtest.lab.wording import (
     RANDOM_STALLS,
+    ending_words,
     listed,
     percent,
     points,
     seat_name,
-    spoken,
 )
-from cardwright.playtest.lab.report.study import Rate, Study
-from cardwright.playtest.statistics import quantile
 from cardwright.problems import counted
 
 # Stalls are worth a finding from this share of the games on.
@@ -38,7 +38,7 @@ class Finding:
     alert: bool = False
 
 
-def findings(study: Study) -> list[Finding]:
+def findings(study: ReportData) -> list[Finding]:
     """Alerts first."""
     found = [each for impact in study.impacts for each in _impact(impact)]
     for look in (
@@ -54,7 +54,7 @@ def findings(study: Study) -> list[Finding]:
     return sorted(found, key=lambda finding: not finding.alert)
 
 
-def _bots(study: Study) -> Iterator[Finding]:
+def _bots(study: ReportData) -> Iterator[Finding]:
     """What bears on all the other findings. Search is meant to beat the learned bot."""
     if (ladder := study.ladder) is None:
         return
@@ -92,7 +92,7 @@ def _impact(impact: Impact) -> Iterator[Finding]:
         yield Finding("impact", headline, detail)
 
 
-def _decks(study: Study) -> Iterator[Finding]:
+def _decks(study: ReportData) -> Iterator[Finding]:
     if not study.matrix:
         return
     leaning = [(side, rate) for side, rate in study.standings.items() if rate.lean]
@@ -115,7 +115,7 @@ def _decks(study: Study) -> Iterator[Finding]:
         yield Finding("matchups", f"These games do not show that any {noun} is stronger.", detail)
 
 
-def _best_result(study: Study) -> str:
+def _best_result(study: ReportData) -> str:
     if study.players > 2:
         side, rate = next(iter(study.standings.items()))
         return f"{side} did best, which may be chance. It {_record(study, side, rate)}"
@@ -124,7 +124,7 @@ def _best_result(study: Study) -> str:
     return f"{best}, which may be chance."
 
 
-def _record(study: Study, side: str, rate: Rate) -> str:
+def _record(study: ReportData, side: str, rate: Rate) -> str:
     won = f"won {percent(rate.estimate)} of its games"
     if study.players == 2:
         return f"{won}."
@@ -134,19 +134,19 @@ def _record(study: Study, side: str, rate: Rate) -> str:
     return f"{won}{seats}, {tables}. {_fair_share(study)}"
 
 
-def _fair_share(study: Study) -> str:
+def _fair_share(study: ReportData) -> str:
     draws = ", less its part of the draws" if study.draws.count else ""
     return f"A fair share is {study.fair:.0%}{draws}."
 
 
-def _together(study: Study) -> Iterator[Finding]:
+def _together(study: ReportData) -> Iterator[Finding]:
     won, who = study.seats[0], "The player wins" if study.players == 1 else "The players win"
     detail = f"Won: {percent(won.estimate)}. Lost: {percent(study.losses.estimate)}."
     one_way = won.games >= ENOUGH_GAMES and won.count in (0, won.games)
     yield Finding("seats", f"{who} {won.count:,} of {counted(won.games, 'game')}.", detail, one_way)
 
 
-def _seats(study: Study) -> Iterator[Finding]:
+def _seats(study: ReportData) -> Iterator[Finding]:
     fair = _fair_share(study)
     whoever = "" if study.playtest.shares_cards else ", whichever deck sat there"
     leaning = [
@@ -163,7 +163,7 @@ def _seats(study: Study) -> Iterator[Finding]:
         yield Finding("seats", "These games do not show an edge for any seat.", detail)
 
 
-def _length(study: Study) -> Iterator[Finding]:
+def _length(study: ReportData) -> Iterator[Finding]:
     if len(study.lengths) == 1 and study.playtest.games > 1:
         headline = f"Every game lasted {counted(max(study.lengths), 'round')}."
         yield Finding("length", headline, "")
@@ -173,7 +173,7 @@ def _length(study: Study) -> Iterator[Finding]:
     yield Finding("length", f"A typical game lasts {counted(round(median), 'round')}.", detail)
 
 
-def _leads(study: Study) -> Iterator[Finding]:
+def _leads(study: ReportData) -> Iterator[Finding]:
     """By the gauge that best foretells the winner."""
     if leads := [lead for lead in study.leads if lead.games >= ENOUGH_GAMES]:
         lead = max(leads, key=lambda each: each.wins.low)
@@ -186,7 +186,7 @@ def _leads(study: Study) -> Iterator[Finding]:
         yield Finding("leads", headline, detail + " Comebacks are rare." * is_runaway, is_runaway)
 
 
-def _endings(study: Study) -> Iterator[Finding]:
+def _endings(study: ReportData) -> Iterator[Finding]:
     stalls = study.endings.get(ROUND_CAP)
     if stalls and stalls.estimate.value >= MANY_STALLS:
         detail = f"{percent(stalls.estimate)} were stopped at the round cap."
@@ -195,7 +195,7 @@ def _endings(study: Study) -> Iterator[Finding]:
     ending, most = max(study.endings.items(), key=lambda each: each[1].count)
     if ending != ROUND_CAP and study.endings.keys() - {ending, ROUND_CAP}:
         # A script's endings are in its designer's words, which need not follow "by".
-        named = (lambda each: f"“{spoken(each)}”") if study.game.script else spoken
+        named = (lambda each: f"“{ending_words(each)}”") if study.game.script else ending_words
         tied = [named(each) for each, rate in study.endings.items() if rate.count == most.count]
         detail = f"{'Each' if tied[1:] else 'That'} was {percent(most.estimate)} of them."
         unseen = [
@@ -206,13 +206,13 @@ def _endings(study: Study) -> Iterator[Finding]:
         yield Finding("length", f"Games most often end by {' or '.join(tied)}.", detail)
 
 
-def _cards(study: Study) -> Iterator[Finding]:
+def _cards(study: ReportData) -> Iterator[Finding]:
     rows = [row for row in study.cards if row.games >= ENOUGH_GAMES]
     if idle := [row.card.name for row in rows if row.played and not row.played.count]:
         headline = f"{counted(len(idle), 'card')} never came into play."
         yield Finding("cards", headline, f"{listed(idle)}.", True)
     expected = {each.mark for each in study.expected if each.mark.kind == FIRED}
-    silent = {mark.card for mark in expected - study.chronicle.marks}
+    silent = {mark.card for mark in expected - study.observations.marks}
     if names := [r.card.name for r in rows if r.card.id in silent and r.card.name not in idle]:
         headline = f"{counted(len(names), 'card')} had an ability that never took effect."
         yield Finding("cards", headline, f"{listed(names)}.", True)

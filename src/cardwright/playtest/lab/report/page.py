@@ -10,14 +10,14 @@ from typing import Any
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
-from cardwright.playtest.bots import LEARNED
-from cardwright.playtest.lab import phrases
+from cardwright.bots.names import LEARNED
+from cardwright.playtest.lab import wording
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.plain import describe, numbers_of
 from cardwright.playtest.lab.report import plots
 from cardwright.playtest.lab.report.findings import findings
-from cardwright.playtest.lab.report.stories import Story
-from cardwright.playtest.lab.report.study import Rate, Study
+from cardwright.playtest.lab.report.report_data import Rate, ReportData
+from cardwright.playtest.lab.report.sample_games import Story
 from cardwright.problems import counted
 
 # How far from a fair share a cell of the matrix has its deepest colour.
@@ -32,10 +32,10 @@ def template(name: str = "report.html") -> Template:
     environment.filters.update(
         counted=counted,
         describe=describe,
-        spoken=phrases.spoken,
-        seat_name=phrases.seat_name,
-        signed=phrases.signed,
-        listed=phrases.listed,
+        ending_words=wording.ending_words,
+        seat_name=wording.seat_name,
+        signed=wording.signed,
+        listed=wording.listed,
         percent="{:.1%}".format,
         thousands="{:,}".format,
     )
@@ -43,7 +43,7 @@ def template(name: str = "report.html") -> Template:
 
 
 def page(
-    study: Study, stories: Sequence[Story], pictures: Mapping[str, bytes], games_page: str = ""
+    study: ReportData, stories: Sequence[Story], pictures: Mapping[str, bytes], games_page: str = ""
 ) -> str:
     """`pictures` holds WebP files by card id. `games_page` steps through the stories."""
     script = own_file("report.js")
@@ -66,7 +66,7 @@ def page(
     )
 
 
-def _charts(study: Study) -> dict[str, Any]:
+def _charts(study: ReportData) -> dict[str, Any]:
     def intervals(rates: Mapping[str, Rate]) -> Markup:
         rows = [(label, rate.estimate, rate.lean) for label, rate in rates.items()]
         return Markup(plots.intervals(rows, study.fair) if rows else "")
@@ -91,9 +91,9 @@ def _charts(study: Study) -> dict[str, Any]:
         "ladder": ladder,
         "standings": intervals(study.standings),
         "seats": intervals(
-            {phrases.seat_name(n).capitalize(): r for n, r in enumerate(study.seats)}
+            {wording.seat_name(n).capitalize(): r for n, r in enumerate(study.seats)}
         ),
-        "lengths": Markup(plots.lengths([study.chronicle.lengths[e] for e in study.endings])),
+        "lengths": Markup(plots.lengths([study.observations.lengths[e] for e in study.endings])),
         "curves": curves,
     }
 

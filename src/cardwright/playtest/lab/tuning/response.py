@@ -13,7 +13,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from cardwright.playtest.lab.tuning.knobs import Knob, Plan
+from cardwright.playtest.lab.tuning.tunables import Knob, Plan
 
 Floats = NDArray[np.float64]
 

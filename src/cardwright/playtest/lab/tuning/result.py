@@ -5,7 +5,7 @@ from typing import Any
 
 from cardwright.playtest.lab.rating.result import CardRating
 from cardwright.playtest.lab.trials import Adaptation
-from cardwright.playtest.lab.tuning.knobs import Knob
+from cardwright.playtest.lab.tuning.tunables import Knob
 from cardwright.playtest.lab.tuning.tuner import Confirmed
 from cardwright.problems import Problem
 

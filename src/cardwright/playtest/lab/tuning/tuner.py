@@ -6,13 +6,13 @@ from itertools import count
 from typing import Any
 
 from cardwright.engine.dice import derive_seed
-from cardwright.playtest.box import Box
+from cardwright.games.game_data import GameData
 from cardwright.playtest.lab.estimates import Estimate, Tally, clearly_nearer
 from cardwright.playtest.lab.rating.result import STRONG, WEAK, CardRating
 from cardwright.playtest.lab.trials import Arm, Meeting, Play, Scores, Trial, run
-from cardwright.playtest.lab.tuning.knobs import Knob, Plan, turned
 from cardwright.playtest.lab.tuning.response import Response
 from cardwright.playtest.lab.tuning.search import SHAKING, START, TRIALS, Goal, Search
+from cardwright.playtest.lab.tuning.tunables import Knob, Plan, turned
 from cardwright.playtest.referee import Batch
 
 # The games before the change and after it, each as a multiple of one trial's.
@@ -74,7 +74,7 @@ class Tuner:
         bots: tuple[str, ...],
         knobs: Sequence[Knob],
         goal: Goal,
-        judged: Callable[[Plan], Box | None],
+        judged: Callable[[Plan], GameData | None],
         play: Play,
         together: bool = False,
         watched: Sequence[Meeting] = (),

@@ -1,0 +1,1 @@
+"""The bots as Python sees them: their names, their training, and the search for a plug-in."""
