@@ -9,6 +9,7 @@ from game_kit import yaml
 from cardwright import api
 from cardwright.api.tuning import apply_tuning
 from cardwright.cards.frozen import thaw
+from cardwright.games.loading import load_rules
 from cardwright.games.phrases import list_phrases, read_text
 from cardwright.playtest.lab.tuning.result import Change, Tuning
 from cardwright.playtest.lab.tuning.tunables import Knob
@@ -156,7 +157,7 @@ def test_what_is_typed_and_what_is_set_is_what_is_played(farm):
     deck.write_text("1 Hand\n")
     for settings, gold in (({}, 7), ({"hand.abilities.0.do.1.gold": 20}, 23)):
         game = farm(*abilities, **settings)
-        table = api.games.load_rules(game).table(game.cards, game.options)
+        table = load_rules(game).table(game.cards, game.options)
         state = table.deal([api.check_deck(game, deck).deck] * 2, 1)
         assert state.outcome.ending == f"gold_{gold}"
     assert "then gain 20 gold." in game.cards["hand"].rules_text

@@ -135,7 +135,9 @@ class Site:
             other = self._project.root.name
             raise HTTPException(409, f"Another project, '{other}', is running at this address.")
         name: str = request.path_params["game"]
-        if name not in (games := self._project.games()):
+        # A game that is shown stays, to say that its file is gone.
+        is_shown = any(name == key[0] for key in self._live_games)
+        if not is_shown and name not in (games := self._project.games()):
             raise HTTPException(404, f"There is no game '{name}' here. {suggest(name, games)}")
         return name
 
