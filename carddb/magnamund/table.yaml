@@ -13,7 +13,7 @@ cards:
   cost: price
   numbers: {cs: CS, ep: EP, income: Gold, held: Turns held, duels: Duels won, captured: Captured}
   marks: {contested: Contested, endurance: In duel}
-  face_down_marks: {stake: "{value} gold", progress: "Built {value}"}
+  face_down_marks: {stake: "{value} gold", progress: "Work {value}"}
   lies_on: [character, site]
   side: holder
   face_down: face-down {kind}
@@ -33,7 +33,7 @@ prompts:
   respond: {ask: "A rival has played at {chosen}. You may answer with a character there.", done: Do not answer}
   move: {ask: You may pay to move characters. A rival's location costs double., done: Go on to combat}
   choose-destination: Where does {chosen} move?
-  choose-refuge: Where do they retreat to?
+  choose-refuge: Where do your characters retreat to from {last}?
   counter-move: {ask: "A rival has moved to {chosen}. You may send help, or abandon it.", done: Stand firm}
   arm: {ask: The character that is revealed may take one item from your backpack., done: No item}
   reveal-own: {ask: You may reveal your face-down characters. Only those that are face up take a location., done: Stay hidden}

@@ -6,7 +6,7 @@ piles:
   hand: Hand
   deck: Deck
   discard: Discards
-counters: {life: Life, mana: Mana, max_mana: Most mana}
+counters: {life: Life, mana: Mana, max_mana: Max mana}
 cards:
   numbers: {attack: A, health: H}
   marks: {attacking: Attacks, frozen: Frozen}

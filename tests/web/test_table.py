@@ -140,7 +140,8 @@ def table_after(person, clicks):
     for _ in range(clicks):
         person.act()
     assert person.state() == "deciding"
-    person.page.keyboard.press("Escape")
+    if person.page.locator(".card.held").count():
+        person.page.keyboard.press("Escape")
     return person.page.inner_text("#board") + person.page.inner_text("#log")
 
 
@@ -198,6 +199,12 @@ def test_a_bots_turn_is_shown_step_by_step_until_it_is_skipped(exported, page):
     assert person.state() == "deciding"
 
 
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_two_people_get_the_cover_after_moves_that_needed_nobody(exported, page, seed):
+    person = Person(page).open(exported("duel").as_uri(), pace="1")
+    assert person.start(seed, seats=["human", "human"]) == "covered"
+
+
 def test_a_game_by_keyboard_alone(exported, page):
     person = Person(page).open(exported("duel").as_uri())
     page.keyboard.press("Enter")
@@ -219,11 +226,14 @@ def test_a_game_by_touch_on_a_phone(exported, browser):
     phone = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
     with browser.new_context(**phone, reduced_motion="reduce") as context:
         page = context.new_page()
-        person = Person(page).open(exported("tricks").as_uri())
+        person = Person(page).open(exported("duel").as_uri())
+        start = page.locator("#start").bounding_box()
+        assert start["x"] + start["width"] < 390
         person.press = lambda element: element.tap()
-        person.start()
+        person.start(seed=3)
+        made = person.saved()["actions"]
         page.locator("#hand .lit").first.tap()
-        assert page.is_visible(".holding > .face") and person.saved()["actions"] == []
+        assert page.is_visible(".holding > .face") and person.saved()["actions"] == made
         person.play_to_the_end()
         assert page.evaluate("document.documentElement.scrollWidth") == 390
 

@@ -550,7 +550,7 @@
 - type: character
   name: Darklord Zagarna
   number: 33
-  price: 11
+  price: 15
   class: Darklord
   alignment: evil
   cs: 20

@@ -28,7 +28,7 @@ def move_note(player: Player, action: Action) -> str:
         return ""
     if action.verb == "at" and chosen:
         is_open = chosen.type == CHARACTER and card.holder is player
-        return f"{play_cost(player, chosen, card)} gold" if is_open else "face down"
+        return f"{play_cost(player, chosen, card)} gold" if is_open else "goes face down"
     if action.verb == "to" and chosen:
         return f"{move_cost(chosen, card)} gold"
     if action.verb == "move" and chosen:

@@ -87,7 +87,7 @@ class Bundle:
             "backs": [back and picture_data(back) for back in different],
             "decks": [],
             "bots": list(offered.values()),
-            "adviser": offered.get(SEARCH, usual)["code"],
+            "adviser": (offered[SEARCH] if box.weights and offered else usual)["code"],
             "playouts": usual,
             **self._words(),
             "stored": stored,

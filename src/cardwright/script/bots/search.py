@@ -176,6 +176,9 @@ def _rank(count: int, worlds: int) -> None:
         (cell(PLACES + at), float_cell(PRIORS + at), float_cell(TOTALS + at)) for at in range(count)
     ]
     trust = TRUST + CAUTION * float_cell(SPREAD) / worlds / worlds
+    if to_the_end:
+        # Wins and losses vary far more than judgements, so a move must be clearly better.
+        trust += (float_cell(SPREAD) / worlds / worlds) ** 0.5
     rows.sort(key=lambda row: -row[2] / worlds - trust * row[1])
     for at, (place, prior, total) in enumerate(rows):
         set_cell(PLACES + at, place)

@@ -10,6 +10,8 @@ const WIDTHS = [168, 150, 134, 120, 108, 98, 89, 81, 74, 68, 63, 58, 54, 50];
 const PHONE_WIDTHS = [92, 80, 70, 62, 56];
 const LONGEST_ROW = 14;
 
+let fitted = "";
+
 /**
  * @param {Words} words
  * @param {Seat[]} seats
@@ -29,13 +31,21 @@ export function drawBoard(words, seats, near) {
   const own = board.player(near);
   fill($("board"), others.length && rivals, board.shared(), own);
   fill($("hand"), phone.matches && [...own.querySelectorAll(".pile.hand")]);
-  fit();
+  // Within a turn the cards never grow, so that a target stays where it was.
+  const moment = `${words.scene.round} ${words.scene.turn} ${innerWidth} ${innerHeight}`;
+  fit(
+    moment === fitted && before.size
+      ? Number($("board").style.getPropertyValue("--width"))
+      : Infinity,
+  );
+  fitted = moment;
   slide(before);
 }
 
-export function fit() {
+/** @param {number} widest */
+function fit(widest) {
   const board = $("board");
-  for (const width of phone.matches ? PHONE_WIDTHS : WIDTHS) {
+  for (const width of (phone.matches ? PHONE_WIDTHS : WIDTHS).filter((one) => one <= widest)) {
     board.style.setProperty("--card", `${width}px`);
     board.style.setProperty("--width", `${width}`);
     if (board.scrollHeight <= board.clientHeight && board.scrollWidth <= board.clientWidth) break;
@@ -161,7 +171,12 @@ class Board {
       counters.hasChildNodes() && make("div.plate", {}, counters),
       this.piles(table, null),
       cards.length &&
-        make("div.pile.row", {}, make("h3", {}, "Being played"), make("div.cards", {}, cards)),
+        make(
+          "div.pile.resolving",
+          {},
+          make("h3", {}, "Being played"),
+          make("div.cards", {}, cards),
+        ),
     );
   }
 

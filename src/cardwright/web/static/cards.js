@@ -7,7 +7,7 @@ import { Words, lookUp, seatColour, titled } from "./words.js";
 /**
  * @param {Words} words
  * @param {Key} key
- * @returns {{label: string, now: number, change: number}[]}
+ * @returns {{label: string, title: string, now: number, change: number}[]}
  */
 export function numbersOf(words, key) {
   const [card, printed] = [words.card(key), words.face(key)?.printed ?? {}];
@@ -21,7 +21,12 @@ export function numbersOf(words, key) {
     if (was === undefined && !now) return [];
     const label = lookUp(words.layout.numbers, name) ?? titled(name);
     return [
-      { label, now: now ?? was ?? 0, change: Math.sign((now ?? was ?? 0) - (was ?? now ?? 0)) },
+      {
+        label,
+        title: label.length > 1 ? label : titled(name),
+        now: now ?? was ?? 0,
+        change: Math.sign((now ?? was ?? 0) - (was ?? now ?? 0)),
+      },
     ];
   });
 }
@@ -115,7 +120,7 @@ export function cardElement(words, key, { closed = false, count = 0 } = {}) {
     price && `${titled(cost)} ${price}`,
     isOpen && card.down && "face down",
     turned && "turned",
-    ...numbers.map(({ label, now }) => `${label} ${now}`),
+    ...numbers.map(({ title, now }) => `${title} ${now}`),
     ...marks,
     count > 1 && `${count} cards`,
   ];

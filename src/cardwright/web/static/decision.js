@@ -1,22 +1,25 @@
 // A person's decision: the lit cards, the card that they have picked up, and the buttons.
 
 import { cardElement, faceOf } from "./cards.js";
-import { $, all, button, fill, make, phone } from "./dom.js";
+import { $, all, button, fill, make, phone, select } from "./dom.js";
 import { Words, titled, withoutMarkup } from "./words.js";
 import { keyOf } from "./zoom.js";
 
 // So few moves with cards get a button each besides.
 const FEW = 4;
+const MOST_BUTTONS = 18;
 
 export class Decision {
   /**
    * @param {Words} words
    * @param {(place: number) => void} play
+   * @param {(() => void) | null} takeBack Is given if this only goes on with their last move.
    */
-  constructor(words, play) {
+  constructor(words, play, takeBack) {
     this.words = words;
     this.play = play;
     this.moves = words.scene.moves;
+    this.takeBack = this.moves.some(({ verb }) => verb === "done") ? null : takeBack;
     this.every = this.moves.map((_, place) => place);
     /** @type {Key | null} */
     this.held = null;
@@ -94,6 +97,11 @@ export class Decision {
     this.draw();
   }
 
+  back() {
+    if (this.held !== null) this.hold(null);
+    else this.takeBack?.();
+  }
+
   /** @param {number} place */
   advise(place) {
     this.advice = place;
@@ -108,9 +116,7 @@ export class Decision {
     const isFew = withCards.length <= (phone.matches ? 0 : FEW);
     const offered =
       held === null ? this.every.filter((place) => isFew || !withCards.includes(place)) : this.left;
-    const buttons = offered
-      .filter((place) => this.moves[place].verb !== "done")
-      .map((place) => this.button(place));
+    const buttons = this.buttons(offered.filter((place) => this.moves[place].verb !== "done"));
     const done = this.every.find((place) => this.moves[place].verb === "done");
 
     const shown = all("#table .card:not([data-closed])").map(keyOf);
@@ -147,7 +153,7 @@ export class Decision {
     );
     fill(
       $("answers"),
-      held !== null && button("Back", () => this.hold(null)),
+      (held !== null || this.takeBack) && button("Back", () => this.back()),
       held === null && done !== undefined && this.button(done),
     );
     this.light();
@@ -157,6 +163,31 @@ export class Decision {
     if (!lit.some((one) => isInView(one.getBoundingClientRect())))
       lit[0]?.scrollIntoView({ block: "center" });
     all("#hand .lit")[0]?.scrollIntoView({ inline: "nearest" });
+  }
+
+  /**
+   * Like cards that are face down share a button. Of very many moves, most go into a list.
+   * @param {number[]} places
+   */
+  buttons(places) {
+    const label = (/** @type {number} */ place) => this.words.label(this.moves[place]);
+    const isDown = (/** @type {Key | null} */ key) =>
+      key !== null && this.words.card(key).down && this.words.card(key).id;
+    const different = places.filter(
+      (place, at) =>
+        !isDown(this.subject(place)) ||
+        !places.slice(0, at).some((other) => label(other) === label(place)),
+    );
+    if (different.length <= MOST_BUTTONS) return different.map((place) => this.button(place));
+    const rest = different
+      .slice(MOST_BUTTONS / 2)
+      .map((place) => /** @type {[string, string]} */ ([`${place}`, label(place)]));
+    const list = select(rest, rest[0][0], "More moves");
+    const choose = button("Choose", () => this.play(Number(list.value)));
+    return [
+      ...different.slice(0, MOST_BUTTONS / 2).map((place) => this.button(place)),
+      make("div.more-moves", {}, list, choose),
+    ];
   }
 
   /** @param {number} place */

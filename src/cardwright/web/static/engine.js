@@ -21,7 +21,7 @@ export class Engine {
     this.decks = [];
     /** @type {Recorded[]} */
     this.actions = [];
-    /** @type {{seat: number, asked: boolean, chose: boolean}[]} */
+    /** @type {{seat: number, verb: string, events: number, asked: boolean, chose: boolean}[]} */
     this.turns = [];
     /** @type {(Told & {secretOf?: number})[]} */
     this.log = [];
@@ -72,7 +72,13 @@ export class Engine {
     const [words, verb, sealed] = moves[place];
     const secrets = this.secrets(seat);
     this.actions.push([words, moves.slice(0, place).filter(([other]) => other === words).length]);
-    this.turns.push({ seat, asked: !this.machine.call("can_only_pass"), chose: moves.length > 1 });
+    this.turns.push({
+      seat,
+      verb,
+      events: this.log.length,
+      asked: !this.machine.call("can_only_pass"),
+      chose: moves.length > 1,
+    });
     const told = this.watched("answer", [place], [0]);
     if (verb !== "done" && secrets !== this.secrets(seat)) this.secretVerbs.add(verb);
     if (told[0]?.kind === "move" && (sealed || this.secretVerbs.has(verb))) {
@@ -88,13 +94,34 @@ export class Engine {
    */
   step(bots, skipping) {
     const [events, until] = [this.log.length, Date.now() + 300];
+    let ranOut = -1;
     for (let moves = 0; !this.waits(bots) && moves < MOVES_AT_ONCE; moves++) {
       if (skipping ? Date.now() > until : this.log.length > events) break;
       if (this.actions.length > 10 * MOST_MOVES) throw new Error("The game does not end.");
-      const bot = bots[this.machine.call("deciding")];
+      const seat = this.machine.call("deciding");
+      const [bot, turn] = [bots[seat], this.turnLine()];
       this.play(bot === null || this.machine.call("move_count") === 1 ? 0 : this.think(bot));
+      const wasTheirs = this.log[turn]?.text === `Player ${seat + 1}'s turn.`;
+      const saidSo = this.lastChoice(turn)?.verb === "done";
+      if (bot === null && wasTheirs && this.turnLine() > turn && !saidSo) ranOut = seat;
     }
-    return { ...this.progress(), waits: this.waits(bots) };
+    return { ...this.progress(), waits: this.waits(bots), ranOut };
+  }
+
+  /** Whether the decision in hand only goes on with that player's last move. */
+  isMidMove() {
+    const last = this.lastChoice(this.turnLine());
+    return last?.seat === this.machine.call("deciding") && last.verb !== "done";
+  }
+
+  /** The place in the log at which this turn began. */
+  turnLine() {
+    return this.log.findLastIndex(({ kind }) => kind === "turn");
+  }
+
+  /** @param {number} event The last move since that line that was no mere passing. */
+  lastChoice(event) {
+    return this.turns.findLast((turn) => turn.asked && turn.events > event);
   }
 
   /** @param {number} bot */

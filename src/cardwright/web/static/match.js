@@ -128,12 +128,13 @@ export class Match {
         const now = await this.rules.ask("step", this.bots, this.skipping || !pace);
         if (now.events > shown.events && !this.skipping && pace) {
           await Promise.race([
-            pause((until - Date.now()) * pace),
+            pause(Math.max(until - Date.now(), 0) * pace),
             new Promise((wake) => (this.wake = () => wake(null))),
           ]);
           while (document.querySelector("dialog[open]") && course === this.course) await pause(200);
         }
         if (course !== this.course) return;
+        if (now.ranOut >= 0) toast(`Player ${now.ranOut + 1} can do no more, so their turn ends.`);
         if (now.waits) return await (now.deciding < 0 ? this.finish() : this.ask(now.deciding));
         until = await this.watch(course, shown.events);
         shown = now;
@@ -177,18 +178,23 @@ export class Match {
     const named = lines
       .flatMap(({ kind, parts }) => (kind === "move" ? parts : []))
       .find((part) => typeof part !== "string");
-    if (named && !phone.matches) peek(words, idOf(this.game, named.card) ?? null);
+    if (named && !phone.matches) peek(words, idOf(this.game, named.card) ?? null, "panel");
     return Date.now() + Math.min(MOVE_TIME + LINE_TIME * lines.length, LONGEST_TIME);
   }
 
   /** @param {number} seat */
   async ask(seat) {
     if (seat !== this.viewer) return this.cover(seat);
+    const isMidMove = await this.rules.ask("isMidMove");
     const drawn = await this.draw();
     if (!drawn) return;
     const alone = this.people.filter(Boolean).length === 1;
     say(alone ? "Your decision" : `Player ${seat + 1}, your decision`, { seat, state: "deciding" });
-    screen.decision = new Decision(drawn.words, (place) => this.play(place));
+    screen.decision = new Decision(
+      drawn.words,
+      (place) => this.play(place),
+      isMidMove ? () => this.undo() : null,
+    );
     screen.decision.draw();
     refocus();
   }

@@ -97,7 +97,7 @@ export class Review {
       make(
         "p.soft",
         {},
-        `Chances, in ${PLAYOUTS} games that the ${this.game.playouts.name} bot plays on`,
+        `Chances, in ${PLAYOUTS} games that the ${this.game.playouts.code ? "standard" : "random"} bot plays on`,
       ),
       curve.element,
       this.slider,

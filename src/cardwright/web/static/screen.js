@@ -105,7 +105,10 @@ function hover(event) {
   )
     return;
   const isOpen = card && !("closed" in card.dataset) && !card.closest("dialog");
-  peek(screen.words, isOpen ? keyOf(card) : null, Boolean(card?.closest("#side")));
+  // On the far side of the table from the card, or beside the log.
+  const isOnTheRight =
+    card?.closest("#table") && card.getBoundingClientRect().right > 0.55 * $("table").clientWidth;
+  peek(screen.words, isOpen ? keyOf(card) : null, isOnTheRight ? "left" : "right");
 }
 
 /** @param {KeyboardEvent} event */
@@ -133,7 +136,7 @@ function press(event) {
     among.at(at < 0 && way < 0 ? -1 : (at + way) % among.length)?.focus();
   } else if (key.toLowerCase() === "z" && card) enlarge(card);
   else if (key.toLowerCase() === "d") all("#answers .done")[0]?.click();
-  else if (key === "Escape") screen.decision?.hold(null);
+  else if (key === "Escape") screen.decision?.back();
   else if (
     (key === "Enter" || key === " ") &&
     target instanceof HTMLElement &&

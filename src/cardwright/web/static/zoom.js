@@ -16,7 +16,7 @@ export function keyOf({ dataset: { key = "" } }) {
 function state(words, key) {
   const changed = numbersOf(words, key).filter(({ change }) => change);
   const notes = [
-    ...changed.map(({ label, now }) => `${label} is now ${now}`),
+    ...changed.map(({ title, now }) => `${title} is now ${now}`),
     ...marksOf(words, key),
   ];
   if (words.card(key).down)
@@ -28,10 +28,10 @@ function state(words, key) {
  * @param {Words} words
  * @param {Key | null} key
  */
-export function peek(words, key, onTheLeft = false) {
+export function peek(words, key, side = "panel") {
   const shown = key !== null && words.card(key)?.id;
   $("peek").hidden = !shown;
-  $("peek").classList.toggle("left", onTheLeft);
+  $("peek").className = side;
   fill($("peek"), shown && [faceOf(words, key), state(words, key)]);
 }
 
