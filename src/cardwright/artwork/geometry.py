@@ -156,19 +156,6 @@ def then(first: Matrix, second: Matrix) -> Matrix:
     )
 
 
-def inverse(matrix: Matrix) -> Matrix:
-    a, b, c, d, e, f = matrix
-    size = a * d - b * c
-    return (
-        d / size,
-        -b / size,
-        -c / size,
-        a / size,
-        (c * f - d * e) / size,
-        (b * e - a * f) / size,
-    )
-
-
 def _points(outline: Outline) -> list[Point]:
     numbers = [number for segment in outline for number in segment[1:]]
     return list(zip(numbers[::2], numbers[1::2], strict=True))

@@ -1,8 +1,7 @@
 """What happened in a game, for those who ask: a replay, or a check of the rules."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 
 class Event(NamedTuple):
@@ -39,5 +38,3 @@ class Journal:
         self.telling = telling
         self.events: list[Event] = []
         self.marks: set[Mark] = set()
-        # Called with each event's kind and details, at the moment that it happens.
-        self.watchers: list[Callable[[str, tuple[Any, ...]], None]] = []

@@ -87,4 +87,4 @@ def legal_actions(state: State) -> list[Action]:
 def audit(auditor: Auditor) -> None:
     broken = auditor.broken()
     if broken:
-        raise BrokenInvariant(broken[0][0], " ".join([wrong for _, wrong in broken]))
+        raise BrokenInvariant(broken[0][0], " ".join(wrong for _, wrong in broken))

@@ -241,7 +241,7 @@ class _Reader:
         settings |= {"about": settings["about"] or about, "default": [*defaults, None][0]}
         place = self.module.file, call.lineno
         wordings = self._templates(texts, call.lineno)
-        key = Key(name.removesuffix("_"), name, shape, tuple(texts), wordings, settings, place)
+        key = Key(name.removesuffix("_"), name, shape, wordings, settings, place)
         self._claim(record, key.name, call.lineno)
         record.keys[key.name] = key
         return key

@@ -39,9 +39,9 @@ def one(noun: str) -> str:
     return f"{'an' if vowel else 'a'} {noun}"
 
 
-def counted(count: int, noun: str, many: str = "") -> str:
+def counted(count: int, noun: str) -> str:
     """Such as "a card" or "2 cards"."""
-    return one(noun) if count == 1 else f"{count} {many or plural(noun)}"
+    return one(noun) if count == 1 else f"{count} {plural(noun)}"
 
 
 def joined(parts: Sequence[str], word: str = "and") -> str:

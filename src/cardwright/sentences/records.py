@@ -35,7 +35,6 @@ class Key:
     name: str
     attribute: str
     shape: Shape
-    typed: tuple[str, ...]
     wordings: tuple[Template, ...]
     settings: Mapping[str, Any]
     place: tuple[str, int]

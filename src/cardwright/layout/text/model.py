@@ -65,9 +65,7 @@ class Line:
     """One line, already aligned, with its top at y = 0. `height` includes any gap after it."""
 
     items: tuple[Item, ...]
-    width: float
     height: float
-    baseline: float
 
     def at(self, x: float, y: float) -> Group:
         """The line with the top left of its measure at (x, y)."""

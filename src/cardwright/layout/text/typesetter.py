@@ -82,7 +82,7 @@ class Typesetter:
                 x = (width - row.width * block.size) * _share(style, row)
                 gap = style.paragraph_gap if row is rows[-1] and place < len(words) else 0.0
                 items = tuple(self._draw(row, style, block.size, x, baseline))
-                lines.append(Line(items, row.width * block.size, pitch + gap, baseline))
+                lines.append(Line(items, pitch + gap))
         return lines
 
     def fit(self, parts: Sequence[Paragraph | Gap], box: Box, valign: str = "top") -> Fitted:

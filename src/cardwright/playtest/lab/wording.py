@@ -32,8 +32,8 @@ def interval(change: Estimate, scale: float = 100) -> str:
     return " to ".join(f"{round(end, places) + 0.0:+.{places}f}" for end in ends)
 
 
-def points(change: Estimate, scale: float = 100, unit: str = "points") -> str:
-    return f"{signed(change.value, scale)} {unit} ({interval(change, scale)})"
+def points(change: Estimate) -> str:
+    return f"{signed(change.value)} points ({interval(change)})"
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:
