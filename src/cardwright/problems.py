@@ -76,10 +76,14 @@ def suggest(word: str, known: Iterable[str]) -> str:
     return f"Use one of: {', '.join(choices)}." if 0 < len(choices) <= 30 else ""
 
 
+def joined(words: Iterable[object], link: str = "and") -> str:
+    """As in "a, b and c"."""
+    *rest, last = [*map(str, words)] or [""]
+    return f"{', '.join(rest)} {link} {last}" if rest else last
+
+
 def either(words: Iterable[str]) -> str:
-    """As in "a, b or c"."""
-    *rest, last = list(words) or ["nothing"]
-    return f"{', '.join(rest)} or {last}" if rest else last
+    return joined(list(words) or ["nothing"], "or")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -32,7 +32,7 @@ def text_boxes(items: Iterable[Item]) -> Iterator[Box]:
 @lru_cache(maxsize=8192)
 def _ink(file: str, stretch: Stretch) -> Box | None:
     """In ems. Accents, tails and italics may reach beyond their line."""
-    font = _font(file)
+    font = font_at(file)
     em, xs, ys = font.face.upem, [], []
     for glyph in stretch.glyphs:
         if (ink := font.get_glyph_extents(glyph.index)) and ink.width:
@@ -43,5 +43,5 @@ def _ink(file: str, stretch: Stretch) -> Box | None:
 
 
 @lru_cache(maxsize=32)
-def _font(file: str) -> uharfbuzz.Font:
+def font_at(file: str) -> uharfbuzz.Font:
     return uharfbuzz.Font(uharfbuzz.Face(Path(file).read_bytes()))

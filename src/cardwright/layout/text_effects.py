@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
-
-import uharfbuzz
 
 from cardwright.artwork.geometry import parse_path
 from cardwright.drawing.model import Box, Colour, GlyphRun, Group, Item, Outline, Shape, Stretch
 from cardwright.layout.paints import flat
 from cardwright.layout.properties import Values
+from cardwright.layout.text_boxes import font_at
 
 EFFECTS = ("outline", "outline_width", "shadow", "shadow_offset")
 _OUTLINE_WIDTH, _SHADOW_OFFSET = 0.06, 0.06  # ems
@@ -77,14 +75,9 @@ def _letters(file: str, stretch: Stretch) -> Outline:
     from fontTools.pens.svgPathPen import SVGPathPen
     from fontTools.pens.transformPen import TransformPen
 
-    font, pen = _font(file), SVGPathPen(None)
+    font, pen = font_at(file), SVGPathPen(None)
     scale = _EM / font.face.upem
     for glyph in stretch.glyphs:
         placed = TransformPen(pen, (scale, 0, 0, -scale, glyph.x * _EM, glyph.y * _EM))
         font.draw_glyph_with_pen(glyph.index, placed)
     return parse_path(pen.getCommands())
-
-
-@lru_cache(maxsize=32)
-def _font(file: str) -> uharfbuzz.Font:
-    return uharfbuzz.Font(uharfbuzz.Face(Path(file).read_bytes()))

@@ -1,7 +1,5 @@
 """The little grammar that wording made from data needs."""
 
-from collections.abc import Sequence
-
 _IRREGULAR = {
     "thief": "thieves",
     "wolf": "wolves",
@@ -42,12 +40,6 @@ def one(noun: str) -> str:
 def counted(count: int, noun: str) -> str:
     """Such as "a card" or "2 cards"."""
     return one(noun) if count == 1 else f"{count} {plural(noun)}"
-
-
-def joined(parts: Sequence[str], word: str = "and") -> str:
-    if len(parts) < 3:
-        return f" {word} ".join(parts)
-    return f"{', '.join(parts[:-1])} {word} {parts[-1]}"
 
 
 def signed(number: int) -> str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from cardwright import markup
-from cardwright.sentences.english import joined
+from cardwright.problems import joined
 from cardwright.sentences.forms import tidied
 from cardwright.sentences.records import TITLE, Key, Path, Record, Shape, given
 from cardwright.sentences.structured_grammar import (
