@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.playing import Bots, Cluster, Jobs, Players, Seed, Settings, bot_names, load
-from cardwright.cli.progress import bot_progress
+from cardwright.cli.playing import Bots, Cluster, Jobs, Players, Seed, Settings, bot_games, load
 from cardwright.cli.shared import (
     ForceOption,
     GameArgument,
@@ -143,20 +142,9 @@ def deck_search(
         loaded = load(context, game, settings)
         if output:
             refuse_loss(output, force=force)
-        with bot_progress() as (progress, training):
+        with bot_games(seed, bots, players, jobs, cluster) as options:
             found = search_deck(
-                loaded,
-                decks or (),
-                keep=keep or (),
-                rounds=rounds,
-                games=games,
-                seed=seed,
-                bots=bot_names(bots),
-                players=players,
-                jobs=jobs,
-                cluster=cluster,
-                progress=progress,
-                training=training,
+                loaded, decks or (), keep=keep or (), rounds=rounds, games=games, **options
             )
     print_problems(found.warnings)
     if as_json:

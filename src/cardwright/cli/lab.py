@@ -14,11 +14,10 @@ from cardwright.cli.playing import (
     Players,
     Seed,
     Settings,
-    bot_names,
+    bot_games,
     load,
     read_settings,
 )
-from cardwright.cli.progress import bot_progress
 from cardwright.cli.shared import (
     ForceOption,
     GameArgument,
@@ -80,20 +79,9 @@ def rate(
         loaded = load(context, game, settings)
         if has_page:
             rating.ratings_folder(loaded, output, force=force)
-        with bot_progress() as (progress, training):
+        with bot_games(seed, bots, players, jobs, cluster) as options:
             result = rating.rate(
-                loaded,
-                cards or (),
-                decks=decks or (),
-                games=games,
-                tolerance=tolerance,
-                seed=seed,
-                bots=bot_names(bots),
-                players=players,
-                jobs=jobs,
-                cluster=cluster,
-                progress=progress,
-                training=training,
+                loaded, cards or (), decks=decks or (), games=games, tolerance=tolerance, **options
             )
     print_problems(result.warnings)
     if as_json:
@@ -157,7 +145,7 @@ def compare(
     bare = [word for word in decks or () if "=" in word and not os.path.exists(word)]  # noqa: PTH110
     with json_on_error(as_json):
         loaded = load(context, game, None)
-        with bot_progress() as (progress, training):
+        with bot_games(seed, bots, players, jobs, cluster) as options:
             result = comparing.compare(
                 loaded,
                 [word for word in decks or () if word not in bare],
@@ -166,13 +154,7 @@ def compare(
                 since=since,
                 without=without or (),
                 games=games,
-                seed=seed,
-                bots=bot_names(bots),
-                players=players,
-                jobs=jobs,
-                cluster=cluster,
-                progress=progress,
-                training=training,
+                **options,
             )
     print_problems(result.warnings)
     if as_json:
@@ -229,7 +211,7 @@ def tune(
         loaded = load(context, game, settings)
         if apply:
             tuning.check_own_copy(loaded)
-        with bot_progress() as (progress, training):
+        with bot_games(seed, bots, players, jobs, cluster) as options:
             result = tuning.tune(
                 loaded,
                 decks or (),
@@ -238,13 +220,7 @@ def tune(
                 win_rate=win_rate,
                 changes=changes,
                 games=games,
-                seed=seed,
-                bots=bot_names(bots),
-                players=players,
-                jobs=jobs,
-                cluster=cluster,
-                progress=progress,
-                training=training,
+                **options,
             )
     # With --set the files are not what was played, and --apply says the same as an error.
     print_problems(p for p in result.warnings if p.rule != "apply" or not (settings or apply))

@@ -1,12 +1,14 @@
 """The commands that play: playtest, rules check, replay and odds."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypedDict
 
 import typer
 
-from cardwright.cli.progress import bot_progress
+from cardwright.cli.progress import Tell, bot_progress
 from cardwright.cli.shared import (
     ForceOption,
     GameArgument,
@@ -59,6 +61,34 @@ Settings = Annotated[
         help="Change a rule option, or a card's field as CARD.FIELD, for this run. May repeat.",
     ),
 ]
+
+
+class PlayOptions(TypedDict):
+    """What every function that plays bot games takes."""
+
+    seed: int
+    bots: list[str] | None
+    players: int | None
+    jobs: int | None
+    cluster: str | None
+    progress: Tell
+    training: Tell
+
+
+@contextmanager
+def bot_games(
+    seed: int, bots: str | None, players: int | None, jobs: int | None, cluster: str | None
+) -> Iterator[PlayOptions]:
+    with bot_progress() as (progress, training):
+        yield PlayOptions(
+            seed=seed,
+            bots=bot_names(bots),
+            players=players,
+            jobs=jobs,
+            cluster=cluster,
+            progress=progress,
+            training=training,
+        )
 
 
 def register(app: typer.Typer) -> None:
@@ -127,24 +157,18 @@ def playtest(
             # A usual folder that cannot be written must not cost the figures.
             if output is not None or error.problems[0].rule == "overwrite":
                 raise
-        with bot_progress() as (progress, training):
+        with bot_games(seed, bots, players, jobs, cluster) as options:
             report = playtest_report(
                 loaded,
                 decks or (),
                 games=games,
-                seed=seed,
-                bots=bot_names(bots),
-                players=players,
-                jobs=jobs,
-                cluster=cluster,
                 record=record,
                 force=force,
                 impact=impact or (),
                 impact_games=impact_games,
                 plain=plain or (),
                 page=not no_report,
-                progress=progress,
-                training=training,
+                **options,
             )
     result = report.playtest
     print_problems(result.warnings)
@@ -234,20 +258,8 @@ def rules_check(
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)
-        with bot_progress() as (progress, training):
-            result = check_rules(
-                loaded,
-                decks or (),
-                games=games,
-                seed=seed,
-                bots=bot_names(bots),
-                players=players,
-                jobs=jobs,
-                cluster=cluster,
-                only=only,
-                progress=progress,
-                training=training,
-            )
+        with bot_games(seed, bots, players, jobs, cluster) as options:
+            result = check_rules(loaded, decks or (), games=games, only=only, **options)
     if as_json:
         print_json(result.to_json())
     else:
