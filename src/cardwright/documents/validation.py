@@ -73,6 +73,7 @@ def _member(node: Node, value: Any, key: str | int, place: str | None = None) ->
     return found
 
 
+# jsonschema's own `allOf` and `items` take over ten times as long to reach the limit of work.
 def _all_of(validator: Any, parts: list[Node], value: Any, node: Node) -> Iterator[Any]:
     for index, part in enumerate(parts):
         for error in errors(part, value):
