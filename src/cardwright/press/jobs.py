@@ -11,7 +11,7 @@ from cardwright.press.pdf import Bookmark, pdf_bytes
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Copy, lay_sheets, page_count
 from cardwright.press.sizes import plan_sizes
-from cardwright.problems import InputError, Problem
+from cardwright.problems import InputError, Problem, joined
 
 MOST_CARDS = 20_000
 # Cards that are printed together: a deck's name, and its copies by card id.
@@ -116,7 +116,7 @@ def stack_instructions(stacks: Sequence[Stack], settings: Settings) -> str:
         first, last = last + 1, last + stack.pages
         pages = f"page {first}" if first == last else f"pages {first} to {last}"
         parts.append(f"{stack.cut} on {pages}")
-    sizes = f" The cards are {', '.join(parts[:-1])} and {parts[-1]}." if len(parts) > 1 else ""
+    sizes = f" The cards are {joined(parts)}." if len(parts) > 1 else ""
     return instructions(stacks[0].plan, settings) + sizes
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from cardwright.documents.spreadsheets.grid import Cell, Grid, column_letter
 from cardwright.documents.spreadsheets.sheet import Row, Sheet, heading_key, sheet_of
 from cardwright.documents.text import refusal
+from cardwright.problems import either
 
 __all__ = ["SUFFIXES", "Cell", "Row", "Sheet", "column_letter", "heading_key", "read_sheets"]
 
@@ -19,7 +20,7 @@ def read_sheets(path: Path, *, expected: Collection[str] = ()) -> list[Sheet]:
     """
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
-        fix = f"Save it as {', '.join(SUFFIXES[:-1])} or {SUFFIXES[-1]}."
+        fix = f"Save it as {either(SUFFIXES)}."
         raise refusal(path, "spreadsheet", "This kind of file is not read as a spreadsheet.", fix)
     return [sheet_of(grid, expected) for grid in _grids(path, suffix, expected) if grid.rows]
 
