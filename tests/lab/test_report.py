@@ -5,11 +5,11 @@ from collections import Counter
 import pytest
 from raiders.state import Raiders
 
-from cardwright.api import thumbnails
 from cardwright.api.playing import playtest
 from cardwright.api.replays import load_replay
 from cardwright.api.reporting import playtest_report
 from cardwright.engine.state import Outcome
+from cardwright.export import thumbnails
 from cardwright.playtest import batches
 
 
@@ -146,7 +146,7 @@ def test_a_run_that_is_stopped_reports_the_games_finished(lab):
 def test_pictures_are_drawn_again_only_when_they_could_differ(toy, monkeypatch):
     drawn = []
     monkeypatch.setattr(
-        thumbnails, "_draw", lambda _, cards: {c: drawn.append(c) or b"x" for c in cards}
+        thumbnails, "_faces", lambda _, __, cards: {c: drawn.append(c) or b"x" for c in cards}
     )
 
     def redrawn(game):
