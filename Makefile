@@ -34,7 +34,7 @@ test: $(VENV)/installed-dev ## Run the tests
 	$(BIN)/python -m pytest --quiet --numprocesses auto --dist worksteal $(SLOW_TESTS:%=--ignore %)
 
 test-slow: $(VENV)/installed-dev ## Run the long tests: a browser, installs, limits, a cluster and LibreOffice
-	$(BIN)/python -m pytest --quiet $(SLOW_TESTS)
+	$(BIN)/python -m pytest --quiet --numprocesses auto --dist loadfile $(SLOW_TESTS)
 
 bench: $(VENV)/installed-dev ## Measure speed and memory, beside other tools
 	@code=0; for each in startup printing playing bundled scripts preview; do \

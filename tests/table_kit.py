@@ -14,8 +14,8 @@ class Person:
         self.page, self.whim = page, Random(seed)
 
     def open(self, address, pace="0"):
-        self.page.add_init_script(f"localStorage.setItem('cardwright.play.pace', '{pace}')")
         self.page.goto(address)
+        self.page.select_option("#pace", pace, force=True)
         self.page.wait_for_selector("#lobby[open]", timeout=180_000)
         return self
 
@@ -33,7 +33,7 @@ class Person:
 
     def state(self):
         """Once the page waits for somebody."""
-        self.page.wait_for_selector(STOPPED, state="attached", timeout=120_000)
+        self.page.wait_for_selector(STOPPED, state="attached", timeout=60_000)
         return self.page.get_attribute("body", "data-state")
 
     def press(self, element):

@@ -61,7 +61,7 @@ def test_the_confirming_seeds_are_fresh_and_nothing_is_written_unasked(lab, monk
 def test_a_deck_against_itself_is_tuned_for_its_seats(lab):
     lab.edit("game.yaml", "{field: might, max: 9}", "{option: goal, min: 1, max: 4}")
     result = tune(lab.game(goal=1), ["wolves"], games=20)
-    (first,) = result.confirmed
+    (first,) = [each for each in result.confirmed if not each.watched]
     assert first.seat == 1 and first.before.low > 0.5
     assert result.settings["goal"] > 1 and result.improved
 
