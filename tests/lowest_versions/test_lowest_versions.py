@@ -18,7 +18,7 @@ from packaging.version import Version
 from preview_kit import Client
 from starter_kit import REPOSITORY, page_texts, photograph, run, share_of, write_csv
 
-from cardwright.api.exporting import TARGETS
+from cardwright.export.targets import TARGETS
 from cardwright.press.raster import rasterise
 
 PROJECT = tomllib.loads((REPOSITORY / "pyproject.toml").read_text(encoding="utf-8"))["project"]

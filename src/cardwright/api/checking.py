@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from cardwright.cards import Findings, Game
-from cardwright.cards.fields import field_names
 from cardwright.cards.translations.translator import RULES
 from cardwright.decks.files import read_reference_deck, reference_files, report_on
 from cardwright.games.loading import as_project, examine_game, load_rules, script_problems
-from cardwright.problems import InputError, Problem, has_errors, suggest
+from cardwright.problems import InputError, Problem, has_errors
 from cardwright.project import Project, shown
 
 if TYPE_CHECKING:
@@ -81,34 +80,11 @@ def check_with(
     # The rulebook is not at fault for showing a card that could not be read.
     printed = [problem for problem in printed if whole or problem.rule != "rulebook-card"]
     problems = [*findings.problems, *printed, *reference_deck_problems(game, findings)]
-    problems += balance_problems(whole.untranslated) if whole else []
+    if whole and whole.has_rules:
+        from cardwright.playtest.lab.balance_checks import balance_problems
+
+        problems += balance_problems(whole.untranslated)
     return GameReport(name, list(dict.fromkeys(problems)), whole, len(reference_files(game)))
-
-
-def balance_problems(game: Game) -> list[Problem]:
-    """Only warnings, as the game can be printed and played without these."""
-    if not game.has_rules or "balance" not in game.manifest:
-        return []
-    from cardwright.playtest.lab.plain import stated_plain_cards
-    from cardwright.playtest.lab.tuning.tunables import knob_problems
-
-    problems = list(knob_problems(game))
-    known = field_names(game)
-    for at, name in enumerate(game.manifest["balance"].get("cost", ())):
-        if name not in known:
-            message, fix = f"No card has a field '{name}'.", suggest(name, known)
-            problems.append(game.source.problem(("balance", "cost", at), "cost", message, fix))
-    for key in game.manifest["balance"].get("reasons", {}):
-        if key not in game.cards:
-            message, fix = f"No card has the id '{key}'.", suggest(key, game.cards)
-            problems.append(
-                game.source.problem(("balance", "reasons", key), "reasons", message, fix)
-            )
-    try:
-        stated_plain_cards(game, load_rules(game).vocabulary)
-    except InputError as error:
-        problems += error.problems
-    return [replace(problem, severity="warning") for problem in problems]
 
 
 def reference_deck_problems(game: Game, findings: Findings) -> list[Problem]:

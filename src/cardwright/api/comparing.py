@@ -8,12 +8,17 @@ from typing import Any
 from cardwright.bots.names import need_training
 from cardwright.cards import Game, with_settings
 from cardwright.cards.variants import with_cards, with_options
-from cardwright.decks import Deck, read_deck
+from cardwright.decks import Deck
 from cardwright.documents import Document
-from cardwright.games.game_data import GameData, is_shared, shared_deck
+from cardwright.games.game_data import GameData, shared_deck
 from cardwright.games.loading import load_rules, script_problems
+from cardwright.playtest.lab.changed_decks import (
+    as_recorded,
+    denied_decks,
+    relisted,
+    replaced_place,
+)
 from cardwright.playtest.lab.comparison import Comparison, ComparisonTrial
-from cardwright.playtest.lab.trials import Meeting
 from cardwright.playtest.lab.wording import listed
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.runner import GameRunner, Progress
@@ -26,7 +31,7 @@ from cardwright.playtest.seating import (
     seat,
 )
 from cardwright.playtest.trainer import with_bots
-from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
+from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import shown
 
 
@@ -81,7 +86,7 @@ def compare(
     pairs = [(each, tuple(len(old) + place for place in each)) for each in meetings]
     if deck is not None:
         (other,) = choose_decks(game, [deck])
-        place = _replaced(setup, other, named=bool(decks))
+        place = replaced_place(setup, other, named=bool(decks))
         label = other.name
         if label in setup.labels:
             label = PurePath(other.file).name or "the new list"
@@ -94,7 +99,7 @@ def compare(
         new.append(other)
         labels.append(label)
     if without:
-        new, pairs = _denied(setup, without)
+        new, pairs = denied_decks(setup, without)
         labels += setup.labels
         change = [*game.settings, f"one side without {listed(without)}"]
     if settings:
@@ -134,47 +139,6 @@ def compare(
         trial.shares_cards,
         adaptation,
     )
-
-
-def _denied(
-    setup: PlaytestSetup, moves: Sequence[str]
-) -> tuple[list[Deck], list[tuple[Meeting, Meeting]]]:
-    """The decks as they are and then without those moves, and each line-up for each side."""
-    known = {*setup.rules.verbs, *setup.rules.tags} - {"done"}
-    for move in moves:
-        if move not in known:
-            fix = suggest(move, known) or f"Its moves are: {', '.join(sorted(known))}."
-            raise UsageError(f"{setup.game.title} has no move '{move}' to do without. {fix}")
-    count, pairs = len(setup.decks), []
-    for meeting in setup.meetings:
-        sides = list(zip(meeting, setup.bots, strict=True))
-        for side in sorted({sides.index(each) for each in sides}):
-            after = (deck + count * (1 + (at == side)) for at, deck in enumerate(meeting))
-            pairs.append((meeting, tuple(after)))
-    return [*setup.decks, *(replace(deck, denied=moves) for deck in setup.decks)], pairs
-
-
-def relisted(game: Game, deck: Deck, cards: Mapping[str, int]) -> Deck:
-    """The deck with these cards, and with what that game's cards pick and bring."""
-    if is_shared(deck):
-        return shared_deck(game)
-    lines = [f"{key}: {value}" for key, value in deck.keys.items()]
-    lines += [f"{copies} {card}" for card, copies in cards.items() if copies > 0]
-    read, problems = read_deck(game, "\n".join(lines), file=deck.file, name=deck.name)
-    if problems:
-        raise InputError(replace(problem, line=None) for problem in problems)
-    return replace(deck, listed=read.listed, picked=read.picked, brought=read.brought)
-
-
-def _replaced(setup: PlaytestSetup, other: Deck, *, named: bool) -> int:
-    namesakes = [place for place, deck in enumerate(setup.decks) if deck.name == other.name]
-    if namesakes and not (other.file and setup.decks[namesakes[0]].file == other.file):
-        return namesakes[0]
-    if not named:
-        raise UsageError(
-            f"Say which deck {other.name} replaces. Name that deck first, then its opponents."
-        )
-    return 0
 
 
 def _released(
@@ -220,7 +184,7 @@ def _released(
         own = PurePath(deck.file).parent == PurePath(shown(game.folder / "decks"))
         record = release.decks.get(deck_key(deck)) if own else None
         if record is not None:
-            decks.append(_as_recorded(then, replace(deck, keys=record.keys), record.cards))
+            decks.append(as_recorded(then, replace(deck, keys=record.keys), record.cards))
         elif newer := [game.cards[key].name for key in deck.held if key not in then.cards]:
             message = f"{deck.name} holds {newer[0]}, which release {release.name} did not have."
             if named:
@@ -230,10 +194,3 @@ def _released(
         else:
             decks.append(relisted(then, deck, deck.held))
     return then, decks, notes
-
-
-def _as_recorded(then: Game, deck: Deck, everything: Mapping[str, int]) -> Deck:
-    """A release counts the cards that were brought with those that were listed."""
-    brought = {key for card in everything if card in then.cards for key in then.cards[card].brings}
-    first = relisted(then, deck, {key: n for key, n in everything.items() if key not in brought})
-    return relisted(then, deck, {k: n - first.brought.get(k, 0) for k, n in everything.items()})

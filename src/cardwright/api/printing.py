@@ -9,18 +9,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from cardwright.api.listing import find_cards
 from cardwright.cards import Game
 from cardwright.decks import Deck
-from cardwright.decks.files import deck_problems, reference_decks
+from cardwright.decks.files import deck_problems
 from cardwright.games.loading import as_project, load_rules, script_problems, untranslated_words
 from cardwright.press.gc_pause import collector_paused
-from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
+from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import Project, shown
 
 if TYPE_CHECKING:
-    from cardwright.press.jobs import Lot
-    from cardwright.press.releases.record import Release
     from cardwright.press.settings import Settings
 
 _MOST_BLANKS = 1000
@@ -57,9 +54,11 @@ def print_cards(
     of the cards cannot be drawn.
     """
     from cardwright.press import jobs, saving
+    from cardwright.press.calibration import recalibration_warnings
     from cardwright.press.card_sides import CardSides
     from cardwright.press.releases import current
     from cardwright.press.releases.record import read_release
+    from cardwright.press.selection import narrowed_lots, printed_at_release
     from cardwright.press.settings import load_settings
     from cardwright.press.sizes import own_size_notes
 
@@ -69,7 +68,7 @@ def print_cards(
     decks = [deck] if isinstance(deck, Deck) else list(deck or ())
     warnings += [jobs.as_warning(found) for each in decks for found in deck_problems(game, each)]
     whole = [(each.name, each.everything) for each in decks]
-    lots = _narrowed(game, whole or [("All cards", jobs.whole_set(shop))], types, query)
+    lots = narrowed_lots(game, whole or [("All cards", jobs.whole_set(shop))], types, query)
     partial = bool(types or query.strip())
     subject = " + ".join(name for name, _ in lots)
     words = [" ".join(map(current.deck_key, decks)) or "cards", "selection" * partial]
@@ -82,7 +81,11 @@ def print_cards(
         warnings += notes + current.unreleased_language(shop, release)
         if len(resized) < len(wanted):
             held = [
-                {c: n for c, n in _held(game, each, release, warnings).items() if c not in resized}
+                {
+                    c: n
+                    for c, n in printed_at_release(game, each, release, warnings).items()
+                    if c not in resized
+                }
                 for each in decks or (None,)
             ]
             lots = [
@@ -104,7 +107,7 @@ def print_cards(
 
     stacks = jobs.card_stacks(shop, chosen, lots)
     warnings += jobs.offset_warnings(stacks)
-    warnings += _recalibrate(game, chosen, settings, stacks[0].plan.page.orientation)
+    warnings += recalibration_warnings(game, chosen, settings, stacks[0].plan.page.orientation)
     if "card_size" in settings:
         warnings += own_size_notes(shop.designer, (game.cards[card].type for card in counts))
     edition = current.Edition(shop)
@@ -129,12 +132,13 @@ def print_blanks(
     """Write cards to fill in by hand: `copies` of each of those types, or of every type."""
     from cardwright.press import jobs, saving
     from cardwright.press.card_sides import CardSides
+    from cardwright.press.selection import known_types
     from cardwright.press.settings import load_settings
     from cardwright.press.sizes import own_size_notes
 
     if not 1 <= copies <= _MOST_BLANKS:
         raise UsageError(f"Ask for 1 to {_MOST_BLANKS:,} blank cards, not {copies:,}.")
-    kinds, game = _kinds(game, types), _in_look(game, look)
+    kinds, game = known_types(game, types), _in_look(game, look)
     chosen = load_settings(game.project, game.name, settings)
     shop = CardSides(game, chosen.theme, chosen.card_size)
     stacks = jobs.blank_stacks(shop, chosen, kinds, copies)
@@ -230,78 +234,6 @@ def _in_look(game: Game, look: str | None) -> Game:
     from cardwright.layout.looks import with_look
 
     return with_look(game, look)
-
-
-def _kinds(game: Game, types: Sequence[str]) -> list[str]:
-    known = {kind.casefold(): kind for kind in game.manifest["types"]}
-    for kind in types:
-        if kind.casefold() not in known:
-            raise UsageError(f"There is no card type '{kind}'. {suggest(kind, known.values())}")
-    return list(dict.fromkeys(known[kind.casefold()] for kind in types) or known.values())
-
-
-def _narrowed(game: Game, lots: Sequence["Lot"], types: Sequence[str], query: str) -> list["Lot"]:
-    kinds = _kinds(game, types)
-    found = {card.id for card in find_cards(game, query) if card.type in kinds}
-    narrowed: list[Lot] = [
-        (name, {card: count for card, count in counts.items() if count and card in found})
-        for name, counts in lots
-    ]
-    if not any(counts for _, counts in narrowed):
-        message = "No card matches, so there is nothing to print."
-        fix = f"See what a query finds with: cardwright cards {game.name} QUERY"
-        if not (types or query):
-            message, fix = "There are no cards to print.", "Add some, or raise their `quantity`."
-        raise InputError([Problem("", None, "no-cards", message, fix)])
-    return narrowed
-
-
-def _held(
-    game: Game, deck: Deck | None, release: "Release", warnings: list[Problem]
-) -> Mapping[str, int]:
-    """The copies that were printed at the release."""
-    from cardwright.press.releases.current import held_copies
-
-    if (held := held_copies(release, deck)) is not None:
-        return held
-    assert deck
-    # Nobody has a reference deck newer than the release, but a player's own list may be old.
-    if any(deck.file == reference.file for reference in reference_decks(game)):
-        return {}
-    message = (
-        f"Release {release.name} has no list of this deck, so only new and changed cards are"
-        " printed, and not copies that were added to the list."
-    )
-    warnings.append(Problem(deck.file, None, "release", message, severity="warning"))
-    return deck.everything
-
-
-def _recalibrate(
-    game: Game, chosen: "Settings", given: Mapping[str, str], orientation: str
-) -> list[Problem]:
-    """A kept offset was read with the paper going through in one way, and holds only for that."""
-    from cardwright.layout import Designer
-    from cardwright.press.imposition import FitError, plan_sheet
-    from cardwright.press.settings import load_settings
-
-    sheet = chosen.sheet
-    if sheet.mode != "duplex" or "back_offset" in given or not any(sheet.back_offset):
-        return []
-    kept = load_settings(game.project, game.name, {"mode": "duplex"})
-    try:
-        usual = plan_sheet(kept.sheet, kept.card_size or Designer(game).size).page.orientation
-    except FitError:
-        return []
-    if (usual, kept.sheet.flip) == (orientation, sheet.flip):
-        return []
-    message = (
-        f"This back offset is for {usual} sheets flipped on the {kept.sheet.flip} edge,"
-        " and these are not."
-    )
-    fix = "Calibrate with the same options, and give --back-offset."
-    return [
-        Problem(f"layouts/{game.name}/print.yaml", None, "back-offset", message, fix, "warning")
-    ]
 
 
 def _file_name(words: Sequence[str], chosen: "Settings") -> str:

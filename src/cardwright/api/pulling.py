@@ -6,17 +6,13 @@ from pathlib import Path
 
 from cardwright.api.kits import follow_cards
 from cardwright.cards import read_manifest
-from cardwright.cards.card_files import CardFiles
-from cardwright.cards.columns import Columns
-from cardwright.cards.names import unlike
-from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.games.loading import as_project, game_names, manifest_rules
-from cardwright.press.releases.changes import Changes, Field, differences
-from cardwright.press.releases.record import CardRecord, Release
-from cardwright.problems import InputError, Problem, UsageError, either
+from cardwright.press.releases.changes import Changes
+from cardwright.problems import Problem, UsageError, either
 from cardwright.project import Project
 from cardwright.starter.copies import Copies
 from cardwright.starter.links import file_or_link
+from cardwright.starter.pull_changes import pull_changes
 from cardwright.starter.pulling import GamePull, Wishes
 from cardwright.starter.sources import read_sources
 
@@ -75,7 +71,7 @@ def pull(
     results = []
     for one in pulls:
         told, problems = follow_cards(home, one.game)
-        results.append(Pulled(one.game, (*one.lines, *told), _changes(one), (*problems,)))
+        results.append(Pulled(one.game, (*one.lines, *told), pull_changes(one), (*problems,)))
     return results
 
 
@@ -91,31 +87,3 @@ def _games(home: Project, game: str | None, refreshing: bool) -> list[str]:
         f"There is no record of where the cards of {either(names)} came from. Give the"
         f" spreadsheet's file or link once: cardwright pull {names[0]} FILE"
     )
-
-
-def _changes(one: GamePull) -> Changes:
-    try:
-        after = read_unchecked(one.manifest, one.vocabulary)
-    except InputError:
-        # The game is past a limit, which its problems say.
-        after = one.before
-    labels: dict[str, dict[str, Field]] = {}
-    old, new = _as_release(*one.before, labels), _as_release(*after, labels)
-    return Changes(one.game, "the last pull", tuple(differences(old, new, labels)))
-
-
-def _as_release(files: CardFiles, columns: Columns, labels: dict[str, dict[str, Field]]) -> Release:
-    """Each field as its cell shows it. Adds the columns' headings to `labels`."""
-    cards: dict[str, CardRecord] = {}
-    for document in files.documents:
-        for key, place, written in written_cards(document):
-            shown = {name: document.mark((place, name)).shown for name in written if name != "id"}
-            fields = {name: shown[name] or written[name] for name in shown}
-            fields |= {"name": fields.get("name") or key, "type": str(fields.get("type", "card"))}
-            for code, cells in (document.mark((place,)).translations or {}).items():
-                fields |= {f"{name} ({code})": text for name, text in cells.items() if text}
-            own = columns.get(str(written.get("type")), {}).items()
-            headings = {name: Field(column.heading or "picture") for name, column in own}
-            labels.setdefault(fields["type"], {}).update(headings)
-            cards[unlike(key, cards)] = CardRecord(fields, "", {}, {})
-    return Release("", 0, {}, {}, {}, cards)

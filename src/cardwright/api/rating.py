@@ -1,21 +1,16 @@
 """Say whether cards are too strong or too weak for their cost."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
-from cardwright.bots.names import RANDOM
 from cardwright.cards import Card, Game
-from cardwright.decks.deck import FROM_MARKET, WITH_CARD
 from cardwright.export.saving import among_cards
-from cardwright.playtest.lab.rating.designs import Design, InDecks, Shared
+from cardwright.playtest.lab.rating.designs import design_for
 from cardwright.playtest.lab.rating.rater import Rater
 from cardwright.playtest.lab.rating.result import CardRating, Ratings
-from cardwright.playtest.referee import Fixture, Referee
 from cardwright.playtest.runner import GameRunner, Progress
 from cardwright.playtest.seating import (
     DeckChoice,
-    PlaytestSetup,
     card_named,
     check_games,
     check_tolerance,
@@ -30,7 +25,6 @@ from cardwright.project.output_folder import OutputFolder
 # By default: the games for each card of a whole set, and the fewest of any run.
 GAMES_FOR_A_CARD, FEWEST_GAMES = 250, 5_000
 _PAGE = "ratings.html"
-_PROBES = 10
 
 
 def rate(
@@ -106,28 +100,6 @@ def rate(
         setup.warnings,
         interrupted,
     )
-
-
-def design_for(setup: PlaytestSetup) -> tuple[Design, list[str]]:
-    """With the names of its starting decks."""
-    if setup.rules.shares_cards:
-        denial = FROM_MARKET if _has_market(setup) else WITH_CARD
-        return Shared(setup.game, setup.decks[0], denial), list(setup.labels)
-    decks = dict(zip(setup.labels, setup.decks, strict=True))
-    return InDecks(setup.game, list(decks.values()), setup.players), list(decks)
-
-
-def _has_market(setup: PlaytestSetup) -> bool:
-    """Whether it changes a game that nobody may take any card from the table."""
-    (deck,) = setup.decks
-    barred = replace(deck, denied=[FROM_MARKET + key for key in deck.listed])
-    referee = Referee(replace(setup, decks=[deck, barred]).batch())
-
-    def course(deck: int, seed: int) -> object:
-        result = referee.play(Fixture(seed, (deck,) * setup.players, (RANDOM,) * setup.players))
-        return result.outcome, result.decisions
-
-    return any(course(0, seed) != course(1, seed) for seed in range(_PROBES))
 
 
 def ratings_folder(game: Game, given: Path | str | None, *, force: bool = False) -> OutputFolder:

@@ -7,26 +7,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from cardwright.api.playing import play_matchups
 from cardwright.bots.names import need_training
 from cardwright.cards import Game
 from cardwright.export.saving import among_cards
 from cardwright.playtest.audited_games import expected_of, unplayed_words
-from cardwright.playtest.lab.impact import ImpactTrial
+from cardwright.playtest.lab.impact import impact_trials
 from cardwright.playtest.lab.observations import Observations
-from cardwright.playtest.lab.plain import stated_plain_cards
 from cardwright.playtest.lab.report.figures import figure_files, figures, openings
 from cardwright.playtest.lab.report.report_data import ReportData
 from cardwright.playtest.lab.report.sample_games import Story, stories
 from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.lab.trials import Adaptation
+from cardwright.playtest.matchup_games import play_matchups
 from cardwright.playtest.runner import GameRunner, Progress
 from cardwright.playtest.seating import (
     DeckChoice,
     PlaytestSetup,
-    card_named,
     check_games,
-    choose_decks,
     seat,
 )
 from cardwright.playtest.summary import playtest_summary
@@ -149,7 +146,7 @@ def playtest_report(
     game = game.untranslated
     check_games(impact_games)
     runner, setup = GameRunner(game, jobs, cluster, progress), seat(game, decks, bots, players)
-    trials = _impact_trials(setup, impact, plain, impact_games, seed)
+    trials = impact_trials(setup, impact, plain, impact_games, seed)
     setup, trainer = with_bots(setup, runner, training, always=wants_ladder(setup))
     runner.total = games * len(setup.meetings) + sum(each.trial.size for each in trials.values())
     observations = Observations(setup.decks, setup.labels, setup.meetings, setup.bots)
@@ -222,35 +219,3 @@ def _begins(file: Path, opening: bytes) -> bool:
         return False
     with file.open("rb") as stream:
         return stream.read(len(opening)) == opening
-
-
-def _impact_trials(
-    setup: PlaytestSetup, impact: Sequence[DeckChoice], plain: Sequence[str], games: int, seed: int
-) -> dict[str, ImpactTrial]:
-    game, trials = setup.game, {}
-    if not impact:
-        if plain:
-            raise UsageError("A plain card is for measuring a deck's cards. Add --impact DECK.")
-        return {}
-    cards = [card_named(game, name) for name in plain]
-    cards += [
-        card
-        for card in stated_plain_cards(game, setup.rules.vocabulary)
-        if game.pile_of(card) not in map(game.pile_of, cards)
-    ]
-    for deck in choose_decks(game, impact):
-        if deck not in setup.decks:
-            playing = ", ".join(dict.fromkeys(setup.labels))
-            raise UsageError(f"{deck.name} is to be measured, but only these play: {playing}.")
-        place = setup.decks.index(deck)
-        trials[setup.labels[place]] = ImpactTrial(
-            game,
-            setup.batch(),
-            place,
-            setup.meetings,
-            cards,
-            bots=setup.bots,
-            games=games,
-            seed=seed,
-        )
-    return trials

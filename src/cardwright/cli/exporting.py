@@ -59,7 +59,8 @@ def export(
 
     Each deck is an export of its own.
     """
-    from cardwright.api.exporting import export_cards, named_apart
+    from cardwright.api.exporting import export_cards
+    from cardwright.export.file_names import named_apart
     from cardwright.games.loading import load_game
 
     loaded = load_game(game, project=project(context), lang=lang)

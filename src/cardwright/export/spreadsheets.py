@@ -5,12 +5,18 @@ import io
 import re
 import zipfile
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime
+from itertools import groupby
 from typing import Any
 
+from cardwright.cards import Card, Game
+from cardwright.decks import Deck
 from cardwright.documents.spreadsheets import Cell, column_letter
 from cardwright.documents.spreadsheets.delimited import guarded
-from cardwright.export.tables import Table
+from cardwright.export.file_names import export_stem
+from cardwright.export.saving import Files
+from cardwright.export.tables import Table, Tabulator
 
 _NEVER = datetime(2000, 1, 1)
 _EMPTY = Cell("")
@@ -75,3 +81,29 @@ def _put(written: Any, cell: Cell) -> None:
     written.data_type = "s"
     # As if typed after an apostrophe, so that it stays text when it is edited too.
     written.quotePrefix = cell.text[0] in "=+-@#'" or cell.text[0].isdigit()
+
+
+def csv_files(game: Game, deck: Deck | None, tabulator: Tabulator) -> Files:
+    table = tabulator.table("cards", _cards(game, deck))
+    return [(f"{export_stem(game, deck)}.csv", csv_bytes(table))]
+
+
+def xlsx_files(game: Game, deck: Deck | None, tabulator: Tabulator) -> Files:
+    cards = _cards(game, deck)
+    groups = [(kind, list(run)) for kind, run in groupby(cards, lambda card: card.type)]
+    if not groups or len(groups) > len(dict(groups)):
+        # A sheet for each type would change the order in which the cards are printed.
+        groups = [("cards", cards)]
+    tables = [tabulator.table(name, group) for name, group in groups]
+    return [(f"{export_stem(game, deck)}.xlsx", xlsx_bytes(tables))]
+
+
+def _cards(game: Game, deck: Deck | None) -> list[Card]:
+    if deck is None:
+        return list(game.cards.values())
+    copies = deck.everything
+    return [
+        replace(card, fields={**card.fields, "quantity": copies[key]})
+        for key, card in game.cards.items()
+        if key in copies
+    ]

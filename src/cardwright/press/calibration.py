@@ -5,14 +5,28 @@ further along than the last. A rung that lands on its line has been moved by jus
 that all backs should be, and that amount is written beside it.
 """
 
+from collections.abc import Mapping
+
+from cardwright.cards import Game
 from cardwright.drawing.colours import BLACK
 from cardwright.drawing.model import MM, Box, Drawing, Group, Item, Shape
 from cardwright.drawing.outlines import ellipse
+from cardwright.layout import Designer
 from cardwright.press.guides import RULER_DEPTH, Line
-from cardwright.press.imposition import FitError, Page, Place, SheetFormat, behind, millimetres
+from cardwright.press.imposition import (
+    FitError,
+    Page,
+    Place,
+    SheetFormat,
+    behind,
+    millimetres,
+    plan_sheet,
+)
 from cardwright.press.lettering import DASHED, GREY, HEADING, NOTE, Letterer, ruled
 from cardwright.press.pdf import Bookmark
+from cardwright.press.settings import Settings, load_settings
 from cardwright.press.sheets import Printout, draw_ruler
+from cardwright.problems import Problem
 
 # Half millimetres each way.
 _STEPS = range(-12, 13)
@@ -102,3 +116,28 @@ def _ladder(letterer: Letterer, current: float) -> tuple[Item, ...]:
             note = _FIGURE._replace(align="left", italic=True)
             items.append(letterer.line("now set", note, x + 2 * MM, y))
     return (ruled(rungs, 0.7), ruled(leaders, 0.2, GREY, (0.3, 1.5)), *items)
+
+
+def recalibration_warnings(
+    game: Game, chosen: Settings, given: Mapping[str, str], orientation: str
+) -> list[Problem]:
+    """A kept offset was read with the paper going through in one way, and holds only for that."""
+
+    sheet = chosen.sheet
+    if sheet.mode != "duplex" or "back_offset" in given or not any(sheet.back_offset):
+        return []
+    kept = load_settings(game.project, game.name, {"mode": "duplex"})
+    try:
+        usual = plan_sheet(kept.sheet, kept.card_size or Designer(game).size).page.orientation
+    except FitError:
+        return []
+    if (usual, kept.sheet.flip) == (orientation, sheet.flip):
+        return []
+    message = (
+        f"This back offset is for {usual} sheets flipped on the {kept.sheet.flip} edge,"
+        " and these are not."
+    )
+    fix = "Calibrate with the same options, and give --back-offset."
+    return [
+        Problem(f"layouts/{game.name}/print.yaml", None, "back-offset", message, fix, "warning")
+    ]

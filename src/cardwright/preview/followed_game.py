@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from cardwright.api.checking import balance_problems, layout_problems, reference_deck_problems
+from cardwright.api.checking import layout_problems, reference_deck_problems
 from cardwright.api.printing import chart_data
 from cardwright.cards import Card, Findings, Game
 from cardwright.cards.card_lines import card_lines
@@ -15,6 +15,7 @@ from cardwright.decks.files import read_reference_deck, reference_files
 from cardwright.documents import in_order
 from cardwright.games.loading import examine_game, script_problems
 from cardwright.layout import Designer
+from cardwright.playtest.lab.balance_checks import balance_problems
 from cardwright.press.building import Builder
 from cardwright.press.card_sides import CardSides
 from cardwright.press.settings import Settings, load_settings

@@ -7,9 +7,16 @@ from typing import Any
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
-from cardwright.playtest.lab.plain import plain_card_for
+from cardwright.playtest.lab.plain import plain_card_for, stated_plain_cards
 from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Trial, run
 from cardwright.playtest.referee import Batch
+from cardwright.playtest.seating import (
+    DeckChoice,
+    PlaytestSetup,
+    card_named,
+    choose_decks,
+)
+from cardwright.problems import UsageError
 
 
 @dataclass(frozen=True)
@@ -142,3 +149,35 @@ def _exemption(game: Game, deck: Deck, card: Card, plain: Card | None) -> str:
     if plain is None:
         return f"the {game.pile_of(card)} pile has no plain card"
     return "is the plain card" if plain == card else ""
+
+
+def impact_trials(
+    setup: PlaytestSetup, impact: Sequence[DeckChoice], plain: Sequence[str], games: int, seed: int
+) -> dict[str, ImpactTrial]:
+    game, trials = setup.game, {}
+    if not impact:
+        if plain:
+            raise UsageError("A plain card is for measuring a deck's cards. Add --impact DECK.")
+        return {}
+    cards = [card_named(game, name) for name in plain]
+    cards += [
+        card
+        for card in stated_plain_cards(game, setup.rules.vocabulary)
+        if game.pile_of(card) not in map(game.pile_of, cards)
+    ]
+    for deck in choose_decks(game, impact):
+        if deck not in setup.decks:
+            playing = ", ".join(dict.fromkeys(setup.labels))
+            raise UsageError(f"{deck.name} is to be measured, but only these play: {playing}.")
+        place = setup.decks.index(deck)
+        trials[setup.labels[place]] = ImpactTrial(
+            game,
+            setup.batch(),
+            place,
+            setup.meetings,
+            cards,
+            bots=setup.bots,
+            games=games,
+            seed=seed,
+        )
+    return trials

@@ -6,10 +6,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
+from cardwright.bots.names import RANDOM
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.decks.building import Counts, DeckBuilder
 from cardwright.decks.curves import amounts, cost_field
+from cardwright.decks.deck import FROM_MARKET, WITH_CARD
+from cardwright.playtest.referee import Fixture, Referee
+from cardwright.playtest.seating import (
+    PlaytestSetup,
+)
+
+_PROBES = 10
 
 # A card is rated for this many copies, or for as many as a deck may hold.
 PLAYSET = 4
@@ -232,3 +240,25 @@ def _words(card: Card) -> set[tuple[str, str]]:
         for word in (value if isinstance(value, many) else [value])
         if isinstance(word, str) and name != "type"
     }
+
+
+def design_for(setup: PlaytestSetup) -> tuple[Design, list[str]]:
+    """With the names of its starting decks."""
+    if setup.rules.shares_cards:
+        denial = FROM_MARKET if _has_market(setup) else WITH_CARD
+        return Shared(setup.game, setup.decks[0], denial), list(setup.labels)
+    decks = dict(zip(setup.labels, setup.decks, strict=True))
+    return InDecks(setup.game, list(decks.values()), setup.players), list(decks)
+
+
+def _has_market(setup: PlaytestSetup) -> bool:
+    """Whether it changes a game that nobody may take any card from the table."""
+    (deck,) = setup.decks
+    barred = replace(deck, denied=[FROM_MARKET + key for key in deck.listed])
+    referee = Referee(replace(setup, decks=[deck, barred]).batch())
+
+    def course(deck: int, seed: int) -> object:
+        result = referee.play(Fixture(seed, (deck,) * setup.players, (RANDOM,) * setup.players))
+        return result.outcome, result.decisions
+
+    return any(course(0, seed) != course(1, seed) for seed in range(_PROBES))
