@@ -15,7 +15,7 @@ from cardwright.decks import Deck
 from cardwright.engine.rules import Bot
 from cardwright.engine.state import Action, State
 from cardwright.games.loading import load_rules
-from cardwright.scripting.table import ScriptTable
+from cardwright.script_loader.table import ScriptTable
 
 SCRIPTS = Path(__file__).parent / "bot_scripts"
 KITS = ("duel", "deck-builder", "tricks")

@@ -16,7 +16,7 @@ import bot_games
 from bot_games import KITS, Arena, arena, exploitability
 from measure import Report, peer_environment, run
 
-from cardwright.scripting.bots import PLAYOUTS
+from cardwright.script_loader.bots import PLAYOUTS
 
 YARDSTICKS = {"duel": "greedy-trader", "deck-builder": "only-money"}
 OPEN_SPIEL = """

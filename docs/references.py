@@ -11,7 +11,7 @@ from typer.main import get_command
 
 from cardwright.api import list_phrases, new_project
 from cardwright.cli import make_app
-from cardwright.scripting.phrasebook import standard_phrases
+from cardwright.script_loader.phrasebook import standard_phrases
 
 NOTICE = "<!-- Made by `python docs/references.py`. Edit the code that it reads, not this page. -->"
 # An option is explained once if this many commands have it with the same meaning.

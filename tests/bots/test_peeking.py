@@ -5,7 +5,7 @@ from bots.kit import script_with
 from scripting.kit import rules_of
 
 from cardwright.problems import InputError
-from cardwright.scripting.bot_checks import peeks
+from cardwright.script_loader.bot_checks import peeks
 
 READS, CHANGES = "that its player cannot see", "would change the game"
 

@@ -2,7 +2,7 @@ import pytest
 
 from cardwright.api import load_game, reference_decks
 from cardwright.games.loading import load_rules
-from cardwright.playtest.lab.plain import stated_plain_cards
+from cardwright.playtest.lab.plain_cards import stated_plain_cards
 from cardwright.playtest.lab.tuning.tunables import knob_problems
 from cardwright.project.folders import BUNDLED
 

@@ -1,5 +1,7 @@
 """Each look lays out any game, at any size."""
 
+from pathlib import Path
+
 import pypdfium2
 import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
@@ -15,7 +17,11 @@ from cardwright.press.pdf import pdf_bytes
 from cardwright.press.raster import rasterise
 from cardwright.problems import UsageError
 
-LOOKS = ["plain", "fantasy", "modern", "sci-fi", "full-art", "words"]
+LOOKS = sorted(
+    folder.name
+    for folder in Path(__file__).parents[2].glob("layouts/looks/*/")
+    if (folder / "face.yaml").exists()
+)
 SKY = (135, 206, 235)
 LONG = "When you attack, put the top card of your deck into the street. "
 SHEET = f"""\
@@ -243,7 +249,9 @@ def test_a_look_can_be_tried_on_a_game_with_faces_of_its_own(tmp_path):
     assert printed.cards == {"giak": 1} and "modern" in printed.file.name
     assert "CS 31" in page_texts(printed.file)[0]
     pages = page_texts(print_looks(project.game).file)
-    assert [page.split()[0] for page in pages] == LOOKS and all("31" in page for page in pages)
+    assert sorted(page.split()[0] for page in pages) == LOOKS and all(
+        "31" in page for page in pages
+    )
 
 
 def test_an_unknown_look_is_told_at_its_line(tmp_path):

@@ -24,8 +24,8 @@ from pathlib import Path
 from cardwright.cards import Card
 from cardwright.engine.journal import Journal
 from cardwright.playtest.scenarios.matching import mismatches
-from cardwright.scripting.rules import script_rules
-from cardwright.scripting.source import Script
+from cardwright.script_loader.rules import script_rules
+from cardwright.script_loader.source import Script
 
 HERE = Path(__file__).parent
 KITS = HERE.parents[1] / "kits"

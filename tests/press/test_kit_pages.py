@@ -6,7 +6,7 @@ from press_kit import page_image, page_texts, tiny_project
 
 from cardwright.api.printing import chart_data, print_charts
 from cardwright.games.loading import load_game
-from cardwright.press import extras
+from cardwright.press import non_card_pages
 from cardwright.press.card_sides import CardSides
 from cardwright.press.kit import Kit, load_kit
 from cardwright.press.pdf import pdf_bytes
@@ -17,7 +17,7 @@ from cardwright.press.settings import load_settings
 def rulebook(game, theme="colour", paper="a4", kit=None):
     shop, sheet = CardSides(game, theme), load_settings(game.project, None, {"paper": paper}).sheet
     kit = kit or load_kit(game.project, game.name, shop.letterer.typesetter.fonts.families)
-    return pdf_bytes(extras.rulebook(shop, kit, chart_data(game), sheet, "", []).pages)
+    return pdf_bytes(non_card_pages.rulebook(shop, kit, chart_data(game), sheet, "", []).pages)
 
 
 def ink(pdf):

@@ -9,7 +9,7 @@ from press_kit import text_of, tiny_project
 from cardwright.api.printing import chart_data
 from cardwright.cards.frozen import freeze, thaw
 from cardwright.games.loading import load_game
-from cardwright.press import extras
+from cardwright.press import non_card_pages
 from cardwright.press.card_sides import CardSides
 from cardwright.press.imposition import SheetFormat
 from cardwright.press.kit import Kit
@@ -92,7 +92,7 @@ def words_of(printout):
 
 
 def rulebook_of(game):
-    return words_of(extras.rulebook(CardSides(game), Kit(), chart_data(game), A4, "", []))
+    return words_of(non_card_pages.rulebook(CardSides(game), Kit(), chart_data(game), A4, "", []))
 
 
 @pytest.mark.parametrize("name", CHANGED)
@@ -101,7 +101,7 @@ def test_a_bundled_rulebook_and_its_charts_follow_every_option(name):
     assert set(game.options) - {"combat_tables"} == set(changes)
     changed = with_options(game, **{option: value for option, (value, _, _) in changes.items()})
     book = rulebook_of(changed)
-    charts = words_of(extras.charts(CardSides(changed), chart_data(changed), A4, ""))
+    charts = words_of(non_card_pages.charts(CardSides(changed), chart_data(changed), A4, ""))
     assert [
         one for _, said, _ in changes.values() for one in said.split("|") if one not in book
     ] == []

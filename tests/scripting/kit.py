@@ -10,8 +10,8 @@ from cardwright import api
 from cardwright.decks import Deck
 from cardwright.games.loading import load_rules
 from cardwright.problems import InputError
-from cardwright.scripting.rules import script_rules
-from cardwright.scripting.source import Script
+from cardwright.script_loader.rules import script_rules
+from cardwright.script_loader.source import Script
 
 SKETCHES = Path(__file__).parent / "sketches"
 KITS = ("duel", "deck-builder", "tricks")

@@ -12,8 +12,8 @@ from scripting.kit import INNARDS, game_of, lineups, rules_of
 from cardwright.engine.journal import Journal
 from cardwright.engine.state import RulesFault
 from cardwright.problems import InputError, has_errors
-from cardwright.scripting.leaks import leaks
-from cardwright.scripting.linking import link
+from cardwright.script_loader.leaks import leaks
+from cardwright.script_loader.linking import link
 
 WORDS = """None True 0 -1 13 2147483647 99999999999 1.5 "" "{" "{x}" "(a|" "é" b"" ... [] () {}
     * ** : , .

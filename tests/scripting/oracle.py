@@ -15,9 +15,9 @@ from unittest.mock import patch
 from cardwright.engine.journal import Journal
 from cardwright.games.loading import load_rules
 from cardwright.script import primitives
-from cardwright.scripting.linking import link
-from cardwright.scripting.modules import LIBRARY
-from cardwright.scripting.state import outcome_of
+from cardwright.script_loader.linking import link
+from cardwright.script_loader.modules import LIBRARY
+from cardwright.script_loader.state import outcome_of
 
 
 class _Over(Exception):

@@ -3,7 +3,7 @@ from sums_kit import sums
 
 from cardwright import api
 from cardwright.project.cache import compiled
-from cardwright.scripting import rules
+from cardwright.script_loader import rules
 
 
 @pytest.fixture

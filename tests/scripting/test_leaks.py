@@ -5,7 +5,7 @@ from textwrap import dedent, indent
 import pytest
 from scripting.kit import rules_of
 
-from cardwright.scripting.leaks import leaks
+from cardwright.script_loader.leaks import leaks
 
 OPENING = """from cardwright.script import *
 class Pip(Card):

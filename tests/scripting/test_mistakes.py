@@ -5,7 +5,7 @@ from script_kit import RACE
 from scripting.kit import INNARDS, game_of, problems_of, rules_of
 
 from cardwright.engine.rules import PositionError
-from cardwright.scripting.positions import Layout
+from cardwright.script_loader.positions import Layout
 
 # The sheet of the sketch `stakes` has a column Price.
 SCRIPT = RACE.replace("value", "price")

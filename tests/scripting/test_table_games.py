@@ -9,8 +9,8 @@ from scripting.kit import game_of, problems_of, rules_of
 from cardwright.engine.journal import Journal
 from cardwright.games.phrases import read_text
 from cardwright.playtest.scenarios.matching import matches
-from cardwright.scripting.faces import Faces
-from cardwright.scripting.hints import missing_life
+from cardwright.script_loader.card_data import Faces
+from cardwright.script_loader.hints import missing_life
 
 ROW = """from cardwright.script import *
 

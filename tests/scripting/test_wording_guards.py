@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardwright.scripting.rules import script_rules
-from cardwright.scripting.source import Script
+from cardwright.script_loader.rules import script_rules
+from cardwright.script_loader.source import Script
 
 SCRIPT = """
 from cardwright.script import *

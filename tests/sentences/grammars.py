@@ -3,8 +3,8 @@
 from functools import cache
 
 from cardwright.project.folders import BUNDLED
-from cardwright.scripting.rules import script_rules
-from cardwright.scripting.source import Script
+from cardwright.script_loader.rules import script_rules
+from cardwright.script_loader.source import Script
 from cardwright.sentences.yaml_form import to_data
 
 CARDS = {

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from sentences.grammars import TYPES, game
 
-from cardwright.scripting.phrasebook import standard_phrases
+from cardwright.script_loader.phrasebook import standard_phrases
 from cardwright.sentences.yaml_form import from_data, to_data, to_sentence
 
 

@@ -11,7 +11,7 @@ from toy_game.harness import toy  # noqa: F401
 
 from cardwright import api
 from cardwright.project.folders import BUNDLED
-from cardwright.scripting.modules import LIBRARY, decorators, library
+from cardwright.script_loader.modules import LIBRARY, decorators, library
 
 SENTENCES = """
 SENTENCES = "text"

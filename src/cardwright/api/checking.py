@@ -13,7 +13,7 @@ from cardwright.problems import InputError, Problem, has_errors
 from cardwright.project import Project, shown
 
 if TYPE_CHECKING:
-    from cardwright.scripting.rules import ScriptRules
+    from cardwright.script_loader.rules import ScriptRules
 
 
 @dataclass(frozen=True)

@@ -163,7 +163,7 @@ def print_charts(
     force: bool = False,
 ) -> Printed:
     """Write the game's charts, filled in from the tables that its engine plays by."""
-    from cardwright.press import extras, saving
+    from cardwright.press import non_card_pages, saving
     from cardwright.press.card_sides import CardSides
     from cardwright.press.pdf import pdf_bytes
     from cardwright.press.releases.current import Edition
@@ -172,7 +172,7 @@ def print_charts(
     chosen = load_settings(game.project, game.name, settings)
     shop = CardSides(game, chosen.theme)
     edition = Edition(shop)
-    printout = extras.charts(
+    printout = non_card_pages.charts(
         shop, chart_data(game), chosen.sheet, edition.of(game.cards, with_rules=True)
     )
     warnings = (*edition.warnings, *shop.warnings(), *untranslated_words(game))

@@ -11,7 +11,7 @@ from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
 from cardwright.script.bots.host import EARLIER, EXPLORING, LEARNED
 from cardwright.script.bots.network import GRADIENT, MEAN, POLICY_ROW, WEIGHTS, WIDTH
-from cardwright.scripting.table import Games, ScriptTable
+from cardwright.script_loader.table import Games, ScriptTable
 
 Seatings = Sequence[Sequence[Deck]]
 

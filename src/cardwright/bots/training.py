@@ -16,9 +16,9 @@ from cardwright.engine.state import RulesFault
 from cardwright.games.game_data import GameData, is_shared
 from cardwright.project.cache import cached, fingerprint
 from cardwright.script.bots.network import WEIGHTS
-from cardwright.scripting.faces import Faces
-from cardwright.scripting.rules import ScriptRules
-from cardwright.scripting.table import ScriptTable
+from cardwright.script_loader.card_data import Faces
+from cardwright.script_loader.rules import ScriptRules
+from cardwright.script_loader.table import ScriptTable
 
 Seatings = Sequence[Sequence[Deck]]
 

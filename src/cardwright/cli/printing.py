@@ -48,7 +48,7 @@ Flip = Annotated[
 ]
 Theme = Annotated[str | None, setting("theme", "THEME", "colour, low-ink, or one of your own.")]
 Look = Annotated[
-    str | None, setting("look", "LOOK", "plain, fantasy, modern, sci-fi, full-art or words.")
+    str | None, setting("look", "LOOK", "Such as fantasy or modern. `looks` shows them all.")
 ]
 CardSize = Annotated[
     str | None,

@@ -11,10 +11,10 @@ from cardwright.cards import Card, Game
 from cardwright.cards.frozen import thaw
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules, Table
-from cardwright.scripting.source import Script, bundled_script
+from cardwright.script_loader.source import Script, bundled_script
 
 if TYPE_CHECKING:
-    from cardwright.scripting.table import ScriptTable
+    from cardwright.script_loader.table import ScriptTable
 
 SHARED = "Shared cards"
 _MAKING = Lock()
@@ -46,7 +46,7 @@ class GameData:
         own = Script(tuple(self.script.items()), self.script_folder)
         if not (script := own if self.script else bundled_script(self.engine)):
             return _rules(self.engine)
-        from cardwright.scripting.rules import script_rules
+        from cardwright.script_loader.rules import script_rules
 
         return script_rules(script)
 
@@ -57,7 +57,7 @@ class GameData:
             rules = self.rules()
             if self.weights is None:
                 return rules.table(cards, self.options)
-            from cardwright.scripting.rules import ScriptRules
+            from cardwright.script_loader.rules import ScriptRules
 
             assert isinstance(rules, ScriptRules)
             table = rules.table(cards, self.options, with_bots=True)

@@ -13,7 +13,7 @@ from cardwright.decks import rule_problems
 from cardwright.documents import Document, in_order
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 from cardwright.project import Project, find_project, shown
-from cardwright.scripting.source import Script, bundled_games, bundled_script, find_script
+from cardwright.script_loader.source import Script, bundled_games, bundled_script, find_script
 
 if TYPE_CHECKING:
     from cardwright.engine.rules import Rules
@@ -90,7 +90,7 @@ def script_problems(game: Game, *, playing: bool) -> list[Problem]:
 def _rules(manifest: Document, engine: str | None, script: Script) -> "Rules | None":
     if not script.files:
         return named_rules(engine, manifest) if engine else None
-    from cardwright.scripting.rules import script_rules
+    from cardwright.script_loader.rules import script_rules
 
     return script_rules(script)
 

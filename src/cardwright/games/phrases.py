@@ -10,10 +10,10 @@ from cardwright.cards import Game
 from cardwright.games.loading import as_project, examine_game, load_rules
 from cardwright.problems import InputError, Problem, UsageError, either
 from cardwright.project import Project
-from cardwright.scripting.hints import missing_life
-from cardwright.scripting.outline import CARD
-from cardwright.scripting.own_abilities import OwnAbilities, own_abilities
-from cardwright.scripting.rules import ScriptRules
+from cardwright.script_loader.hints import missing_life
+from cardwright.script_loader.outline import CARD
+from cardwright.script_loader.own_abilities import OwnAbilities, own_abilities
+from cardwright.script_loader.rules import ScriptRules
 from cardwright.sentences import advice, reader, yaml_form
 from cardwright.sentences.grammar import NOUN, Tree
 from cardwright.sentences.patterns import Choice, Part, Slot, parse_pattern

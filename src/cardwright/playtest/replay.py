@@ -13,7 +13,7 @@ from cardwright.engine.state import ROUND_CAP, Action, IllegalAction, Outcome, R
 from cardwright.games.game_data import GameData, is_shared
 from cardwright.playtest.failures import Failure
 from cardwright.problems import InputError
-from cardwright.scripting.source import bundled_script
+from cardwright.script_loader.source import bundled_script
 
 
 class Move(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from cardwright.decks import Deck
 from cardwright.documents import in_order
-from cardwright.press import extras, jobs
+from cardwright.press import jobs, non_card_pages
 from cardwright.press.card_sides import CardSides
 from cardwright.press.imposition import FitError, Mode
 from cardwright.press.kit import Kit, load_kit
@@ -121,11 +121,11 @@ class Builder:
         shop, sheet = self._shop, settings.sheet
         label = f"{shop.game.title}  ·  Tokens  ·  {edition}"
         return {
-            "charts": lambda: extras.charts(shop, self._chart_data, sheet, edition),
-            "rulebook": lambda: extras.rulebook(
+            "charts": lambda: non_card_pages.charts(shop, self._chart_data, sheet, edition),
+            "rulebook": lambda: non_card_pages.rulebook(
                 shop, kit, self._chart_data, sheet, edition, self.problems
             ),
-            "tokens": lambda: extras.tokens(shop, kit, sheet, label),
+            "tokens": lambda: non_card_pages.tokens(shop, kit, sheet, label),
             "tuck-boxes": lambda: self._boxes(settings, kit, edition),
         }
 
@@ -146,7 +146,9 @@ class Builder:
         for deck in self._decks if kit.walls else ():
 
             def make(deck: Deck = deck) -> Printout:
-                return Printout(list(extras.tuck_box(self._shop, kit, settings, deck, edition)))
+                return Printout(
+                    list(non_card_pages.tuck_box(self._shop, kit, settings, deck, edition))
+                )
 
             if pages := self._attempt(make, f"the box for {deck.name}", settings).pages:
                 boxes.add(deck.name, pages)

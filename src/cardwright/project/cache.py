@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 MOST_FILES = 100
 _DIGITS = 32
-_COMPILING = ("script", "scripting", "sentences", "compiler")
+_COMPILING = ("script", "script_loader", "sentences", "compiler")
 _PLAYING = ("cards", "decks", "engine", "games", "bots", "playtest", *_COMPILING)
 
 

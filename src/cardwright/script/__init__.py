@@ -120,7 +120,7 @@ from cardwright.script.piles import (
     shuffle,
     turn_face_down,
 )
-from cardwright.script.standard import (
+from cardwright.script.standard_actions import (
     add_damage,
     change_life,
     destroy,

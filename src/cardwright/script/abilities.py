@@ -6,7 +6,7 @@ from typing import Final
 from cardwright.script.data import Ability
 from cardwright.script.decisions import Action
 from cardwright.script.declarations import replaceable
-from cardwright.script.declared import stays_for_a_turn, stays_in_play, trait_names
+from cardwright.script.generated_stubs import stays_for_a_turn, stays_in_play, trait_names
 from cardwright.script.journal import log, mark
 from cardwright.script.kinds import (
     Subject,

@@ -1,4 +1,4 @@
-"""What a script's own bot may look at. `scripting/bot_guards.py` puts in these checks."""
+"""What a script's own bot may look at. `script_loader/bot_guards.py` puts in these checks."""
 
 from collections.abc import Sequence
 from typing import Any, TypeVar

@@ -9,7 +9,7 @@ from typing import Any, Final, TypeVar
 
 from cardwright.script.chance import below
 from cardwright.script.declarations import decision, replaceable
-from cardwright.script.declared import counts_as_playing
+from cardwright.script.generated_stubs import counts_as_playing
 from cardwright.script.journal import is_telling, mark, tell
 from cardwright.script.piles import place_name
 from cardwright.script.primitives import fail, memory_is_untidy, pause, take_steps, text_key

@@ -3,7 +3,7 @@
 from typing import Final
 
 from cardwright.script.decisions import question
-from cardwright.script.declared import (
+from cardwright.script.generated_stubs import (
     card_facts,
     player_facts,
     stat_count,

@@ -9,7 +9,7 @@ from cardwright.script.chance import below, mixed, seed_streams
 from cardwright.script.data import Face
 from cardwright.script.decisions import question
 from cardwright.script.declarations import replaceable
-from cardwright.script.declared import guess_secrets
+from cardwright.script.generated_stubs import guess_secrets
 from cardwright.script.table import Card, Seat, game, players
 
 TRIES: Final = 20

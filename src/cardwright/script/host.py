@@ -7,14 +7,14 @@ from cardwright.script.chance import roll, seed_streams
 from cardwright.script.data import Position, Setup
 from cardwright.script.decisions import ASK_AGAIN, question, words_of_actions
 from cardwright.script.declarations import replaceable
-from cardwright.script.declared import (
+from cardwright.script.facts import TRUTH, describe
+from cardwright.script.generated_stubs import (
     player_piles,
     set_field,
     shared_starting_pile,
     starting_pile,
     table_piles,
 )
-from cardwright.script.facts import TRUTH, describe
 from cardwright.script.guesses import guess
 from cardwright.script.journal import Line, keep_records, lines, marks, tell
 from cardwright.script.notation import (

@@ -5,7 +5,7 @@ from typing import Final
 
 from cardwright.script.chance import mixed
 from cardwright.script.data import Face
-from cardwright.script.declared import blank_numbers, blank_words, reset_counters, uses_hosts
+from cardwright.script.generated_stubs import blank_numbers, blank_words, reset_counters, uses_hosts
 from cardwright.script.journal import log, tell_card
 from cardwright.script.primitives import fail, text_key
 from cardwright.script.table import EVERYONE, NOBODY, OWNER, Card, Pile, Seat, game

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardwright.script.declarations import replaceable
-from cardwright.script.declared import check_invariants, counter_names, counter_of
+from cardwright.script.generated_stubs import check_invariants, counter_names, counter_of
 from cardwright.script.journal import marks
 from cardwright.script.primitives import fail
 from cardwright.script.table import Seat, game, players

@@ -6,7 +6,8 @@ web/static/types.d.ts describes the JSON.
 from cardwright.script.abilities import waiting
 from cardwright.script.decisions import Action, question, words_of_actions
 from cardwright.script.declarations import replaceable
-from cardwright.script.declared import (
+from cardwright.script.facts import card_fact, flag, keys, listed, mapping, quoted, seat_fact, sees
+from cardwright.script.generated_stubs import (
     card_facts,
     damage_against,
     player_facts,
@@ -14,7 +15,6 @@ from cardwright.script.declared import (
     table_facts,
     trait_names,
 )
-from cardwright.script.facts import card_fact, flag, keys, listed, mapping, quoted, seat_fact, sees
 from cardwright.script.guesses import guess
 from cardwright.script.journal import Line, keep_records, lines, mentions, throws
 from cardwright.script.primitives import random_below, read_input

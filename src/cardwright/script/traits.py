@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardwright.script.data import Ability
-from cardwright.script.declared import damage_against, stat_count, trait_names
+from cardwright.script.generated_stubs import damage_against, stat_count, trait_names
 from cardwright.script.journal import mark
 from cardwright.script.kinds import lasting_to
 from cardwright.script.table import FOR_EVER, Card, Change, Event, Seat, Use, game

@@ -6,7 +6,7 @@ from itertools import islice, product
 
 from cardwright.sentences.grammar import CARD_NAME, NAME, NOUN, NUMBER, Grammar, Phrase, Tree
 from cardwright.sentences.patterns import Place, Slot
-from cardwright.sentences.shapes import SHAPES, Span, wanted_flags
+from cardwright.sentences.slot_conditions import SHAPES, Span, wanted_flags
 from cardwright.sentences.words import Word
 
 MOST_WORDS = 120

@@ -9,7 +9,7 @@ from cardwright.sentences.chart import name_leaf
 from cardwright.sentences.grammar import LEAF_KINDS, NAME, NUMBER, Grammar, Phrase, Tree
 from cardwright.sentences.patterns import Choice, Part, Slot, required_slots, slots_of
 from cardwright.sentences.reader import ABILITIES
-from cardwright.sentences.shapes import wanted_flags
+from cardwright.sentences.slot_conditions import wanted_flags
 from cardwright.sentences.words import LARGEST_NUMBER, plural, split
 
 Path = tuple[str | int, ...]

@@ -17,13 +17,13 @@ from cardwright.export.thumbnails import LARGE, SMALL, back_thumbnails, thumbnai
 from cardwright.games.game_data import GameData, pack_deck
 from cardwright.playtest.replay import Replay
 from cardwright.press.card_sides import CardSides
-from cardwright.press.extras import credits_of
 from cardwright.press.kit import load_kit
+from cardwright.press.non_card_pages import credits_of
 from cardwright.problems import InputError, Problem
 from cardwright.project.cache import fingerprint
-from cardwright.scripting.outline import SEAT, Outline
-from cardwright.scripting.rules import ScriptRules
-from cardwright.scripting.table import ScriptTable
+from cardwright.script_loader.outline import SEAT, Outline
+from cardwright.script_loader.rules import ScriptRules
+from cardwright.script_loader.table import ScriptTable
 from cardwright.web.rulebook import picture_data, rulebook_prose
 from cardwright.web.table_layout import read_layout
 

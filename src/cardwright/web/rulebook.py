@@ -16,7 +16,7 @@ from cardwright.drawing.model import MM, Box, Drawing
 from cardwright.export.thumbnails import webp_files
 from cardwright.layout import Designer
 from cardwright.markup import plain
-from cardwright.press.extras import rulebook_text
+from cardwright.press.non_card_pages import rulebook_text
 from cardwright.press.rulebook.blocks import is_comment, parsed
 from cardwright.problems import has_errors
 

@@ -15,10 +15,10 @@ from cardwright.documents import Document, KeyPath, Schema, parse_yaml, read_own
 from cardwright.drawing.colours import parse_colour
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import shown
-from cardwright.scripting.generated_code import item_type, shown_fields
-from cardwright.scripting.outline import CARD, GAME, NOBODY, OWNER, SEAT, Field, Outline
-from cardwright.scripting.rules import ScriptRules
-from cardwright.scripting.source import bundled_games
+from cardwright.script_loader.generated_code import item_type, shown_fields
+from cardwright.script_loader.outline import CARD, GAME, NOBODY, OWNER, SEAT, Field, Outline
+from cardwright.script_loader.rules import ScriptRules
+from cardwright.script_loader.source import bundled_games
 
 FILE = "table.yaml"
 _HOLDERS = {"table": GAME, "player": SEAT, "card": CARD}

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cardwright.drawing.model import MM, Box, Colour, GlyphRun, Group, Item, Stretch
 from cardwright.layout.caches import Caches
-from cardwright.layout.text.excess import PlacedRow, cut_characters, cut_rows, outside
 from cardwright.layout.text.fonts import Font, FontBook
 from cardwright.layout.text.model import Fitted, Gap, Line, Paragraph, TextError, TextStyle
+from cardwright.layout.text.overflow import PlacedRow, cut_characters, cut_rows, outside
 from cardwright.layout.text.rows import ICON_WIDTH, Piece, Row, Splitting, Word, balance, wrap
 from cardwright.layout.text.words import WordMaker
 from cardwright.project import Project

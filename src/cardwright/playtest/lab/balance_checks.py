@@ -5,7 +5,7 @@ from dataclasses import replace
 from cardwright.cards import Game
 from cardwright.cards.fields import field_names
 from cardwright.games.loading import load_rules
-from cardwright.playtest.lab.plain import stated_plain_cards
+from cardwright.playtest.lab.plain_cards import stated_plain_cards
 from cardwright.playtest.lab.tuning.tunables import knob_problems
 from cardwright.problems import InputError, Problem, suggest
 

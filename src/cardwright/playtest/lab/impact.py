@@ -7,7 +7,7 @@ from typing import Any
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
-from cardwright.playtest.lab.plain import plain_card_for, stated_plain_cards
+from cardwright.playtest.lab.plain_cards import plain_card_for, stated_plain_cards
 from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Trial, run
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.seating import (

@@ -17,7 +17,7 @@ from cardwright.playtest.lab.comparison import (
     Measure,
 )
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.plain import describe
+from cardwright.playtest.lab.plain_cards import describe
 from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.lab.wording import (
     NOT_PEOPLE,

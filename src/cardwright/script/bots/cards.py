@@ -15,7 +15,7 @@ from cardwright.script.bots.network import (
     remember,
 )
 from cardwright.script.data import Ability, Face, Node
-from cardwright.script.declared import card_numbers, stat_count, trait_count
+from cardwright.script.generated_stubs import card_numbers, stat_count, trait_count
 from cardwright.script.piles import MOST_CARDS
 from cardwright.script.primitives import cell, mix, set_cell, text_key
 from cardwright.script.table import Card, Seat

@@ -22,8 +22,8 @@ from cardwright.script.bots.network import (
 from cardwright.script.bots.pairs import COMPARED, against_all, amount_in, matches, pair_vector
 from cardwright.script.data import Node
 from cardwright.script.decisions import Action, question
-from cardwright.script.declared import funds_of, price_of, stat_count
 from cardwright.script.fields import seen_from
+from cardwright.script.generated_stubs import funds_of, price_of, stat_count
 from cardwright.script.primitives import mix, text_key
 from cardwright.script.table import ALL, Card, Pile, Seat, game
 from cardwright.script.traits import current

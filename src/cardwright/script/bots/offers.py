@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardwright.script.decisions import question
-from cardwright.script.declared import counts_as_playing
+from cardwright.script.generated_stubs import counts_as_playing
 
 
 @dataclass(eq=False)

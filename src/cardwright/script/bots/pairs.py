@@ -16,7 +16,7 @@ from cardwright.script.bots.network import (
     take_larger,
 )
 from cardwright.script.data import Ability, Node
-from cardwright.script.declared import stat_count, table_words
+from cardwright.script.generated_stubs import stat_count, table_words
 from cardwright.script.primitives import mix, text_key
 from cardwright.script.table import Card, Seat
 

@@ -18,8 +18,8 @@ from cardwright.script.bots.network import (
     recalled,
     remember,
 )
-from cardwright.script.declared import player_numbers, stat_count, table_numbers
 from cardwright.script.fields import seen_from
+from cardwright.script.generated_stubs import player_numbers, stat_count, table_numbers
 from cardwright.script.primitives import cell, mix, set_cell, text_key
 from cardwright.script.table import ALL, Card, Pile, Seat, game, players
 

@@ -3,7 +3,7 @@
 from cardwright.script.abilities import after_effect
 from cardwright.script.decisions import agrees, choose
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import hand_of
+from cardwright.script.generated_stubs import hand_of
 from cardwright.script.kinds import (
     Clause,
     Condition,

@@ -1,7 +1,7 @@
 """Changes to stats and keywords, such as "gets +1/+1", whether they last or are made once."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import stat_count, trait_names
+from cardwright.script.generated_stubs import stat_count, trait_names
 from cardwright.script.kinds import (
     Boost,
     Keyword,

@@ -4,7 +4,7 @@ from cardwright.script.abilities import can_target
 from cardwright.script.chance import pick
 from cardwright.script.decisions import choose, may_choose
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import deck_of
+from cardwright.script.generated_stubs import deck_of
 from cardwright.script.kinds import (
     Among,
     Amount,
@@ -24,7 +24,7 @@ from cardwright.script.kinds import (
 )
 from cardwright.script.phrases.references import named, scaled, unshielded
 from cardwright.script.piles import cards_in_play
-from cardwright.script.standard import refill_deck
+from cardwright.script.standard_actions import refill_deck
 from cardwright.script.table import Card, Seat, Use
 from cardwright.script.traits import current
 

@@ -1,7 +1,7 @@
 """Effects that change stats and keywords, and how long that lasts."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import damage_against, stat_count, trait_names
+from cardwright.script.generated_stubs import damage_against, stat_count, trait_names
 from cardwright.script.journal import log
 from cardwright.script.kinds import (
     Amount,

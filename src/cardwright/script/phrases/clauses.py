@@ -23,7 +23,7 @@ from cardwright.script.kinds import (
 )
 from cardwright.script.phrases.references import acting, named, targeted
 from cardwright.script.piles import cards_in_play
-from cardwright.script.standard import hurt
+from cardwright.script.standard_actions import hurt
 from cardwright.script.table import Card, Use
 from cardwright.script.traits import standing
 

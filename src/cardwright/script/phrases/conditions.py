@@ -1,7 +1,7 @@
 """What may follow "if" or "while"."""
 
 from cardwright.script.declarations import condition, phrase
-from cardwright.script.declared import counter_of, hand_of, pile_of
+from cardwright.script.generated_stubs import counter_of, hand_of, pile_of
 from cardwright.script.kinds import (
     Among,
     Condition,

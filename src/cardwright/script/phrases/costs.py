@@ -2,7 +2,7 @@
 
 from cardwright.script.abilities import reserve_cost, times_used
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import (
+from cardwright.script.generated_stubs import (
     counter_names,
     counter_of,
     hand_of,
@@ -30,7 +30,7 @@ from cardwright.script.phrases.cards import out_of_reach, picked
 from cardwright.script.phrases.counters import add_to
 from cardwright.script.phrases.moves import sacrifice_card
 from cardwright.script.piles import reveal
-from cardwright.script.standard import can_exhaust, discard, trash
+from cardwright.script.standard_actions import can_exhaust, discard, trash
 from cardwright.script.table import Card, Use, game
 
 

@@ -2,7 +2,7 @@
 
 from cardwright.script.chance import roll
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import counter_names, counter_of, set_counter
+from cardwright.script.generated_stubs import counter_names, counter_of, set_counter
 from cardwright.script.journal import log
 from cardwright.script.kinds import (
     Counter,
@@ -17,7 +17,7 @@ from cardwright.script.kinds import (
     receive,
 )
 from cardwright.script.phrases.references import drawn, scaled, unshielded
-from cardwright.script.standard import change_life, draw
+from cardwright.script.standard_actions import change_life, draw
 from cardwright.script.table import Seat, Use
 from cardwright.script.turns import lose, win
 

@@ -21,7 +21,7 @@ from cardwright.script.moments import DEALS_DAMAGE
 from cardwright.script.phrases.references import acting, living, scaled, targeted
 from cardwright.script.phrases.targets import any_target, one_target, random_enemy
 from cardwright.script.piles import cards_in_play
-from cardwright.script.standard import change_life, heal, hurt, hurt_player
+from cardwright.script.standard_actions import change_life, heal, hurt, hurt_player
 from cardwright.script.table import Card, Seat, Use, players
 from cardwright.script.traits import standing
 

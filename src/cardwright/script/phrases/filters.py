@@ -1,7 +1,7 @@
 """Kinds of card."""
 
 from cardwright.script.declarations import adjective, phrase
-from cardwright.script.declared import stays_in_play
+from cardwright.script.generated_stubs import stays_in_play
 from cardwright.script.kinds import (
     Adjective,
     CardName,

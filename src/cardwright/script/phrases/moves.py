@@ -4,7 +4,7 @@ from cardwright.script.abilities import happens
 from cardwright.script.chance import pick
 from cardwright.script.decisions import choose
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import (
+from cardwright.script.generated_stubs import (
     deck_of,
     discard_of,
     hand_of,
@@ -29,7 +29,7 @@ from cardwright.script.phrases.cards import choices, top_of
 from cardwright.script.phrases.places import at_hand, send_to
 from cardwright.script.phrases.references import drawn, given_up, named, scaled, unshielded
 from cardwright.script.piles import move, shuffle
-from cardwright.script.standard import (
+from cardwright.script.standard_actions import (
     discard,
     draw,
     gain,

@@ -1,7 +1,7 @@
 """Amounts and ranges."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import counter_of
+from cardwright.script.generated_stubs import counter_of
 from cardwright.script.kinds import (
     Among,
     Amount,

@@ -3,7 +3,7 @@
 from cardwright.script.abilities import happens
 from cardwright.script.decisions import choose
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import (
+from cardwright.script.generated_stubs import (
     deck_of,
     discard_of,
     hand_of,
@@ -26,7 +26,7 @@ from cardwright.script.kinds import (
 from cardwright.script.moments import DISCARDED, TRASHED
 from cardwright.script.phrases.cards import choices
 from cardwright.script.piles import cards_in_play, move, shuffle
-from cardwright.script.standard import (
+from cardwright.script.standard_actions import (
     enter_play,
     gain,
     send,

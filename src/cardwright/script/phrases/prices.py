@@ -3,7 +3,7 @@
 from cardwright.script.abilities import copy_of
 from cardwright.script.data import Ability
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import trait_names
+from cardwright.script.generated_stubs import trait_names
 from cardwright.script.journal import mark
 from cardwright.script.kinds import (
     Amount,

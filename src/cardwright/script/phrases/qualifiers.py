@@ -1,7 +1,7 @@
 """What may stand after a kind of card, such as "you control"."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import market_of
+from cardwright.script.generated_stubs import market_of
 from cardwright.script.kinds import (
     Adjective,
     Group,

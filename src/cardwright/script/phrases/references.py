@@ -3,7 +3,7 @@
 from cardwright.script.journal import log
 from cardwright.script.kinds import Cards, Players, choose_cards, choose_players, holds, tally_of
 from cardwright.script.piles import cards_in_play
-from cardwright.script.standard import is_shielded
+from cardwright.script.standard_actions import is_shielded
 from cardwright.script.table import Card, Seat, Use
 
 

@@ -2,7 +2,7 @@
 
 from cardwright.script.decisions import may_choose
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import (
+from cardwright.script.generated_stubs import (
     deck_of,
     hand_of,
     pile_of,
@@ -24,7 +24,7 @@ from cardwright.script.phrases.cards import choices, top_of
 from cardwright.script.phrases.places import send_to
 from cardwright.script.phrases.references import named, targeted
 from cardwright.script.piles import move, reveal, shuffle
-from cardwright.script.standard import (
+from cardwright.script.standard_actions import (
     refill_deck,
 )
 from cardwright.script.table import NOBODY, Card, Use

@@ -1,7 +1,7 @@
 """What may follow "for each" or "the number of"."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import counter_of
+from cardwright.script.generated_stubs import counter_of
 from cardwright.script.kinds import (
     Among,
     Counter,

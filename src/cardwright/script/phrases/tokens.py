@@ -2,7 +2,7 @@
 
 from cardwright.script.data import Face
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import (
+from cardwright.script.generated_stubs import (
     blank_numbers,
     blank_words,
     stays_in_play,
@@ -27,7 +27,7 @@ from cardwright.script.kinds import (
 from cardwright.script.phrases.references import named, scaled, targeted
 from cardwright.script.piles import make_card, move
 from cardwright.script.primitives import mix
-from cardwright.script.standard import enter_play
+from cardwright.script.standard_actions import enter_play
 from cardwright.script.table import Card, Use, game
 
 

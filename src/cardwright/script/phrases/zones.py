@@ -1,7 +1,7 @@
 """Where to look for cards."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import pile_of, play_area_of
+from cardwright.script.generated_stubs import pile_of, play_area_of
 from cardwright.script.kinds import (
     Among,
     Filter,

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from cardwright.bots.names import LEARNED
 from cardwright.playtest.lab import wording
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.plain import describe, numbers_of
+from cardwright.playtest.lab.plain_cards import describe, numbers_of
 from cardwright.playtest.lab.report import plots
 from cardwright.playtest.lab.report.findings import findings
 from cardwright.playtest.lab.report.report_data import Rate, ReportData

@@ -8,7 +8,7 @@ from cardwright.cards import Game
 from cardwright.cards.frozen import thaw
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.playtest.lab.tuning.result import Change
-from cardwright.scripting.structured_cards import StructuredVocabulary
+from cardwright.script_loader.structured_cards import StructuredVocabulary
 
 
 class Refused(Exception):

@@ -9,7 +9,7 @@ from cardwright.cards import Game
 from cardwright.decks.selectors import matches
 from cardwright.engine.state import ROUND_CAP
 from cardwright.games.game_data import GameData
-from cardwright.playtest.lab.plain import numbers_of
+from cardwright.playtest.lab.plain_cards import numbers_of
 from cardwright.problems import Problem
 
 MOST_STEPS = 30

@@ -1,7 +1,7 @@
-"""What befalls cards in play, other than damage."""
+"""What is done to cards in play, other than damage."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.declared import stat_count
+from cardwright.script.generated_stubs import stat_count
 from cardwright.script.journal import log
 from cardwright.script.kinds import (
     CardEffect,
@@ -10,7 +10,7 @@ from cardwright.script.kinds import (
     do_to_card,
 )
 from cardwright.script.phrases.references import acting, targeted
-from cardwright.script.standard import destroy, ready_card, take_control, trash
+from cardwright.script.standard_actions import destroy, ready_card, take_control, trash
 from cardwright.script.table import Card, Use
 from cardwright.script.traits import stop_abilities
 

@@ -8,9 +8,9 @@ from cardwright.cards.frozen import thaw
 from cardwright.documents import KeyPath
 from cardwright.engine.rules import PositionError
 from cardwright.problems import suggest
-from cardwright.scripting.generated_code import item_type, settable, shown_fields
-from cardwright.scripting.literals import LARGEST
-from cardwright.scripting.outline import CARD, GAME, NOBODY, SEAT, Field, Outline
+from cardwright.script_loader.generated_code import item_type, settable, shown_fields
+from cardwright.script_loader.literals import LARGEST
+from cardwright.script_loader.outline import CARD, GAME, NOBODY, SEAT, Field, Outline
 from cardwright.sentences.records import record_schema
 
 MOST_ITEMS = 1000

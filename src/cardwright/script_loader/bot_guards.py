@@ -6,8 +6,8 @@ The rest of the script is left as it is, and so plays as quickly as ever.
 import ast
 
 from cardwright.compiler.source import Module
-from cardwright.scripting.modules import LIBRARY, called
-from cardwright.scripting.outline import SEAT, Outline
+from cardwright.script_loader.modules import LIBRARY, called
+from cardwright.script_loader.outline import SEAT, Outline
 
 # The functions that look at the cards which they are given first.
 READS_FACES = ("one_of_each", "can_play", "targets_of", "str", "repr")

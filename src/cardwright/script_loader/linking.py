@@ -9,15 +9,22 @@ from functools import lru_cache
 
 from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem
-from cardwright.scripting.bot_guards import IMPORT, Guards
-from cardwright.scripting.features import Features
-from cardwright.scripting.generated_code import Glue, default_function
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.modules import LIBRARY, assigned, bot_library, called, decorators, library
-from cardwright.scripting.outline import CARD, SEAT, Outline
-from cardwright.scripting.phrasebook import PHRASE_DECORATORS, Phrasebook
-from cardwright.scripting.rows import is_row, on_line, spelt_out
-from cardwright.scripting.signatures import lacks_player
+from cardwright.script_loader.bot_guards import IMPORT, Guards
+from cardwright.script_loader.features import Features
+from cardwright.script_loader.generated_code import Glue, default_function
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.modules import (
+    LIBRARY,
+    assigned,
+    bot_library,
+    called,
+    decorators,
+    library,
+)
+from cardwright.script_loader.outline import CARD, SEAT, Outline
+from cardwright.script_loader.phrasebook import PHRASE_DECORATORS, Phrasebook
+from cardwright.script_loader.pile_rows import is_row, on_line, spelt_out
+from cardwright.script_loader.signatures import lacks_player
 
 ENTRIES, BOTS_ENTRY = (f"{LIBRARY}.host", f"{LIBRARY}.scene"), f"{LIBRARY}.bots.host"
 _MARKS = (*PHRASE_DECORATORS, "step", "invariant", "bot", "strategy")
@@ -87,7 +94,7 @@ def _library_module(
 ) -> Module:
     bodies: dict[str, list[str]] = {}
     added = ""
-    if module.name.endswith(".declared"):
+    if module.name.endswith(".generated_stubs"):
         bodies, added = glue.bodies(), glue.classes()
     elif module.name.endswith(".kinds"):
         bodies = glue.dispatch(used)

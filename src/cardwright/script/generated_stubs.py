@@ -1,4 +1,4 @@
-"""What only the script declares. `scripting/generated_code.py` writes these functions' bodies."""
+"""What only the script declares. `script_loader/generated_code.py` writes the bodies."""
 
 from cardwright.script.data import Setting
 from cardwright.script.declarations import generated

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.compiler.source import Module, quote
 from cardwright.problems import Problem, suggest
-from cardwright.scripting.modules import assigned, called
+from cardwright.script_loader.modules import assigned, called
 
 LARGEST = 1_000_000_000
 _LONGEST_JOIN = 1_000

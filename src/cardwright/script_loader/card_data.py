@@ -13,10 +13,10 @@ from cardwright.cards import Card, Fields
 from cardwright.cards.columns import TICKS
 from cardwright.cards.names import slug
 from cardwright.problems import Problem, Severity, suggest
-from cardwright.scripting.literals import LARGEST
-from cardwright.scripting.outline import CARD, Field
-from cardwright.scripting.structures import part_name
-from cardwright.scripting.vocabulary import ScriptVocabulary, field_named
+from cardwright.script_loader.literals import LARGEST
+from cardwright.script_loader.outline import CARD, Field
+from cardwright.script_loader.structures import part_name
+from cardwright.script_loader.vocabulary import ScriptVocabulary, field_named
 from cardwright.sentences import reader
 from cardwright.sentences.grammar import CARD_NAME, TRAITS, Tree
 from cardwright.sentences.prices import prices_of

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from cardwright.cards import Game
 from cardwright.markup import plain
-from cardwright.scripting.rules import ScriptRules
-from cardwright.scripting.structured_cards import StructuredVocabulary, parts_in
+from cardwright.script_loader.rules import ScriptRules
+from cardwright.script_loader.structured_cards import StructuredVocabulary, parts_in
 from cardwright.sentences.records import TEXT, Key, Record, given
 from cardwright.sentences.structured_grammar import Context
 from cardwright.sentences.structured_reading import Understood, choices, understand

@@ -7,8 +7,8 @@ from cardwright.engine.state import Action, View
 from cardwright.script.bots.host import FIRST_OWN, LEARNED, RANDOM
 from cardwright.script.chance import FIRST_WHIMS, STREAMS
 from cardwright.script.primitives import random_below
-from cardwright.scripting.outline import Outline
-from cardwright.scripting.state import ScriptView, seed_halves
+from cardwright.script_loader.outline import Outline
+from cardwright.script_loader.state import ScriptView, seed_halves
 
 PLAYOUTS = 48
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from cardwright.compiler.source import Module, quote, text_of
 from cardwright.problems import InputError, Problem, suggest
-from cardwright.scripting.literals import LARGEST, Mistake, arguments, constants_of, literal
-from cardwright.scripting.modules import assigned, called, library
-from cardwright.scripting.outline import (
+from cardwright.script_loader.literals import LARGEST, Mistake, arguments, constants_of, literal
+from cardwright.script_loader.modules import assigned, called, library
+from cardwright.script_loader.outline import (
     CARD,
     GAME,
     MOST_PROBLEMS,
@@ -24,8 +24,8 @@ from cardwright.scripting.outline import (
     Outline,
     type_of,
 )
-from cardwright.scripting.rows import is_row, pile_lines
-from cardwright.scripting.structures import read_structures
+from cardwright.script_loader.pile_rows import is_row, pile_lines
+from cardwright.script_loader.structures import read_structures
 
 MOST_PLAYERS = 12
 MOST_FIELDS = 200

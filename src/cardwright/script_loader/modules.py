@@ -8,13 +8,13 @@ from pathlib import Path, PurePosixPath
 
 from cardwright.compiler.source import Module, parse
 from cardwright.problems import InputError, Problem
-from cardwright.scripting.source import Script
+from cardwright.script_loader.source import Script
 
 LIBRARY = "cardwright.script"
 MOST_CHARACTERS = 1_000_000
 # Their variables are made in this order.
-_CORE = """data table declarations declared kinds chance journal traits turns records decisions
-piles logged_moves guesses moments abilities standard bot_view facts texts
+_CORE = """data table declarations generated_stubs kinds chance journal traits turns
+records decisions piles logged_moves guesses moments abilities standard_actions bot_view facts texts
 notation fields host scene __init__"""
 
 

@@ -11,9 +11,9 @@ from pathlib import PurePath
 
 from cardwright.compiler.source import Module
 from cardwright.problems import Problem
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.modules import assigned, called
-from cardwright.scripting.outline import ALL, OWNER, SEAT, Outline
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.modules import assigned, called
+from cardwright.script_loader.outline import ALL, OWNER, SEAT, Outline
 
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide")
 # Any player may have to decide in these.

@@ -7,11 +7,11 @@ from pathlib import PurePath
 
 from cardwright.compiler.source import Module
 from cardwright.problems import suggest
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.modules import LIBRARY, assigned, called, decorators
-from cardwright.scripting.outline import CARD, GAME, OPTIONS, ROLES, SEAT, Outline
-from cardwright.scripting.phrasebook import PHRASE_DECORATORS
-from cardwright.scripting.rows import EXAMPLE
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.modules import LIBRARY, assigned, called, decorators
+from cardwright.script_loader.outline import CARD, GAME, OPTIONS, ROLES, SEAT, Outline
+from cardwright.script_loader.phrasebook import PHRASE_DECORATORS
+from cardwright.script_loader.pile_rows import EXAMPLE
 
 _MARKS = ("step", "invariant", "bot", "strategy", *PHRASE_DECORATORS)
 _EXAMPLES = {CARD: "MyCard", SEAT: "Player", GAME: "Table", OPTIONS: "Rules"}

@@ -19,10 +19,10 @@ from cardwright.engine.state import RulesFault, State
 from cardwright.problems import suggest
 from cardwright.script.bots.network import WEIGHTS
 from cardwright.script.primitives import text_key
-from cardwright.scripting.bots import Bots
-from cardwright.scripting.faces import Faces
-from cardwright.scripting.positions import Layout, seats_named
-from cardwright.scripting.state import (
+from cardwright.script_loader.bots import Bots
+from cardwright.script_loader.card_data import Faces
+from cardwright.script_loader.positions import Layout, seats_named
+from cardwright.script_loader.state import (
     Runner,
     ScriptAuditor,
     ScriptState,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from cardwright.problems import either, suggest
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.structures import Structures
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.structures import Structures
 from cardwright.sentences.forms import WORD_FORMS
 from cardwright.sentences.records import Record
 from cardwright.sentences.templates import Group, Guard, Several, Slot, Template, parts_of

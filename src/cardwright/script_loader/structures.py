@@ -11,10 +11,10 @@ from typing import Any
 
 from cardwright.compiler.source import Module, text_of, without_docstring
 from cardwright.problems import InputError, suggest
-from cardwright.scripting.literals import Mistake, arguments, constants_of, literal
-from cardwright.scripting.members import arithmetic, standard_members
-from cardwright.scripting.modules import LIBRARY, assigned, called
-from cardwright.scripting.rows import on_line
+from cardwright.script_loader.generated_methods import arithmetic, standard_members
+from cardwright.script_loader.literals import Mistake, arguments, constants_of, literal
+from cardwright.script_loader.modules import LIBRARY, assigned, called
+from cardwright.script_loader.pile_rows import on_line
 from cardwright.sentences.patterns import PatternError
 from cardwright.sentences.records import Key, Record, Shape
 from cardwright.sentences.templates import Template, parse_template

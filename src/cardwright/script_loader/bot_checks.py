@@ -10,11 +10,11 @@ from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 from cardwright.compiler.source import Module, children, quote, text_of
-from cardwright.scripting.bot_guards import READS_FACES, face_fields, routines
-from cardwright.scripting.features import Features
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.modules import assigned, called, decorators
-from cardwright.scripting.outline import ALL, NOBODY, OWNER, SEAT, Outline
+from cardwright.script_loader.bot_guards import READS_FACES, face_fields, routines
+from cardwright.script_loader.features import Features
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.modules import assigned, called, decorators
+from cardwright.script_loader.outline import ALL, NOBODY, OWNER, SEAT, Outline
 
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide", "choose_together")
 # The library's functions that change nothing.

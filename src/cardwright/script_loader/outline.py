@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from cardwright.compiler.source import Module, text_of
-from cardwright.scripting.modules import decorators
-from cardwright.scripting.structures import POSITION, Structures
+from cardwright.script_loader.modules import decorators
+from cardwright.script_loader.structures import POSITION, Structures
 from cardwright.sentences.records import Record
 
 CARD, SEAT, GAME, OPTIONS = "Card", "Seat", "Game", "Options"

@@ -12,7 +12,7 @@ from cardwright.script.abilities import (
     waiting,
 )
 from cardwright.script.declarations import replaceable
-from cardwright.script.declared import (
+from cardwright.script.generated_stubs import (
     deck_of,
     discard_of,
     hand_of,

@@ -17,24 +17,24 @@ from cardwright.engine.rules import Rules, Sentence
 from cardwright.engine.state import ROUND_CAP, RulesFault
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project.cache import compiled
-from cardwright.scripting.faces import Faces
-from cardwright.scripting.features import Features
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.misuses import misuses
-from cardwright.scripting.modules import assigned, called, own_modules
-from cardwright.scripting.outline import MOST_PROBLEMS
-from cardwright.scripting.outline_reading import read_outline
-from cardwright.scripting.phrasebook import read_phrasebook
-from cardwright.scripting.positions import position_schema
-from cardwright.scripting.signatures import wrong_signatures
-from cardwright.scripting.source import Script
-from cardwright.scripting.structured_cards import StructuredVocabulary
-from cardwright.scripting.vocabulary import ScriptVocabulary
-from cardwright.scripting.wrong_wordings import wrong_wordings
+from cardwright.script_loader.card_data import Faces
+from cardwright.script_loader.features import Features
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.misuses import misuses
+from cardwright.script_loader.modules import assigned, called, own_modules
+from cardwright.script_loader.outline import MOST_PROBLEMS
+from cardwright.script_loader.outline_reading import read_outline
+from cardwright.script_loader.phrasebook import read_phrasebook
+from cardwright.script_loader.positions import position_schema
+from cardwright.script_loader.signatures import wrong_signatures
+from cardwright.script_loader.source import Script
+from cardwright.script_loader.structured_cards import StructuredVocabulary
+from cardwright.script_loader.vocabulary import ScriptVocabulary
+from cardwright.script_loader.wrong_wordings import wrong_wordings
 
 if TYPE_CHECKING:
     from cardwright.compiler import Program, ScriptFault
-    from cardwright.scripting.table import ScriptTable
+    from cardwright.script_loader.table import ScriptTable
 
 # The place of the argument that names a verb, or an ending with what it is if left out.
 _VERBS = {"Action": 0, "choose_together": 0, "choose": 1, "may_choose": 1, "agrees": 1}
@@ -146,9 +146,9 @@ class ScriptRules(Rules):
 
     def _compile(self, used: frozenset[str] | None, with_bots: bool) -> "Program":
         from cardwright.compiler import compile_program
-        from cardwright.scripting.bot_checks import peeks
-        from cardwright.scripting.leaks import leaks
-        from cardwright.scripting.linking import BOTS_ENTRY, ENTRIES, link
+        from cardwright.script_loader.bot_checks import peeks
+        from cardwright.script_loader.leaks import leaks
+        from cardwright.script_loader.linking import BOTS_ENTRY, ENTRIES, link
 
         mistakes = wrong_signatures(self.outline, self.features, self.book)
         early = [each.problem for each in islice(mistakes, MOST_PROBLEMS)]
@@ -191,7 +191,7 @@ class ScriptRules(Rules):
         self, cards: Mapping[str, Card], options: Fields, with_bots: bool = False
     ) -> "ScriptTable":
         """Without bots other than the random one, it is ready sooner."""
-        from cardwright.scripting.table import ScriptTable
+        from cardwright.script_loader.table import ScriptTable
 
         faces = Faces(self.vocabulary, cards)
         program = self.program(frozenset(faces.used), with_bots)
@@ -199,7 +199,7 @@ class ScriptRules(Rules):
 
     def bot_names(self) -> dict[str, str]:
         from cardwright.script.bots.host import LEARNED
-        from cardwright.scripting.bots import Bots
+        from cardwright.script_loader.bots import Bots
 
         codes = Bots(self.outline).by_name
         return {name: "learned" if code == LEARNED else name for name, code in codes.items()}
@@ -275,7 +275,7 @@ class ScriptRules(Rules):
 
         def make() -> "Program":
             from cardwright.compiler import compile_program
-            from cardwright.scripting.linking import ENTRIES, link
+            from cardwright.script_loader.linking import ENTRIES, link
 
             linked = link(self.outline, self.features, self.book, self.own_verbs, ())
             return compile_program(linked.modules, *ENTRIES, only=("clear", "calculate", "refused"))
@@ -290,7 +290,7 @@ class ScriptRules(Rules):
         """Raises UsageError for what the script refuses, and InputError for a mistake in it."""
         if function not in self.outline.functions:
             return {}
-        from cardwright.scripting.table import ScriptTable
+        from cardwright.script_loader.table import ScriptTable
 
         try:
             faces = Faces(self.vocabulary, {})

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from cardwright.compiler.source import walk
-from cardwright.scripting.modules import LIBRARY, assigned, called, decorators, library
-from cardwright.scripting.outline import CARD, SEAT, Outline
+from cardwright.script_loader.modules import LIBRARY, assigned, called, decorators, library
+from cardwright.script_loader.outline import CARD, SEAT, Outline
 
 # What the library may use if the script declares it: its holder, its type and its roles.
 _NOUNS = {

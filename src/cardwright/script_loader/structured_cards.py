@@ -12,10 +12,10 @@ from cardwright.cards.frozen import thaw
 from cardwright.cards.names import slug
 from cardwright.problems import suggest
 from cardwright.project.cache import compiled
-from cardwright.scripting.outline import Outline
-from cardwright.scripting.phrasebook import Phrasebook
-from cardwright.scripting.source import Script
-from cardwright.scripting.vocabulary import NOT_SIMULATED, ScriptVocabulary
+from cardwright.script_loader.outline import Outline
+from cardwright.script_loader.phrasebook import Phrasebook
+from cardwright.script_loader.source import Script
+from cardwright.script_loader.vocabulary import NOT_SIMULATED, ScriptVocabulary
 from cardwright.sentences.records import (
     TEXT,
     Key,

@@ -11,10 +11,10 @@ from cardwright import markup
 from cardwright.cards import Fault, Fields, Reading
 from cardwright.cards.names import slug
 from cardwright.problems import Problem
-from cardwright.scripting.hints import missing_life, missing_words, stand_ins
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.outline import OPTIONS, CardType, Outline
-from cardwright.scripting.phrasebook import Phrasebook
+from cardwright.script_loader.hints import missing_life, missing_words, stand_ins
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.outline import OPTIONS, CardType, Outline
+from cardwright.script_loader.phrasebook import Phrasebook
 from cardwright.sentences import reader, yaml_form
 from cardwright.sentences.advice import advice, two_meanings
 from cardwright.sentences.grammar import CARD_NAME, COUNTER, LEAF_KINDS, NOUN, NUMBER, Grammar, Tree

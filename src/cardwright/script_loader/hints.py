@@ -2,9 +2,9 @@
 
 import re
 
-from cardwright.scripting.features import Features
-from cardwright.scripting.outline import CARD, Outline
-from cardwright.scripting.phrasebook import Phrasebook, standard_phrases
+from cardwright.script_loader.features import Features
+from cardwright.script_loader.outline import CARD, Outline
+from cardwright.script_loader.phrasebook import Phrasebook, standard_phrases
 from cardwright.sentences.words import plural, stems
 
 

@@ -4,11 +4,11 @@ import ast
 from collections.abc import Iterator
 
 from cardwright.compiler.source import Module
-from cardwright.scripting.features import Features
-from cardwright.scripting.literals import Mistake
-from cardwright.scripting.modules import decorators
-from cardwright.scripting.outline import SEAT, Outline, type_of
-from cardwright.scripting.phrasebook import Entry, Phrasebook, dispatchers
+from cardwright.script_loader.features import Features
+from cardwright.script_loader.literals import Mistake
+from cardwright.script_loader.modules import decorators
+from cardwright.script_loader.outline import SEAT, Outline, type_of
+from cardwright.script_loader.phrasebook import Entry, Phrasebook, dispatchers
 
 _CONTEXT = {"this": "Card", "you": "Seat", "player": "Seat"}
 _BUILT_IN_BOTS = ("human", "random", "heuristic", "learned", "search")

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable, Iterator
 
 from cardwright.compiler.source import Module
 from cardwright.script.primitives import text_key
-from cardwright.scripting.features import NAMED_PILES
-from cardwright.scripting.modules import LIBRARY
-from cardwright.scripting.outline import CARD, GAME, SEAT, Field, Outline
-from cardwright.scripting.phrasebook import Entry, Parameter, Phrasebook, dispatchers
+from cardwright.script_loader.features import NAMED_PILES
+from cardwright.script_loader.modules import LIBRARY
+from cardwright.script_loader.outline import CARD, GAME, SEAT, Field, Outline
+from cardwright.script_loader.phrasebook import Entry, Parameter, Phrasebook, dispatchers
 
 _PLAIN_TYPES = ("int", "bool", "str", "Card", "Seat")
 _BLANKS = {
@@ -186,7 +186,7 @@ class Glue:
 
     def _set_counter(self, each: Field) -> str:
         if each.name == "life":
-            return f"{self.library('standard.change_life')}(player, value - player.life)"
+            return f"{self.library('standard_actions.change_life')}(player, value - player.life)"
         return f"player.{each.name} = value"
 
     def _resets(self) -> Iterator[str]:

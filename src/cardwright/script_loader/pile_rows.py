@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardwright.compiler.source import Module, text_of
-from cardwright.scripting.literals import Mistake, literal
-from cardwright.scripting.modules import assigned, called
+from cardwright.script_loader.literals import Mistake, literal
+from cardwright.script_loader.modules import assigned, called
 
 MOST_IN_A_ROW = 50
 EXAMPLE = "Write `{}: list[Pile] = piles(7, seen_by=ALL)`."

@@ -9,10 +9,10 @@ from typing import Any
 
 from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem, either, suggest
-from cardwright.scripting.features import Features
-from cardwright.scripting.literals import Mistake, arguments, literal
-from cardwright.scripting.modules import assigned, called, library
-from cardwright.scripting.outline import MOST_PROBLEMS, SEAT, Outline
+from cardwright.script_loader.features import Features
+from cardwright.script_loader.literals import Mistake, arguments, literal
+from cardwright.script_loader.modules import assigned, called, library
+from cardwright.script_loader.outline import MOST_PROBLEMS, SEAT, Outline
 from cardwright.sentences.grammar import LEAF_KINDS, Phrase
 from cardwright.sentences.patterns import PatternError, parse_pattern, required_slots, slots_of
 
