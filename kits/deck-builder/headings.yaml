@@ -5,7 +5,10 @@ columns:
   points:
     needed: true
     also: [VP, VPs, Victory points, Victory, Point, Score, Prestige, Honour, Honor]
-  text: {also: [Abilities, Ability, Effect], so: so no card has an ability}
+  text:
+    also: [Abilities, Ability, Effect]
+    says: [draw, gain, trash, discard, card, cards, action, actions, buy, buys]
+    so: so no card has an ability
 types:
   action: [attack, reaction, duration, event]
   treasure: [money, currency, coin, resource]

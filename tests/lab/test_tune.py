@@ -66,6 +66,18 @@ def test_a_deck_against_itself_is_tuned_for_its_seats(lab):
     assert result.settings["goal"] > 1 and result.improved
 
 
+def test_rule_options_alone_are_tuned_for_the_seats_of_two_decks(lab):
+    lab.edit("game.yaml", "{field: might, max: 9}", "{option: goal, min: 1, max: 4}")
+    result = tune(lab.game(goal=1), ["wolves", "crows"], games=20)
+    (first,) = [each for each in result.aims if each.seat]
+    assert first.before.low > 0.5 and result.settings["goal"] > 1
+
+
+def test_uneven_seats_are_told_when_cards_are_tuned(lab):
+    run = lab.run("tune toy wolves crows --set goal=1 --only thief --games 20")
+    assert "The seats are not even: in Wolves v Crows, the first seat wins" in run.out
+
+
 @pytest.mark.parametrize(
     ("after", "beyond_chance", "improved"),
     [(0.69, False, False), (0.6, True, True), (0.54, False, True)],

@@ -105,6 +105,25 @@ def test_types_under_another_heading(fitted):
     )
 
 
+def test_the_sentences_are_found_under_any_heading(fitted):
+    headings = [*HEADINGS[:5], "Quip", "What it does"]
+    rows = [[*ROWS[0][:5], "It bites the hand.", ""], [*ROWS[1][:5], "Stand back.", "Draw a card."]]
+    assert 'SENTENCES = "what_it_does"' in fitted([headings, *rows])[0]["rules.py"]
+    _, told = fitted([row[:-1] for row in (headings, *rows)])
+    assert "There is no column Text" in told
+
+
+def test_the_designers_words_reach_the_rulebook_the_table_and_the_cost_corner(fitted):
+    rows = [["Name", "Kind", "Prep", "Heat", "Stamina"], ["Chef", "Cook", 1, 2, 1]]
+    files, _ = fitted(
+        rows, columns={"cost": "Prep", "attack": "Heat"}, types={"creature": ["Cook"]}
+    )
+    for kit, own in {"attack": "Heat", "health": "Stamina", "creature": "Cook"}.items():
+        assert f"**{kit}** is {own} on the cards." in files["rulebook.md"]
+    assert '{attack: "Heat", health: "Sta"}' in files["table.yaml"]
+    assert "Prep: {role: cost" in files["spreadsheet.yaml"]
+
+
 def test_a_plain_pack_of_cards_scores_by_tricks(fitted):
     files, _ = fitted([["Name", "Suit", "Rank"], ["Ace", "Cups", "A"]], "tricks")
     assert "scoring: tricks" in files["game.yaml"]

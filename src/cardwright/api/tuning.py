@@ -135,6 +135,7 @@ def tune(
         win_rate=aim,
         adaptation=trainer.adaptation if trainer and confirmed else None,
         outliers=tuple(tuner.outliers),
+        seats=tuner.seats,
     )
 
 

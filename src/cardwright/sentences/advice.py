@@ -65,8 +65,11 @@ def advice(reader: Reader, reading: Reading, card: Speaker) -> str:
         return lack
     close = " or ".join(f"“{each}”" for each in nearest_sentences(reader, reading.text, card))
     paste = phrase_to_paste(reading.text).partition("\n")[0]
-    teach = f"teach it to the script with a phrase such as {paste}."
-    return f"Word it like {close}, or {teach}" if close else teach[0].upper() + teach[1:]
+    teach = (
+        'To keep your words, add wording("your words", "words that work") to the script.'
+        f" A new effect needs a phrase such as {paste}."
+    )
+    return f"Word it like {close} {teach}" if close else teach
 
 
 def two_meanings(reading: Reading) -> tuple[str, str]:

@@ -1,7 +1,7 @@
 """A card's text to its abilities. A sentence is understood whole, or not at all."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -277,6 +277,7 @@ class Reader:
         return f"{said}: the word “{unknown[0].typed}” is not known." if unknown else f"{said}."
 
 
+_CHANGES = frozenset(stems("have get gain lose become"))
 _TIMINGS = frozenset(stems("when if on at while after before during until once"))
 
 
@@ -288,9 +289,17 @@ def _meanings(chart: Chart, kinds: tuple[str, ...], card: Speaker) -> tuple[list
         if sound := [tree for tree, fault in zip(trees, faults, strict=True) if not fault]:
             return [tree for tree in sound if is_about_each(tree)] or _without_joins(sound), ""
         reason = reason or "".join(faults[:1])
-        if reason == _OUT_OF_PLAY:
+        if reason == _OUT_OF_PLAY or any(_tells_a_state(tree, chart.words) for tree in trees):
             break
     return [], reason
+
+
+def _tells_a_state(tree: Tree, words: Sequence[Word]) -> bool:
+    """To "get +1/+1" may happen once, but to "have +1/+1" holds all the while."""
+    of_a_group = tree.kind == LASTING and any(
+        part.part("group") and part.part("predicate") for part in tree.walk()
+    )
+    return of_a_group and {word.stem for word in words} & _CHANGES == set(stems("have"))
 
 
 def _without_joins(trees: list[Tree]) -> list[Tree]:

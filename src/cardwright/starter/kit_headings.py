@@ -19,7 +19,7 @@ from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.documents import read_own_text
 from cardwright.documents.shapes import matching_word
 from cardwright.documents.spreadsheets import heading_key
-from cardwright.problems import UsageError, counted, either, nearest, suggest
+from cardwright.problems import UsageError, counted, either, suggest
 
 # The lines of a kit's script that name a column, its types, and the field of its sentences.
 _COLUMN = re.compile(r"(?m)^( +(\w+): (int|str) = (?:printed|stat)\()[^)]*\)")
@@ -48,8 +48,10 @@ class Fit:
     # The kit's columns that the cards lack, and the field that holds their sentences.
     absent: list[str] = field(default_factory=list)
     text: str = "text"
-    # The new text of spreadsheet.yaml, if a column has become the type.
+    # The new text of spreadsheet.yaml, if a column has been given another role.
     decisions: str = ""
+    # The designer's heading or types for each of the kit's words that differs.
+    own_words: dict[str, list[str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,17 @@ class _Cards:
         values = self.values(name)
         return 2 * sum(str(one).lstrip("+-").isdecimal() for one in values) >= len(values)
 
+    def field_saying(self, words: Sequence[str]) -> str | None:
+        """The column where most cells have one of those words, if a third of its cells do."""
+
+        def saying(name: str) -> int:
+            cells = [re.findall(r"\w+", str(one).lower()) for one in self.values(name)]
+            count = sum(len(cell) > 1 and not set(words).isdisjoint(cell) for cell in cells)
+            return count if 3 * count >= len(cells) else 0
+
+        spare = [name for name in self.headings if name not in COMMON_FIELDS.values()]
+        return max(filter(saying, spare), key=saying, default=None)
+
 
 def fit_to_cards(
     kit: str, script: str, known: Mapping[str, Any], manifest: Manifest, wanted: Wanted
@@ -86,13 +99,18 @@ def fit_to_cards(
     _refuse_unknown(kit, "type", wanted.types, list(types))
 
     fit, cards = Fit(script), _read(manifest)
+    roles = {}
     if heading := _type_column(cards, types, wanted, manifest):
-        cards = _with_type_column(fit, manifest, heading)
+        roles["type"] = heading
+        cards = _read(manifest, _with_roles(fit, manifest, roles))
+        fit.told.append(f"Your column '{heading}' holds the types, so {FILE} makes it the `type`.")
     faults = _fit_columns(fit, kit, kinds, known["columns"], cards, wanted)
     faults += _fit_types(fit, kit, likely, cards, wanted)
     faults += _missing_quantities(kit, known.get("quantities"), cards)
     if faults:
         raise UsageError("\n".join([*faults, "Nothing was written."]))
+    if "cost" in fit.own_words and not manifest.has_schemas:
+        _with_roles(fit, manifest, roles | {"cost": fit.own_words["cost"][0]})
     return fit
 
 
@@ -148,6 +166,9 @@ def _fit_columns(
                 fitting = own or kind == "str" or cards.holds_numbers(one)
                 if fitting and one not in fields.values():
                     fields.setdefault(name, one)
+    for name in kinds.keys() - fields.keys():
+        if likely := cards.field_saying(known.get(name, {}).get("says", ())):
+            fields[name] = likely
 
     faults: list[str] = []
     for name, kind in kinds.items():
@@ -164,6 +185,7 @@ def _fit_columns(
                 fit.numbers[name] = found
             if heading_key(heading := cards.headings[found]) != heading_key(name):
                 fit.told.append(f"Your column '{heading}' is played as the kit's {name}.")
+                fit.own_words[name] = [heading]
             if found != name:
                 fit.script = _with_column(fit.script, name, found, heading)
     fit.text = fields.get("text", "text")
@@ -192,7 +214,7 @@ def _missing(kit: str, name: str, kind: str, cards: _Cards, fields: Mapping[str,
     message = f"The {kit} kit needs a column {name.capitalize()}, and your cards have none."
     if not spare:
         return f"{message} Add it to them. A cell may be left blank."
-    options = (_option("column", name, one) for one in nearest(name, spare, 1) or spare[:6])
+    options = (_option("column", name, one) for one in spare[:6])
     return f"{message} If it has another heading, add {either(options)}."
 
 
@@ -218,28 +240,31 @@ def _type_column(
     if manifest.has_schemas or any(_meant(kind, types) for kind in cards.labels):
         return None
     for found in filter(None, map(cards.field_headed, _TYPE_HEADINGS)):
-        if any(_meant(spelled_slug(str(value)), types) for value in cards.values(found)):
+        named = {name: [*words, *wanted.types.get(name, ())] for name, words in types.items()}
+        if any(_meant(spelled_slug(str(value)), named) for value in cards.values(found)):
             return cards.headings[found]
     return None
 
 
-def _with_type_column(fit: Fit, manifest: Manifest, heading: str) -> _Cards:
+def _with_roles(fit: Fit, manifest: Manifest, roles: Mapping[str, str]) -> Decisions:
+    """`roles` gives a heading for each. A type takes over, but a sheet keeps a cost that it has."""
     project, folder = manifest.project, manifest.folder
     pictures = PictureNames.of_game(project, folder.name)
     _, reader = read_by_roles(project, folder, read_decisions(project, folder), pictures)
+    is_changed = False
     for sheets in reader.decided.values():
         for name, sheet in sheets.items():
-            if heading in sheet.columns:
-                columns = {
-                    key: replace(one, role="tag") if one.role == "type" else one
-                    for key, one in sheet.columns.items()
-                }
-                columns[heading] = replace(columns[heading], role="type", why="")
-                sheets[name] = replace(sheet, columns=columns)
+            columns = dict(sheet.columns)
+            for role, heading in roles.items():
+                holders = [key for key, one in columns.items() if one.role == role]
+                if heading in columns and (role == "type" or not holders):
+                    columns |= {key: replace(columns[key], role="tag") for key in holders}
+                    columns[heading] = replace(columns[heading], role=role, why="")
+            sheets[name] = replace(sheet, columns=columns)
+            is_changed |= columns != sheet.columns
     text = read_own_text(project, folder / FILE) if (folder / FILE).exists() else ""
-    fit.decisions = with_decisions(text, reader.decided)
-    fit.told.append(f"Your column '{heading}' holds the types, so its role in {FILE} is `type`.")
-    return _read(manifest, reader.decided)
+    fit.decisions = with_decisions(text, reader.decided) if is_changed else ""
+    return reader.decided
 
 
 def _meant(
@@ -294,11 +319,14 @@ def _fit_types(
             types[name].append(word)
         if word != name:
             fit.told.append(f"Your type '{label}' is played as the kit's {name}.")
+            fit.own_words.setdefault(name, []).append(label)
     fit.script = _TYPE.sub(lambda m: m[1] + ", ".join(map(_quoted, types[m[3]])), fit.script)
     if faults and list(meant) == ["card"]:
+        likely_column = next(filter(None, map(cards.field_headed, _TYPE_HEADINGS)), None)
+        option = _option("column", "type", cards.headings.get(likely_column or "", "HEADING"))
         return [
             f"The {kit} kit needs a column Type, with {either(types)} in each row. If it has"
-            f" another heading, add --column type=HEADING. If all your cards are of one type, add"
+            f" another heading, add {option}. If all your cards are of one type, add"
             f" --type {next(iter(types))}=card."
         ]
     return faults

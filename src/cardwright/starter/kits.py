@@ -1,5 +1,6 @@
 """The kits: whole games to start from, whose rules can also be given to a designer's own cards."""
 
+import json
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,7 +10,7 @@ from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import unlike
 from cardwright.documents import parse_yaml, read_bytes, read_own_text
 from cardwright.documents.spreadsheets import heading_key
-from cardwright.problems import InputError, Problem, UsageError, suggest
+from cardwright.problems import InputError, Problem, UsageError, either, suggest
 from cardwright.project import shown
 from cardwright.project.folders import BUNDLED
 from cardwright.starter.kit_headings import Fit, Wanted, fit_to_cards
@@ -19,6 +20,7 @@ from cardwright.starter.writing import Files, tree
 KITS = BUNDLED / "kits"
 _HEADINGS, _SCRIPT, _RULEBOOK = "headings.yaml", "rules.py", "rulebook.md"
 _TABLE = "table.yaml"
+_LONGEST_BADGE = 4
 # What a kit adds to game.yaml.
 _SECTIONS = ("rules", "deck", "balance")
 
@@ -81,14 +83,14 @@ def kit_addition(kit: Path, manifest: Manifest, wanted: Wanted, *, with_deck: bo
             added.files[f"{home}/checks/{unlike(file.stem, taken)}.yaml"] = text
 
     if not (folder / _TABLE).exists():
-        added.files[f"{home}/{_TABLE}"] = _text(kit / _TABLE)
+        added.files[f"{home}/{_TABLE}"] = _own_badges(_text(kit / _TABLE), fit)
 
     name = _RULEBOOK
     if (folder / name).exists():
         name = f"{unlike(f'{kit.name}-rules', {one.stem for one in folder.glob('*.md')})}.md"
         added.told.append(f"Your rulebook stays. The rules that the bots play are in {name}.")
     title = str(manifest.document.data["title"])
-    added.files[f"{home}/{name}"] = _general_rulebook(_text(kit / _RULEBOOK), title)
+    added.files[f"{home}/{name}"] = _general_rulebook(_text(kit / _RULEBOOK), title, fit)
 
     sections = {key: text for key, text in _sections(kit).items() if with_deck or key != "deck"}
     added.edits[f"{home}/game.yaml"] = _with_sections(manifest, sections, fit, added.told)
@@ -108,11 +110,32 @@ def _refuse_second_rules(manifest: Manifest) -> None:
             raise InputError([Problem(shown(script), None, "overwrite", message, fix)])
 
 
-def _general_rulebook(text: str, title: str) -> str:
+def _general_rulebook(text: str, title: str, fit: Fit) -> str:
     """Without the kit's setting, and without the chapters that show the kit's own cards."""
     chapters = re.split(r"(?m)^(?=## )", text)[1:]
-    heading = re.sub(r"([\\`*_\[\]<>{}#&])", r"\\\1", " ".join(title.split()))
-    return "".join([f"# {heading}\n\n", *(one for one in chapters if "](card:" not in one)])
+    chapters = [one for one in chapters if "](card:" not in one]
+    if words := [
+        f"- What these rules call **{name}** is {either(map(_escaped, own))} on the cards.\n"
+        for name, own in fit.own_words.items()
+        if name != "text"
+    ]:
+        chapters.insert(0, "".join(["## The words on the cards\n\n", *words, "\n"]))
+    return "".join([f"# {_escaped(title)}\n\n", *chapters])
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>{}#&])", r"\\\1", " ".join(text.split()))
+
+
+def _own_badges(table: str, fit: Fit) -> str:
+    """A number that has changed in play is labelled by the start of its heading."""
+
+    def badge(found: re.Match[str]) -> str:
+        heading = fit.own_words.get(found[1], [""])[0]
+        short = heading if len(heading) <= _LONGEST_BADGE else heading[: _LONGEST_BADGE - 1]
+        return f"{found[1]}: {json.dumps(short, ensure_ascii=False)}" if heading else found[0]
+
+    return re.sub(r"(?m)^  numbers: .*", lambda line: re.sub(r"(\w+): \w+", badge, line[0]), table)
 
 
 def _sections(kit: Path) -> dict[str, str]:

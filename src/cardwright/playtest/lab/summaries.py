@@ -141,6 +141,7 @@ def tuning_summary(tuning: "Tuning", title: str) -> str:
         ends = [end for each in tuning.aims for end in (each.after.low, each.after.high)]
         if tuning.balanced and max(abs(end - tuning.fair) for end in ends) > tuning.tolerance:
             lines.append("An interval reaches beyond the tolerance; more --games would settle it.")
+    lines += wrap(_uneven_seat(tuning), WIDTH)
     if tuning.adaptation:
         lines += wrap(f"One bot played the search. {_adapted(tuning.adaptation)}", WIDTH)
     if tuning.diff:
@@ -149,6 +150,18 @@ def tuning_summary(tuning: "Tuning", title: str) -> str:
         settings = " ".join(f"--set {key}={value}" for key, value in tuning.settings.items())
         lines += ["", f"See what else it does by giving `compare` this: {settings}"]
     return "\n".join([*lines, "", NOT_PEOPLE])
+
+
+def _uneven_seat(tuning: "Tuning") -> str:
+    worst = max(tuning.seats, key=lambda each: abs(each.after.value - tuning.fair), default=None)
+    if not worst or abs(worst.after.value - tuning.fair) <= tuning.tolerance:
+        return ""
+    before = f", and {worst.before.value:.1%} without the change" * bool(tuning.changes)
+    return (
+        f"The seats are not even: in {worst.decks[0]} v {_rivals(worst.decks[1:])}, the"
+        f" {seat_name((worst.seat or 1) - 1)} wins {percent(worst.after)}{before}. To even them,"
+        " tune rule options alone, with --only OPTION."
+    )
 
 
 def _adapted(adaptation: Adaptation) -> str:

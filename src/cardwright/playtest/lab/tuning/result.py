@@ -43,6 +43,8 @@ class Tuning:
     win_rate: float | None = None
     adaptation: Adaptation | None = None
     outliers: tuple[CardRating, ...] = ()
+    # The shares of the seats, where only those of the decks were tuned.
+    seats: tuple[Confirmed, ...] = ()
 
     @property
     def fair(self) -> float:

@@ -86,12 +86,25 @@ class Tuner:
         )
         self.knobs, self.judged, self.play = knobs, judged, play
         self._lists = [deck.everything for deck in batch.decks]
+        # Between two players, one's share settles the other's.
+        places = range(len(bots) if len(bots) > 2 and not together else 1)
         self.targets = [
             Target(number, place, len(set(meeting)) == 1 and not together, together)
             for number, meeting in enumerate(self.meetings)
-            # Between two players, one's share settles the other's.
-            for place in range(len(bots) if len(bots) > 2 and not together else 1)
+            for place in places
         ]
+        self._seats = [
+            Target(number, place, by_seat=True)
+            for number, meeting in enumerate(self.meetings)
+            if meeting in meetings and len(set(meeting)) > 1 and not together
+            for place in places
+        ]
+        # Rule options hold for every deck alike, so who tunes only those means the seats too.
+        if not any(knob.card for knob in knobs):
+            named = sum(self.meetings[each.meeting] in meetings for each in self.targets)
+            self.targets[named:named], self._seats = self._seats, []
+        # Once confirmed, the shares of the seats that were not aimed at.
+        self.seats: tuple[Confirmed, ...] = ()
         responses = [self._response(target) for target in self.targets]
         self.aims = [each for each in self.targets if self.meetings[each.meeting] in meetings]
         others = len(self.targets) - len(self.aims)
@@ -164,8 +177,8 @@ class Tuner:
         assert changed is not None
         batch = replace(self.batch, variants=(changed,))
         run(self.play, adapt(batch, trial) if adapt and self.search.best else batch, [trial])
-        results = []
-        for target in self.targets:
+
+        def share(target: Target) -> Confirmed:
             decks = [labels[deck] for deck in self.meetings[target.meeting]]
             decks.insert(0, decks.pop(target.place))
             before, after = (
@@ -174,9 +187,19 @@ class Tuner:
             )
             seat = target.place + 1 if target.by_seat else None
             watched = target not in self.aims
-            results.append(Confirmed(tuple(decks), seat, trial.games, before, after, watched))
+            return Confirmed(tuple(decks), seat, trial.games, before, after, watched)
+
         shares = [(t.tally(trial.scores[0]), t.tally(trial.scores[-1])) for t in self.aims]
-        return tuple(results), clearly_nearer(shares, self.search.goal.fair, trial.trainings)
+        goal, results = self.search.goal, list(map(share, self.targets))
+        seats = list(map(share, self._seats))
+        is_nearer = clearly_nearer(shares, goal.fair, trial.trainings)
+        gaps = [abs(each.before.value - goal.fair) for each in results if not each.watched]
+        if max(gaps) <= goal.tolerance and not is_nearer:
+            # It was chance that made the search see a gap.
+            self.search.best = ()
+            results, seats = ([replace(c, after=c.before) for c in cs] for cs in (results, seats))
+        self.seats = tuple(seats)
+        return tuple(results), is_nearer
 
     def _confirmation(self, games: int, seed: int) -> Trial:
         arms = [Arm(variant, self.meetings) for variant in range(2 if self.search.best else 1)]
