@@ -384,8 +384,7 @@ def gauges(player: Player) -> dict[str, int]:
 
 
 def shown_counters(player: Player) -> dict[str, str]:
-    """For the table in a browser. Everybody has seen what each player bought."""
-    return {"score": f"{score(player)}"}
+    return {"score": f"{score(player)}"}  # for the browser; all have seen what each one bought
 
 
 @invariant

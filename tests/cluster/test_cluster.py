@@ -22,6 +22,7 @@ from cardwright.playtest import batches, cluster
 from cardwright.playtest.referee import Batch, Fixture
 from cardwright.playtest.version_check import edition
 from cardwright.problems import UsageError
+from cardwright.project.cache import checksum_of
 from cardwright.project.folders import BUNDLED
 
 distributed = pytest.importorskip("distributed")
@@ -221,6 +222,7 @@ def test_an_edit_to_the_rules_changes_the_edition(tmp_path, monkeypatch):
 
     def with_source(source):
         (tmp_path / "draft_rules.py").write_bytes(source)
+        checksum_of.cache_clear()  # A process reads its own source once.
         return edition.__wrapped__("draft")
 
     assert with_source(b"GOAL = 3\n") == with_source(b"GOAL = 3\r\n") != with_source(b"GOAL = 4\n")

@@ -149,10 +149,10 @@ def test_abilities_are_translated_by_their_sentences_and_played_in_the_source(tm
     api.new_project(root := tmp_path / "m", from_game="magnamund")
     (root / "carddb/magnamund/translations").mkdir()
     (root / "carddb/magnamund/translations/de.po").write_text(
-        'msgctxt "ability"\nmsgid "**Goal.** Win 5 duels."\nmsgstr "**Ziel.** Gewinne 5 Duelle."\n'
+        'msgctxt "ability"\nmsgid "**Goal.** Win 4 duels."\nmsgstr "**Ziel.** Gewinne 4 Duelle."\n'
         '\nmsgctxt "name"\nmsgid "Kai Lord"\nmsgstr "Kai-Meister"\n'
     )
-    assert "Ziel. Gewinne 5 Duelle." in face(root, "the-road-to-durenor", game="magnamund")
+    assert "Ziel. Gewinne 4 Duelle." in face(root, "the-road-to-durenor", game="magnamund")
     games = [api.load_game("magnamund", project=root, lang=lang) for lang in (None, "de")]
     (deck := tmp_path / "deck.txt").write_text("2 Kai-Meister")
     assert api.load_deck(games[0], deck).everything == {"kai-lord": 2}

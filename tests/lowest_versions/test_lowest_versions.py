@@ -98,7 +98,7 @@ def test_a_spreadsheet_is_printed(command, wildlife):
     assert share_of(rasterise((wildlife / "cards.pdf").read_bytes(), dpi=40), RED) > 0.01
 
 
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("target", sorted(TARGETS.keys() - {"web"}))
 def test_it_is_exported(command, wildlife, target):
     assert "2 cards" in run(command, "export", "wildlife", "--to", target, cwd=wildlife)
 
@@ -135,6 +135,8 @@ def test_bots_play_the_same_games_here_and_on_a_cluster(python, command, tmp_pat
     playtest = ("playtest", "colossus", "--games", "4")
     run(command, *playtest, cwd=tmp_path)
     assert "<img" in (tmp_path / "output/colossus/playtest/report.html").read_text("utf-8")
+    run(command, "export", "colossus", "--to", "web", cwd=tmp_path)
+    assert "<script" in (tmp_path / "output/colossus/colossus.html").read_text("utf-8")
     (tmp_path / "on_a_cluster.py").write_text(ON_A_CLUSTER)
     figures = (*playtest, "--no-report", "--json")
     clustered = run(python, "on_a_cluster.py", command, *figures, cwd=tmp_path)

@@ -168,7 +168,7 @@ def test_a_playtest_holds_up_no_save_can_be_cancelled_and_opens_its_report(tab, 
     form = tab.locator("#playtest")
     form.get_by_label("Against").select_option("crows.txt")
     form.get_by_label("Games").fill("10000")
-    form.get_by_text("Play").click()
+    form.get_by_text("Start").click()
     expect(form).to_contain_text(" of 10000")
     pond.edit("carddb/toy/game.yaml", "title: Raiders", "title: Reavers")
     expect(tab.locator("#title")).to_have_text("Reavers")
@@ -176,7 +176,7 @@ def test_a_playtest_holds_up_no_save_can_be_cancelled_and_opens_its_report(tab, 
     expect(form).to_contain_text("Cancelled.")
 
     form.get_by_label("Games").fill("10")
-    form.get_by_text("Play").click()
+    form.get_by_text("Start").click()
     game = load_game("toy", project=pond.project)
     wins = playtest(game, ["wolves", "crows"], games=10, seed=1).matchups[0].wins[0]
     expect(form).to_contain_text(f"Won {wins} of 10 bot games against Crows")

@@ -5,7 +5,7 @@ sheet that a page shows is saved as cards.csv, and a game that it assumes is mad
 first names it. Each command must exit with 0, or with 1 in a block whose language is followed by
 `fails`. Commands are run as typed, except that:
 
-- Bots play and train in fewer games, and in one process.
+- Bots play and train in fewer games, and in one process, unless a tuning is to be applied.
 - The server of `preview` or `play` is stopped once it has served its page.
 - A link to a spreadsheet leads to a local server, and `--cluster` to a local scheduler.
 - A placeholder such as GAME gets a value. A synopsis is run with and without its `[options]`, and
@@ -128,7 +128,8 @@ def readings(line):
 
 def with_fewer_games(words):
     most = MOST_GAMES.get(words[0]) or MOST_GAMES.get(" ".join(words[:2]))
-    if not most or "--replays" in words:
+    # In a handful of games, no change does well enough to be applied.
+    if not most or "--replays" in words or ("--apply" in words and "--only" in words):
         return words
     if words[0] != "train" and "--jobs" not in words:
         words = [*words, "--jobs", "1"]

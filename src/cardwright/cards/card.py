@@ -27,6 +27,8 @@ class Card:
     file: str = field(default="", compare=False)
     line: int | None = field(default=None, compare=False)
     field_lines: Mapping[str, int] = field(default_factory=dict, compare=False, repr=False)
+    # The fields that were typed otherwise than `fields` has them: abilities, as sentences.
+    typed: Mapping[str, Any] = field(default_factory=dict, compare=False, repr=False)
     # Its row's cells in other languages, by language and field. One that is blank is "".
     translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict, repr=False)
     # The card that this one translates. Its choices stay in `fields`, and `shown` translates them.

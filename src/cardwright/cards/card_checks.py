@@ -63,6 +63,7 @@ class Draft:
         }
         place: dict[str, Any] = {"file": self.document.file, "line": line, "field_lines": lines}
         place["translations"] = self.document.mark(self.at).translations or {}
+        place["typed"] = {key: self.fields[key] for key in reading.fields if key in self.fields}
         wording = (reading.markup, reading.needs, reading.brings)
         fields = {**self.fields, **reading.fields}
         return Card(self.id, self.type, self.name, fields, *wording, shown, **place)

@@ -57,7 +57,8 @@ class Tabulator:
         return Table(name, headers, [a | b for a, b in zip(rows, translations, strict=True)])
 
     def _row(self, card: Card) -> dict[str, Cell]:
-        ways = {key: _ways(thaw(value)) for key, value in card.fields.items()}
+        values = {**card.fields, **card.typed}
+        ways = {key: _ways(thaw(value)) for key, value in values.items()}
         cells = {key: next(way) for key, way in ways.items()}
         numbers = (key for key in card.shown if type(card.fields[key]) in (int, float))
         for key in numbers:
@@ -66,7 +67,7 @@ class Tabulator:
         while True:
             row = {key: cell for key, cell in cells.items() if cell.text}
             fields = self._read_back(card.type, row)
-            wrong = [key for key in cells if not _same(fields.get(key, ...), card.fields[key])]
+            wrong = [key for key in cells if not _same(fields.get(key, ...), values[key])]
             if not wrong:
                 return row
             for key in wrong:
