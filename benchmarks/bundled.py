@@ -77,7 +77,9 @@ def bots(report: Report, name: str, deals: int) -> None:
 def main() -> int:
     parser = options(__doc__, runs=1)
     parser.add_argument("games", nargs="*", default=SCRIPTED)
-    parser.add_argument("--only", choices=["speed", "bots"])
+    parser.add_argument(
+        "--only", choices=["speed", "bots"], default="speed", help="bots takes hours"
+    )
     parser.add_argument("--deals", type=int, default=100, help="for the search bot")
     asked, report = parser.parse_args(), Report("The bundled games")
     pythons = {"today": Path(sys.executable)}
@@ -87,9 +89,9 @@ def main() -> int:
             pythons["first release"] = stack.enter_context(first)
         for game in asked.games:
             print(f"{game}:", flush=True)
-            if asked.only != "bots":
+            if asked.only == "speed":
                 speed(report, game, pythons, asked.runs)
-            if asked.only != "speed":
+            else:
                 bots(report, game, asked.deals)
     return report.code
 
