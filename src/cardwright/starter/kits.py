@@ -128,7 +128,7 @@ def _escaped(text: str) -> str:
 
 
 def _own_badges(table: str, fit: Fit) -> str:
-    """A number that has changed in play is labelled by the start of its heading."""
+    """On the table, a number is labelled by the start of its heading."""
 
     def badge(found: re.Match[str]) -> str:
         heading = fit.own_words.get(found[1], [""])[0]
