@@ -40,7 +40,8 @@ _ABILITIES = [
 def make_work(folder: Path, count: int, *, scenes: bool = False) -> list[Path]:
     """A project of so many characters, and cards.csv with the same words. Gives the pictures."""
     source, own = REPOSITORY / "carddb" / GAME, folder / "carddb" / GAME
-    shutil.copytree(source / "schema", own / "schema")
+    for part in ("schema", "rules"):
+        shutil.copytree(source / part, own / part)
     shutil.copy(source / "game.yaml", own)
     chance = random.Random(1)
     pictures = [_picture(folder / "art" / f"p{n}.jpg", chance) for n in range(PICTURES)]
