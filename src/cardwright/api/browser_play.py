@@ -45,7 +45,7 @@ def seat_people(
     if players is None and wanted > 2:
         players = min(wanted, rules.players[1])
     setup = seat(game, decks, [name for name in named if name != HUMAN] or [RANDOM], players)
-    if ((bots and len(named) + (HUMAN not in named)) or 0) > setup.players:
+    if bots and len(named) + (HUMAN not in named) > setup.players:
         raise UsageError(f"--bots fills more seats than the {setup.players} of this game.")
     seats = [*named, *[HEURISTIC] * setup.players] if HUMAN in named else [HUMAN]
     return setup, [*seats, *islice(cycle(named), setup.players)][: setup.players]

@@ -239,8 +239,8 @@ def _type_column(
         return cards.headings[found]
     if manifest.has_schemas or any(_meant(kind, types) for kind in cards.labels):
         return None
+    named = {name: [*words, *wanted.types.get(name, ())] for name, words in types.items()}
     for found in filter(None, map(cards.field_headed, _TYPE_HEADINGS)):
-        named = {name: [*words, *wanted.types.get(name, ())] for name, words in types.items()}
         if any(_meant(spelled_slug(str(value)), named) for value in cards.values(found)):
             return cards.headings[found]
     return None
