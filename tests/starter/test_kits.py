@@ -74,6 +74,13 @@ def test_all_that_is_missing_is_told_at_once_with_its_option(fitted):
     assert '--type "creature=Odd thing" or --type "spell=Odd thing"' in str(error.value)
 
 
+def test_a_misspelt_heading_is_offered_first_among_many(fitted):
+    others = ["Speed", "Size", "Range", "Luck", "Wits", "Nerve"]
+    headings = ["Name", "Type", "Cost", "Health", *others, "Atack"]
+    with pytest.raises(UsageError, match="add --column attack=Atack, --column attack=Speed"):
+        fitted([headings, ["Imp", "Creature", *range(1, 10)]])
+
+
 def test_a_type_that_may_be_two_is_not_guessed(fitted):
     headings = ["Name", "Type", "Cost", "Coins", "Points", "Qty"]
     with pytest.raises(UsageError, match="does not know the type 'Action - Treasure'"):

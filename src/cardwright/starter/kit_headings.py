@@ -19,7 +19,7 @@ from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.documents import read_own_text
 from cardwright.documents.shapes import matching_word
 from cardwright.documents.spreadsheets import heading_key
-from cardwright.problems import UsageError, counted, either, suggest
+from cardwright.problems import UsageError, counted, either, nearest, suggest
 
 # The lines of a kit's script that name a column, its types, and the field of its sentences.
 _COLUMN = re.compile(r"(?m)^( +(\w+): (int|str) = (?:printed|stat)\()[^)]*\)")
@@ -214,7 +214,8 @@ def _missing(kit: str, name: str, kind: str, cards: _Cards, fields: Mapping[str,
     message = f"The {kit} kit needs a column {name.capitalize()}, and your cards have none."
     if not spare:
         return f"{message} Add it to them. A cell may be left blank."
-    options = (_option("column", name, one) for one in spare[:6])
+    likeliest_first = list(dict.fromkeys([*nearest(name, spare, 1), *spare]))
+    options = (_option("column", name, one) for one in likeliest_first[:6])
     return f"{message} If it has another heading, add {either(options)}."
 
 
