@@ -1,5 +1,6 @@
 """Each look lays out any game, at any size."""
 
+import shutil
 from pathlib import Path
 
 import pypdfium2
@@ -17,10 +18,9 @@ from cardwright.press.pdf import pdf_bytes
 from cardwright.press.raster import rasterise
 from cardwright.problems import UsageError
 
+REPOSITORY = Path(__file__).parents[2]
 LOOKS = sorted(
-    folder.name
-    for folder in Path(__file__).parents[2].glob("layouts/looks/*/")
-    if (folder / "face.yaml").exists()
+    folder.name for folder in REPOSITORY.glob("layouts/looks/*/") if (folder / "face.yaml").exists()
 )
 SKY = (135, 206, 235)
 LONG = "When you attack, put the top card of your deck into the street. "
@@ -252,6 +252,25 @@ def test_a_look_can_be_tried_on_a_game_with_faces_of_its_own(tmp_path):
     assert sorted(page.split()[0] for page in pages) == LOOKS and all(
         "31" in page for page in pages
     )
+
+
+def test_a_new_look_is_only_a_folder(tmp_path):
+    made = Sheeted(tmp_path, SHEET)
+    folder = made.game.project.root / "layouts/looks/neon"
+    shutil.copytree(REPOSITORY / "layouts/looks/plain", folder)
+    (folder / "face.yaml").write_text('elements: [{text: "Neon {{ role.name }}", inset: 5mm}]')
+    (made.folder / "game.yaml").write_text("format: 1\ntitle: G\nlook: neon\n")
+    assert "Neon Flask" in page_texts(print_cards(made.game).file)[0]
+    pages = page_texts(print_looks(made.game).file)
+    assert sorted(page.split()[0] for page in pages) == sorted([*LOOKS, "neon"])
+
+
+def test_no_source_file_lists_the_looks():
+    """`new` chooses among three of them. A file that names more would need each new one."""
+    files = [file for kind in ("py", "json") for file in REPOSITORY.glob(f"src/**/*.{kind}")]
+    texts = {file.name: file.read_text(encoding="utf-8") for file in files}
+    assert len(texts) > 100
+    assert [name for name, text in texts.items() if all(look in text for look in LOOKS)] == []
 
 
 def test_an_unknown_look_is_told_at_its_line(tmp_path):

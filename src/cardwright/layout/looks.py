@@ -7,13 +7,12 @@ from cardwright.problems import UsageError, suggest
 from cardwright.project import Project
 
 DEFAULT_LOOK = "plain"
-_ORDER = (DEFAULT_LOOK, "fantasy", "modern", "sci-fi", "full-art", "words")
 
 
 def look_names(project: Project) -> list[str]:
-    """The bundled ones, then the project's own."""
-    found = [name.split("/")[1] for name in project.assets("layouts", "looks/*/face.yaml")]
-    return [*(name for name in _ORDER if name in found), *sorted(set(found) - set(_ORDER))]
+    """The bundled ones and the project's own, with the default first."""
+    found = {name.split("/")[1] for name in project.assets("layouts", "looks/*/face.yaml")}
+    return sorted(found, key=lambda name: (name != DEFAULT_LOOK, name))
 
 
 def known_look(project: Project, typed: str) -> str:

@@ -22,7 +22,7 @@ from cardwright.starter.writing import Files, trial_project
 _MANIFEST = """\
 format: 1             # the version of these files; leave it as it is
 title: {title}
-look: {look:<15} # or plain, fantasy, modern, sci-fi, full-art, words; see `cardwright looks`
+look: {look:<15} # `cardwright looks` shows the others
 card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such as 70 x 120 mm
 
 # The types come from your spreadsheet. One can have its own size, and its own pile:
@@ -101,7 +101,7 @@ def sheet_game(
             if prompts
             else DEFAULT_LOOK
         )
-        told.append(f"The look is {look}. `cardwright looks {game}` shows your cards in all six.")
+        told.append(f"The look is {look}. `cardwright looks {game}` shows your cards in each one.")
     files[f"{folder}/game.yaml"] = _MANIFEST.format(title=quoted(title), look=look) + DECK_EXAMPLE
     files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
     files[f"layouts/{game}/print.yaml"] = settings
