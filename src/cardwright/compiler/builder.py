@@ -8,6 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, NamedTuple
 
 from cardwright.compiler import limits, memory
@@ -42,6 +43,12 @@ def whole(number: int) -> Value:
 
 def certain(truth: bool) -> Value:
     return Value(const(int(truth)), BOOL, int(truth), truth)
+
+
+@cache
+def method_name(kind: type[ast.AST], ending: str) -> str:
+    """That of the method which handles such a node, as `_while_statement`."""
+    return f"_{kind.__name__.lower()}_{ending}"
 
 
 @dataclass(eq=False)
@@ -206,7 +213,8 @@ class Builder(ABC):
         code = value.code
         if value.parts is not None or code[4:10] == ".const" or code[:11] + code[13:14] in _STEADY:
             return value
-        return value._replace(code=self.hold(code, value.type).code)
+        held = self.hold(code, value.type)
+        return Value(held.code, value.type, value.number, value.known, None, value.node)
 
     @contextmanager
     def back_at(self, position: int) -> Iterator[None]:
@@ -285,8 +293,7 @@ class Builder(ABC):
     def site(self, message: str = "", node: ast.AST | None = None) -> int:
         if "{source}" in message:
             message = message.replace("{source}", quote(node) if node else "This")
-        self.unit.sites.append(Site(self.calls(), message))
-        return len(self.unit.sites) - 1 << memory.DEPTH_BITS
+        return self.unit.site_number(Site(self.calls(), message)) << memory.DEPTH_BITS
 
     def check(self, is_wrong: str, message: str, node: ast.AST | None = None) -> None:
         self.do(f"(drop (br_if $fault {const(self.site(message, node))} {is_wrong}))")

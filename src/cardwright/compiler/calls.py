@@ -58,30 +58,31 @@ class Calls(Variables):
         bound: dict[Any, Type] = {}
         for parameter, argument in pairs:
             want = substitute(parameter.type, "variable", bound)
-            hint = None if is_open(want) and required(want).kind != "callable" else want
             if isinstance(argument, ast.GeneratorExp) and required(want).kind == "sequence":
                 argument = ast.copy_location(
                     ast.ListComp(argument.elt, argument.generators), argument
                 )
-            elif self._is_reversed(argument) and holds(want, "sequence"):
+            elif self.builtin_name(argument) == "reversed" and holds(want, "sequence"):
                 maker = ast.copy_location(ast.Name("list", ast.Load()), argument)
                 argument = ast.copy_location(ast.Call(maker, [argument], []), argument)
             if is_open(want):
-                given[parameter.name] = self.loose(argument, hint)
+                given[parameter.name] = self.loose(argument, want)
             else:
-                given[parameter.name] = zero(
-                    want
-                )  # if it is refused, the result's type still shows
+                # If it is refused, the result's type still shows.
+                given[parameter.name] = zero(want)
                 with self.noting():
-                    given[parameter.name] = self.loose(argument, hint)
+                    given[parameter.name] = self.loose(argument, want)
             self.types.bind(parameter.type, given[parameter.name].type, bound)
         for parameter in parameters:
             if parameter.name not in given and parameter.default is None:
                 raise self.refusal(f"`{name}` needs a value for `{parameter.name}`.", usage)
         return given
 
-    def _is_reversed(self, node: ast.expr) -> bool:
-        return isinstance(node, ast.Call) and self.context.scope.builtin(node.func) == "reversed"
+    def builtin_name(self, node: ast.expr) -> str:
+        """The name of the built-in function that this calls."""
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+            return "" if self.is_local(node.func.id) else self.context.scope.builtin(node.func)
+        return ""
 
     def call_function(self, function: Function, node: ast.Call, this: Value | None = None) -> Value:
         parameters = signature(function)[0]
@@ -193,7 +194,7 @@ class Calls(Variables):
     ) -> Value:
         assert function.formula
         pairs = zip(signature(function)[0], values, strict=True)
-        given = {p.name: Local(v.type, value=self.pin(v)._replace(known=None)) for p, v in pairs}
+        given = {p.name: Local(v.type, value=self.pin(v)) for p, v in pairs}
         line = line_of(function.formula, function.line)
         with self.inside(function.scope, function.name, line, function, given):
             self.context.bound = bound

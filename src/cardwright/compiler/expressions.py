@@ -2,7 +2,7 @@
 
 import ast
 
-from cardwright.compiler.builder import NOTHING, Label, Value, certain, whole
+from cardwright.compiler.builder import NOTHING, Label, Value, certain, method_name, whole
 from cardwright.compiler.functions import item_of
 from cardwright.compiler.ir import Instruction, const, op
 from cardwright.compiler.methods import METHODS, Methods
@@ -40,7 +40,7 @@ class Expressions(Methods):
     def loose(self, node: ast.expr, want: Type | None = None) -> Value:
         line, self.line = self.line, line_of(node, self.line)
         self.count_work()
-        method = getattr(self, f"_{type(node).__name__.lower()}_value", None)
+        method = getattr(self, method_name(type(node), "value"), None)
         if method is None:
             otherwise = f"{quote(node)} cannot stand here.", "Remove it."
             raise self.refusal(*_REFUSED.get(type(node), otherwise))
@@ -62,7 +62,7 @@ class Expressions(Methods):
 
     def _name_value(self, node: ast.Name, want: Type | None) -> Value:
         if node.id in self.set:
-            return self.read_local(node.id)._replace(known=None)
+            return self.read_local(node.id)
         if symbol := self.symbol(node):
             return self._symbol_value(symbol, node, want)
         raise self.unknown_name(node.id)

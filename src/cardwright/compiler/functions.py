@@ -20,6 +20,7 @@ from cardwright.compiler.types import (
     NONE,
     STR,
     Type,
+    is_pointer,
     is_whole,
     list_of,
     required,
@@ -276,7 +277,9 @@ class Functions(Texts):
             keys = self.gather(lambda add: self.repeat(node, cursor, lambda item: add(key(item))))
         else:
             copied, keys = self.copy(items), self.copy(items)
-        self.helper("sort", items, copied, keys, reverse)
+        # It only moves the items, so one copy of its code serves for all that are laid out alike.
+        words = list_of(STR if is_pointer(items.type.args[0]) else INT)
+        self.helper("sort", Value(items.code, words), Value(copied.code, words), keys, reverse)
 
     def _call_sum(self, node: ast.Call, want: Type | None) -> Value:
         start = self.spread(node, "numbers", "start=")[1]

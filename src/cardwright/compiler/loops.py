@@ -8,7 +8,7 @@ from typing import TypeAlias
 from cardwright.compiler.builder import Label, Set, Value, whole
 from cardwright.compiler.ir import const, get, op
 from cardwright.compiler.members import Members
-from cardwright.compiler.source import line_of, quote, text_of
+from cardwright.compiler.source import Refusal, line_of, quote, text_of, walk
 from cardwright.compiler.types import INT, STR, Type, list_of
 
 # Writes the code that takes the next item, or else jumps to the label.
@@ -25,27 +25,24 @@ class Loops(Members):
     ) -> Value:
         """Call a method."""
 
-    def builtin_name(self, node: ast.expr) -> str:
-        """The name of the built-in function that this calls."""
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
-            return "" if self.is_local(node.func.id) else self.context.scope.builtin(node.func)
-        return ""
-
     def spread(self, node: ast.Call, *names: str, least: int = 1) -> list[ast.expr | None]:
         """A built-in's arguments by parameter. Only those named with a final = may be named."""
-        name = text_of(node.func).rpartition(".")[2]
-        usage = f"Write {name}({', '.join(n + '...' * n.endswith('=') for n in names)})."
-        usage = usage.replace("*", "")
+
+        def refusal(what: str) -> Refusal:
+            name = text_of(node.func).rpartition(".")[2]
+            usage = ", ".join(n.lstrip("*") + "..." * n.endswith("=") for n in names)
+            return self.refusal(f"`{name}` cannot take {what}.", f"Write {name}({usage}).")
+
         placed = [n for n in names if not n.startswith("*")]
         found: dict[str, ast.expr] = dict(zip(placed, node.args, strict=False))
         keys = {n.strip("*="): n for n in names if n.endswith("=")}
         for keyword in node.keywords:
             if keyword.arg not in keys or keys[keyword.arg] in found:
-                raise self.refusal(f"`{name}` cannot take {quote(keyword)}.", usage)
+                raise refusal(quote(keyword))
             found[keys[keyword.arg]] = keyword.value
         starred = any(isinstance(arg, ast.Starred) for arg in node.args)
         if starred or not least <= len(node.args) <= len(placed):
-            raise self.refusal(f"`{name}` cannot take these arguments.", usage)
+            raise refusal("these arguments")
         return [found.get(n) for n in names]
 
     def counter(self, start: str) -> str:
@@ -204,7 +201,7 @@ class Loops(Members):
         if any(clause.is_async for clause in clauses):
             raise self.refusal("A script has no `async`.", "Remove it.")
         first = self.cursor(clauses[0].iter, any_order=any_order)
-        targets = (inner for clause in clauses for inner in ast.walk(clause.target))
+        targets = (inner for clause in clauses for inner in walk(clause.target))
         own = {prefix + n.id for n in targets if isinstance(n, ast.Name) for prefix in ("", "?")}
 
         def run(body: Callable[[Value], None]) -> None:

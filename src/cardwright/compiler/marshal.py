@@ -58,7 +58,8 @@ def write(area: memory.Area, value: Any, type_: Type) -> int:
     if kind == "optional":
         return memory.none_of(type_) if value is None else write(area, value, type_.args[0])
     if kind in LISTS:
-        return area.items(type_.args[0], [write(area, item, type_.args[0]) for item in value])
+        item = type_.args[0]
+        return area.items(item, [write(area, each, item) for each in value])
     if kind == "float":
         return area.add(struct.pack("<id", memory.header(3), value))
     if kind == "enum":

@@ -169,5 +169,5 @@ class Methods(Functions):
 @cache
 def _case_table(name: str) -> str:
     """Each letter that the method changes, followed by what it becomes, between spaces."""
-    pairs = ((chr(code), getattr(chr(code), name)()) for code in range(_LAST_CASED + 1))
-    return "".join(f" {old}{new}" for old, new in pairs if old != new) + " "
+    change, letters = getattr(str, name), map(chr, range(_LAST_CASED + 1))
+    return "".join([f" {old}{change(old)}" for old in letters if change(old) != old]) + " "

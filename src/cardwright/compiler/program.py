@@ -1,5 +1,6 @@
 """The passes in a row: declarations, checking and lowering, pauses, text."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -48,6 +49,9 @@ def compile_program(modules: Sequence[Module], *entries: str, only: Sequence[str
 
     With `only`, it has just those exports, and what they do not need is left unchecked.
     """
+    # Nearly all that is made here lives to the end, so looking for garbage would double the time.
+    was_collecting = gc.isenabled()
+    gc.disable()
     try:
         return _compile(modules, entries, only)
     except Abandoned as error:
@@ -55,6 +59,9 @@ def compile_program(modules: Sequence[Module], *entries: str, only: Sequence[str
     except RecursionError:
         file = min(modules, key=lambda module: module.library).file
         raise InputError([Refusal(file, 1, *TOO_DEEP).problem]) from None
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 def _compile(modules: Sequence[Module], entries: Sequence[str], only: Sequence[str]) -> Program:
@@ -218,7 +225,7 @@ class _Linker:
                 self.declarations.problems.append(refusal.problem)
         seeds = [r for r in routines if any(i.kind == "change" and not i.text for i in r.code)]
         unsafe = pauses.spread(routines, [*seeds, self.unit.pause])
-        for routine in self.reached:
+        for routine in [each for each in self.reached if self.unit.instances[each].told]:
             places = {step.name: i for i, step in enumerate(routine.code) if step.kind == "label"}
             for call, name, mark in self.unit.instances[routine].told:
                 steps = routine.code[places[mark] : places[f"{mark}_end"]]

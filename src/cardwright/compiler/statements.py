@@ -12,6 +12,7 @@ from cardwright.compiler.builder import (
     Local,
     Value,
     count_steps,
+    method_name,
 )
 from cardwright.compiler.ir import get, has_result
 from cardwright.compiler.patterns import Patterns
@@ -110,7 +111,7 @@ class Statements(Patterns):
             temporaries, loops = self.temporaries, self._loops
             with self.noting():
                 self.line = line_of(node, self.line)
-                method = getattr(self, f"_{type(node).__name__.lower()}_statement", None)
+                method = getattr(self, method_name(type(node), "statement"), None)
                 if method is None:
                     otherwise = f"A script cannot hold {quote(node)}.", "Remove it."
                     raise self.refusal(*_REFUSED.get(type(node), otherwise))

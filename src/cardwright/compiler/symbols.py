@@ -1,6 +1,7 @@
 """What the names of a module stand for."""
 
 import ast
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeAlias
@@ -9,6 +10,7 @@ from cardwright.compiler.source import (
     Module,
     Refusal,
     children,
+    is_trusted,
     line_of,
     text_of,
     walk,
@@ -162,6 +164,7 @@ class Scope:
     stars: list["Scope"] = field(default_factory=list)
     public: list[str] | None = None  # __all__
     has_dotted_names: bool = False  # from `import a.b`
+    _homes: dict[str, "_Home | None"] = field(default_factory=dict)
 
     def refusal(self, node: ast.AST, message: str, fix: str = "") -> Refusal:
         return Refusal(self.module.file, line_of(node), message, fix)
@@ -169,19 +172,27 @@ class Scope:
     def offers(self, name: str) -> bool:
         return not name.startswith("_") if self.public is None else name in self.public
 
-    def find(self, name: str, seen: set[tuple["Scope", str]] | None = None) -> "Symbol | None":
-        """A name that the module defines or imports."""
-        if symbol := self.names.get(name):
-            return (symbol.base or symbol) if isinstance(symbol, Class) else symbol
-        seen = set() if seen is None else seen
+    def find(self, name: str) -> "Symbol | None":
+        """A name that the module defines or imports, once every module has been declared."""
+        if name not in self._homes:
+            self._homes[name] = self._home(name, set())
+        if (home := self._homes[name]) is None:
+            return None
+        symbol = home[0][home[1]]
+        return (symbol.base or symbol) if isinstance(symbol, Class) else symbol
+
+    def _home(self, name: str, seen: set[tuple["Scope", str]]) -> "_Home | None":
+        if name in self.names:
+            return self.names, name
         if (self, name) in seen:
             return None
         seen.add((self, name))
         if name in self.imports:
             scope, original = self.imports[name]
             inner = f"{scope.module.name}.{original}"
-            return scope.find(original, seen) or self.modules.get(inner)
-        offered = (scope.find(name, seen) for scope in self.stars[::-1] if scope.offers(name))
+            as_module = (self.modules, inner) if inner in self.modules else None
+            return scope._home(original, seen) or as_module
+        offered = (scope._home(name, seen) for scope in self.stars[::-1] if scope.offers(name))
         return next(filter(None, offered), None)
 
     def visible(self) -> set[str]:
@@ -197,7 +208,7 @@ class Scope:
             symbol = self.find(node.id)
             if symbol is None and (node.id in TYPE_NAMES or node.id in FUNCTION_NAMES):
                 return Builtin(node.id)
-            if symbol is None and getattr(node, "trusted", False):
+            if symbol is None and is_trusted(node):
                 libraries = (s for s in self.modules.values() if s.module.library)
                 symbol = next(filter(None, (s.find(node.id) for s in libraries)), None)
         elif isinstance(node, ast.Attribute):
@@ -216,3 +227,5 @@ class Scope:
 
 
 Symbol: TypeAlias = Builtin | Variable | Alias | TypeVariable | Function | Class | Scope
+# A table and a name in it. The symbol there may yet change, as a variable turns out to be an alias.
+_Home: TypeAlias = tuple[Mapping[str, Symbol], str]

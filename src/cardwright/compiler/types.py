@@ -105,9 +105,10 @@ def depth(type_: Type) -> int:
 
 
 def holds(type_: Type, *kinds: str) -> bool:
-    if type_.kind in kinds:
-        return True
-    return bool(type_.args) and any(holds(arg, *kinds) for arg in type_.args)
+    for arg in type_.args:
+        if holds(arg, *kinds):
+            return True
+    return type_.kind in kinds
 
 
 def substitute(type_: Type, kind: str, known: dict[Any, Type]) -> Type:

@@ -42,6 +42,7 @@ class Unit:
         self.constants = memory.Area(memory.CONSTANTS, {})
         self.tables: dict[object, int] = {}
         self.sites = [Site((), MESSAGES.get(cause, "")) for cause in _AT_ENTRY]
+        self._site_numbers: dict[Site, int] = {}
         self.instances: dict[Routine, Instance] = {}
         self.work = 0
         self.numbers: dict[Type, dict[Routine, int]] = {}  # of functions that are used as values
@@ -78,6 +79,12 @@ class Unit:
                 instance.failure = refusal
         if instance.failure:
             raise instance.failure
+
+    def site_number(self, site: Site) -> int:
+        number = self._site_numbers.setdefault(site, len(self.sites))
+        if number == len(self.sites):
+            self.sites.append(site)
+        return number
 
     def address(self, variable: Variable) -> int:
         return memory.VARIABLES + 4 * self.places[variable]

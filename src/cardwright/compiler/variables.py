@@ -103,6 +103,8 @@ class Variables(Operators):
     def read_local(self, name: str) -> Value:
         local = self.set[name]
         value = local.value or Value(get(local.name), self.types.resolve(local.type))
+        if value.known is not None:
+            value = value._replace(known=None)
         if name in self.context.names.walrus:
             value = self.pin(value)
         return self.unwrapped(value) if f"?{name}" in self.set else value
