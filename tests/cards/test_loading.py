@@ -1,5 +1,6 @@
 import json
 import pickle
+import shutil
 from contextlib import suppress
 
 import pytest
@@ -11,8 +12,9 @@ from orchard import CARDS, FIELDS, GAME, examine_with_words, load, plant, refusa
 from cardwright.cards import Card, card_files
 from cardwright.cards.manifest import shipped_schema
 from cardwright.cards.names import slug
-from cardwright.games.loading import load_game, load_rules
+from cardwright.games.loading import examine_game, load_game, load_rules
 from cardwright.problems import InputError, UsageError
+from cardwright.project.folders import BUNDLED, find_project
 
 
 def places(problems):
@@ -243,3 +245,16 @@ def test_a_name_is_the_text_as_typed(tmp_path):
     names = ["No", "007", "1e3", "null", "+1"]
     game = load(tmp_path, cards="".join(f"- type: place\n  name: {name}\n" for name in names))
     assert [card.name for card in game.cards.values()] == names
+
+
+def test_a_sentence_that_names_a_card_with_a_wrong_number_is_not_at_fault(tmp_path):
+    shutil.copytree(BUNDLED / "carddb/magnamund", folder := tmp_path / "carddb/magnamund")
+    (folder / "cards/more.yaml").write_text(
+        "- {type: character, name: Zog, class: Ogre, alignment: evil, price: 1, ante: 1,\n"
+        "   heraldry: giak, cs: many, ep: 9}\n"
+        "- {type: character, name: Mog, class: Giak, alignment: evil, price: 1, ante: 1,\n"
+        "   heraldry: giak, cs: 9, ep: 9, abilities: [This character gets +4 CS against Ogres.]}\n"
+    )
+    findings = examine_game(find_project(tmp_path), "magnamund")
+    assert [(problem.rule, problem.line) for problem in findings.problems] == [("type", 2)]
+    assert findings.game.cards["mog"].rules_text == "This character gets +4 CS against Ogres."

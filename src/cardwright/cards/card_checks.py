@@ -25,6 +25,8 @@ class Draft:
     # What is wrong with the card alone, each with the field that it is about, if it is a whole one.
     problems: dict[Problem, str | None] = field(default_factory=dict)
     references: list[Note] = field(default_factory=list)
+    # For a card that is not valid but has its id, type and name: the fields that did pass.
+    sound_fields: dict[str, Any] | None = None
 
     @property
     def id(self) -> str:
@@ -100,7 +102,7 @@ def read_draft(document: Document, at: KeyPath, schemas: TypeSchemas) -> Draft:
         mark = document.marks.get((*at, key))
         if mark and mark.typed and not isinstance(written[key], list | dict):
             draft.fields[key] = mark.typed
-    kind = _type(draft, schemas)
+    kind, wrong = _type(draft, schemas), set[str | int]()
     if kind is None:
         draft.problems[_type_problem(draft, schemas)] = None
     elif schema := schemas[kind]:
@@ -110,6 +112,7 @@ def read_draft(document: Document, at: KeyPath, schemas: TypeSchemas) -> Draft:
         draft.valid = not verdict.problems
         for problem in verdict.problems:
             inside = verdict.paths[problem][len(at) :]
+            wrong.update(inside[:1])
             draft.problems[draft.named(problem)] = str(inside[0]) if len(inside) == 1 else None
     if draft.name:
         draft.fields["name"] = draft.name.strip()
@@ -119,6 +122,8 @@ def read_draft(document: Document, at: KeyPath, schemas: TypeSchemas) -> Draft:
         message = "No id can be made from this name." if draft.name else "The name is blank."
         fix = "Give the card an `id:` of letters and digits." if draft.name else "Fill it in."
         draft.problems[draft.problem(("name",), "id", message, fix)] = "name"
+    if wrong and wrong.isdisjoint(("id", "type", "name")):
+        draft.sound_fields = {key: value for key, value in draft.fields.items() if key not in wrong}
     return draft
 
 

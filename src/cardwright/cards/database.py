@@ -41,7 +41,10 @@ def assemble(
     blocked = set(by_id) - set(valid)
     # A card whose name is unreadable may be the very one that another card names.
     nameless = any(draft.fields and not draft.id for draft in drafts)
+    named_by: dict[str, set[str]] = defaultdict(set)
     for key, draft in by_id.items():
+        for reference in draft.references:
+            named_by[reference.text].add(key)
         for problem, dangles in _reference_problems(draft, by_id, len(problems) < _ADVISED):
             blocked.add(key)
             if not dangles or (complete and not nameless):
@@ -58,16 +61,25 @@ def assemble(
                 problems.append(replace(problem, severity=fault.severity))
                 if fault.severity != "error":
                     warnings.setdefault(fault.card, []).append(problems[-1])
-        _spread(blocked, by_id)
+        _spread(blocked, named_by)
 
     broken = [draft.fields for draft in drafts if valid.get(draft.id) is not draft.fields]
     blocked |= set(by_id) if options is None else set()
     note(vocabulary.faults(valid, broken) if vocabulary else ())
+    # A sentence may name a card that has a wrong number, and must not seem at fault for that.
+    known = {
+        key: fields
+        for key, draft in by_id.items()
+        if (fields := valid.get(key) or draft.sound_fields)
+    }
     readings = {
-        key: vocabulary.read(valid[key], valid, options or {}) if vocabulary else Reading("")
+        key: vocabulary.read(valid[key], known, options or {}) if vocabulary else Reading("")
         for key in by_id
         if key not in blocked
     }
+    for key, reading in readings.items():
+        for other in (*reading.needs, *reading.brings):
+            named_by[other].add(key)
     note(fault for reading in readings.values() for fault in reading.faults)
 
     cards: dict[str, Card] = {}
@@ -117,12 +129,8 @@ def _reference_problems(
             yield draft.problem(inside, "reference", message, fix), False
 
 
-def _spread(blocked: set[str], by_id: Mapping[str, Draft]) -> None:
+def _spread(blocked: set[str], named_by: Mapping[str, set[str]]) -> None:
     """A card that names a broken one cannot be worded either, though it is not at fault."""
-    named_by = defaultdict(set)
-    for key, draft in by_id.items():
-        for note in draft.references:
-            named_by[note.text].add(key)
     waiting = list(blocked)
     while waiting:
         more = named_by[waiting.pop()] - blocked
