@@ -19,8 +19,8 @@ from cardwright.decks.files import reference_decks
 from cardwright.games.game_data import GameData
 from cardwright.games.loading import load_game
 from cardwright.playtest import batches, cluster
+from cardwright.playtest.cluster import versions
 from cardwright.playtest.referee import Batch, Fixture
-from cardwright.playtest.version_check import edition
 from cardwright.problems import UsageError
 from cardwright.project.cache import checksum_of
 from cardwright.project.folders import BUNDLED
@@ -195,10 +195,10 @@ def test_a_crash_names_its_seed_and_saves_its_replay(toy, dask):
 
 @pytest.mark.parametrize("part", ["Python", "Cardwright", "Cardwright's source", "the rules 'toy'"])
 def test_a_worker_with_other_code_is_refused(toy, dask, monkeypatch, part):
-    monkeypatch.setattr(cluster, "edition", lambda engine: {**edition(engine), part: "9.9"})
+    monkeypatch.setattr(cluster, "versions", lambda engine: {**versions(engine), part: "9.9"})
     run = toy.run(f"playtest toy --cluster {dask.address}")
     assert (run.code, run.out) == (2, "")
-    assert f"differs in {part}: it has {edition('toy')[part]}, and this machine has 9.9" in run.err
+    assert f"differs in {part}: it has {versions('toy')[part]}, and this machine has 9.9" in run.err
 
 
 def test_another_dask_is_refused(toy, dask, monkeypatch):
@@ -223,7 +223,7 @@ def test_an_edit_to_the_rules_changes_the_edition(tmp_path, monkeypatch):
     def with_source(source):
         (tmp_path / "draft_rules.py").write_bytes(source)
         checksum_of.cache_clear()  # A process reads its own source once.
-        return edition.__wrapped__("draft")
+        return versions.__wrapped__("draft")
 
     assert with_source(b"GOAL = 3\n") == with_source(b"GOAL = 3\r\n") != with_source(b"GOAL = 4\n")
 

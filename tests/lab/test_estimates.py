@@ -4,8 +4,8 @@ from statistics import NormalDist, mean, variance
 import pytest
 
 from cardwright.engine.state import Outcome
-from cardwright.playtest.lab.estimates import GROUPS, Tally, clearly_nearer, student
-from cardwright.playtest.lab.trials import shares
+from cardwright.playtest.estimates import GROUPS, Tally, clearly_nearer, student
+from cardwright.playtest.trials import shares
 
 
 def tally(values):

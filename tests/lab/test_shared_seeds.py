@@ -12,8 +12,8 @@ from raiders.state import Raiders
 
 from cardwright.api.reporting import playtest_report
 from cardwright.engine.state import Outcome
-from cardwright.playtest.lab.estimates import Tally, wilson
-from cardwright.playtest.lab.trials import Arm, Trial
+from cardwright.playtest.estimates import Tally, wilson
+from cardwright.playtest.trials import Arm, Trial
 
 
 def tally(successes, games_each):

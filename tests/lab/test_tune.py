@@ -7,7 +7,7 @@ import pytest
 from cardwright.api.playing import playtest
 from cardwright.api.tuning import tune
 from cardwright.playtest import runner
-from cardwright.playtest.lab.estimates import Estimate
+from cardwright.playtest.estimates import Estimate
 from cardwright.playtest.lab.tuning.response import Response
 from cardwright.playtest.lab.tuning.result import Tuning
 from cardwright.playtest.lab.tuning.search import Goal, Search, shaken_plans

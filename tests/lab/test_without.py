@@ -4,7 +4,7 @@ import pytest
 from sums_kit import sums
 
 from cardwright import api
-from cardwright.playtest.lab.leads import Leads
+from cardwright.playtest.lab.observations import Leads
 
 
 def test_a_side_that_may_not_make_a_tagged_move_loses_what_the_move_is_worth(tmp_path):

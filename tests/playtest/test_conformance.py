@@ -11,7 +11,7 @@ import pytest
 import toy_game
 
 from cardwright.bots.names import seat_bots
-from cardwright.bots.training import Lesson, all_seatings
+from cardwright.bots.training import TrainingPlan, all_seatings
 from cardwright.engine.journal import Journal
 from cardwright.engine.loop import Log, play_out
 from cardwright.engine.state import DONE, ROUND_CAP, IllegalAction
@@ -41,7 +41,7 @@ class Subject:
         self.bots = [self.bot]
         if game.script:
             seatings = all_seatings(dict.fromkeys(range(fewest, most + 1), self.decks))
-            box = replace(box, weights=Lesson(box, seatings, 40).learn(None).weights)
+            box = replace(box, weights=TrainingPlan(box, seatings, 40).learn(None).weights)
             self.bots = [name.replace("search", "search:8") for name in self.rules.bot_names()]
         self.table = box.table()
         self.batch = Batch.of(box, self.decks, audited=False, recorded=True)

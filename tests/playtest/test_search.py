@@ -8,7 +8,7 @@ import pytest
 
 from cardwright.api.playing import playtest
 from cardwright.bots.names import seat_bots
-from cardwright.bots.search.bot import SearchBot
+from cardwright.bots.search import SearchBot
 from cardwright.decks.files import reference_decks
 from cardwright.engine.dice import Dice
 from cardwright.engine.guide import Guide

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardwright.playtest.lab.estimates import quantile, wilson
+from cardwright.playtest.estimates import quantile, wilson
 
 
 # The score method's row in Newcombe (1998), Statistics in Medicine 17, 857-872.

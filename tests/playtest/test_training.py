@@ -11,10 +11,10 @@ from cardwright.bots import kept_bot
 from cardwright.bots.training import MOST_SEATINGS, Learned, all_seatings
 from cardwright.cli.progress import bot_progress
 from cardwright.decks import Deck
-from cardwright.playtest.lab.estimates import GROUPS, Tally
-from cardwright.playtest.lab.trials import Arm, Trial
+from cardwright.playtest.estimates import GROUPS, Tally
 from cardwright.playtest.ladder import Ladder, Rung
 from cardwright.playtest.referee import LEARNED_TABLES_KEPT
+from cardwright.playtest.trials import Arm, Trial
 from cardwright.problems import InputError
 from cardwright.script.bots.network import WEIGHTS, WIDTH
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from cardwright import api
-from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.wording import interval
+from cardwright.playtest.estimates import Estimate
+from cardwright.playtest.wording import interval
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -8,7 +8,7 @@ from script_kit import SOLITAIRE
 
 from cardwright import api
 from cardwright.bots import kept_bot
-from cardwright.bots.training import box_prints
+from cardwright.bots.training import game_fingerprints
 from cardwright.games.game_data import GameData
 from cardwright.playtest import batches
 
@@ -147,7 +147,7 @@ def test_a_dull_plan_that_wins_is_a_finding(scripted):
     game = scripted.game(right=6)
     file = scripted.folder / kept_bot.FILE
     kept, _ = kept_bot.read_kept(file, "toy")
-    on = kept.trained_on | box_prints(GameData.of(game))
+    on = kept.trained_on | game_fingerprints(GameData.of(game))
     kept_bot.write_kept(file, kept_bot.KeptBot(kept.learned, on))
     headlines = [each["headline"] for each in api.playtest_report(game).figures()["findings"]]
     assert headlines[:2] == [

@@ -19,7 +19,6 @@ from cardwright.playtest.lab.changed_decks import (
     replaced_place,
 )
 from cardwright.playtest.lab.comparison import Comparison, ComparisonTrial
-from cardwright.playtest.lab.wording import listed
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.runner import GameRunner, Progress
 from cardwright.playtest.seating import (
@@ -31,6 +30,7 @@ from cardwright.playtest.seating import (
     seat,
 )
 from cardwright.playtest.trainer import with_bots
+from cardwright.playtest.wording import listed
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import shown
 

@@ -11,9 +11,9 @@ from cardwright.decks.starts import starting_builders
 from cardwright.decks.writing import deck_list
 from cardwright.engine.dice import derive_seed
 from cardwright.games.loading import load_rules
+from cardwright.playtest.estimates import Estimate
 from cardwright.playtest.lab.best_deck import BestDeck, staples_and_unused, strong_among
 from cardwright.playtest.lab.deck_search import DeckSearch, Finalist
-from cardwright.playtest.lab.estimates import Estimate
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.runner import GameRunner, Progress
 from cardwright.playtest.seating import DeckChoice, check_games, plays_together, seat

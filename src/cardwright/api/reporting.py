@@ -17,7 +17,6 @@ from cardwright.playtest.lab.report.figures import figure_files, figures, openin
 from cardwright.playtest.lab.report.report_data import ReportData
 from cardwright.playtest.lab.report.sample_games import Story, stories
 from cardwright.playtest.lab.summaries import impact_summary
-from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.matchup_games import play_matchups
 from cardwright.playtest.runner import GameRunner, Progress
 from cardwright.playtest.seating import (
@@ -28,6 +27,7 @@ from cardwright.playtest.seating import (
 )
 from cardwright.playtest.summary import playtest_summary
 from cardwright.playtest.trainer import wants_ladder, with_bots
+from cardwright.playtest.trials import Adaptation
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
@@ -165,7 +165,7 @@ def playtest_report(
                 trial.adaptation = Adaptation(1, trainer.short)
             trial.play(runner.play)
         if trainer and not playtest.interrupted:
-            from cardwright.playtest.ladder_games import measure_bots
+            from cardwright.playtest.ladder import measure_bots
 
             ladder, warnings = measure_bots(setup, trainer)
             playtest = replace(playtest, warnings=(*playtest.warnings, *warnings))

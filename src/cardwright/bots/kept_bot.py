@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardwright.bots.training import Learned, Seatings, box_prints, deck_print
+from cardwright.bots.training import Learned, Seatings, deck_fingerprint, game_fingerprints
 from cardwright.bots.weights import from_data, to_data
 from cardwright.documents import read_bytes
 from cardwright.games.game_data import GameData
@@ -44,8 +44,8 @@ class KeptBot:
 
 
 def trained_on(box: GameData, seatings: Seatings) -> dict[str, Any]:
-    decks = sorted({deck_print(deck) for decks in seatings for deck in decks})
-    return {**box_prints(box), "decks": decks, "players": sorted(set(map(len, seatings)))}
+    decks = sorted({deck_fingerprint(deck) for decks in seatings for deck in decks})
+    return {**game_fingerprints(box), "decks": decks, "players": sorted(set(map(len, seatings)))}
 
 
 def read_kept(file: Path, game: str) -> tuple[KeptBot | None, list[Problem]]:

@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from cardwright.bots.search.bot import SearchBot
+from cardwright.bots.search import SearchBot
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.rules import Bot, Rules, Table

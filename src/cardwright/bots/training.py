@@ -40,12 +40,12 @@ class Learned:
 class TrainingFault(Exception):
     """A game of that training failed, when the bot had come to those weights."""
 
-    def __init__(self, fault: RulesFault, lesson: "Lesson", weights: bytes) -> None:
-        self.fault, self.lesson, self.weights = fault, lesson, weights
+    def __init__(self, fault: RulesFault, plan: "TrainingPlan", weights: bytes) -> None:
+        self.fault, self.plan, self.weights = fault, plan, weights
 
 
 @dataclass(frozen=True)
-class Lesson:
+class TrainingPlan:
     """All that a training depends on. Without `start` it begins from nothing."""
 
     box: GameData
@@ -67,16 +67,16 @@ class Lesson:
         weights = as_sure_as(done.weights, self.start) if self.start else done.weights
         return Learned(weights, done.games, None if unsure else done.levelled_off)
 
-    def recall(self, folder: Path, progress: Callable[[int, int], None] | None) -> Learned:
+    def learn_cached(self, folder: Path, progress: Callable[[int, int], None] | None) -> Learned:
         """As `learn`, by way of the cache in that folder."""
 
         def make() -> list[Any]:
             learned = self.learn(progress)
             return [b64encode(learned.weights).decode(), learned.games, learned.levelled_off]
 
-        tables = [[deck_print(deck) for deck in decks] for decks in self.seatings]
+        tables = [[deck_fingerprint(deck) for deck in decks] for decks in self.seatings]
         start = self.start and fingerprint(self.start)
-        inputs = ["weights", box_prints(self.box), tables, self.games, start, self.seed]
+        inputs = ["weights", game_fingerprints(self.box), tables, self.games, start, self.seed]
         weights, games, levelled_off = cached(folder, inputs, make)
         return Learned(b64decode(weights), games, levelled_off)
 
@@ -87,7 +87,7 @@ def script_table(box: GameData) -> ScriptTable:
     return table
 
 
-def box_prints(box: GameData) -> dict[str, str]:
+def game_fingerprints(box: GameData) -> dict[str, str]:
     """Only what is played counts, so a new picture or flavour text changes nothing."""
     rules = box.rules()
     assert isinstance(rules, ScriptRules)
@@ -98,7 +98,7 @@ def box_prints(box: GameData) -> dict[str, str]:
     }
 
 
-def deck_print(deck: Deck) -> str:
+def deck_fingerprint(deck: Deck) -> str:
     cards = "shared" if is_shared(deck) else fingerprint(sorted(deck.held.items()))
     return " ".join([cards, *deck.denied])
 
@@ -118,7 +118,7 @@ def all_seatings(decks_by_size: Mapping[int, Iterable[Deck]]) -> list[tuple[Deck
     """
     by_size = []
     for size, given in sorted(decks_by_size.items()):
-        different = {deck_print(deck): deck for deck in given}
+        different = {deck_fingerprint(deck): deck for deck in given}
         decks = [different[key] for key in sorted(different)]
         orders: list[tuple[int, ...]] = []
         if len(decks) ** size <= MOST_SEATINGS:

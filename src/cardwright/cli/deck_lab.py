@@ -76,7 +76,7 @@ def deck_stats(
 
 
 def _curve(stats: "DeckStats") -> list[str]:
-    from cardwright.playtest.lab.wording import columns
+    from cardwright.playtest.wording import columns
 
     if not stats.cost:
         return []
@@ -90,7 +90,7 @@ def _curve(stats: "DeckStats") -> list[str]:
 
 
 def _odds(stats: "DeckStats") -> list[str]:
-    from cardwright.playtest.lab.wording import columns
+    from cardwright.playtest.wording import columns
 
     def percent(chance: float) -> str:
         """Only what is certain is shown as certain."""

@@ -1,1 +1,1 @@
-"""What every game shares: the state and its steps, cards, seats, abilities and the journal."""
+"""The protocol by which a script or a plug-in is played: rules, table, state, dice, journal."""

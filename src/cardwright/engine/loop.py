@@ -1,10 +1,13 @@
-"""The loop that plays one game: nearly all of a playtest's time is spent here."""
+"""The loop that plays one game move by move, and why a game could not go on."""
 
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Final
 
 from cardwright.engine.journal import Mark
 from cardwright.engine.rules import Auditor, Bot
-from cardwright.engine.state import Action, State
+from cardwright.engine.state import Action, RulesFault, State
 
 # Far beyond any real game, so that only a game that would never end meets them.
 MOST_ACTIONS_IN_A_TURN: Final = 5_000
@@ -88,3 +91,27 @@ def audit(auditor: Auditor) -> None:
     broken = auditor.broken()
     if broken:
         raise BrokenInvariant(broken[0][0], " ".join(wrong for _, wrong in broken))
+
+
+@dataclass(frozen=True)
+class Failure:
+    """`invariant` names what was broken: one of the game's own, a general one, or "crash".
+
+    A script's mistake is "script". One that a script met has its `file` and `line`.
+    """
+
+    invariant: str
+    message: str
+    file: str = ""
+    line: int | None = None
+
+    @staticmethod
+    def of(error: Exception) -> "Failure":
+        if isinstance(error, RulesFault):
+            return Failure(error.invariant, error.message, error.file, error.line)
+        if isinstance(error, BrokenInvariant):
+            return Failure(error.invariant, str(error))
+        frame = traceback.extract_tb(error.__traceback__)[-1]
+        cause = f"{type(error).__name__}: {error}".rstrip(":. ")
+        place = f"{Path(frame.filename).name}, line {frame.lineno}"
+        return Failure("crash", f"The engine crashed with {cause} ({place}).")

@@ -1,1 +1,1 @@
-"""Bots for any game, batches of games, their statistics and rule checks."""
+"""Batches of bot games, their statistics, rule checks and replays. `lab` builds on these."""

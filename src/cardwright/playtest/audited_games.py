@@ -13,8 +13,8 @@ from cardwright.engine.journal import Expected, Mark
 from cardwright.engine.rules import Rules, Table
 from cardwright.engine.state import ROUND_CAP
 from cardwright.games.game_data import is_shared
-from cardwright.playtest.lab.wording import RANDOM_STALLS
 from cardwright.playtest.referee import Fixture, Result
+from cardwright.playtest.wording import RANDOM_STALLS
 from cardwright.problems import Problem, counted
 
 NOT_SIMULATED = "not-simulated"

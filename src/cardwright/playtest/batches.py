@@ -10,8 +10,7 @@ from itertools import chain, islice
 from cardwright.games.game_data import TableMaker
 from cardwright.playtest.processes import Processes
 from cardwright.playtest.referee import Batch, Fixture, Referee, Result
-from cardwright.playtest.threads import Threads
-from cardwright.playtest.workers import Played, WorkerPool, WorkersLost
+from cardwright.playtest.workers import Played, Threads, WorkerPool, WorkersLost
 
 # A run that looks shorter than this is over before processes could help.
 WORTH_PROCESSES_SECONDS = 1.5
@@ -116,5 +115,5 @@ def _share_out(
         if str(loss):
             logging.getLogger(__name__).warning("%s The rest is played on this machine.", loss)
     finally:
-        pool.dismiss()
+        pool.close()
     return chain(*parcels, waiting), count - played

@@ -7,6 +7,7 @@ import pickle
 import pkgutil
 import re
 import socket
+import sys
 import threading
 import time
 import warnings
@@ -14,14 +15,16 @@ import zlib
 from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from importlib.metadata import version
+from functools import cache
+from importlib import import_module
+from importlib.metadata import entry_points, version
 from typing import Any
 from uuid import uuid4
 
 from cardwright.playtest.referee import Batch, Fixture, Referee
-from cardwright.playtest.version_check import edition
 from cardwright.playtest.workers import Played, WorkerPool, WorkersLost, one_by_one, play_parcel
 from cardwright.problems import UsageError
+from cardwright.project.cache import checksum_of, source_checksum
 
 ANSWER_SECONDS = 10.0
 # How long a scheduler may be without workers, at the start or later.
@@ -52,7 +55,7 @@ class Cluster(WorkerPool):
             self._wait_for_workers()
             self._check_versions()
         except BaseException as error:
-            self.dismiss()
+            self.close()
             if isinstance(error, WorkersLost):
                 raise UsageError(str(error)) from error
             raise
@@ -66,7 +69,7 @@ class Cluster(WorkerPool):
         future = self._submit(parcel)
         return lambda: self._collect(future) or self._find_culprit(parcel)
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
         # The scheduler forgets the tasks of a client that has left.
         with suppress(Exception):
             self.client.close(timeout=ANSWER_SECONDS)
@@ -78,7 +81,7 @@ class Cluster(WorkerPool):
         # Only names and bytes travel. So the scheduler need not have Cardwright, and a worker
         # with another version can say so before it tries to read the job.
         work = Task(None, pkgutil.resolve_name, WORK)
-        job = (self.engine, self.packed, pickle.dumps(parcel), *edition(self.engine).values())
+        job = (self.engine, self.packed, pickle.dumps(parcel), *versions(self.engine).values())
         with self._in_touch():
             future = self.client.submit(operator.call, work, *job, key=f"games-{uuid4().hex}")
         self.futures.add(future)
@@ -104,7 +107,7 @@ class Cluster(WorkerPool):
             self.futures.discard(future)
         if not isinstance(answer, bytes):
             name, theirs = answer
-            _compare(f"The worker {name}", theirs, edition(self.engine))
+            _compare(f"The worker {name}", theirs, versions(self.engine))
             raise UsageError(f"The worker {name} has another Cardwright. {_MATCH}")
         played: Played = pickle.loads(answer)
         return played
@@ -144,7 +147,7 @@ class Cluster(WorkerPool):
             found = self.client.get_versions()
         machines = {f"The scheduler at {self.address}": found["scheduler"]}
         machines |= {f"The worker {name}": has for name, has in found["workers"].items()}
-        ours = {"Python": edition(self.engine)["Python"], "Dask": version("distributed")}
+        ours = {"Python": versions(self.engine)["Python"], "Dask": version("distributed")}
         for machine, has in machines.items():
             if packages := has.get("packages"):
                 python = ".".join(packages["python"].split(".")[:2])
@@ -232,15 +235,35 @@ _kept = threading.local()
 def work(
     engine: str, packed: bytes, parcel: bytes, *wanted: str
 ) -> bytes | tuple[str, dict[str, str]]:
-    """The parcel, played; or, if this worker would play it differently, its name and edition.
+    """The parcel, played; or, if this worker would play it differently, its name and versions.
 
     Other versions of Cardwright call this by name, so its arguments must stay as they are.
     """
     from distributed import get_worker
 
-    if tuple(edition(engine).values()) != wanted:
-        return f"{get_worker().address} on {socket.gethostname()}", edition(engine)
+    if tuple(versions(engine).values()) != wanted:
+        return f"{get_worker().address} on {socket.gethostname()}", versions(engine)
     if getattr(_kept, "packed", None) != packed:
         _kept.referee = Referee(pickle.loads(zlib.decompress(packed)))
         _kept.packed = packed
     return pickle.dumps(play_parcel(_kept.referee, pickle.loads(parcel)))
+
+
+@cache
+def versions(engine: str) -> dict[str, str]:
+    """Each thing that a result depends on, and which one this process has.
+
+    The source counts too, since rules that are being written change under one version number.
+    A script has no `engine`: it travels with the games.
+    """
+    entry = next(iter(entry_points(group="cardwright.rules", name=engine)), None)
+    rules = "none"
+    if entry is not None:
+        module = import_module(entry.module)
+        rules = checksum_of(module.__package__ or module.__name__)
+    return {
+        "Python": f"{sys.version_info.major}.{sys.version_info.minor}",
+        "Cardwright": version("cardwright"),
+        "Cardwright's source": source_checksum(),
+        f"the rules '{engine}'": rules,
+    }

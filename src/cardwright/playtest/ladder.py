@@ -1,24 +1,35 @@
 """How far a script's bots can be trusted: how each does beside the learned one."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
+from functools import partial
 from textwrap import wrap
 from typing import Any
 
-from cardwright.bots.names import LEARNED, RANDOM, SEARCH
+from cardwright.bots.names import HEURISTIC, LEARNED, RANDOM, SEARCH
+from cardwright.bots.training import deck_fingerprint, game_fingerprints, script_table
+from cardwright.cards import Game
 from cardwright.engine.dice import derive_seed
-from cardwright.engine.state import Outcome
-from cardwright.playtest.lab.estimates import Estimate, wilson
-from cardwright.playtest.lab.trials import Meeting, Play
-from cardwright.playtest.lab.wording import columns, listed
+from cardwright.engine.state import Outcome, RulesFault
+from cardwright.playtest.estimates import Estimate, wilson
 from cardwright.playtest.referee import Batch, Fixture
-from cardwright.problems import counted
+from cardwright.playtest.runner import GameRunner
+from cardwright.playtest.seating import PlaytestSetup
+from cardwright.playtest.trainer import Trainer
+from cardwright.playtest.trials import Meeting, Play
+from cardwright.playtest.wording import columns, listed
+from cardwright.problems import InputError, Problem, counted
+from cardwright.project import shown
+from cardwright.project.cache import cached, fingerprint
 
 QUICK_GAMES = 400
 # The search bot plays as many games as give it about this many decisions.
 SEARCH_DECISIONS = 1_200
 # A small budget for training asks for a short ladder too: these are its games for each one here.
 _TRAINING_FOR_A_QUICK_GAME, _TRAINING_FOR_A_SEARCH = 5, 100
+# What was offered in fewer games may have been passed over by chance.
+FEWEST_OFFERS = 20
 
 
 @dataclass(frozen=True)
@@ -147,16 +158,18 @@ class Ladder:
         }
 
 
-def quick_games(trained: int) -> int:
+def _quick_games(trained: int) -> int:
     return max(min(QUICK_GAMES, trained // _TRAINING_FOR_A_QUICK_GAME), 1)
 
 
-def among_equals(
+def _among_equals(
     play: Play, batch: Batch, meetings: Sequence[Meeting], trained: int
 ) -> tuple[Rung, bool, int]:
     """The learned bot's rung, whether players win together, and how many games search may play."""
     players = len(meetings[0])
-    fixtures = [each for _, each in ladder_fixtures(meetings, LEARNED, quick_games(trained), True)]
+    fixtures = [
+        each for _, each in _ladder_fixtures(meetings, LEARNED, _quick_games(trained), True)
+    ]
     results = list(play(batch, fixtures, len(fixtures)))
     outcomes = [each.outcome for each in results if each.outcome]
     decided = any(each.lost or each.won_by_all(players) for each in outcomes)
@@ -168,10 +181,10 @@ def among_equals(
     return Rung(LEARNED, len(results), wins / players), together, searches
 
 
-def rung(
+def _rung(
     play: Play, batch: Batch, meetings: Sequence[Meeting], bot: str, games: int, together: bool
 ) -> Rung:
-    seated = list(ladder_fixtures(meetings, bot, games, together))
+    seated = list(_ladder_fixtures(meetings, bot, games, together))
     results = list(play(batch, [fixture for _, fixture in seated], len(seated)))
     wins = sum(
         _won(result.outcome, seat, len(meetings[0]), together)
@@ -181,12 +194,12 @@ def rung(
     return Rung(bot, len(seated), float(wins))
 
 
-def challengers(bots: Mapping[str, str]) -> list[str]:
+def _challengers(bots: Mapping[str, str]) -> list[str]:
     """All but the learned bot and its other name, and the slow one last."""
     return [*(name for name, bot in bots.items() if bot not in (LEARNED, SEARCH)), SEARCH]
 
 
-def ladder_fixtures(
+def _ladder_fixtures(
     meetings: Sequence[Meeting], bot: str, games: int, everywhere: bool
 ) -> Iterator[tuple[int, Fixture]]:
     """With the bot's seat. It takes each seat and each deck in turn, and no seed comes twice."""
@@ -202,3 +215,97 @@ def _won(outcome: Outcome, seat: int, players: int, together: bool) -> float:
     if together:
         return float(outcome.won_by_all(players))
     return 1 / players if outcome.drawn or outcome.lost else float(seat in outcome.winners)
+
+
+def measure_bots(setup: PlaytestSetup, trainer: Trainer) -> tuple[Ladder | None, list[Problem]]:
+    """The ladder, and warnings. A game that fails here costs only its rung."""
+    game, batch, bots = setup.game, setup.batch(), setup.rules.bot_names()
+    meetings, play = list(dict.fromkeys(setup.meetings)), GameRunner(game, 1, None, None).play
+    tables = [[deck_fingerprint(batch.decks[deck]) for deck in meeting] for meeting in meetings]
+    weights, games = fingerprint(trainer.learned.weights), _quick_games(trainer.budget)
+    inputs, problems = (
+        [game_fingerprints(batch.box), tables, weights, trainer.budget],
+        list[Problem](),
+    )
+
+    def equals() -> list[Any]:
+        rung, together, searches = _among_equals(play, batch, meetings, trainer.budget)
+        return [astuple(rung), together, searches]
+
+    def climb(bot: str) -> Any:
+        count = searches if bot == SEARCH else games
+        return cached(
+            trainer.folder,
+            ["rung", bot, inputs],
+            lambda: astuple(_rung(play, batch, meetings, bot, count, together)),
+        )
+
+    try:
+        first, together, searches = cached(trainer.folder, ["equals", inputs], equals)
+    except InputError as error:
+        return None, _warnings(error)
+    rungs = [Rung(*first)]
+    for bot in _challengers(bots):
+        try:
+            rungs.append(Rung(*climb(bot)))
+        except InputError as error:
+            problems += _warnings(error)
+    unchosen = []
+    # A strategy leaves things out on purpose.
+    for bot in dict.fromkeys(bots[name] for name in setup.bots if name in (HEURISTIC, LEARNED)):
+        watch = partial(_never_chosen, setup, meetings, bot, games)
+        try:
+            cards, moves = cached(trainer.folder, ["offers", bot, FEWEST_OFFERS, inputs], watch)
+        except RulesFault as fault:
+            failure = Problem(fault.file, fault.line, "script", fault.message)
+            problems += _warnings(InputError([failure]))
+            continue
+        if cards or moves:
+            unchosen.append(NeverChosen(bot, games, cards, moves))
+            problems.append(_warning(game, unchosen[-1]))
+    learned = trainer.learned
+    origin = trainer.origin, learned.games, learned.levelled_off
+    is_learned = bots[HEURISTIC] == LEARNED
+    return Ladder(tuple(rungs), together, *origin, game.name, is_learned, tuple(unchosen)), problems
+
+
+def _warnings(error: InputError) -> list[Problem]:
+    lead = "This was met while the bots were measured against each other."
+    return [
+        Problem(each.file, each.line, each.rule, f"{each.message} {lead}", each.fix, "warning")
+        for each in error.problems
+    ]
+
+
+def _never_chosen(
+    setup: PlaytestSetup, meetings: Sequence[Meeting], bot: str, games: int
+) -> tuple[list[str], list[str]]:
+    """The ids of cards, and the verbs of moves. Raises RulesFault."""
+    table = script_table(setup.batch().box)
+    seen: dict[str, Counter[Any]] = {}
+    for _, fixture in _ladder_fixtures(meetings, bot, games, True):
+        dealt = [(fixture.seed, [setup.decks[deck] for deck in fixture.decks])]
+        codes = [table.bots.codes(fixture.bots)]
+        offers = table.play_bots("watch_offers", dealt, codes, table.bots.guide)
+        for part in ("verbs", "verbs_taken", "cards", "cards_taken"):
+            seen.setdefault(part, Counter()).update(offers[part])
+    verbs, cards = (
+        sorted(
+            each
+            for each, count in seen[part].items()
+            if count >= FEWEST_OFFERS and each not in seen[f"{part}_taken"]
+        )
+        for part in ("verbs", "cards")
+    )
+    return [table.runner.ids[card] for card in cards], [verb for verb in verbs if verb != "done"]
+
+
+def _warning(game: Game, never: NeverChosen) -> Problem:
+    moves = [f"the move '{verb}'" for verb in never.moves]
+    what = listed([*moves, *(game.cards[key].name for key in never.cards)], 12)
+    message = (
+        f"In {never.games:,} games the {never.bot} bot never chose {what}, though it often could."
+        " The figures say little about what it never chooses."
+    )
+    fix = "Either that never pays, or the bot has not found its use. Try it at the table."
+    return Problem(shown(game.folder), None, "never-chosen", message, fix, "warning")

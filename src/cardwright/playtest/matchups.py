@@ -8,7 +8,7 @@ from typing import Any
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
-from cardwright.playtest.lab.estimates import GROUPS, Tally, quantile
+from cardwright.playtest.estimates import GROUPS, Tally, quantile
 from cardwright.playtest.referee import Fixture
 from cardwright.problems import Problem
 

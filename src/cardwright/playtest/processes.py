@@ -37,8 +37,8 @@ class Processes(WorkerPool):
         # By the thread that waits on each.
         self.pipes: dict[int, Connection] = {}
         self.processes: list[BaseProcess] = []
-        self.hiring = threading.Lock()
-        self.dismissed = False
+        self.starting = threading.Lock()
+        self.closed = False
 
     def size(self) -> int:
         return self.workers
@@ -47,9 +47,9 @@ class Processes(WorkerPool):
         future = self.threads.submit(self._play, parcel)
         return lambda: result_of(future)
 
-    def dismiss(self) -> None:
-        with self.hiring:
-            self.dismissed = True
+    def close(self) -> None:
+        with self.starting:
+            self.closed = True
         for process in self.processes:
             process.kill()
         self.threads.shutdown(cancel_futures=True)
@@ -63,7 +63,7 @@ class Processes(WorkerPool):
 
     def _try(self, parcel: list[Fixture]) -> Played | None:
         thread = threading.get_ident()
-        pipe = self.pipes.get(thread) or self._hire(thread)
+        pipe = self.pipes.get(thread) or self._start_process(thread)
         try:
             pipe.send(parcel)
             played: Played = pipe.recv()
@@ -72,10 +72,10 @@ class Processes(WorkerPool):
             return None
         return played
 
-    def _hire(self, thread: int) -> Connection:
+    def _start_process(self, thread: int) -> Connection:
         try:
-            with self.hiring:
-                if self.dismissed:
+            with self.starting:
+                if self.closed:
                     raise WorkersLost
                 _hold_interrupts()
                 pipe, far_end = multiprocessing.Pipe()

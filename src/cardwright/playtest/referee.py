@@ -10,11 +10,10 @@ from pathlib import PurePath
 from cardwright.bots.names import all_random, restricted, seat_bots
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal, Mark
-from cardwright.engine.loop import Course, Log, play_out
+from cardwright.engine.loop import Course, Failure, Log, play_out
 from cardwright.engine.rules import Finished, Table
 from cardwright.engine.state import Outcome, State
 from cardwright.games.game_data import GameData, TableMaker, pack_deck
-from cardwright.playtest.failures import Failure
 from cardwright.playtest.replay import Move, Replay, transcribe
 
 # The second is enough for all the learned bots of both sides of a comparison, which take turns.

@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 from cardwright.bots.names import HUMAN, LEARNED, RANDOM
 from cardwright.decks import Deck
 from cardwright.engine.journal import Event, Journal
-from cardwright.engine.loop import BrokenInvariant, audit
+from cardwright.engine.loop import BrokenInvariant, Failure, audit
 from cardwright.engine.state import ROUND_CAP, Action, IllegalAction, Outcome, RulesFault, State
 from cardwright.games.game_data import GameData, is_shared
-from cardwright.playtest.failures import Failure
 from cardwright.problems import InputError
 from cardwright.script_loader.source import bundled_script
 

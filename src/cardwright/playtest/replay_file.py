@@ -15,9 +15,9 @@ from cardwright.decks import Deck
 from cardwright.documents import read_bytes
 from cardwright.documents.text import MAX_FILE_BYTES
 from cardwright.engine.journal import Event
+from cardwright.engine.loop import Failure
 from cardwright.engine.state import Outcome
 from cardwright.games.game_data import GameData, pack_deck
-from cardwright.playtest.failures import Failure
 from cardwright.playtest.replay import Move, Note, Replay
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown, write_atomically

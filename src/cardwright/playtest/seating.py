@@ -18,10 +18,10 @@ from cardwright.engine.rules import Rules
 from cardwright.games.game_data import GameData, is_shared, shared_deck
 from cardwright.games.loading import load_rules, script_problems
 from cardwright.playtest.audited_games import unsimulated
-from cardwright.playtest.lab.trials import Arm, Trial, run
 from cardwright.playtest.matchups import line_ups
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.runner import GameRunner
+from cardwright.playtest.trials import Arm, Trial, run
 from cardwright.problems import InputError, Problem, UsageError, counted, has_errors, suggest
 from cardwright.project import shown
 

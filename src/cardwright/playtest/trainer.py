@@ -13,9 +13,9 @@ from cardwright.bots import kept_bot
 from cardwright.bots.names import HEURISTIC, LEARNED, RANDOM, all_random, need_training
 from cardwright.bots.training import (
     Learned,
-    Lesson,
     Seatings,
     TrainingFault,
+    TrainingPlan,
     all_seatings,
     budget,
     rotations,
@@ -27,7 +27,6 @@ from cardwright.documents.text import refuse_outside
 from cardwright.games.game_data import GameData
 from cardwright.games.loading import load_rules
 from cardwright.playtest.audited_games import mixed_fixtures
-from cardwright.playtest.lab.trials import Adaptation, Meeting, Trial
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.runner import GameRunner, Progress
 from cardwright.playtest.seating import (
@@ -40,6 +39,7 @@ from cardwright.playtest.seating import (
     list_problems,
     usual_players,
 )
+from cardwright.playtest.trials import Adaptation, Meeting, Trial
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 
 # `train` plays so many times the games of a first use.
@@ -80,8 +80,8 @@ class Trainer:
         )
         if kept is None:
             self.origin, self._played = "trained", 0
-            (self.learned,) = self._recall(
-                [Lesson(box, seatings, self.short if brief else self.budget)]
+            (self.learned,) = self._learn(
+                [TrainingPlan(box, seatings, self.short if brief else self.budget)]
             )
             if spare:
                 with suppress(InputError):
@@ -93,21 +93,23 @@ class Trainer:
             self.origin, self.learned = "kept", kept.learned
         else:
             self.origin = "adapted"
-            (adapted,) = self._recall([Lesson(box, seatings, self.short, kept.learned.weights)])
+            (adapted,) = self._learn(
+                [TrainingPlan(box, seatings, self.short, kept.learned.weights)]
+            )
             self.learned = _after_few_games(adapted, kept)
 
     def for_each_side(self, batch: Batch, trial: Trial) -> Batch:
         """The trial's arms, each with bots of its own, all adapted alike from the same weights."""
         boxes, start = (batch.box, *batch.variants), self.learned.weights
-        lessons = [
-            Lesson(
+        plans = [
+            TrainingPlan(
                 boxes[arm.variant], rotations(batch.decks, arm.meetings), self.short, start, seed
             )
             for seed in range(1, trial.bots_for_a_side + 1)
             for arm in trial.arms
         ]
-        learned = zip(lessons, self._recall(lessons), strict=True)
-        first, *others = (replace(lesson.box, weights=each.weights) for lesson, each in learned)
+        learned = zip(plans, self._learn(plans), strict=True)
+        first, *others = (replace(plan.box, weights=each.weights) for plan, each in learned)
         trial.trainings = trial.bots_for_a_side
         self.adaptation = Adaptation(trial.trainings, self.short)
         return replace(batch, box=first, variants=tuple(others))
@@ -119,16 +121,18 @@ class Trainer:
     def practise(self, batch: Batch, meetings: Sequence[Meeting]) -> Batch:
         """With a bot that has adapted to those tables, or to a spread of them."""
         seatings = rotations(batch.decks, meetings[:: max(len(meetings) // _MOST_TABLES, 1)])
-        (learned,) = self._recall([Lesson(batch.box, seatings, self.short, self.learned.weights)])
+        (learned,) = self._learn(
+            [TrainingPlan(batch.box, seatings, self.short, self.learned.weights)]
+        )
         return replace(batch, box=replace(batch.box, weights=learned.weights))
 
-    def _recall(self, lessons: Sequence[Lesson]) -> list[Learned]:
+    def _learn(self, plans: Sequence[TrainingPlan]) -> list[Learned]:
         """Side by side, since Python is idle while a module trains."""
-        done, total = [0] * len(lessons), sum(each.games for each in lessons)
+        done, total = [0] * len(plans), sum(each.games for each in plans)
         stopped, telling = Event(), Lock()
         self._played = 0
 
-        def recall(place: int) -> Learned:
+        def learn(place: int) -> Learned:
             def advance(games: int, _: int) -> None:
                 if stopped.is_set():
                     raise KeyboardInterrupt
@@ -138,13 +142,13 @@ class Trainer:
                     if self.progress:
                         self.progress(sum(done), total)
 
-            learned = lessons[place].recall(self.folder, advance)
-            done[place] = lessons[place].games
+            learned = plans[place].learn_cached(self.folder, advance)
+            done[place] = plans[place].games
             return learned
 
         pool = ThreadPoolExecutor(self.jobs)
         try:
-            return list(pool.map(recall, range(len(lessons))))
+            return list(pool.map(learn, range(len(plans))))
         except TrainingFault as error:
             stopped.set()
             raise InputError(_explained(self.game, error)) from None
@@ -202,7 +206,7 @@ def train(
     usual = budget(box, seatings, _stated(game), adapting=False)
     games = games or LONGER * usual
     try:
-        learned = Lesson(box, seatings, games, *_start(kept)).learn(progress)
+        learned = TrainingPlan(box, seatings, games, *_start(kept)).learn(progress)
     except TrainingFault as error:
         raise InputError(_explained(game, error)) from None
     if kept and games < usual:
@@ -260,13 +264,13 @@ def _seatings(game: Game, decks: Mapping[int, Sequence[Deck]]) -> Seatings:
 
 def _explained(game: Game, error: TrainingFault) -> list[Problem]:
     """A game of training cannot be played again by itself, so another that fails is looked for."""
-    lesson, fault = error.lesson, error.fault
-    decks = list({id(deck): deck for each in lesson.seatings for deck in each}.values())
+    plan, fault = error.plan, error.fault
+    decks = list({id(deck): deck for each in plan.seatings for deck in each}.values())
     places = {id(deck): place for place, deck in enumerate(decks)}
     legal: dict[int, list[int]] = {}
-    for each in lesson.seatings:
+    for each in plan.seatings:
         legal[len(each)] = sorted({*legal.get(len(each), ()), *(places[id(d)] for d in each)})
-    box = replace(lesson.box, weights=error.weights)
+    box = replace(plan.box, weights=error.weights)
     batch = Batch.of(box, decks, audited=False, recorded=False)
     try:
         for bots, games in (((RANDOM,), _RANDOM_GAMES), ((LEARNED, RANDOM), _MIXED_GAMES)):

@@ -1,13 +1,16 @@
-"""Workers that play parcels of games, wherever they are."""
+"""Workers that play parcels of games, wherever they are, and the simplest pool of them."""
 
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
+from functools import cache, partial
+from queue import SimpleQueue
 
-from cardwright.playtest.failures import Failure
-from cardwright.playtest.referee import Fixture, Referee, Result
+from cardwright.engine.loop import Failure
+from cardwright.games.game_data import TableMaker
+from cardwright.playtest.referee import Batch, Fixture, Referee, Result
 
 
 class WorkersLost(Exception):
@@ -37,7 +40,7 @@ class WorkerPool(ABC):
         """Start on a parcel; the answer waits for its results. Both may raise WorkersLost."""
 
     @abstractmethod
-    def dismiss(self) -> None:
+    def close(self) -> None:
         """Drop the unfinished parcels."""
 
 
@@ -66,3 +69,31 @@ def one_by_one(parcel: list[Fixture], play: Callable[[list[Fixture]], Played | N
 def _fatal(fixture: Fixture) -> Result:
     message = "Every worker that played it died, so there is no replay. It may run out of memory."
     return Result(fixture, None, Failure("worker-died", message), 0, 0, frozenset(), None)
+
+
+class Threads(WorkerPool):
+    """A thread for each of `makers`, for a script's games. Python is idle while a module plays."""
+
+    parcel_seconds = 0.1
+
+    def __init__(self, batch: Batch, makers: Sequence[TableMaker]) -> None:
+        self.workers, self.threads = len(makers), ThreadPoolExecutor(len(makers))
+        self.idle: SimpleQueue[Callable[[], Referee]] = SimpleQueue()
+        for maker in makers:
+            self.idle.put(cache(partial(Referee, batch, maker)))
+
+    def size(self) -> int:
+        return self.workers
+
+    def send(self, parcel: list[Fixture]) -> Callable[[], Played]:
+        return partial(result_of, self.threads.submit(self._play, parcel))
+
+    def close(self) -> None:
+        self.threads.shutdown(cancel_futures=True)
+
+    def _play(self, parcel: list[Fixture]) -> Played:
+        referee = self.idle.get()
+        try:
+            return play_parcel(referee(), parcel)
+        finally:
+            self.idle.put(referee)

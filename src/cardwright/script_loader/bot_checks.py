@@ -1,7 +1,7 @@
 """A script's own bot may neither change the game nor read what its player cannot see.
 
 Each bot is followed into the functions that it calls. Which cards a player knows is certain only in
-play, so `guards.py` checks each read then too.
+play, so `bot_guards.py` checks each read then too.
 """
 
 import ast

@@ -41,7 +41,7 @@ def settable(outline: Outline) -> list[Field]:
     return shown + outline.traits
 
 
-class Glue:
+class CodeWriter:
     """`imports` gathers the names that the bodies use, by the alias that each is given."""
 
     def __init__(self, outline: Outline, book: Phrasebook, verbs: Iterable[str]) -> None:

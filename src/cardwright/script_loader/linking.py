@@ -11,7 +11,7 @@ from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem
 from cardwright.script_loader.bot_guards import IMPORT, Guards
 from cardwright.script_loader.features import Features
-from cardwright.script_loader.generated_code import Glue, default_function
+from cardwright.script_loader.generated_code import CodeWriter, default_function
 from cardwright.script_loader.literals import Mistake
 from cardwright.script_loader.modules import (
     LIBRARY,
@@ -57,7 +57,7 @@ def link(
     problems = list(_unusable_calls(outline, features))
     origins: dict[tuple[str, int], tuple[str, int]] = {}
     modules = [
-        _library_module(module, Glue(outline, book, verbs), features, used, origins)
+        _library_module(module, CodeWriter(outline, book, verbs), features, used, origins)
         for module in (*library(bool(outline.sentences)), *(bot_library() if with_bots else ()))
         if not module.name.endswith(".words")
     ]
@@ -87,7 +87,7 @@ def _unusable_calls(outline: Outline, features: Features) -> Iterator[Problem]:
 
 def _library_module(
     module: Module,
-    glue: Glue,
+    writer: CodeWriter,
     features: Features,
     used: Container[str] | None,
     origins: dict[tuple[str, int], tuple[str, int]],
@@ -95,19 +95,19 @@ def _library_module(
     bodies: dict[str, list[str]] = {}
     added = ""
     if module.name.endswith(".generated_stubs"):
-        bodies, added = glue.bodies(), glue.classes()
+        bodies, added = writer.bodies(), writer.classes()
     elif module.name.endswith(".kinds"):
-        bodies = glue.dispatch(used)
+        bodies = writer.dispatch(used)
     elif module.name.endswith(".notation"):
-        bodies = {"arrange_written": glue.lay_out()}
+        bodies = {"arrange_written": writer.lay_out()}
     elif module.name.endswith(".bots.own"):
-        bodies = {"own_action": glue.own_bots()}
+        bodies = {"own_action": writer.own_bots()}
     for node in module.tree.body:
         if isinstance(node, ast.FunctionDef) and features.is_replaced((module.name, node.name)):
-            home, own = glue.outline.functions[node.name.lstrip("_")]
+            home, own = writer.outline.functions[node.name.lstrip("_")]
             gives = "return " * (ast.unparse(node.returns or node) != "None")
             values = ", ".join(each.arg for each in node.args.args)
-            bodies[node.name] = [f"{gives}{glue.own(home, own.name, own.lineno)}({values})"]
+            bodies[node.name] = [f"{gives}{writer.own(home, own.name, own.lineno)}({values})"]
     if not bodies and not module.name.endswith(".moments"):
         return module
 
@@ -118,22 +118,22 @@ def _library_module(
         lines += [f"def {name}():", *(f"    {line}" for line in body)]
     lines += [
         f"from {home} import {name} as {alias}"
-        for alias, (home, name) in glue.imports.items()
+        for alias, (home, name) in writer.imports.items()
         if home.isidentifier() or "." in home
     ]
     for number, line in enumerate(lines, first):
-        for alias, (home_module, at) in glue.origins.items():
+        for alias, (home_module, at) in writer.origins.items():
             if not home_module.library and f"{alias}(" in line:
                 origins[module.file, number] = home_module.file, at
     written = ast.parse("\n" * (first - 1) + "\n".join(lines)).body
     new = {node.name: node.body for node in written if isinstance(node, ast.FunctionDef)}
-    statements = [_with_body(node, new) for node in _with_moments(module, glue.book)]
+    statements = [_with_body(node, new) for node in _with_moments(module, writer.book)]
     statements += [node for node in written if not isinstance(node, ast.FunctionDef)]
     statements += [
         ast.ImportFrom(
             home, [ast.alias(name, alias, lineno=1, col_offset=0)], 0, lineno=1, col_offset=0
         )
-        for alias, (home, name) in glue.imports.items()
+        for alias, (home, name) in writer.imports.items()
         if not home.isidentifier() and "." not in home
     ]
     return replace(module, tree=ast.Module(statements, []))

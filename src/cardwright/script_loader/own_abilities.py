@@ -10,8 +10,8 @@ from cardwright.script_loader.structured_cards import StructuredVocabulary, part
 from cardwright.sentences.records import TEXT, Key, Record, given
 from cardwright.sentences.structured_grammar import Context
 from cardwright.sentences.structured_reading import Understood, choices, understand
+from cardwright.sentences.structured_wording import ability_wording
 from cardwright.sentences.templates import Group, Guard, Part, Several, Slot, Template
-from cardwright.sentences.wording import ability_wording
 
 _COLUMN = "abilities"
 

@@ -20,7 +20,7 @@ from cardwright.project.cache import compiled
 from cardwright.script_loader.card_data import Faces
 from cardwright.script_loader.features import Features
 from cardwright.script_loader.literals import Mistake
-from cardwright.script_loader.misuses import misuses
+from cardwright.script_loader.misuses import misuses, wrong_wordings
 from cardwright.script_loader.modules import assigned, called, own_modules
 from cardwright.script_loader.outline import MOST_PROBLEMS
 from cardwright.script_loader.outline_reading import read_outline
@@ -30,7 +30,6 @@ from cardwright.script_loader.signatures import wrong_signatures
 from cardwright.script_loader.source import Script
 from cardwright.script_loader.structured_cards import StructuredVocabulary
 from cardwright.script_loader.vocabulary import ScriptVocabulary
-from cardwright.script_loader.wrong_wordings import wrong_wordings
 
 if TYPE_CHECKING:
     from cardwright.compiler import Program, ScriptFault

@@ -28,8 +28,8 @@ from cardwright.sentences.records import (
 )
 from cardwright.sentences.structured_grammar import SHEET_SIGNS, Context, sheet_values
 from cardwright.sentences.structured_reading import Understood, choices, understand
+from cardwright.sentences.structured_wording import Unsayable, Wording, ability_wording
 from cardwright.sentences.templates import Group, Guard, Part, Slot, parts_of
-from cardwright.sentences.wording import Unsayable, Wording, ability_wording
 
 _MOST_KEPT = 4096
 # No wording may depend on these.

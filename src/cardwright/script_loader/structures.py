@@ -11,7 +11,6 @@ from typing import Any
 
 from cardwright.compiler.source import Module, text_of, without_docstring
 from cardwright.problems import InputError, suggest
-from cardwright.script_loader.generated_methods import arithmetic, standard_members
 from cardwright.script_loader.literals import Mistake, arguments, constants_of, literal
 from cardwright.script_loader.modules import LIBRARY, assigned, called
 from cardwright.script_loader.pile_rows import on_line
@@ -153,14 +152,14 @@ class _Reader:
 
     def _unwritten(self, record: Record, node: ast.ClassDef, taken: set[str]) -> list[ast.stmt]:
         """Only those that the script may use, since each takes time to compile."""
-        members = standard_members(record)
+        members = _standard_members(record)
         if _base(node) in self.amounts:
             shapes = {_annotation(key.shape) for key in record.keys.values()}
             if shapes != {"int"}:
                 message = f"A class of {_AMOUNTS} needs keys, and each must be an int."
                 raise Mistake(self.module, node.lineno, message, f"Extend {_BASE} instead.")
             self.amounts.add(node.name)
-            members |= arithmetic(record)
+            members |= _arithmetic(record)
         wanted = self.attributes - taken
         return [on_line(node.body[-1], text) for name, text in members.items() if name in wanted]
 
@@ -320,3 +319,46 @@ def _with_body(node: ast.stmt, body: list[ast.stmt]) -> ast.stmt:
     twin = copy.copy(node)
     twin.body = body or [on_line(node, "pass")]
     return twin
+
+
+def _standard_members(record: Record) -> dict[str, str]:
+    """The source of the methods that a class of `Phrases` has without writing them."""
+    tests = "".join(f"[{key.name!r}] * ({_is_given(key)}) + " for key in record.keys.values())
+    body = f"none: list[str] = []; return {tests}none"
+    return {"keys_given": f"@property\ndef keys_given(self) -> list[str]: {body}"}
+
+
+def _is_given(key: Key) -> str:
+    value = f"self.{key.attribute}"
+    if key.shape.optional:
+        return f"{value} is not None"
+    if key.shape.record:
+        return f"len({value}.keys_given) > 0"
+    return f"len({value}) > 0" if key.shape.item else f"{value} != {key.default!r}"
+
+
+def _arithmetic(record: Record) -> dict[str, str]:
+    """For a class of `Amounts`. Each is one formula, so that the compiler can inline it."""
+    own = repr(record.name)
+
+    def each(form: str, between: str) -> str:
+        keys = enumerate(record.keys.values())
+        return between.join(form.format(x=key.attribute, name=key.name, at=at) for at, key in keys)
+
+    def made(form: str) -> str:
+        return f"{record.name}({each('{x}=' + form, ', ')})"
+
+    formulas = {
+        "total": ("", "int", each("self.{x}", " + ")),
+        "amount": ("key: str", "int", each("self.{x} if key == {name!r} else ", "") + "0"),
+        "at": ("place: int", "int", each("self.{x} if place == {at} else ", "") + "0"),
+        "plus": (f"other: {own}, times: int = 1", own, made("self.{x} + other.{x} * times")),
+        "less": (f"other: {own}", own, made("max(self.{x} - other.{x}, 0)")),
+        "raised": ("key: str, by: int", own, made("self.{x} + by * (key == {name!r})")),
+        "covers": (f"other: {own}", "bool", each("self.{x} >= other.{x}", " and ")),
+    }
+    return {
+        name: "@property\n" * (not takes)
+        + f"def {name}(self, {takes}) -> {gives}: return {formula}"
+        for name, (takes, gives, formula) in formulas.items()
+    }

@@ -18,7 +18,7 @@ from cardwright.script_loader.phrasebook import Phrasebook
 from cardwright.sentences import reader, yaml_form
 from cardwright.sentences.advice import advice, two_meanings
 from cardwright.sentences.grammar import CARD_NAME, COUNTER, LEAF_KINDS, NOUN, NUMBER, Grammar, Tree
-from cardwright.sentences.idioms import add_wording
+from cardwright.sentences.new_wordings import add_wording
 from cardwright.sentences.patterns import PatternError
 from cardwright.sentences.words import Synonyms, split, stems
 

@@ -64,7 +64,7 @@ class Frame(NamedTuple):
     entry: str = ""
 
 
-class Speech(ABC):
+class WordingFollower(ABC):
     def __init__(self, context: Context) -> None:
         self.context, self.steps = context, 0
 

@@ -6,19 +6,18 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardwright.problems import either
-from cardwright.sentences.forms import spoken
-from cardwright.sentences.records import TITLE, Key, Path, Record, given
+from cardwright.sentences.forms import compared_words
+from cardwright.sentences.records import TITLE, Key, Path, Record, given, taken_apart
 from cardwright.sentences.structured_grammar import (
     PART,
     WHOLE,
     Context,
     Frame,
-    Speech,
     TooManyWays,
     Way,
+    WordingFollower,
     holds,
 )
-from cardwright.sentences.sums import taken_apart
 from cardwright.sentences.templates import Group, Guard
 from cardwright.sentences.words import Word
 
@@ -53,7 +52,7 @@ def understand(record: Record, text: str, context: Context) -> Understood:
 
 def _read(record: Record, text: str, context: Context) -> Understood:
     """Synonyms come second, since a wording may itself use one of their words."""
-    typed = spoken(_REMINDER.sub(" ", text))
+    typed = compared_words(_REMINDER.sub(" ", text))
     read, other = _Reading(typed, context).read(record), tuple(context.synonyms.apply(typed))
     if read.meanings or other == typed:
         return read
@@ -75,7 +74,7 @@ def choices(key: Key, context: Context) -> list[str]:
     return [*key.settings["one_of"], *dict.fromkeys(w for w in words if isinstance(w, str))]
 
 
-class _Reading(Speech):
+class _Reading(WordingFollower):
     def __init__(self, typed: tuple[Word, ...], context: Context) -> None:
         super().__init__(context)
         self.typed = typed
@@ -142,7 +141,7 @@ class _Reading(Speech):
 
     def words(self, text: str, way: Way) -> Way | None:
         at = way.at
-        for word in spoken(text):
+        for word in compared_words(text):
             if at == len(self.stems) or self.stems[at] != word.stem:
                 if at >= self.furthest:
                     self._expect(at, word.typed)
@@ -180,7 +179,7 @@ class _Reading(Speech):
         if (key, form) not in self.context.names:
             index = self.context.names[key, form] = {}
             for card in choices(key, self.context):
-                if words := spoken(name := self.name_of(key, card, form)):
+                if words := compared_words(name := self.name_of(key, card, form)):
                     index.setdefault(words[0].stem, []).append((card, name))
         self._expect(way.at, "a card’s name")
         for card, name in self.context.names[key, form].get("".join(self.stems[way.at :][:1]), ()):

@@ -7,9 +7,9 @@ from typing import Any
 
 from cardwright.cards import Card
 from cardwright.decks import Deck
+from cardwright.playtest.estimates import Estimate
 from cardwright.playtest.lab.deck_search import Finalist
-from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.wording import NOT_PEOPLE, WIDTH, bot_list, columns, listed, percent
+from cardwright.playtest.wording import NOT_PEOPLE, WIDTH, bot_list, columns, listed, percent
 from cardwright.problems import Problem, counted
 
 # A deck is strong if it comes this near to the best of its round.

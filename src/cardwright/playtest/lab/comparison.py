@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardwright.games.game_data import is_shared
-from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
-from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Scores, Trial, run
-from cardwright.playtest.lab.wording import listed
+from cardwright.playtest.estimates import Estimate, Tally, rounded
 from cardwright.playtest.referee import Batch
+from cardwright.playtest.trials import Adaptation, Arm, Meeting, Play, Scores, Trial, run
+from cardwright.playtest.wording import listed
 from cardwright.problems import Problem
 
 WINS, FIRST_SEAT, DRAWS, ROUNDS = "wins", "first_seat", "draws", "rounds"

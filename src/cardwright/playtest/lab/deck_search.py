@@ -14,11 +14,11 @@ import numpy as np
 from cardwright.decks import Deck
 from cardwright.decks.building import Counts, DeckBuilder
 from cardwright.engine.dice import derive_seed
-from cardwright.playtest.lab.estimates import Estimate, Tally
+from cardwright.playtest.estimates import Estimate, Tally
 from cardwright.playtest.lab.rating.rater import Practice
 from cardwright.playtest.lab.regression import Floats, Regression, Sample, play_samples
-from cardwright.playtest.lab.trials import Play
 from cardwright.playtest.referee import Batch
+from cardwright.playtest.trials import Play
 
 # All the starts take the first steps. Only the better half of them, and at least two, go on.
 STEPS, SHARED_STEPS = 8, 3

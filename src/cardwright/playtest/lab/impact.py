@@ -6,9 +6,8 @@ from typing import Any
 
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
-from cardwright.playtest.lab.estimates import Estimate, Tally, rounded
+from cardwright.playtest.estimates import Estimate, Tally, rounded
 from cardwright.playtest.lab.plain_cards import plain_card_for, stated_plain_cards
-from cardwright.playtest.lab.trials import Adaptation, Arm, Meeting, Play, Trial, run
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.seating import (
     DeckChoice,
@@ -16,6 +15,7 @@ from cardwright.playtest.seating import (
     card_named,
     choose_decks,
 )
+from cardwright.playtest.trials import Adaptation, Arm, Meeting, Play, Trial, run
 from cardwright.problems import UsageError
 
 

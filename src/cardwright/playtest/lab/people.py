@@ -10,10 +10,10 @@ from typing import Any
 from cardwright.bots.names import HUMAN
 from cardwright.cards import Game
 from cardwright.games.game_data import GameData, is_shared
-from cardwright.playtest.lab.estimates import Tally
-from cardwright.playtest.lab.wording import columns, ending_words, listed, percent, seat_name
+from cardwright.playtest.estimates import Tally
 from cardwright.playtest.replay import Replay
 from cardwright.playtest.replay_file import read_replay
+from cardwright.playtest.wording import columns, ending_words, listed, percent, seat_name
 from cardwright.problems import InputError, Problem, UsageError, counted
 from cardwright.project import shown
 

@@ -14,9 +14,9 @@ from numpy.typing import NDArray
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import ROUND_CAP
-from cardwright.playtest.lab.estimates import ALPHA, Estimate, student
-from cardwright.playtest.lab.trials import Meeting, Play, shares
+from cardwright.playtest.estimates import ALPHA, Estimate, student
 from cardwright.playtest.referee import Batch, Fixture
+from cardwright.playtest.trials import Meeting, Play, shares
 
 Floats = NDArray[np.float64]
 # So that an effect which the games cannot separate from others gets a very wide interval.

@@ -18,8 +18,8 @@ from cardwright.playtest.lab.comparison import (
 )
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.plain_cards import describe
-from cardwright.playtest.lab.trials import Adaptation
-from cardwright.playtest.lab.wording import (
+from cardwright.playtest.trials import Adaptation
+from cardwright.playtest.wording import (
     NOT_PEOPLE,
     WIDTH,
     bot_list,

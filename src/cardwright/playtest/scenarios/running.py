@@ -7,10 +7,9 @@ from typing import Any
 from cardwright.cards import Game
 from cardwright.documents import KeyPath
 from cardwright.engine.journal import Journal
-from cardwright.engine.loop import audit, legal_actions
+from cardwright.engine.loop import Failure, audit, legal_actions
 from cardwright.engine.rules import Auditor, PositionError, Rules, Table
 from cardwright.engine.state import DONE, Action, State
-from cardwright.playtest.failures import Failure
 from cardwright.playtest.scenarios.matching import matches, mismatches
 from cardwright.playtest.scenarios.reading import Scenario
 from cardwright.problems import InputError, Problem, suggest

@@ -5,7 +5,7 @@ from markupsafe import Markup
 from cardwright.playtest.lab.rating.result import STRONG, WEAK, Ratings
 from cardwright.playtest.lab.report import plots
 from cardwright.playtest.lab.report.page import own_file, template
-from cardwright.playtest.lab.wording import NOT_PEOPLE
+from cardwright.playtest.wording import NOT_PEOPLE
 
 
 def ratings_page(ratings: Ratings) -> str:

@@ -9,12 +9,12 @@ import numpy as np
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
 from cardwright.games.game_data import GameData
-from cardwright.playtest.lab.estimates import Estimate
+from cardwright.playtest.estimates import Estimate
 from cardwright.playtest.lab.rating.designs import Column, Design
 from cardwright.playtest.lab.rating.result import FAIR, STRONG, UNSURE, WEAK, CardRating
 from cardwright.playtest.lab.regression import Floats, Regression, Sample, play_samples
-from cardwright.playtest.lab.trials import Meeting, Play
 from cardwright.playtest.referee import Batch
+from cardwright.playtest.trials import Meeting, Play
 
 # Each varied deck sits at about this many tables. Its own quirks then add little to the error.
 TABLES_FOR_A_DECK = 8

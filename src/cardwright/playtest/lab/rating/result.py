@@ -6,8 +6,8 @@ from textwrap import wrap
 from typing import Any
 
 from cardwright.cards import Card
-from cardwright.playtest.lab.estimates import Estimate
-from cardwright.playtest.lab.wording import (
+from cardwright.playtest.estimates import Estimate
+from cardwright.playtest.wording import (
     NOT_PEOPLE,
     WIDTH,
     bot_list,

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cardwright.documents.spreadsheets.delimited import guarded
-from cardwright.playtest.lab.estimates import Estimate, rounded
+from cardwright.playtest.estimates import Estimate, rounded
 from cardwright.playtest.lab.report.findings import findings
 from cardwright.playtest.lab.report.report_data import Rate, ReportData
 
@@ -18,36 +18,36 @@ JSON_FILE = "report.json"
 Row = Sequence[str | float | None]
 
 
-def figures(study: ReportData) -> dict[str, Any]:
+def figures(report: ReportData) -> dict[str, Any]:
     """The JSON of `playtest`, and all that the page adds to it."""
     return {
         "cardwright_report": FORMAT,
-        "game": study.game.name,
-        "settings": list(study.game.settings),
-        "interrupted": study.playtest.interrupted,
-        **study.playtest.to_json(),
-        "findings": [asdict(finding) for finding in findings(study)],
-        "standings": [{"deck": side, **_rate(rate)} for side, rate in study.standings.items()],
+        "game": report.game.name,
+        "settings": list(report.game.settings),
+        "interrupted": report.playtest.interrupted,
+        **report.playtest.to_json(),
+        "findings": [asdict(finding) for finding in findings(report)],
+        "standings": [{"deck": side, **_rate(rate)} for side, rate in report.standings.items()],
         "matrix": [
             {"deck": side, "against": rival, **_rate(rate)}
-            for (side, rival), rate in study.matrix.items()
+            for (side, rival), rate in report.matrix.items()
         ],
-        "seats": [_rate(rate) for rate in study.seats],
-        "lengths": _records(study, "lengths"),
-        "curves": _records(study, "curves"),
+        "seats": [_rate(rate) for rate in report.seats],
+        "lengths": _records(report, "lengths"),
+        "curves": _records(report, "curves"),
         "leads": [
             {**asdict(lead), "wins": lead.wins.to_json(), "changes": rounded(lead.changes)}
-            for lead in study.leads
+            for lead in report.leads
         ],
-        "cards": _records(study, "cards"),
-        "impact": [impact.to_json() for impact in study.impacts],
-        **study.trust(),
+        "cards": _records(report, "cards"),
+        "impact": [impact.to_json() for impact in report.impacts],
+        **report.trust(),
     }
 
 
-def figure_files(study: ReportData) -> dict[str, bytes]:
-    files = {name: _csv([columns, *rows(study)]) for name, (columns, rows) in _TABLES.items()}
-    return {JSON_FILE: f"{json.dumps(figures(study), indent=2)}\n".encode(), **files}
+def figure_files(report: ReportData) -> dict[str, bytes]:
+    files = {name: _csv([columns, *rows(report)]) for name, (columns, rows) in _TABLES.items()}
+    return {JSON_FILE: f"{json.dumps(figures(report), indent=2)}\n".encode(), **files}
 
 
 def openings() -> dict[str, bytes]:
@@ -64,8 +64,8 @@ def _three(estimate: Estimate) -> Iterable[float]:
     return estimate.to_json().values()
 
 
-def _matchups(study: ReportData) -> Iterator[Row]:
-    for each in study.playtest.matchups:
+def _matchups(report: ReportData) -> Iterator[Row]:
+    for each in report.playtest.matchups:
         for place, (deck, bot) in enumerate(zip(each.decks, each.bots, strict=True)):
             rivals = " + ".join(each.decks[:place] + each.decks[place + 1 :])
             wins = each.wins[place]
@@ -73,28 +73,28 @@ def _matchups(study: ReportData) -> Iterator[Row]:
             yield deck, bot, rivals, each.games, wins, each.draws, *rate, each.median_rounds
 
 
-def _lengths(study: ReportData) -> Iterator[Row]:
-    for ending in study.endings:
-        for rounds, games in sorted(study.observations.lengths[ending].items()):
+def _lengths(report: ReportData) -> Iterator[Row]:
+    for ending in report.endings:
+        for rounds, games in sorted(report.observations.lengths[ending].items()):
             yield ending, rounds, games
 
 
-def _curves(study: ReportData) -> Iterator[Row]:
-    for gauge, sides in study.curves.items():
+def _curves(report: ReportData) -> Iterator[Row]:
+    for gauge, sides in report.curves.items():
         for side, curve in sides.items():
             for point in curve:
                 yield gauge, side, point.round, rounded(point.mean), point.readings
 
 
-def _cards(study: ReportData) -> Iterator[Row]:
-    for row in study.cards:
+def _cards(report: ReportData) -> Iterator[Row]:
+    for row in report.cards:
         counts = (rate.count if rate else None for rate in (row.played, row.fired))
         first = None if row.first_round is None else rounded(row.first_round)
         yield row.card.id, row.card.name, row.card.type, row.games, *counts, first
 
 
-def _impact(study: ReportData) -> Iterator[Row]:
-    for impact in study.impacts:
+def _impact(report: ReportData) -> Iterator[Row]:
+    for impact in report.impacts:
         for each in impact.cards:
             names = impact.deck, each.card.id, each.card.name
             yield *names, each.copies, each.plain.name, impact.games, *_three(each.gain)
@@ -126,9 +126,9 @@ _TABLES: dict[str, tuple[Row, Callable[[ReportData], Iterator[Row]]]] = {
 }
 
 
-def _records(study: ReportData, table: str) -> list[dict[Any, Any]]:
+def _records(report: ReportData, table: str) -> list[dict[Any, Any]]:
     columns, rows = _TABLES[f"report-{table}.csv"]
-    return [dict(zip(columns, row, strict=True)) for row in rows(study)]
+    return [dict(zip(columns, row, strict=True)) for row in rows(report)]
 
 
 def _csv(rows: Iterable[Row]) -> bytes:

@@ -11,7 +11,7 @@ from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
 from cardwright.bots.names import LEARNED
-from cardwright.playtest.lab import wording
+from cardwright.playtest import wording
 from cardwright.playtest.lab.impact import Impact
 from cardwright.playtest.lab.plain_cards import describe, numbers_of
 from cardwright.playtest.lab.report import plots
@@ -43,20 +43,23 @@ def template(name: str = "report.html") -> Template:
 
 
 def page(
-    study: ReportData, stories: Sequence[Story], pictures: Mapping[str, bytes], games_page: str = ""
+    report: ReportData,
+    stories: Sequence[Story],
+    pictures: Mapping[str, bytes],
+    games_page: str = "",
 ) -> str:
     """`pictures` holds WebP files by card id. `games_page` steps through the stories."""
     script = own_file("report.js")
     return template().render(
-        study=study,
-        findings=findings(study),
+        report=report,
+        findings=findings(report),
         stories=stories,
         games_page=games_page,
         pictures={key: _base64(picture) for key, picture in pictures.items()},
-        charts=_charts(study),
+        charts=_charts(report),
         colour=plots.colour,
         dashes=plots.dashes,
-        shade=lambda rate: _shade(rate, study.fair),
+        shade=lambda rate: _shade(rate, report.fair),
         scale=_scale,
         numbers_of=numbers_of,
         Rate=Rate,
@@ -66,21 +69,21 @@ def page(
     )
 
 
-def _charts(study: ReportData) -> dict[str, Any]:
+def _charts(report: ReportData) -> dict[str, Any]:
     def intervals(rates: Mapping[str, Rate]) -> Markup:
         rows = [(label, rate.estimate, rate.lean) for label, rate in rates.items()]
-        return Markup(plots.intervals(rows, study.fair) if rows else "")
+        return Markup(plots.intervals(rows, report.fair) if rows else "")
 
     curves = {}
-    for gauge, sides in study.curves.items():
+    for gauge, sides in report.curves.items():
         lines = {
-            study.curve_names.index(side): [(point.round, point.mean) for point in curve]
+            report.curve_names.index(side): [(point.round, point.mean) for point in curve]
             for side, curve in sides.items()
         }
         curves[gauge] = Markup(plots.curves(lines))
     ladder = Markup("")
-    if study.ladder:
-        rates = study.ladder.rates
+    if report.ladder:
+        rates = report.ladder.rates
         even = rates[LEARNED]
         rows = [
             (bot.capitalize(), rate, (rate.low > even.high) - (rate.high < even.low))
@@ -89,11 +92,11 @@ def _charts(study: ReportData) -> dict[str, Any]:
         ladder = Markup(plots.intervals(rows, even.value))
     return {
         "ladder": ladder,
-        "standings": intervals(study.standings),
+        "standings": intervals(report.standings),
         "seats": intervals(
-            {wording.seat_name(n).capitalize(): r for n, r in enumerate(study.seats)}
+            {wording.seat_name(n).capitalize(): r for n, r in enumerate(report.seats)}
         ),
-        "lengths": Markup(plots.lengths([study.observations.lengths[e] for e in study.endings])),
+        "lengths": Markup(plots.lengths([report.observations.lengths[e] for e in report.endings])),
         "curves": curves,
     }
 

@@ -10,7 +10,7 @@ from itertools import pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from cardwright.playtest.lab.estimates import Estimate
+from cardwright.playtest.estimates import Estimate
 
 # Told apart with any common colour blindness. Past the last, they repeat with dashes.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#7a7a7a")

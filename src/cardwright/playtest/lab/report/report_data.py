@@ -10,10 +10,9 @@ from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.engine.journal import Expected
 from cardwright.engine.state import ROUND_CAP
-from cardwright.playtest.lab.estimates import Estimate, Tally, quantile
+from cardwright.playtest.estimates import Estimate, Tally, quantile
 from cardwright.playtest.lab.impact import Impact
-from cardwright.playtest.lab.leads import Lead
-from cardwright.playtest.lab.observations import FIRED, Observations
+from cardwright.playtest.lab.observations import FIRED, Lead, Observations
 from cardwright.playtest.ladder import Ladder
 from cardwright.playtest.matchups import Playtest, fair_share
 

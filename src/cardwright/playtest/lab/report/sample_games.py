@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from cardwright.engine.state import ROUND_CAP
-from cardwright.playtest.lab.estimates import quantile
+from cardwright.playtest.estimates import quantile
 from cardwright.playtest.lab.report.report_data import ReportData
-from cardwright.playtest.lab.wording import ending_words
 from cardwright.playtest.referee import Batch, Referee
 from cardwright.playtest.replay import Replay
+from cardwright.playtest.wording import ending_words
 from cardwright.problems import counted
 
 
@@ -21,11 +21,11 @@ class Story:
     replay: Replay
 
 
-def stories(study: ReportData, batch: Batch) -> Iterator[Story]:
+def stories(report: ReportData, batch: Batch) -> Iterator[Story]:
     """A game of the usual length, the shortest, the longest that ended, and one that stalled."""
-    examples = study.observations.examples
+    examples = report.observations.examples
     ended = sorted(key for key in examples if key[1] != ROUND_CAP)
-    median, counts = quantile(study.lengths, 0.5), study.observations.lengths
+    median, counts = quantile(report.lengths, 0.5), report.observations.lengths
     chosen: dict[tuple[int, str], str] = {}
     if ended:
         usual = min(ended, key=lambda key: (abs(key[0] - median), -counts[key[1]][key[0]]))
@@ -38,6 +38,6 @@ def stories(study: ReportData, batch: Batch) -> Iterator[Story]:
     for (rounds, ending), title in chosen.items():
         if replay := referee.play(examples[rounds, ending]).replay:
             seats = " v ".join(deck.name for deck in replay.decks)
-            if study.playtest.shares_cards:
+            if report.playtest.shares_cards:
                 seats = counted(len(replay.decks), "player")
             yield Story(title, seats, rounds, ending_words(ending), replay)

@@ -5,11 +5,12 @@ import re
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, partial, reduce
 from pathlib import Path
 from typing import Any
 
 from cardwright.cards import Card, Game, read_manifest
+from cardwright.cards.frozen import thaw
 from cardwright.cards.names import slug
 from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
 from cardwright.cards.type_schemas import read_type_schemas
@@ -19,10 +20,10 @@ from cardwright.documents import Document, decode, parse_yaml, read_bytes
 from cardwright.documents.spreadsheets import heading_key, read_sheets
 from cardwright.documents.text import encoding_of, refuse_outside
 from cardwright.playtest.lab.tuning.result import Change
-from cardwright.playtest.lab.tuning.sentence_edits import Refused, reworded_sentence
 from cardwright.playtest.lab.tuning.yaml_edits import with_number, with_text
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown
+from cardwright.script_loader.structured_cards import StructuredVocabulary
 
 _CELL = re.compile(r"(?s)(.*)row (\d+)(?:, column (\w+))?")
 
@@ -75,10 +76,10 @@ def plan_edits(
                 edit.after = _in_table(game, vocabulary, card, edit, change)
             else:
                 edit.after = _in_yaml(
-                    card, edit.after, change, partial(reworded_sentence, game, vocabulary)
+                    card, edit.after, change, partial(_reworded_sentence, game, vocabulary)
                 )
             edits[file] = edit
-        except (InputError, Refused) as error:
+        except (InputError, _Refused) as error:
             cause = error.problems[0].message if isinstance(error, InputError) else str(error)
             line = card.line_of(change.knob.path[0]) if card else None
             fix = f"Change it yourself: {change}."
@@ -107,7 +108,7 @@ def _open(file: Path) -> Edit:
     encoding = encoding_of(content) + ("-be" if big_endian else "")
     text = content.decode(encoding)
     if text.encode(encoding) != content:
-        raise Refused("The file's encoding could not be kept.")
+        raise _Refused("The file's encoding could not be kept.")
     return Edit(file, encoding, text, text)
 
 
@@ -122,7 +123,7 @@ def _in_yaml(
         entries = expected if isinstance(expected, list) else []
         ids = [isinstance(e, dict) and (e.get("id") or slug(str(e.get("name")))) for e in entries]
         if card.id not in ids:
-            raise Refused(f"{card.name} is no longer in this file.")
+            raise _Refused(f"{card.name} is no longer in this file.")
         path = [str(ids.index(card.id)), *change.knob.path]
     holder = expected
     try:
@@ -137,16 +138,16 @@ def _in_yaml(
         last: Any = int(path[-1]) if isinstance(holder, list) else path[-1]
         was = holder[last] if isinstance(holder, list) else holder.get(last, change.knob.value)
         if float(was) != change.knob.value:
-            raise Refused(f"The file now says {was}, and the games had {change.knob.value}.")
+            raise _Refused(f"The file now says {was}, and the games had {change.knob.value}.")
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise Refused("The number is not written out here.") from None
+        raise _Refused("The number is not written out here.") from None
     holder[last] = str(change.value)
     return _checked(with_number(text, path, change.value), data, expected)
 
 
 def _checked(changed: str | None, data: Callable[[str], Any], expected: Any) -> str:
     if changed is None or data(changed) != expected:
-        raise Refused("The number cannot be changed alone; a YAML anchor may share it.")
+        raise _Refused("The number cannot be changed alone; a YAML anchor may share it.")
     return changed
 
 
@@ -198,4 +199,43 @@ def _in_table(game: Game, vocabulary: Vocabulary, card: Card, edit: Edit, change
                 changed = f"{text[: found.start()]}{change.value}{text[found.end() :]}"
                 if cells(changed) == expected:
                     return changed
-    raise Refused(f"No cell of its own holds the {field} of {card.name} as {old}.")
+    raise _Refused(f"No cell of its own holds the {field} of {card.name} as {old}.")
+
+
+class _Refused(Exception):
+    """Says why a number cannot safely be changed."""
+
+
+def _reworded_sentence(game: Game, vocabulary: Vocabulary, change: Change, typed: str) -> str:
+    """With just the digit changed if that says it, and otherwise in the game's own wording."""
+    card, (column, at, *inside) = game.cards[change.knob.card or ""], change.knob.path
+    cards = {key: each.fields for key, each in game.cards.items()}
+
+    def meaning(item: Any) -> Any:
+        items = thaw(card.fields[column])
+        items[int(at)] = item
+        reading = vocabulary.read({**card.fields, column: items}, cards, game.options)
+        return reading.fields[column][int(at)]
+
+    def number(data: Any) -> Any:
+        return reduce(
+            lambda part, step: part[int(step) if step.isdecimal() else step], inside, data
+        )
+
+    # An earlier change may have been to the same sentence.
+    wanted = thaw(meaning(typed))
+    *inside, last = inside
+    if number(wanted).get(last, change.knob.value) != change.knob.value:
+        raise _Refused("The sentence has changed since the games were played.")
+    number(wanted)[last] = change.value
+    for found in re.finditer(r"\d+", typed):
+        changed = f"{typed[: found.start()]}{abs(change.value)}{typed[found.end() :]}"
+        # "1 cards" would be understood, but is not fit to print.
+        if 1 not in (change.value, change.knob.value) and meaning(changed) == wanted:
+            return changed
+    assert isinstance(vocabulary, StructuredVocabulary)
+    items = [*card.fields[column][: int(at)], wanted]
+    worded = vocabulary.worded({**card.fields, column: items}, cards, game.options)
+    if worded.faults:
+        raise _Refused("No sentence says the new number.")
+    return worded.lines[column, int(at)]

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardwright.playtest.lab.rating.result import CardRating
-from cardwright.playtest.lab.trials import Adaptation
 from cardwright.playtest.lab.tuning.tunables import Knob
 from cardwright.playtest.lab.tuning.tuner import Confirmed
+from cardwright.playtest.trials import Adaptation
 from cardwright.problems import Problem
 
 

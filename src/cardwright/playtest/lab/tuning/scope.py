@@ -7,7 +7,6 @@ from itertools import combinations, islice
 
 from cardwright.cards import Game, with_settings
 from cardwright.decks.files import reference_decks
-from cardwright.playtest.lab.trials import Meeting
 from cardwright.playtest.lab.tuning.tunables import (
     Knob,
     find_knobs,
@@ -19,6 +18,7 @@ from cardwright.playtest.seating import (
     list_problems,
     plays_together,
 )
+from cardwright.playtest.trials import Meeting
 from cardwright.problems import InputError, UsageError, has_errors, suggest
 
 _MOST_WATCHED = 8

@@ -7,13 +7,13 @@ from typing import Any
 
 from cardwright.engine.dice import derive_seed
 from cardwright.games.game_data import GameData
-from cardwright.playtest.lab.estimates import Estimate, Tally, clearly_nearer
+from cardwright.playtest.estimates import Estimate, Tally, clearly_nearer
 from cardwright.playtest.lab.rating.result import STRONG, WEAK, CardRating
-from cardwright.playtest.lab.trials import Arm, Meeting, Play, Scores, Trial, run
 from cardwright.playtest.lab.tuning.response import Response
 from cardwright.playtest.lab.tuning.search import SHAKING, START, TRIALS, Goal, Search
 from cardwright.playtest.lab.tuning.tunables import Knob, Plan, turned
 from cardwright.playtest.referee import Batch
+from cardwright.playtest.trials import Arm, Meeting, Play, Scores, Trial, run
 
 # The games before the change and after it, each as a multiple of one trial's.
 CONFIRMING = 5

@@ -9,17 +9,16 @@ from typing import Any
 from cardwright import markup
 from cardwright.problems import joined
 from cardwright.sentences.forms import tidied
-from cardwright.sentences.records import TITLE, Key, Path, Record, Shape, given
+from cardwright.sentences.records import TITLE, Key, Path, Record, Shape, added_up, given
 from cardwright.sentences.structured_grammar import (
     WHOLE,
     Context,
     Frame,
-    Speech,
     TooManyWays,
     Way,
+    WordingFollower,
     holds,
 )
-from cardwright.sentences.sums import added_up
 from cardwright.sentences.templates import Group, Guard, Slot
 
 
@@ -39,7 +38,7 @@ def ability_wording(record: Record, data: Mapping[str, Any], context: Context) -
     return f"**{markup.escape(title)}.** {text}" if title else text
 
 
-class Wording(Speech):
+class Wording(WordingFollower):
     """`ready` has the words of values that are worded already."""
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardwright.playtest.lab.estimates import Estimate
+from cardwright.playtest.estimates import Estimate
 
 # Of the text in a terminal.
 WIDTH = 96

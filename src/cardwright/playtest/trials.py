@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardwright.engine.dice import derive_seed
 from cardwright.engine.state import Outcome
-from cardwright.playtest.lab.estimates import GROUPS, Tally
+from cardwright.playtest.estimates import GROUPS, Tally
 from cardwright.playtest.matchups import period
 from cardwright.playtest.referee import Batch, Fixture, Result
 

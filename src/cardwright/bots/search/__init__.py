@@ -1,1 +1,0 @@
-"""The search bot: information-set Monte Carlo tree search, for any game."""
