@@ -151,7 +151,7 @@ def test_a_killed_worker_loses_no_game(toy, eager_workers):
 
 def test_a_long_run_is_drawn_on_bit_by_bit(toy, eager_workers):
     game, seeds = toy.game(), count()
-    batch = Batch.of(GameData.of(game), reference_decks(game), audited=False, recorded=False)
+    batch = Batch.of(GameData.of(game), reference_decks(game))
     endless = (Fixture(seed, (0, 1), ("random", "random")) for seed in seeds)
     results = batches.play_batch(batch, endless, 10**9, jobs=2)
     assert [next(results).fixture.seed for _ in range(20)] == list(range(20))

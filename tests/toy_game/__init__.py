@@ -16,4 +16,4 @@ sys.path.append(str(EXAMPLE))
 def install(monkeypatch):
     """Make the toy's rules loadable, even if the installed engines have been listed already."""
     monkeypatch.syspath_prepend(SITE)
-    monkeypatch.setattr(loading, "_engines", cache(loading._engines.__wrapped__))
+    monkeypatch.setattr(loading, "installed_engines", cache(loading.installed_engines.__wrapped__))

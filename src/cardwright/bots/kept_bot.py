@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardwright.bots.training import Learned, Seatings, deck_fingerprint, game_fingerprints
+from cardwright.bots.self_play import Seatings
+from cardwright.bots.training import Learned, deck_fingerprint, game_fingerprints
 from cardwright.bots.weights import from_data, to_data
 from cardwright.documents import read_bytes
 from cardwright.games.game_data import GameData

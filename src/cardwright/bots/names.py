@@ -37,14 +37,12 @@ def seat_bots(
     """
     bots: list[Bot] = []
     for seat, name in enumerate(names):
+        stream = Random(derive_seed(seed, "bot", seat))
         if (own := table.named_bot(name, seed, seat)) is not None:
             bots.append(own)
-            continue
-        if name == RANDOM:
+        elif name == RANDOM:
             bots.append(table.random_bot(seed, seat))
-            continue
-        stream = Random(derive_seed(seed, "bot", seat))
-        if name == HEURISTIC:
+        elif name == HEURISTIC:
             bots.append(table.heuristic_bot(stream))
         elif state is None:
             raise ValueError("a search bot needs the state of its game")

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import count
 from math import ceil, isqrt, log, log2, sqrt
 from random import Random
@@ -77,14 +78,14 @@ class Node:
         return max(edges, key=lambda edge: edge.mean + doubt / sqrt(len(edge.rewards)))
 
 
+@dataclass
 class World:
     """Every line that is tried in it meets the same cards, dice and whims of the bots."""
 
-    def __init__(self, table: Table, guide: Guide, state: State, luck: int) -> None:
-        self.table = table
-        self.guide = guide
-        self.state = state
-        self.luck = luck
+    table: Table
+    guide: Guide
+    state: State
+    luck: int
 
     def bot(self, seat: int) -> Bot:
         return self.table.heuristic_bot(Random(self.luck + seat))

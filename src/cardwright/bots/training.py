@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.bots import self_play
-from cardwright.bots.self_play import as_sure_as, less_sure
+from cardwright.bots.self_play import Seatings, as_sure_as, less_sure
 from cardwright.cards import Card
 from cardwright.decks import Deck
 from cardwright.engine.dice import derive_seed
@@ -19,8 +19,6 @@ from cardwright.script.bots.network import WEIGHTS
 from cardwright.script_loader.card_data import Faces
 from cardwright.script_loader.rules import ScriptRules
 from cardwright.script_loader.table import ScriptTable
-
-Seatings = Sequence[Sequence[Deck]]
 
 # For each size of table.
 MOST_SEATINGS = 256

@@ -14,14 +14,6 @@ MOST_ACTIONS_IN_A_TURN: Final = 5_000
 MOST_TURNS: Final = 20_000
 
 
-class BrokenInvariant(Exception):
-    """Something that must hold in every game does not."""
-
-    def __init__(self, invariant: str, message: str) -> None:
-        super().__init__(message)
-        self.invariant = invariant
-
-
 class Course:
     """How a game went, round by round."""
 
@@ -48,7 +40,7 @@ class Log:
 
 
 def play_out(state: State, bots: list[Bot], auditor: Auditor | None, log: Log) -> None:
-    """Play until the game has an outcome. Raises BrokenInvariant."""
+    """Play until the game has an outcome. Raises RulesFault."""
     views = [state.view(seat) for seat in range(len(bots))]
     turn = state.turns
     taken = 0
@@ -72,10 +64,10 @@ def play_out(state: State, bots: list[Bot], auditor: Auditor | None, log: Log) -
             turn, taken = state.turns, 0
             if turn > MOST_TURNS:
                 message = f"The game had not ended after {MOST_TURNS:,} turns."
-                raise BrokenInvariant("game-ends", message)
+                raise RulesFault("game-ends", message)
         elif taken > MOST_ACTIONS_IN_A_TURN:
             message = f"A turn had not ended after {MOST_ACTIONS_IN_A_TURN:,} actions."
-            raise BrokenInvariant("turn-ends", message)
+            raise RulesFault("turn-ends", message)
 
 
 def legal_actions(state: State) -> list[Action]:
@@ -83,14 +75,14 @@ def legal_actions(state: State) -> list[Action]:
     actions = state.actions()
     if not actions:
         message = f"The game is not over, but player {state.seat + 1} has no legal action."
-        raise BrokenInvariant("legal-action", message)
+        raise RulesFault("legal-action", message)
     return actions
 
 
 def audit(auditor: Auditor) -> None:
     broken = auditor.broken()
     if broken:
-        raise BrokenInvariant(broken[0][0], " ".join(wrong for _, wrong in broken))
+        raise RulesFault(broken[0][0], " ".join(wrong for _, wrong in broken))
 
 
 @dataclass(frozen=True)
@@ -109,8 +101,6 @@ class Failure:
     def of(error: Exception) -> "Failure":
         if isinstance(error, RulesFault):
             return Failure(error.invariant, error.message, error.file, error.line)
-        if isinstance(error, BrokenInvariant):
-            return Failure(error.invariant, str(error))
         frame = traceback.extract_tb(error.__traceback__)[-1]
         cause = f"{type(error).__name__}: {error}".rstrip(":. ")
         place = f"{Path(frame.filename).name}, line {frame.lineno}"

@@ -24,9 +24,9 @@ class IllegalAction(Exception):
 
 
 class RulesFault(Exception):
-    """A mistake in a game's script that showed in play, at that line of that file.
+    """A mistake in a game's rules that showed in play. A script's has its file and line.
 
-    `invariant` is "script", or the name of the invariant that was broken. The message says where.
+    `invariant` is "script", or the name of the invariant that was broken.
     """
 
     def __init__(

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
-from importlib.metadata import entry_points
 from threading import Lock
 from typing import TYPE_CHECKING, Any, cast
 
@@ -11,6 +9,7 @@ from cardwright.cards import Card, Game
 from cardwright.cards.frozen import thaw
 from cardwright.decks import Deck
 from cardwright.engine.rules import Rules, Table
+from cardwright.games import loading
 from cardwright.script_loader.source import Script, bundled_script
 
 if TYPE_CHECKING:
@@ -44,11 +43,13 @@ class GameData:
 
     def rules(self) -> Rules:
         own = Script(tuple(self.script.items()), self.script_folder)
-        if not (script := own if self.script else bundled_script(self.engine)):
-            return _rules(self.engine)
-        from cardwright.script_loader.rules import script_rules
+        if script := own if self.script else bundled_script(self.engine):
+            from cardwright.script_loader.rules import script_rules
 
-        return script_rules(script)
+            return script_rules(script)
+        if self.engine not in loading.installed_engines():
+            raise LookupError(f"the rules '{self.engine}' are not installed")
+        return cast(Rules, loading.installed_engines()[self.engine].load())
 
     def table(self) -> Table:
         cards = {key: Card.from_data(card) for key, card in self.cards.items()}
@@ -120,16 +121,6 @@ def pack_deck(deck: Deck) -> dict[str, Any]:
     """What `Deck(**data)` reads."""
     parts = ("name", "listed", "keys", "picked", "brought", *["denied"] * bool(deck.denied))
     return {part: thaw(getattr(deck, part)) for part in parts}
-
-
-@cache
-def _rules(engine: str) -> Rules:
-    """Looking through the installed packages takes longer than making a table."""
-    found = entry_points(group="cardwright.rules", name=engine)
-    if not found:
-        raise LookupError(f"the rules '{engine}' are not installed")
-    rules: Rules = next(iter(found)).load()
-    return rules
 
 
 def _strings(value: Any) -> Iterator[str]:

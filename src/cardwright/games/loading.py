@@ -18,8 +18,6 @@ from cardwright.script_loader.source import Script, bundled_games, bundled_scrip
 if TYPE_CHECKING:
     from cardwright.engine.rules import Rules
 
-_ENTRY_POINTS = "cardwright.rules"
-
 
 def load_game(
     name: str,
@@ -89,7 +87,7 @@ def script_problems(game: Game, *, playing: bool) -> list[Problem]:
 
 def _rules(manifest: Document, engine: str | None, script: Script) -> "Rules | None":
     if not script.files:
-        return named_rules(engine, manifest) if engine else None
+        return _plugin_rules(engine, manifest) if engine else None
     from cardwright.script_loader.rules import script_rules
 
     return script_rules(script)
@@ -177,20 +175,24 @@ def examine_game(project: Project, name: str, lang: str | None = None) -> Findin
 
 
 @cache
-def _engines() -> dict[str, Any]:
+def installed_engines() -> dict[str, Any]:
+    """The entry points of the installed plug-ins, by name."""
     from importlib.metadata import entry_points
 
-    return {entry.name: entry for entry in entry_points(group=_ENTRY_POINTS)}
+    return {entry.name: entry for entry in entry_points(group="cardwright.rules")}
 
 
-def named_rules(engine: str, manifest: Document) -> "Rules":
+def _plugin_rules(engine: str, manifest: Document) -> "Rules":
     """The installed engine of that name. Raises InputError at its line in game.yaml."""
-    if engine not in _engines():
+    if engine not in installed_engines():
         message = f"No engine called '{engine}' is installed."
-        fix = suggest(engine, [*_engines(), *bundled_games()]) or "Install the package that has it."
+        fix = (
+            suggest(engine, [*installed_engines(), *bundled_games()])
+            or "Install the package that has it."
+        )
         raise InputError([manifest.problem(("rules", "engine"), "engine", message, fix)])
     try:
-        rules: Rules = _engines()[engine].load()
+        rules: Rules = installed_engines()[engine].load()
     except (ImportError, AttributeError) as error:
         message = f"The engine '{engine}' cannot be loaded: {error}."
         problem = manifest.problem(("rules", "engine"), "engine", message, "Install it again.")

@@ -6,7 +6,9 @@ from functools import cache
 from math import atan, cos, pi, sin, sqrt
 from statistics import NormalDist
 
-Z_95 = 1.959963984540054
+ALPHA, Z_95 = 0.05, 1.959963984540054
+# Seeds are dealt into this many groups, so that memory does not grow with the games.
+GROUPS = 200
 
 
 def wilson(successes: float, trials: float) -> tuple[float, float]:
@@ -37,11 +39,6 @@ def _nth(counts: Mapping[int, int], place: int) -> int:
         if place < 0:
             return value
     return 0
-
-
-ALPHA = 0.05
-# Seeds are dealt into this many groups, so that memory does not grow with the games.
-GROUPS = 200
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from cardwright.playtest.referee import Batch, Fixture
 from cardwright.playtest.runner import GameRunner
 from cardwright.playtest.seating import PlaytestSetup
 from cardwright.playtest.trainer import Trainer
-from cardwright.playtest.trials import Meeting, Play
-from cardwright.playtest.wording import columns, listed
+from cardwright.playtest.trials import Meeting, Play, Scores, cooperative
+from cardwright.playtest.wording import WIDTH, columns, listed
 from cardwright.problems import InputError, Problem, counted
 from cardwright.project import shown
 from cardwright.project.cache import cached, fingerprint
@@ -137,7 +137,7 @@ class Ladder:
             for bot, rate in reversed(self.rates.items())
         ]
         lead = "in every seat" if self.together else "in one seat, against the learned bot"
-        verdict = wrap(f"{self.skill} {self.training}".strip(), 96, break_on_hyphens=False)
+        verdict = wrap(f"{self.skill} {self.training}".strip(), WIDTH, break_on_hyphens=False)
         return "\n".join([f"Each bot's wins {lead}", *columns(rows), "", *verdict])
 
     def to_json(self) -> dict[str, Any]:
@@ -171,9 +171,10 @@ def _among_equals(
         each for _, each in _ladder_fixtures(meetings, LEARNED, _quick_games(trained), True)
     ]
     results = list(play(batch, fixtures, len(fixtures)))
-    outcomes = [each.outcome for each in results if each.outcome]
-    decided = any(each.lost or each.won_by_all(players) for each in outcomes)
-    together = players == 1 or (decided and not any(each.contested(players) for each in outcomes))
+    scores = Scores(players, 1)
+    for result in results:
+        scores.add(result)
+    together, outcomes = cooperative([scores]), [each.outcome for each in results if each.outcome]
     wins = sum(_won(each, seat, players, together) for each in outcomes for seat in range(players))
     decisions = sum(each.decisions for each in results) / (1 if together else players)
     searches = int(SEARCH_DECISIONS * len(results) / max(decisions, 1))

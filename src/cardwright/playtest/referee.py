@@ -64,7 +64,9 @@ class Batch:
     variants: tuple[GameData, ...] = ()
 
     @staticmethod
-    def of(box: GameData, decks: Sequence[Deck], *, audited: bool, recorded: bool) -> "Batch":
+    def of(
+        box: GameData, decks: Sequence[Deck], *, audited: bool = False, recorded: bool = False
+    ) -> "Batch":
         return Batch(box, tuple(Deck(**pack_deck(deck)) for deck in decks), audited, recorded)
 
 
@@ -97,15 +99,12 @@ class Referee:
                 yield self._move_by_move(fixture)
 
     def _left_to_tables(self, fixtures: Sequence[Fixture]) -> dict[int, Finished | None]:
-        batch = self.batch
+        if (batch := self.batch).recorded:
+            return {}
         by_variant: dict[int, list[int]] = {}
         for place, fixture in enumerate(fixtures):
-            if not batch.recorded and (
-                self.boxes[fixture.variant].script
-                or (
-                    all_random(fixture.bots)
-                    and not any(batch.decks[n].denied for n in fixture.decks)
-                )
+            if self.boxes[fixture.variant].script or (
+                all_random(fixture.bots) and not any(batch.decks[n].denied for n in fixture.decks)
             ):
                 by_variant.setdefault(fixture.variant, []).append(place)
         finished: dict[int, Finished | None] = {}
@@ -157,16 +156,8 @@ class Referee:
         if telling and journal is not None:
             box, events = self.boxes[fixture.variant].only_for(decks), tuple(journal.events)
             actions = self._moves(table, decks, fixture.seed, log)
-            replay = Replay(
-                box,
-                fixture.seed,
-                decks,
-                fixture.bots,
-                actions,
-                events,
-                outcome,
-                _unplaced(failure, box),
-            )
+            ending = outcome, _without_folders(failure, box)
+            replay = Replay(box, fixture.seed, decks, fixture.bots, actions, events, *ending)
         marks = frozenset(journal.marks if journal else ())
         rounds = state.round if state else 0
         return Result(fixture, outcome, failure, rounds, log.decisions, marks, replay, log.course)
@@ -182,7 +173,7 @@ class Referee:
         return tuple(moves)
 
 
-def _unplaced(failure: Failure | None, box: GameData) -> Failure | None:
+def _without_folders(failure: Failure | None, box: GameData) -> Failure | None:
     """A replay is passed on, and a whole path would name the user's own folders."""
     if failure is None or not failure.file:
         return failure

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from cardwright.bots.names import HUMAN, LEARNED, RANDOM
 from cardwright.decks import Deck
 from cardwright.engine.journal import Event, Journal
-from cardwright.engine.loop import BrokenInvariant, Failure, audit
+from cardwright.engine.loop import Failure, audit
 from cardwright.engine.state import ROUND_CAP, Action, IllegalAction, Outcome, RulesFault, State
 from cardwright.games.game_data import GameData, is_shared
+from cardwright.playtest.wording import ending_words, printable
 from cardwright.problems import InputError
 from cardwright.script_loader.source import bundled_script
 
@@ -92,15 +93,14 @@ class Replay:
                 lines.append("")
             lines.append("  " * event.depth * begun + event.text)
         lines += ["", self._ending()]
-        # A file from elsewhere must not be able to steer the terminal.
-        return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+        return "\n".join(map(printable, lines))
 
     def _ending(self) -> str:
         if self.failure:
             return f"The game failed here ({self.failure.invariant}). {self.failure.message}"
         if self.outcome is None:
             return "The game was not finished."
-        ending = self.outcome.ending.replace("_", " ")
+        ending = ending_words(self.outcome.ending)
         if self.outcome.ending == ROUND_CAP and len(self.decks) == 1:
             return f"Result: the game is unfinished ({ending})."
         if self.outcome.drawn:
@@ -176,7 +176,7 @@ class Replay:
         return None
 
     def _fails_so(self, error: Exception) -> bool:
-        if self.failure is None or not isinstance(error, RulesFault | BrokenInvariant):
+        if self.failure is None or not isinstance(error, RulesFault):
             return False
         now = Failure.of(error)
         return (now.invariant, now.line) == (self.failure.invariant, self.failure.line)

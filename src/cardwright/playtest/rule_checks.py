@@ -134,7 +134,7 @@ def check_rules(
                 bots, untrained = (RANDOM,), list(error.problems)
         elif game.script and not all_random(bots):
             box = replace(box, weights=b"")
-        batch = Batch.of(box, chosen, audited=True, recorded=False)
+        batch = Batch.of(box, chosen, audited=True)
         failed: list[Result] = []
         faults = 0
         schedule = mixed_fixtures(legal, bots, games, seed)

@@ -50,7 +50,7 @@ class PlaytestSetup:
 
     def batch(self, *, recorded: bool = False) -> Batch:
         box = replace(GameData.of(self.game), weights=self.weights)
-        return Batch.of(box, self.decks, audited=False, recorded=recorded)
+        return Batch.of(box, self.decks, recorded=recorded)
 
 
 def seat(

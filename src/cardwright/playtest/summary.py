@@ -7,13 +7,7 @@ from cardwright.bots.names import RANDOM
 from cardwright.engine.state import ROUND_CAP
 from cardwright.playtest.estimates import Tally, quantile
 from cardwright.playtest.matchups import Matchup, Playtest, fair_share
-from cardwright.playtest.wording import (
-    NOT_PEOPLE,
-    RANDOM_STALLS,
-    bot_list,
-    ending_words,
-    seat_name,
-)
+from cardwright.playtest.wording import NOT_PEOPLE, RANDOM_STALLS, bot_list, ending_words, seat_name
 from cardwright.problems import counted
 
 

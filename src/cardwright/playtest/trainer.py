@@ -11,9 +11,9 @@ from typing import Any
 
 from cardwright.bots import kept_bot
 from cardwright.bots.names import HEURISTIC, LEARNED, RANDOM, all_random, need_training
+from cardwright.bots.self_play import Seatings
 from cardwright.bots.training import (
     Learned,
-    Seatings,
     TrainingFault,
     TrainingPlan,
     all_seatings,
@@ -271,7 +271,7 @@ def _explained(game: Game, error: TrainingFault) -> list[Problem]:
     for each in plan.seatings:
         legal[len(each)] = sorted({*legal.get(len(each), ()), *(places[id(d)] for d in each)})
     box = replace(plan.box, weights=error.weights)
-    batch = Batch.of(box, decks, audited=False, recorded=False)
+    batch = Batch.of(box, decks)
     try:
         for bots, games in (((RANDOM,), _RANDOM_GAMES), ((LEARNED, RANDOM), _MIXED_GAMES)):
             for _ in GameRunner(game, 1, None, None).play(

@@ -16,6 +16,8 @@ from cardwright.playtest.referee import Batch, Fixture, Result
 Play = Callable[[Batch, Iterable[Fixture], int], Generator[Result, None, None]]
 # A place in the batch's decks for each side.
 Meeting = tuple[int, ...]
+# Gives the batch with bots that have practised at those tables.
+Practice = Callable[[Batch, Sequence[Meeting]], Batch]
 
 # So many bots are adapted to each side of a change, from so many games on. How they differ by
 # chance sets a floor under every interval, which only more bots can lower. Each divides GROUPS.

@@ -61,3 +61,8 @@ def columns(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     sides = ["<", *">" * (len(widths) - 2), "<"]
     return ["  " + "  ".join(map("{:{}{}}".format, row, sides, widths)).rstrip() for row in rows]
+
+
+def printable(text: str) -> str:
+    """A file from elsewhere must not be able to steer the terminal."""
+    return "".join(c if c.isprintable() else " " for c in text)

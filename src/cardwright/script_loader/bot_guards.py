@@ -5,9 +5,9 @@ The rest of the script is left as it is, and so plays as quickly as ever.
 
 import ast
 
-from cardwright.compiler.source import Module
+from cardwright.compiler.source import Module, walk
 from cardwright.script_loader.modules import LIBRARY, called
-from cardwright.script_loader.outline import SEAT, Outline
+from cardwright.script_loader.outline import Outline
 
 # The functions that look at the cards which they are given first.
 READS_FACES = ("one_of_each", "can_play", "targets_of", "str", "repr")
@@ -38,12 +38,12 @@ def routines(outline: Outline) -> dict[str, list[tuple[Module, ast.FunctionDef]]
 class Guards(ast.NodeTransformer):
     def __init__(self, outline: Outline) -> None:
         self.outline, self.faces = outline, face_fields(outline)
-        self.secrets = {each.name for each in outline.of(SEAT, "secret")}
+        self.secrets = outline.secrets
         self.inside = ""
         every, waiting = routines(outline), outline.bots
         self.reached = set(waiting)
         while waiting:
-            nodes = (node for _, function in every[waiting.pop()] for node in ast.walk(function))
+            nodes = (node for _, function in every[waiting.pop()] for node in walk(function))
             names = {getattr(node, "id", "") or "." + getattr(node, "attr", "") for node in nodes}
             waiting += (new := names & every.keys() - self.reached)
             self.reached |= new

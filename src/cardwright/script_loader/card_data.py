@@ -82,12 +82,11 @@ class Faces:
                 yield Problem(*place, "script-column", message, fix)
 
     def _is_set(self, name: str) -> bool:
-        nodes = (node for module in self.outline.modules for node in ast.walk(module.tree))
         return name in _SET_BY_LIBRARY or any(
             isinstance(node, ast.Attribute)
             and node.attr == name
             and isinstance(node.ctx, ast.Store)
-            for node in nodes
+            for node in self.outline.nodes
         )
 
     def setup(self, options: Fields) -> dict[str, Any]:

@@ -44,7 +44,7 @@ def _routines(with_phrases: bool) -> dict[Key, Routine]:
         homes = _homes(module.name, module.tree)
         for node in module.tree.body:
             if isinstance(node, ast.FunctionDef):
-                routines[module.name, node.name] = _routine(node, node.body, homes)
+                routines[module.name, node.name] = _routine(node, walk(*node.body), homes)
     return routines
 
 
@@ -56,9 +56,9 @@ def _homes(name: str, tree: ast.Module) -> dict[str, str]:
     return homes
 
 
-def _routine(function: ast.FunctionDef, body: Iterable[ast.AST], homes: dict[str, str]) -> Routine:
+def _routine(function: ast.FunctionDef, nodes: list[ast.AST], homes: dict[str, str]) -> Routine:
     routine, moments = Routine(function), _moments()
-    for node in walk(*body):
+    for node in nodes:
         if isinstance(node, ast.Attribute) and node.attr in _NOUNS:
             routine.nouns.add(node.attr)
         elif isinstance(node, ast.Name) and node.id in moments:
@@ -98,8 +98,7 @@ class Features:
         self.missing = {name for name, found in present.items() if not found}
         self.declared |= present.keys() - self.missing
         self._lacks: dict[Key, str] = {}
-        bodies = [module.tree for module in outline.modules]
-        own = _routine(outline.functions["play"][1], bodies, self.public)
+        own = _routine(outline.functions["play"][1], outline.nodes, self.public)
         reached = self.reach(own.calls)
         # What the script itself does, as against what only a card's sentence might.
         self.done = {name for _, name in reached} | own.announces | self.announced(reached)

@@ -6,20 +6,12 @@ from collections.abc import Container, Iterable, Iterator
 from cardwright.compiler.source import Module
 from cardwright.script.primitives import text_key
 from cardwright.script_loader.features import NAMED_PILES
-from cardwright.script_loader.modules import LIBRARY
+from cardwright.script_loader.modules import BLANKS, LIBRARY
 from cardwright.script_loader.outline import CARD, GAME, SEAT, Field, Outline
 from cardwright.script_loader.phrasebook import Entry, Parameter, Phrasebook, dispatchers
 
-_PLAIN_TYPES = ("int", "bool", "str", "Card", "Seat")
-_BLANKS = {
-    "int": "0",
-    "float": "0.0",
-    "bool": "False",
-    "str": "''",
-    "list": "[]",
-    "dict": "{}",
-    "set": "set()",
-}
+# The plain types, with the function of script/fields.py by which the learned bot notes each.
+_NOTES = {"int": "number", "bool": "number", "str": "word", "Card": "card", "Seat": "seat"}
 
 
 def item_type(each: Field) -> str:
@@ -31,7 +23,7 @@ def shown_fields(outline: Outline, holder: str) -> list[Field]:
     return [
         each
         for each in outline.of(holder, "", "secret")
-        if each.name[0] != "_" and item_type(each) in (*_PLAIN_TYPES, *outline.enums)
+        if each.name[0] != "_" and item_type(each) in (*_NOTES, *outline.enums)
         if not each.type.endswith("|None]")
     ]
 
@@ -120,11 +112,7 @@ class CodeWriter:
         hurts = "health" in traits and any(
             each.name == "damage" and each.type == "int" for each in outline.of(CARD, "")
         )
-        hosts = any(
-            isinstance(node, ast.Attribute) and node.attr == "host"
-            for module in outline.modules
-            for node in module.nodes
-        )
+        hosts = any(getattr(node, "attr", "") == "host" for node in outline.nodes)
         pays = bool(outline.currency) and "cost" in traits
         words = [each for each in shown_fields(outline, GAME) if each.type == "str"]
         bodies = {
@@ -191,7 +179,7 @@ class CodeWriter:
 
     def _resets(self) -> Iterator[str]:
         for each in self.outline.of(CARD, ""):
-            blank = "None" if each.type.endswith("|None") else _BLANKS.get(each.type.split("[")[0])
+            blank = "None" if each.type.endswith("|None") else BLANKS.get(each.type.split("[")[0])
             if each.type in self.outline.enums:
                 blank = f"list({self._enum(each.type)})[0]"
             if each.node.value is not None:
@@ -230,17 +218,8 @@ class CodeWriter:
         lines = ["found: list[int] = []"]
         for each in shown_fields(self.outline, holder):
             type_, key, value = item_type(each), text_key(each.name), f"{owner}.{each.name}"
-            kinds = {
-                "int": "number",
-                "bool": "number",
-                "str": "word",
-                "Card": "card",
-                "Seat": "seat",
-            }
-            note = (
-                f"{self.library('fields.note_' + kinds.get(type_, 'word'))}(found, viewer, %s, %s"
-            )
-            note += ")" if type_ in kinds else ".name)"
+            function = self.library(f"fields.note_{_NOTES.get(type_, 'word')}")
+            note = f"{function}(found, viewer, %s, %s{'' if type_ in _NOTES else '.name'})"
             if each.role == "secret":
                 lines += ["if player is viewer or player._revealed:", f"    {note % (key, value)}"]
             elif each.type.startswith("list["):

@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from cardwright.compiler.source import Module
+from cardwright.compiler.source import Module, children
 from cardwright.problems import Problem
 from cardwright.script_loader.literals import Mistake
 from cardwright.script_loader.modules import assigned, called
-from cardwright.script_loader.outline import ALL, OWNER, SEAT, Outline
+from cardwright.script_loader.outline import ALL, OWNER, Outline
 
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide")
 # Any player may have to decide in these.
@@ -64,8 +64,9 @@ _Variables = dict[tuple[int, str], _Value]
 def _joined(values: Iterable[_Value]) -> _Value:
     whole = _PLAIN
     for value in values:
-        whole |= value
-    return _Value(whole.cards, whole.faces)
+        if value.cards or value.faces:
+            whole = _Value(whole.cards | value.cards, whole.faces | value.faces)
+    return whole
 
 
 def _merged(*ways: _Variables | None) -> _Variables | None:
@@ -93,9 +94,8 @@ class _Check:
         for line, first in outline.rows.items():
             self.hidden[assigned(line)[0]] = first.settings["seen_by"]
         self.hidden = {name: seen for name, seen in self.hidden.items() if seen != ALL}
-        self.hidden |= {each.name: OWNER for each in outline.of(SEAT, "secret")}
-        self.secrets = {each.name for each in outline.of(SEAT, "secret")}
-        self.faces = outline.face_fields
+        self.hidden |= dict.fromkeys(outline.secrets, OWNER)
+        self.secrets, self.faces = outline.secrets, outline.face_fields
         self.ask_all = {"choose_together", *(_ABILITIES if outline.sentences else ())}
         self.found: dict[tuple[str, int, str], tuple[Module, tuple[str, int]]] = {}
         self.work = 0
@@ -237,7 +237,7 @@ class _Check:
                 return replace(item, who=f"{whole.who}[{ast.dump(index)}]")
             case ast.ListComp() | ast.SetComp() | ast.GeneratorExp() | ast.DictComp():
                 return self.comprehension(node)
-        whole = _joined(map(self.value, ast.iter_child_nodes(node)))
+        whole = _joined(map(self.value, children(node)))
         return _Value(faces=whole.faces) if isinstance(node, ast.Compare) else whole
 
     def read(self, name: str) -> _Value:

@@ -7,7 +7,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cardwright.compiler.source import Module
+from cardwright.compiler.source import Module, walk
 from cardwright.problems import InputError, Problem
 from cardwright.script_loader.bot_guards import IMPORT, Guards
 from cardwright.script_loader.features import Features
@@ -18,16 +18,17 @@ from cardwright.script_loader.modules import (
     assigned,
     bot_library,
     called,
+    declared,
     decorators,
     library,
+    on_line,
 )
 from cardwright.script_loader.outline import CARD, SEAT, Outline
-from cardwright.script_loader.phrasebook import PHRASE_DECORATORS, Phrasebook
-from cardwright.script_loader.pile_rows import is_row, on_line, spelt_out
-from cardwright.script_loader.signatures import lacks_player
+from cardwright.script_loader.phrasebook import MARKS, Phrasebook
+from cardwright.script_loader.pile_rows import is_row, spelt_out
 
 ENTRIES, BOTS_ENTRY = (f"{LIBRARY}.host", f"{LIBRARY}.scene"), f"{LIBRARY}.bots.host"
-_MARKS = (*PHRASE_DECORATORS, "step", "invariant", "bot", "strategy")
+_IMPORT_TURNS = f"from {LIBRARY}.turns import next_turn as next_turn_, skips_step as skips_step_"
 _IMPORT_FACTS = f"from {LIBRARY}.notation import with_fact as with_fact_, with_facts as with_facts_"
 _FROM_SHEET = ("printed", "stat", "keyword", "option")
 
@@ -161,22 +162,13 @@ class _Rewriter(ast.NodeTransformer):
     def __init__(self, module: Module, outline: Outline, book: Phrasebook) -> None:
         self.module, self.outline, self.book = module, outline, book
         self.problems: list[Problem] = []
-        self.lacks_player = lacks_player(outline)
-        tops = (node for each in outline.modules for node in each.tree.body)
-        self.has_own_facts = any(getattr(node, "name", "") == "Facts" for node in tops)
+        self.has_own_facts = any(getattr(n, "name", "") == "Facts" for _, n in outline.statements)
 
     def rewritten(self) -> ast.Module:
         top = ast.Pass(lineno=1, col_offset=0, end_lineno=1, end_col_offset=0)
-        body = [
-            on_line(
-                top,
-                f"from {LIBRARY}.turns import next_turn as next_turn_, skips_step as skips_step_",
-            ),
-            on_line(top, _IMPORT_FACTS),
-        ]
+        body = [on_line(top, _IMPORT_TURNS), on_line(top, _IMPORT_FACTS)]
         for node in _with_moments(self.module, self.book):
-            name, value = assigned(node)
-            value = node.value if isinstance(node, ast.Expr) else value
+            name, value = declared(node)
             if isinstance(value, ast.Call) and called(value) == "card_type":
                 if name:
                     body.append(on_line(node, f"{name} = {ast.unparse(value.args[0])}"))
@@ -191,14 +183,13 @@ class _Rewriter(ast.NodeTransformer):
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
         if holder := self.outline.classes.get(node.name):
             read = {each.name for each in self.outline.of(holder, *_FROM_SHEET)}
-            node.body = [part for part in node.body if assigned(part)[0] not in read]
-            constants = self.outline.constants
-            node.body = [
-                line
-                for part in node.body
-                for line in (spelt_out(self.module, part, constants) if is_row(part) else [part])
-            ]
-            node.body = node.body or [on_line(node, "pass")]
+            lines: list[ast.stmt] = []
+            for part in node.body:
+                if is_row(part):
+                    lines += spelt_out(self.module, part, self.outline.constants)
+                elif assigned(part)[0] not in read:
+                    lines.append(part)
+            node.body = lines or [on_line(node, "pass")]
         return self.generic_visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
@@ -211,18 +202,19 @@ class _Rewriter(ast.NodeTransformer):
         node.decorator_list = [
             each
             for each in node.decorator_list
-            if (each.id if isinstance(each, ast.Name) else called(each)) not in _MARKS
+            if (each.id if isinstance(each, ast.Name) else called(each)) not in MARKS
         ]
         return self.generic_visit(node)
 
     def visit_Name(self, node: ast.Name) -> ast.AST:
         # That mistake is reported already, and must not hide those in the function's body.
-        if self.lacks_player and node.id == "Player":
+        if self.outline.lacks_player and node.id == "Player":
             node.id = SEAT
         return node
 
     def visit_For(self, node: ast.For) -> ast.AST:
-        if ast.unparse(node.iter) != "turns()" or "turns" in self.outline.functions:
+        is_turns = called(node.iter) == "turns" and ast.unparse(node.iter) == "turns()"
+        if not is_turns or "turns" in self.outline.functions:
             return self.generic_visit(node)
         loop = on_line(node, f"while True: {ast.unparse(node.target)} = next_turn_()")
         assert isinstance(loop, ast.While)
@@ -277,7 +269,7 @@ def _is_future(node: ast.stmt) -> bool:
 @lru_cache(20_000)
 def _names_in(function: ast.FunctionDef) -> frozenset[str]:
     """Without its own variables, one of which may well be called `play`."""
-    nodes = list(ast.walk(function))
+    nodes = walk(function)
     own = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
     own |= {n.arg for n in nodes if isinstance(n, ast.arg)}
     # A field, such as `card.attack`, is not the step of that name.

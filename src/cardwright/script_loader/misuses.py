@@ -10,14 +10,13 @@ from cardwright.problems import either, suggest
 from cardwright.script_loader.literals import Mistake
 from cardwright.script_loader.modules import LIBRARY, assigned, called, decorators
 from cardwright.script_loader.outline import CARD, GAME, OPTIONS, ROLES, SEAT, Outline
-from cardwright.script_loader.phrasebook import PHRASE_DECORATORS
+from cardwright.script_loader.phrasebook import MARKS
 from cardwright.script_loader.pile_rows import EXAMPLE
 from cardwright.script_loader.structures import Structures
 from cardwright.sentences.forms import WORD_FORMS
 from cardwright.sentences.records import Record
 from cardwright.sentences.templates import Group, Guard, Several, Slot, Template, parts_of
 
-_MARKS = ("step", "invariant", "bot", "strategy", *PHRASE_DECORATORS)
 _EXAMPLES = {CARD: "MyCard", SEAT: "Player", GAME: "Table", OPTIONS: "Rules"}
 _MODULES = ("cardwright", "dataclasses", "enum", "typing", "__future__")
 _SETTINGS = ("PLAYERS", "SENTENCES", "PLAYS", "CURRENCY")
@@ -30,12 +29,8 @@ _OUTSIDE = ("card", "options")
 
 
 def misuses(outline: Outline) -> Iterator[Mistake]:
-    moments = {
-        name
-        for module in outline.modules
-        for name, value in map(assigned, module.tree.body)
-        if called(value) == "moment"
-    }
+    lines = (assigned(node) for _, node in outline.statements)
+    moments = {name for name, value in lines if called(value) == "moment"}
     settings: dict[str, Module] = {}
     for module in outline.modules:
         yield from _missing_import(outline, module)
@@ -59,8 +54,8 @@ def misuses(outline: Outline) -> Iterator[Mistake]:
             elif name in _SETTINGS and settings.setdefault(name, module) is not module:
                 message = f"{PurePath(settings[name].file).name} sets {name} too."
                 yield Mistake(module, node.lineno, message, "Remove one.")
-        for part in ast.walk(module.tree):
-            if part not in reported:
+        for part in module.nodes:
+            if isinstance(part, ast.Call | ast.FunctionDef | ast.For) and part not in reported:
                 yield from _part(outline, module, part, moments)
 
 
@@ -69,7 +64,7 @@ def _missing_import(outline: Outline, module: Module) -> Iterator[Mistake]:
     siblings = {each.name for each in outline.modules}
     if not any(node.module == LIBRARY or (node.module or "") in siblings for node in imports):
         bases = [base for node in module.tree.body for base in getattr(node, "bases", ())]
-        nodes = [*bases, *(n.func for n in ast.walk(module.tree) if isinstance(n, ast.Call))]
+        nodes = [*bases, *(n.func for n in module.nodes if isinstance(n, ast.Call))]
         names = {node.id for node in nodes if isinstance(node, ast.Name)}
         if names & {*_EXAMPLES, "turns", "choose", "move", "win"} - outline.functions.keys():
             fix = f"Start the file with `from {LIBRARY} import *`."
@@ -96,8 +91,8 @@ def _function(outline: Outline, module: Module, node: ast.FunctionDef) -> Iterat
     for each in node.decorator_list:
         if (name := called(each)) in ("step", "invariant", "bot", "strategy"):
             yield Mistake(module, each.lineno, f"@{name} takes no brackets.", f"Write @{name}.")
-        elif (name := name or getattr(each, "id", "")) and name not in _MARKS:
-            yield Mistake(module, each.lineno, f"There is no @{name}.", suggest(name, _MARKS))
+        elif (name := name or getattr(each, "id", "")) and name not in MARKS:
+            yield Mistake(module, each.lineno, f"There is no @{name}.", suggest(name, MARKS))
 
 
 def _part(outline: Outline, module: Module, node: ast.AST, moments: set[str]) -> Iterator[Mistake]:
@@ -119,16 +114,13 @@ def _part(outline: Outline, module: Module, node: ast.AST, moments: set[str]) ->
             fix = f"Write `happens({name}, card, player)`."
             yield Mistake(module, node.lineno, f"`{name}` is a moment, not a function.", fix)
         case ast.FunctionDef() if node.col_offset:
-            for mark in sorted(decorators(node).intersection(_MARKS)):
+            for mark in sorted(decorators(node).intersection(MARKS)):
                 message = f"@{mark} cannot stand inside a class or another function."
                 yield Mistake(module, node.lineno, message, "Move it out, to the left margin.")
         case ast.For(iter=source, target=target) if "turns" not in outline.functions:
             if called(source) == "turns" and not isinstance(target, ast.Name):
-                message, fix = (
-                    "`turns()` gives one player at a time.",
-                    "Write `for player in turns():`.",
-                )
-                yield Mistake(module, node.lineno, message, fix)
+                message = "`turns()` gives one player at a time."
+                yield Mistake(module, node.lineno, message, "Write `for player in turns():`.")
 
 
 def wrong_wordings(structures: Structures) -> Iterator[Mistake]:

@@ -12,6 +12,9 @@ from cardwright.script_loader.source import Script
 
 LIBRARY = "cardwright.script"
 MOST_CHARACTERS = 1_000_000
+# The first value of a field of each type, as source.
+BLANKS = {kind.__name__: repr(kind()) for kind in (int, float, bool, str, list, dict, set)}
+_IMPORT = f"Write `from {LIBRARY} import *`."
 # Their variables are made in this order.
 _CORE = """data table declarations generated_stubs kinds chance journal traits turns
 records decisions piles logged_moves guesses moments abilities standard_actions bot_view facts texts
@@ -80,9 +83,6 @@ def own_modules(script: Script) -> list[Module]:
     return list(ordered.values())
 
 
-_IMPORT = f"Write `from {LIBRARY} import *`."
-
-
 def _imports(module: Module) -> list[tuple[str, int]]:
     found = []
     for node in module.nodes:
@@ -112,3 +112,16 @@ def assigned(node: ast.stmt) -> tuple[str, ast.expr | None]:
     if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
         return node.targets[0].id, node.value
     return "", None
+
+
+def declared(node: ast.stmt) -> tuple[str, ast.expr | None]:
+    """As `assigned`, but a declaration such as card_type(...) may also stand alone."""
+    return ("", node.value) if isinstance(node, ast.Expr) else assigned(node)
+
+
+def on_line(place: ast.AST, text: str) -> ast.stmt:
+    """A statement that seems to stand on that line."""
+    (statement,) = ast.parse(text).body
+    for node in ast.walk(statement):
+        ast.copy_location(node, place)
+    return statement

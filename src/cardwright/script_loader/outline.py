@@ -3,6 +3,7 @@
 import ast
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from cardwright.compiler.source import Module, text_of
@@ -74,6 +75,24 @@ class Outline:
     # The line of each row of piles, and the first of its piles.
     rows: dict[ast.stmt, Field] = field(default_factory=dict)
 
+    @cached_property
+    def statements(self) -> list[tuple[Module, ast.stmt]]:
+        """Those at the left margin."""
+        return [(module, node) for module in self.modules for node in module.tree.body]
+
+    @cached_property
+    def nodes(self) -> list[ast.AST]:
+        return [node for module in self.modules for node in module.nodes]
+
+    @cached_property
+    def lacks_player(self) -> bool:
+        """The manual's scripts call their players' class Player, but a script need not have one."""
+        return not any(
+            "Player" in (getattr(node, "name", ""), getattr(node, "asname", ""))
+            or (isinstance(node, ast.Name) and node.id == "Player" and type(node.ctx) is ast.Store)
+            for node in self.nodes
+        )
+
     def of(self, holder: str, *roles: str) -> list[Field]:
         return [each for each in self.fields if each.holder == holder and each.role in roles]
 
@@ -107,6 +126,10 @@ class Outline:
     def bots(self) -> list[str]:
         """The main bot, then the strategies."""
         return self.marked("bot") + self.marked("strategy")
+
+    @property
+    def secrets(self) -> set[str]:
+        return {each.name for each in self.of(SEAT, "secret")}
 
     @property
     def face_fields(self) -> set[str]:

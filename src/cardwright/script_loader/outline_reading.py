@@ -9,7 +9,7 @@ from typing import Any
 from cardwright.compiler.source import Module, quote, text_of
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.script_loader.literals import LARGEST, Mistake, arguments, constants_of, literal
-from cardwright.script_loader.modules import assigned, called, library
+from cardwright.script_loader.modules import assigned, called, declared, library
 from cardwright.script_loader.outline import (
     CARD,
     GAME,
@@ -41,11 +41,10 @@ def read_outline(modules: list[Module]) -> Outline:
     structures, modules = read_structures(modules)
     outline = Outline(modules, constants_of(modules), structures)
     problems: list[Problem] = []
-    statements = [(module, node) for module in modules for node in module.tree.body]
-    for module, node in statements:
+    for module, node in outline.statements:
         if isinstance(node, ast.ClassDef) and node.bases:
             _note_class(outline, module, node)
-    for module, node in statements:
+    for module, node in outline.statements:
         holder = outline.classes.get(node.name) if isinstance(node, ast.ClassDef) else None
         for part in node.body if holder and isinstance(node, ast.ClassDef) else [node]:
             try:
@@ -90,22 +89,13 @@ def _note_class(outline: Outline, module: Module, node: ast.ClassDef) -> None:
 def _read_statement(outline: Outline, module: Module, node: ast.stmt) -> None:
     if isinstance(node, ast.FunctionDef):
         outline.functions[node.name] = module, node
-    name, value = assigned(node)
-    value = node.value if isinstance(node, ast.Expr) else value
+    name, value = declared(node)
     if value is None:
         return
     _refuse_early_use(module, value)
     if isinstance(value, ast.Call) and called(value) == "card_type":
-        names, settings = arguments(
-            module,
-            value,
-            outline.constants,
-            str,
-            stays_in_play=False,
-            for_a_turn=False,
-            is_played=True,
-            apart=[],
-        )
+        usual = {"stays_in_play": False, "for_a_turn": False, "is_played": True, "apart": []}
+        names, settings = arguments(module, value, outline.constants, str, **usual)
         settings["apart"] = tuple(settings["apart"])
         for word in (word for word in settings["apart"] if word not in names[1:]):
             message = f"'{word}' is not one of this type's other words."
@@ -250,11 +240,8 @@ def _option(
     if isinstance(value, ast.Call) and called(value) == "option":
         given = [*value.args, *(each.value for each in value.keywords if each.arg == "default")]
         if given[1:]:
-            message, fix = (
-                "An option's limits need their names.",
-                "Write option(5, least=1, most=9).",
-            )
-            raise Mistake(module, node.lineno, message, fix)
+            message = "An option's limits need their names."
+            raise Mistake(module, node.lineno, message, "Write option(5, least=1, most=9).")
         named = [each for each in value.keywords if each.arg != "default"]
         call = ast.copy_location(ast.Call(value.func, given, named), value)
         values, settings = arguments(module, call, constants, object, **settings)
@@ -283,9 +270,8 @@ def _across(outline: Outline) -> list[Problem]:
         fix = "Add `def play() -> None:`, with the turns of the game in it."
         mistakes.append(Mistake(first, 1, "The script has no function `play`.", fix))
     for holder in (SEAT, GAME):
-        for extra in [each for each in outline.of(holder, "pile") if each.settings["starts_full"]][
-            1:
-        ]:
+        full = [each for each in outline.of(holder, "pile") if each.settings["starts_full"]]
+        for extra in full[1:]:
             message = "Only one of these piles can start with the cards."
             mistakes.append(Mistake(extra.module, extra.node.lineno, message, "Deal in set_up()."))
     for each in outline.of(GAME, "pile"):
@@ -294,12 +280,7 @@ def _across(outline: Outline) -> list[Problem]:
             mistakes.append(Mistake(each.module, each.node.lineno, message, fix))
     counters = [each.name for each in outline.counters]
     if outline.currency and outline.currency not in counters:
-        line = next(
-            (module, node.lineno)
-            for module in outline.modules
-            for node in module.tree.body
-            if assigned(node)[0] == "CURRENCY"
-        )
+        line = next((m, n.lineno) for m, n in outline.statements if assigned(n)[0] == "CURRENCY")
         message = f"Players have no counter called `{outline.currency}`."
         mistakes.append(Mistake(*line, message, suggest(outline.currency, counters)))
     return [mistake.problem for mistake in mistakes]

@@ -11,7 +11,7 @@ from cardwright.compiler.source import Module
 from cardwright.problems import InputError, Problem, either, suggest
 from cardwright.script_loader.features import Features
 from cardwright.script_loader.literals import Mistake, arguments, literal
-from cardwright.script_loader.modules import assigned, called, library
+from cardwright.script_loader.modules import called, declared, library
 from cardwright.script_loader.outline import MOST_PROBLEMS, SEAT, Outline
 from cardwright.sentences.grammar import LEAF_KINDS, Phrase
 from cardwright.sentences.patterns import PatternError, parse_pattern, required_slots, slots_of
@@ -23,6 +23,8 @@ _DECORATORS = {
     "adjective": "Adjective",
 }
 PHRASE_DECORATORS = (*_DECORATORS, "phrase")
+# All the decorators that Cardwright reads.
+MARKS = ("step", "invariant", "bot", "strategy", *PHRASE_DECORATORS)
 # The kind that fills a slot of a plain type: where nothing may be chosen, and where it may.
 _PLAIN = {
     "int": ("Amount", "Amount"),
@@ -152,8 +154,7 @@ def _read(
     constants: dict[str, Any],
     classes: dict[str, str],
 ) -> None:
-    name, value = assigned(node)
-    value = node.value if isinstance(node, ast.Expr) else value
+    name, value = declared(node)
     if isinstance(node, ast.FunctionDef):
         calls = [each for each in node.decorator_list if called(each) in PHRASE_DECORATORS]
         for bare in node.decorator_list:

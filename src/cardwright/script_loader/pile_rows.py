@@ -7,7 +7,7 @@ from typing import Any
 
 from cardwright.compiler.source import Module, text_of
 from cardwright.script_loader.literals import Mistake, literal
-from cardwright.script_loader.modules import assigned, called
+from cardwright.script_loader.modules import assigned, called, on_line
 
 MOST_IN_A_ROW = 50
 EXAMPLE = "Write `{}: list[Pile] = piles(7, seen_by=ALL)`."
@@ -44,11 +44,3 @@ def spelt_out(module: Module, node: ast.stmt, constants: Mapping[str, Any]) -> l
     head = f"@property\ndef {assigned(node)[0]}(self) -> list[Pile]:"
     body = f" 'A row always holds the same piles.'\n return [{listed}]"
     return [*lines, on_line(node, f"{head}\n{body}")]
-
-
-def on_line(place: ast.AST, text: str) -> ast.stmt:
-    """A statement that seems to stand on that line."""
-    (statement,) = ast.parse(text).body
-    for node in ast.walk(statement):
-        ast.copy_location(node, place)
-    return statement

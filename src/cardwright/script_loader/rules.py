@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardwright.cards import Card, Fault, Fields, Game
+from cardwright.compiler.source import walk
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
 from cardwright.engine.rules import Rules, Sentence
@@ -100,7 +101,7 @@ class ScriptRules(Rules):
         self.card_types = tuple(each.names[0] for each in outline.types) or ("card",)
         columns = outline.of("Card", "printed", "stat", "keyword")
         self.card_fields = (*(each.name for each in columns), *outline.sentences)
-        nodes = [node for module in outline.modules for node in module.nodes]
+        nodes = outline.nodes
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
         functions = [node for node in nodes if isinstance(node, ast.FunctionDef)]
@@ -257,9 +258,9 @@ class ScriptRules(Rules):
             yield Problem(error.file, error.line, "script", error.message)
 
     def chart_data(self, options: Fields) -> Mapping[str, Any]:
-        if not isinstance(self.vocabulary, StructuredVocabulary):
-            return self._consulted("chart_data", options, "charts")
-        data = {"options": options, "keywords": self.vocabulary.keywords(options)}
+        data = {}
+        if isinstance(self.vocabulary, StructuredVocabulary):
+            data = {"options": options, "keywords": self.vocabulary.keywords(options)}
         return data | self._consulted("chart_data", options, "charts")
 
     def odds(
@@ -317,9 +318,8 @@ class ScriptRules(Rules):
         invariant = next((name for name in names if name in self.outline.marked("invariant")), "")
         invariant = invariant.replace("_", "-") or "cards-kept" * ("cards_are_kept" in names)
         if not calls:
-            file = self.outline.functions["play"][0].file
-            line = self.outline.functions["play"][1].lineno
-            return RulesFault(invariant or "script", fault.message, file, line)
+            module, play = self.outline.functions["play"]
+            return RulesFault(invariant or "script", fault.message, module.file, play.lineno)
         places = [f"{call.function} ({Path(call.file).name}, line {call.line})" for call in calls]
         places = [re.sub(r"^first_value_of_(\w+)_", r"\1", place) for place in places]
         places = list(dict.fromkeys(places))[:CALLS_SHOWN]
@@ -332,22 +332,18 @@ def _endings(calls: list[ast.Call], functions: list[ast.FunctionDef]) -> list[st
     enders = {name: (place, "ending", default) for name, (place, default) in _ENDINGS.items()}
     for function in functions:
         own = [each.arg for each in function.args.args]
-        for call in (node for node in ast.walk(function) if isinstance(node, ast.Call)):
+        for call in (node for node in walk(function) if isinstance(node, ast.Call)):
             if called(call) in _ENDINGS:
                 given = [*call.args[_ENDINGS[called(call)][0] :], *(k.value for k in call.keywords)]
-                for name in (
-                    one.id for one in given if isinstance(one, ast.Name) and one.id in own
-                ):
-                    enders.setdefault(function.name, (own.index(name), name, ""))
+                for one in given:
+                    if isinstance(one, ast.Name) and one.id in own:
+                        enders.setdefault(function.name, (own.index(one.id), one.id, ""))
     return [text for c in calls if called(c) in enders for text in _texts(c, *enders[called(c)])]
 
 
 def _texts(call: ast.Call, place: int, name: str, default: str = "") -> list[str]:
     """What that argument may be. "" stands for something that is not written out."""
-    given = [
-        *call.args[place : place + 1],
-        *(each.value for each in call.keywords if each.arg == name),
-    ]
+    given = call.args[place : place + 1] + [k.value for k in call.keywords if k.arg == name]
     if not given:
         return [default]
     ways = [given[0].body, given[0].orelse] if isinstance(given[0], ast.IfExp) else given

@@ -15,7 +15,7 @@ _BUILT_IN_BOTS = ("human", "random", "heuristic", "learned", "search")
 
 
 def wrong_signatures(outline: Outline, features: Features, book: Phrasebook) -> Iterator[Mistake]:
-    if lacks_player(outline):
+    if outline.lacks_player:
         yield from _player_uses(outline)
     standards = {
         each.node.name.lstrip("_"): each.node
@@ -59,16 +59,6 @@ def _bots(outline: Outline) -> Iterator[Mistake]:
         elif name not in mains and name in _BUILT_IN_BOTS:
             message = f"Cardwright has a bot called `{name}` already."
             yield Mistake(module, node.lineno, message, "Give this strategy another name.")
-
-
-def lacks_player(outline: Outline) -> bool:
-    """The manual's scripts call their players' class Player, but a script need not have one."""
-    return not any(
-        "Player" in (getattr(node, "name", ""), getattr(node, "asname", ""))
-        or (isinstance(node, ast.Name) and node.id == "Player" and type(node.ctx) is ast.Store)
-        for module in outline.modules
-        for node in module.nodes
-    )
 
 
 def _player_uses(outline: Outline) -> Iterator[Mistake]:
@@ -122,8 +112,7 @@ def _misspelt(outline: Outline, standards: dict[str, ast.FunctionDef]) -> Iterat
         return name.lower().replace("_", "")
 
     meant = {letters(name): name for name in standards if name not in outline.functions}
-    nodes = [node for module in outline.modules for node in ast.walk(module.tree)]
-    used = {getattr(node, "id", None) or getattr(node, "attr", None) for node in nodes}
+    used = {getattr(node, "id", None) or getattr(node, "attr", None) for node in outline.nodes}
     for name, (module, node) in outline.functions.items():
         if letters(name) in meant and name not in used and not node.decorator_list:
             fix = f"If Cardwright is to call it, name it `{meant[letters(name)]}`."

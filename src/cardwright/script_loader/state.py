@@ -123,13 +123,9 @@ class ScriptState(State):
         self.runner.admit(self)
         twin = ScriptState(self.runner, None)
         twin.memory = self.runner.machine.save()
-        twin.seat, twin.round, twin.turns, twin.outcome = (
-            self.seat,
-            self.round,
-            self.turns,
-            self.outcome,
-        )
-        twin._actions, twin.dice.forced = self._actions, self.dice.forced.copy()
+        twin.seat, twin.round, twin.turns = self.seat, self.round, self.turns
+        twin.outcome, twin._actions = self.outcome, self._actions
+        twin.dice.forced = self.dice.forced.copy()
         if self.journal is not None:
             twin.call("stop_records")
         return twin

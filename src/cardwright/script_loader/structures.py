@@ -12,8 +12,7 @@ from typing import Any
 from cardwright.compiler.source import Module, text_of, without_docstring
 from cardwright.problems import InputError, suggest
 from cardwright.script_loader.literals import Mistake, arguments, constants_of, literal
-from cardwright.script_loader.modules import LIBRARY, assigned, called
-from cardwright.script_loader.pile_rows import on_line
+from cardwright.script_loader.modules import BLANKS, LIBRARY, assigned, called, on_line
 from cardwright.sentences.patterns import PatternError
 from cardwright.sentences.records import Key, Record, Shape
 from cardwright.sentences.templates import Template, parse_template
@@ -310,8 +309,7 @@ def _annotation(shape: Shape) -> str:
 def _blank(shape: Shape) -> str:
     if shape.optional:
         return "None"
-    plain = {"int": "0", "bool": "False", "str": "''", "list": "[]", "dict": "{}"}
-    return f"{shape.record.name}()" if shape.record else plain[shape.kind]
+    return f"{shape.record.name}()" if shape.record else BLANKS[shape.kind]
 
 
 def _with_body(node: ast.stmt, body: list[ast.stmt]) -> ast.stmt:

@@ -59,7 +59,7 @@ class ScriptTable(Table):
             self.setup = machine.keep(faces.setup(options) | {"faces": self._kept_faces}, "Setup")
         except ScriptFault as fault:
             raise explain(fault) from None
-        self._endings = self.runner.machine.keep(list(endings), "list[str]")
+        self._endings = machine.keep(list(endings), "list[str]")
         self._gauges: list[str] | None = None
         self.bots = Bots(faces.outline)
 
@@ -106,14 +106,8 @@ class ScriptTable(Table):
             for number in (text_key(key), text_key(name.lower()), int(size))
         ]
         denied = [*map(self._denied_code, deck.denied)]
-        return [
-            len(held),
-            *chain.from_iterable(entries),
-            len(points),
-            *points,
-            len(denied),
-            *denied,
-        ]
+        cards = chain.from_iterable(entries)
+        return [len(held), *cards, len(points), *points, len(denied), *denied]
 
     def _denied_code(self, move: str) -> int:
         """As `script/decisions.py` reads it."""
@@ -192,10 +186,9 @@ class ScriptTable(Table):
                 found.append(Expected(Mark("fired", key, ability["number"]), finding))
             if "abilities" in self.faces.outline.structures.card.keys:
                 for at, ability in enumerate(self.faces.cards[key].fields.get("abilities", ())):
-                    finding = f"Ability {at + 1} of {face['name']} never took effect."
-                    found += [Expected(Mark("fired", key, at), finding)] * (
-                        not isinstance(ability, str)
-                    )
+                    if not isinstance(ability, str):
+                        finding = f"Ability {at + 1} of {face['name']} never took effect."
+                        found.append(Expected(Mark("fired", key, at), finding))
         return found
 
     def plays_cards(self) -> bool:

@@ -17,9 +17,7 @@ def add_wording(grammar: Grammar, new: str, means: str, rank: int) -> None:
     new, means = _numbers_as_holes(new.strip().rstrip(".。"), means.strip().rstrip("."))
     pattern = parse_pattern(new)
     words, holes = _with_holes(grammar, means)
-    if {slot.name for slot in slots_of(pattern)} != set(holes) or required_slots(pattern) != set(
-        holes
-    ):
+    if not {slot.name for slot in slots_of(pattern)} == required_slots(pattern) == set(holes):
         raise PatternError("The new wording and its meaning must have the same {slots}.")
     if not re.search(r"[^\W\d]", _HOLE.sub("", new)):
         raise PatternError("The new wording has no word of its own.")

@@ -254,9 +254,8 @@ class Reader:
             key = [word.stem for word in called]
             for at in reversed(range(len(words))):
                 found = words[at : at + len(key)]
-                if [word.stem for word in found] == key and found[-1].ends_in_s == called[
-                    -1
-                ].ends_in_s:
+                is_name = [word.stem for word in found] == key
+                if is_name and found[-1].ends_in_s == called[-1].ends_in_s:
                     before = words[at - 1] if at else word_of(".")
                     if before.stem not in _BEFORE_A_NOUN and before.number is None:
                         this = word_of("this")._replace(possessive=found[-1].possessive)

@@ -9,10 +9,10 @@ from cardwright.sentences.chart import name_leaf
 from cardwright.sentences.grammar import LEAF_KINDS, NAME, NUMBER, Grammar, Phrase, Tree
 from cardwright.sentences.patterns import Choice, Part, Slot, required_slots, slots_of
 from cardwright.sentences.reader import ABILITIES
+from cardwright.sentences.records import Path
 from cardwright.sentences.slot_conditions import wanted_flags
 from cardwright.sentences.words import LARGEST_NUMBER, plural, split
 
-Path = tuple[str | int, ...]
 DEEPEST = 40
 # It stands before a further verb of the same subject, until that subject is known.
 _SAME_FORM = "\0"

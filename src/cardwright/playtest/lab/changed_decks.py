@@ -6,9 +6,7 @@ from dataclasses import replace
 from cardwright.cards import Game
 from cardwright.decks import Deck, read_deck
 from cardwright.games.game_data import is_shared, shared_deck
-from cardwright.playtest.seating import (
-    PlaytestSetup,
-)
+from cardwright.playtest.seating import PlaytestSetup
 from cardwright.playtest.trials import Meeting
 from cardwright.problems import InputError, UsageError, suggest
 

@@ -199,7 +199,6 @@ class ComparisonTrial:
             yield _Row(WINS, self._wins(places[name]), name)
 
     def _side_rows(self) -> Iterator[_Row]:
-        wins = self._wins
         places: dict[str, list[tuple[int, int]]] = {}
         for number, names in enumerate(self.names):
             for side, name in enumerate(names if len(set(names)) > 1 else ()):
@@ -209,10 +208,10 @@ class ComparisonTrial:
         wholly -= {name for names in self.untouched for name in names}
         for name in places:
             if name in wholly:
-                yield _Row(WINS, wins(places[name]), name)
+                yield _Row(WINS, self._wins(places[name]), name)
         for number, names in enumerate(self.names):
             sides = sorted(dict.fromkeys(names), key=lambda name: name not in wholly)
             # Between two players, one's gain is the other's loss.
             for name in sides[: 1 if len(names) == 2 else None] if len(sides) > 1 else ():
                 own = [place for place in places[name] if place[0] == number]
-                yield _Row(WINS, wins(own), name, tuple(one for one in names if one != name))
+                yield _Row(WINS, self._wins(own), name, tuple(one for one in names if one != name))

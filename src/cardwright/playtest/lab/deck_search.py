@@ -15,10 +15,9 @@ from cardwright.decks import Deck
 from cardwright.decks.building import Counts, DeckBuilder
 from cardwright.engine.dice import derive_seed
 from cardwright.playtest.estimates import Estimate, Tally
-from cardwright.playtest.lab.rating.rater import Practice
 from cardwright.playtest.lab.regression import Floats, Regression, Sample, play_samples
 from cardwright.playtest.referee import Batch
-from cardwright.playtest.trials import Play
+from cardwright.playtest.trials import Play, Practice
 
 # All the starts take the first steps. Only the better half of them, and at least two, go on.
 STEPS, SHARED_STEPS = 8, 3
@@ -202,7 +201,7 @@ class DeckSearch:
     def _play(
         self, decks: Sequence[Deck], samples: Sequence[Sample], seed: int, first: bool = False
     ) -> list[float]:
-        batch = Batch.of(self.batch.box, [*self.batch.decks, *decks], audited=False, recorded=False)
+        batch = Batch.of(self.batch.box, [*self.batch.decks, *decks])
         if first and self.practice:
             batch = self.practice(batch, [each.decks for each in samples])
             self.batch = replace(self.batch, box=batch.box)

@@ -9,12 +9,7 @@ from cardwright.decks import Deck
 from cardwright.playtest.estimates import Estimate, Tally, rounded
 from cardwright.playtest.lab.plain_cards import plain_card_for, stated_plain_cards
 from cardwright.playtest.referee import Batch
-from cardwright.playtest.seating import (
-    DeckChoice,
-    PlaytestSetup,
-    card_named,
-    choose_decks,
-)
+from cardwright.playtest.seating import DeckChoice, PlaytestSetup, card_named, choose_decks
 from cardwright.playtest.trials import Adaptation, Arm, Meeting, Play, Trial, run
 from cardwright.problems import UsageError
 

@@ -13,7 +13,7 @@ from cardwright.games.game_data import GameData, is_shared
 from cardwright.playtest.estimates import Tally
 from cardwright.playtest.replay import Replay
 from cardwright.playtest.replay_file import read_replay
-from cardwright.playtest.wording import columns, ending_words, listed, percent, seat_name
+from cardwright.playtest.wording import columns, ending_words, listed, percent, printable, seat_name
 from cardwright.problems import InputError, Problem, UsageError, counted
 from cardwright.project import shown
 
@@ -111,8 +111,7 @@ class PeopleReport:
             lines.append("  {file}, round {round}, player {player}: {text}".format_map(note))
             lines += [f"    After: {note['after']}"] * bool(note["after"])
         lines += ["", "Each range is a 95% interval. No game among bots alone is counted here."]
-        # A file from elsewhere must not be able to steer the terminal.
-        return "\n".join("".join(c if c.isprintable() else " " for c in line) for line in lines)
+        return "\n".join(map(printable, lines))
 
     def to_json(self) -> dict[str, Any]:
         groups = [
@@ -131,11 +130,9 @@ class PeopleReport:
         return {"games": len(self.games), "groups": groups, "notes": list(self.notes)}
 
     def html(self) -> str:
-        from markupsafe import Markup
+        from cardwright.playtest.lab.report.page import template
 
-        from cardwright.playtest.lab.report.page import own_file, template
-
-        return template("people.html").render(report=self, style=Markup(own_file("report.css")))
+        return template("people.html").render(report=self)
 
 
 def read_people_games(game: Game, folder: Path) -> PeopleReport:

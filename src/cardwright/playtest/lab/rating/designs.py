@@ -13,9 +13,7 @@ from cardwright.decks.building import Counts, DeckBuilder
 from cardwright.decks.curves import amounts, cost_field
 from cardwright.decks.deck import FROM_MARKET, WITH_CARD
 from cardwright.playtest.referee import Fixture, Referee
-from cardwright.playtest.seating import (
-    PlaytestSetup,
-)
+from cardwright.playtest.seating import PlaytestSetup
 
 _PROBES = 10
 

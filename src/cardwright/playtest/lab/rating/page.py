@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from cardwright.playtest.lab.rating.result import STRONG, WEAK, Ratings
 from cardwright.playtest.lab.report import plots
-from cardwright.playtest.lab.report.page import own_file, template
+from cardwright.playtest.lab.report.page import template
 from cardwright.playtest.wording import NOT_PEOPLE
 
 
@@ -28,5 +28,4 @@ def ratings_page(ratings: Ratings) -> str:
         ratings=ratings,
         charts={title: Markup(chart) for title, chart in charts.items()},
         not_people=NOT_PEOPLE,
-        style=Markup(own_file("report.css")),
     )

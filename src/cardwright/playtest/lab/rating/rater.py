@@ -1,6 +1,6 @@
 """Play varied decks, and work out what each card adds and the cost at which it would be fair."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -14,7 +14,7 @@ from cardwright.playtest.lab.rating.designs import Column, Design
 from cardwright.playtest.lab.rating.result import FAIR, STRONG, UNSURE, WEAK, CardRating
 from cardwright.playtest.lab.regression import Floats, Regression, Sample, play_samples
 from cardwright.playtest.referee import Batch
-from cardwright.playtest.trials import Meeting, Play
+from cardwright.playtest.trials import Play, Practice
 
 # Each varied deck sits at about this many tables. Its own quirks then add little to the error.
 TABLES_FOR_A_DECK = 8
@@ -23,9 +23,6 @@ MOST_DECKS = 6_000
 STEPS = (1, 2, 4, 7)
 MOST_REPRICED = 16
 _ROWS_AT_ONCE = 2_000
-
-# Gives the batch with bots that have practised at those tables.
-Practice = Callable[[Batch, Sequence[Meeting]], Batch]
 
 
 class Rater:
@@ -172,7 +169,7 @@ class Rater:
             rivals = stream.choices([at for at in starts if at != own] or [own], k=players - 1)
             seated = tuple(stream.choice(by_start[at]) for at in (own, *rivals))
             samples.append(Sample(seated, stream.randint(1, len(boxes)) if boxes else 0))
-        batch = Batch.of(self.batch.box, decks, audited=False, recorded=False)
+        batch = Batch.of(self.batch.box, decks)
         if self.practice and not boxes:
             batch = self.practice(batch, [each.decks for each in samples])
             self.batch = replace(self.batch, box=batch.box)

@@ -14,6 +14,8 @@ from cardwright.playtest.lab.report.report_data import Rate, ReportData
 
 FORMAT = 1
 JSON_FILE = "report.json"
+# Of an interval.
+_ENDS = ("low", "high")
 
 Row = Sequence[str | float | None]
 
@@ -102,25 +104,14 @@ def _impact(report: ReportData) -> Iterator[Row]:
 
 _TABLES: dict[str, tuple[Row, Callable[[ReportData], Iterator[Row]]]] = {
     "report-matchups.csv": (
-        (
-            "deck",
-            "bot",
-            "against",
-            "games",
-            "wins",
-            "draws",
-            "rate",
-            "low",
-            "high",
-            "median_rounds",
-        ),
+        ("deck", "bot", "against", "games", "wins", "draws", "rate", *_ENDS, "median_rounds"),
         _matchups,
     ),
     "report-lengths.csv": (("ending", "rounds", "games"), _lengths),
     "report-curves.csv": (("gauge", "deck", "round", "mean", "readings"), _curves),
     "report-cards.csv": (("id", "name", "type", "games", "played", "fired", "first_round"), _cards),
     "report-impact.csv": (
-        ("deck", "id", "name", "copies", "plain", "games", "gain", "low", "high"),
+        ("deck", "id", "name", "copies", "plain", "games", "gain", *_ENDS),
         _impact,
     ),
 }

@@ -41,15 +41,8 @@ class Finding:
 def findings(report: ReportData) -> list[Finding]:
     """Alerts first."""
     found = [each for impact in report.impacts for each in _impact(impact)]
-    for look in (
-        _bots,
-        _decks,
-        _together if report.playtest.cooperative else _seats,
-        _length,
-        _leads,
-        _endings,
-        _cards,
-    ):
+    seats = _together if report.playtest.cooperative else _seats
+    for look in (_bots, _decks, seats, _length, _leads, _endings, _cards):
         found += look(report)
     return sorted(found, key=lambda finding: not finding.alert)
 

@@ -39,7 +39,7 @@ def template(name: str = "report.html") -> Template:
         percent="{:.1%}".format,
         thousands="{:,}".format,
     )
-    return environment.from_string(own_file(name))
+    return environment.from_string(_own_file(name), {"style": Markup(_own_file("report.css"))})
 
 
 def page(
@@ -49,7 +49,7 @@ def page(
     games_page: str = "",
 ) -> str:
     """`pictures` holds WebP files by card id. `games_page` steps through the stories."""
-    script = own_file("report.js")
+    script = _own_file("report.js")
     return template().render(
         report=report,
         findings=findings(report),
@@ -63,7 +63,6 @@ def page(
         scale=_scale,
         numbers_of=numbers_of,
         Rate=Rate,
-        style=Markup(own_file("report.css")),
         script=Markup(script),
         script_hash=_base64(hashlib.sha256(script.encode()).digest()),
     )
@@ -113,7 +112,7 @@ def _scale(impact: Impact) -> tuple[float, float]:
     return low, max(0, *(each.gain.high for each in impact.cards)) - low
 
 
-def own_file(name: str) -> str:
+def _own_file(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")
 
 

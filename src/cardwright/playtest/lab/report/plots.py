@@ -11,6 +11,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from cardwright.playtest.estimates import Estimate
+from cardwright.playtest.wording import printable
 
 # Told apart with any common colour blindness. Past the last, they repeat with dashes.
 COLOURS = ("#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#332288", "#7a7a7a")
@@ -59,7 +60,7 @@ def intervals(rows: Sequence[tuple[str, Estimate, int]], fair: float) -> str:
     parts = [_line(x(fair), 6, x(fair), base, MUTED, dashes="3 2")]
     for row, (label, rate, lean) in enumerate(rows):
         y = 30 + _ROW * row
-        label = "".join(c if c.isprintable() else " " for c in label)
+        label = printable(label)
         short = label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 1]}…"
         parts += [
             _line(x(rate.low), y, x(rate.high), y, LEANS[lean], width=2.2),

@@ -11,11 +11,9 @@ from itertools import product
 from math import log
 
 import numpy as np
-from numpy.typing import NDArray
 
+from cardwright.playtest.lab.regression import Floats
 from cardwright.playtest.lab.tuning.tunables import Knob, Plan
-
-Floats = NDArray[np.float64]
 
 # The sizes tried for what is common to a field and what is special, for one copy and one notch.
 _SIZES = (0.01, 0.02, 0.04, 0.08, 0.16, 0.32, 0.64)

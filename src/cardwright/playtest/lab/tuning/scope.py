@@ -13,11 +13,7 @@ from cardwright.playtest.lab.tuning.tunables import (
     knob_problems,
     with_all_tunable,
 )
-from cardwright.playtest.seating import (
-    PlaytestSetup,
-    list_problems,
-    plays_together,
-)
+from cardwright.playtest.seating import PlaytestSetup, list_problems, plays_together
 from cardwright.playtest.trials import Meeting
 from cardwright.problems import InputError, UsageError, has_errors, suggest
 

@@ -17,7 +17,8 @@ from random import Random
 import numpy as np
 
 from cardwright.engine.dice import derive_seed
-from cardwright.playtest.lab.tuning.response import Floats, Reading, Response, notch
+from cardwright.playtest.lab.regression import Floats
+from cardwright.playtest.lab.tuning.response import Reading, Response, notch
 from cardwright.playtest.lab.tuning.tunables import Knob, Plan
 
 # The games of each stage, as multiples of one trial's.

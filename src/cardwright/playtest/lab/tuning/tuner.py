@@ -79,11 +79,8 @@ class Tuner:
         together: bool = False,
         watched: Sequence[Meeting] = (),
     ) -> None:
-        self.batch, self.meetings, self.bots = (
-            batch,
-            tuple(dict.fromkeys([*meetings, *watched])),
-            bots,
-        )
+        self.batch, self.bots = batch, bots
+        self.meetings = tuple(dict.fromkeys([*meetings, *watched]))
         self.knobs, self.judged, self.play = knobs, judged, play
         self._lists = [deck.everything for deck in batch.decks]
         # Between two players, one's share settles the other's.
