@@ -9,12 +9,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 
-from cardwright.compiler.source import Module, children, quote, text_of
+from cardwright.compiler.source import Module, children, quote, text_of, walk
 from cardwright.script_loader.bot_guards import READS_FACES, face_fields, routines
 from cardwright.script_loader.features import Features
 from cardwright.script_loader.literals import Mistake
 from cardwright.script_loader.modules import assigned, called, decorators
-from cardwright.script_loader.outline import ALL, NOBODY, OWNER, SEAT, Outline
+from cardwright.script_loader.outline import ALL, NOBODY, OWNER, Outline
 
 _ASKS = ("choose", "may_choose", "agrees", "decide", "may_decide", "choose_together")
 # The library's functions that change nothing.
@@ -37,6 +37,9 @@ class _Value:
     hidden: str = ""
     # For a list or the like, and for those within it: whether it is the game's own.
     levels: tuple[bool, ...] = ()
+    # Of a tuple that was written out, and that lies within `depth` lists: each part's levels.
+    parts: tuple[tuple[bool, ...], ...] = ()
+    depth: int = 0
 
     @property
     def is_the_games(self) -> bool:
@@ -44,11 +47,13 @@ class _Value:
 
     @property
     def item(self) -> "_Value":
-        return replace(self, levels=self.levels[1:])
+        parts = self.parts if self.depth else ()
+        return _Value(self.who, self.hidden, self.levels[1:], parts, max(self.depth - 1, 0))
 
     @property
     def listed(self) -> "_Value":
-        return replace(self, levels=(False, *self.levels)[:_MOST_LEVELS])
+        levels = (False, *self.levels)[:_MOST_LEVELS]
+        return _Value(self.who, self.hidden, levels, self.parts, self.depth + bool(self.parts))
 
 
 _PLAIN = _Value()
@@ -57,9 +62,18 @@ _PLAIN = _Value()
 def _joined(values: Iterable[_Value]) -> _Value:
     values = list(values)
     seats = {each.who for each in values}
-    levels = zip_longest(*(each.levels for each in values), fillvalue=False)
+    who = seats.pop() if len(seats) == 1 else ""
     hidden = max((each.hidden for each in values), default="")
-    return _Value(seats.pop() if len(seats) == 1 else "", hidden, tuple(map(any, levels)))
+    levels = _either(each.levels for each in values)
+    holders = [each for each in values if any(each.levels)]
+    if len({(len(each.parts), each.depth) for each in holders}) != 1:
+        return _Value(who, hidden, levels)
+    parts = map(_either, zip(*(each.parts for each in holders), strict=True))
+    return _Value(who, hidden, levels, tuple(parts), holders[0].depth)
+
+
+def _either(levels: Iterable[tuple[bool, ...]]) -> tuple[bool, ...]:
+    return tuple(map(any, zip_longest(*levels, fillvalue=False)))
 
 
 class _Script:
@@ -69,9 +83,9 @@ class _Script:
         self.outline, self.routines, self.faces = outline, routines(outline), face_fields(outline)
         self.changing = features.public.keys() - _HARMLESS.split()
         self.seen_by = {each.name: each.settings["seen_by"] for each in outline.piles}
-        self.secrets = {each.name for each in outline.of(SEAT, "secret")}
+        self.secrets = outline.secrets
         self.game_fields = {each.name for each in outline.fields} | set(_BUILT_IN_FIELDS.split())
-        statements = [node for module in outline.modules for node in module.tree.body]
+        statements = [node for _, node in outline.statements]
         classes = [node for node in statements if isinstance(node, ast.ClassDef)]
         self.records = {node.name for node in classes if not node.bases}
         self.variables = {assigned(node)[0]: self._depth(node) for node in statements}
@@ -126,7 +140,7 @@ class _Call:
 
     def result(self) -> _Value:
         self.returned: list[_Value] = []
-        is_careful = any(called(node) == "knows" for node in ast.walk(self.function))
+        is_careful = any(called(node) == "knows" for node in walk(self.function))
         self.is_vouched |= is_careful
         for node in self.function.body:
             self.statement(node, True)
@@ -187,10 +201,13 @@ class _Call:
         match target:
             case ast.Name(id=name):
                 old = _PLAIN if is_sure else self.variables.get(name, _PLAIN)
-                self.variables[name] = replace(value, levels=_joined([old, value]).levels)
+                both = _joined([old, value])
+                self.variables[name] = replace(both, who=value.who, hidden=value.hidden)
             case ast.Tuple(elts=parts) | ast.List(elts=parts):
-                for part in parts:
-                    self.store(part, replace(value.item, who="", hidden=""), is_sure)
+                is_known = len(value.parts) == len(parts) and not value.depth
+                for at, part in enumerate(parts):
+                    levels = value.parts[at] if is_known else value.item.levels
+                    self.store(part, _Value(levels=levels), is_sure)
             case ast.Subscript(value=whole, slice=index):
                 self.value(index)
                 self.add_to(whole, value, target)
@@ -241,8 +258,12 @@ class _Call:
             case ast.FormattedValue(value=value):
                 self.reads(node, self.value(value))
                 return _PLAIN
+            case ast.Tuple(elts=members):
+                values = [*map(self.value, members)]
+                own = tuple(each.levels for each in values)
+                return replace(_joined(values).listed, parts=own, depth=0)
         parts = _joined(self.value(each) for each in children(node) if isinstance(each, ast.expr))
-        if isinstance(node, ast.List | ast.Tuple | ast.Set | ast.Dict):
+        if isinstance(node, ast.List | ast.Set | ast.Dict):
             return parts.listed
         if isinstance(node, ast.BinOp):
             return parts.item.listed
@@ -252,7 +273,7 @@ class _Call:
         script, base, name = self.script, self.value(node.value), node.attr
         if (seen_by := script.seen_by.get(name)) is not None:
             is_hidden = seen_by != ALL and base.who == (_OTHER if seen_by == OWNER else _ME)
-            return _Value(hidden=text_of(node) * (is_hidden or seen_by == NOBODY))
+            return _Value(hidden=text_of(node)) if is_hidden or seen_by == NOBODY else _PLAIN
         if name in script.secrets and base.who == _OTHER and not self.is_vouched:
             fix = "If it has been revealed by then, write known(...) round it."
             self.refuse(node, f"A bot reads {quote(node)}, which is another player's secret.", fix)
@@ -304,7 +325,8 @@ class _Call:
         if name == "known":
             return replace(_joined(values), hidden="")
         if name in ("enumerate", "zip", "items"):
-            return item.listed.listed
+            counted = ((), item.levels) if name == "enumerate" else ()
+            return replace(item.listed, parts=counted, depth=0).listed
         return item if name in _GIVE_ONE else item.listed
 
     def argument(self, given: ast.keyword, item: _Value) -> _Value:
