@@ -9,7 +9,8 @@ import re
 
 from compiler import kit
 
-from cardwright.compiler import Machine, ScriptFault, compile_program
+from cardwright.compiler import Machine, ScriptFault
+from cardwright.compiler.passes import compile_program
 
 HEAD = """
 from dataclasses import dataclass, field

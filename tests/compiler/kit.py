@@ -5,7 +5,8 @@ import enum
 import sys
 import types
 
-from cardwright.compiler import Machine, Module, compile_program, parse
+from cardwright.compiler import Machine, Module, parse
+from cardwright.compiler.passes import compile_program
 from cardwright.problems import InputError
 
 PRIMITIVES = "from cardwright.script.primitives import *\n"

@@ -8,7 +8,8 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from cardwright.compiler import Machine, Module, ScriptFault, compile_program, parse
+from cardwright.compiler import Machine, Module, ScriptFault, parse
+from cardwright.compiler.passes import compile_program
 from cardwright.problems import InputError
 
 FEATURES = (Path(__file__).parent / "programs/features.txt").read_text(encoding="utf-8")

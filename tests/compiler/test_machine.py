@@ -5,7 +5,8 @@ import ast
 import pytest
 from compiler import kit
 
-from cardwright.compiler import Machine, Module, ScriptFault, compile_program
+from cardwright.compiler import Machine, Module, ScriptFault
+from cardwright.compiler.passes import compile_program
 from cardwright.script.primitives import random_below
 
 GAME = (

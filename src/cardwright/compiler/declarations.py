@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from cardwright.compiler import classes
+from cardwright.compiler import classes, primitives
 from cardwright.compiler.source import TOO_DEEP, Module, Refusal, is_trusted, line_of, quote
 from cardwright.compiler.symbols import (
     GENERIC_NAMES,
@@ -33,16 +33,8 @@ _BUILT_IN = {
     "enum": {"Enum", "IntEnum", "auto"},
     "typing": _TYPING,
     "collections.abc": _TYPING,
-    PRIMITIVES: {
-        *("extensible", "fail", "random_below", "pause", "run", "resume", "restart", "collect"),
-        *("memory_is_untidy", "take_steps", "read_input", "write_output"),
-        *("save_state", "restore_state", "mix", "text_key", "cell", "set_cell", "float_cell"),
-        *("set_float_cell", "clear_vector", "set_component", "add_vector", "dot", "rectify"),
-        *("add_where_positive", "add_product", "add_product_gradients"),
-        *("keep_larger", "add_where_equal"),
-    },
+    PRIMITIVES: primitives.FOR_LIBRARY,
 }
-_FOR_PRELUDE = ("fail", "byte_count", "byte_at", "bytes_between", "join_texts")
 _INSTEAD = {
     "random": "Use `shuffle`, `roll` or `pick`, so that a game can be played again from its seed.",
     "math": "Use //, %, **, abs, min, max and round.",
@@ -73,20 +65,20 @@ class Declarations:
             self.scopes.setdefault(scope.module.name, scope)
         for scope in (self.prelude, *self.own):
             for node in scope.module.tree.body:
-                with self.noting(scope, line_of(node)):
+                with self.recovering(scope, line_of(node)):
                     self._declare(scope, node)
-        self.prelude.names.update({name: Builtin(name, True) for name in _FOR_PRELUDE})
+        self.prelude.names.update({name: Builtin(name, True) for name in primitives.FOR_PRELUDE})
         for scope in self.own:
             self._find_rebound(scope)
         for _ in range(2):  # since one may name another in a later module
             self.variables = [v for v in self.variables if not self._is_alias(v)]
         for scope, node, name in self._imported:
-            with self.noting(scope, line_of(node)):
+            with self.recovering(scope, line_of(node)):
                 self._check_import(scope, node, name)
         self._read_classes()
 
     @contextmanager
-    def noting(self, scope: Scope, line: int) -> Iterator[None]:
+    def recovering(self, scope: Scope, line: int) -> Iterator[None]:
         """Note a refusal and go on."""
         try:
             yield
@@ -100,7 +92,7 @@ class Declarations:
             for cls in sorted(
                 self.classes, key=lambda c: (not c.scope.module.library, bool(c.base))
             ):
-                with self.noting(cls.scope, cls.line):
+                with self.recovering(cls.scope, cls.line):
                     try:
                         if not cls.problem:
                             step(cls)

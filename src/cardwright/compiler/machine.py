@@ -8,13 +8,12 @@ from array import array
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Any
 
-from cardwright.compiler import limits, marshal, memory, wat
-from cardwright.compiler.faults import MESSAGES, Cause, ScriptFault
+from cardwright.compiler import limits, marshal, memory
 from cardwright.compiler.marshal import Kept
-from cardwright.compiler.program import Program
+from cardwright.compiler.program import MESSAGES, Cause, Program, ScriptFault
 from cardwright.problems import counted
 from cardwright.project.cache import compiled, fingerprint
 
@@ -25,6 +24,9 @@ if TYPE_CHECKING:
 _FIRST_PROCESS = os.getpid()
 # Characters of WebAssembly text.
 _WORTH_KEEPING = 500_000
+_ALL_STARTED = b"\1" * (memory.CONSTANTS - memory.STARTED)
+_ADDRESSES = """EXPORT RESULT INPUT_COUNT OUTPUT_COUNT FAULT_AT FAULT_CAUSE ARGUMENTS STACK
+DEPTH_BITS STARTED CONSTANTS STATE TOP INPUT VECTORS"""
 
 
 @cache
@@ -40,6 +42,8 @@ def _engine(process: int) -> "wasmtime.Engine":
 
 
 def _native(engine: "wasmtime.Engine", text: str) -> "wasmtime.Module":
+    from importlib.metadata import version
+
     import wasmtime
 
     if len(text) > _WORTH_KEEPING:
@@ -74,7 +78,7 @@ class Machine:
         self._reader = marshal.Reader(self._bytes, {})
         self._words = self._reader.words
         self._texts, self._kept_end = dict(program.texts), program.constants_end
-        self._run(wat.RESTART)
+        self._run(memory.RESTART)
 
     def keep(self, value: Any, type_name: str) -> Kept:
         """Put plain data outside the state. `type_name` is such as "list[Face]"."""
@@ -129,7 +133,7 @@ class Machine:
 
     def save(self) -> bytes:
         """The whole state: variables, heap and paused calls."""
-        self._run(wat.COLLECT)
+        self._run(memory.COLLECT)
         return bytes(self._bytes[memory.STATE : self._words[memory.TOP >> 2]])
 
     def restore(self, state: bytes) -> None:
@@ -163,8 +167,29 @@ class Machine:
         outer = [sites[(word & 0xFFFFFFFF) >> memory.DEPTH_BITS] for word in reversed(stack)]
         calls = tuple(call for each in (site, *outer) for call in each.calls)
         if cause == Cause.OUT_OF_MEMORY:
-            self._run(wat.COLLECT)  # so that the host can still read the log
+            self._run(memory.COLLECT)  # so that the host can still read the log
         return ScriptFault(message, calls)
 
 
-_ALL_STARTED = b"\1" * (memory.CONSTANTS - memory.STARTED)
+def portable(machine: Machine) -> dict[str, Any]:
+    """For a host in another language: the module, its kept data, and what its faults mean."""
+    import wasmtime
+
+    program = machine.program
+    sites = []
+    for site in program.sites:
+        own = [call for call in site.calls if not call.library]
+        # A whole path would name the user's own folders.
+        places = [f"{c.function} ({PurePath(c.file).name}, line {c.line})" for c in own]
+        sites.append([site.message, places[0] if places else ""])
+    return {
+        "wasm": bytes(wasmtime.wat2wasm(program.text)),
+        "kept": machine.kept,
+        "keptAt": program.constants_end,
+        "faults": {
+            "causes": {int(cause): text for cause, text in MESSAGES.items()},
+            "sites": sites,
+        },
+        "exports": {name: number for name, (number, _, _) in program.exports.items()},
+        "at": {name: getattr(memory, name) for name in _ADDRESSES.split()},
+    }

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardwright.compiler import limits, memory
-from cardwright.compiler.annotations import slots
 from cardwright.compiler.types import LISTS, Type, list_of, required
 
 
@@ -15,27 +14,6 @@ class Kept:
 
     word: int
     type: Type
-
-
-@dataclass(eq=False)
-class Shape:
-    """All that writing and reading need to know of a class."""
-
-    name: str
-    members: dict[str, int | str] | None
-    is_int: bool
-    header: int
-    slots: dict[str, tuple[Type, int]]
-
-
-def detached(shapes: dict[Any, Shape], type_: Type) -> Type:
-    """The type with shapes in place of classes. `shapes` has those made so far."""
-    cls = type_.of
-    if type_.kind in ("record", "enum") and cls not in shapes:
-        fields = slots(cls) if type_.kind == "record" else {}
-        shape = shapes[cls] = Shape(cls.name, cls.members, cls.is_int, cls.header, {})
-        shape.slots = {name: (detached(shapes, each), at) for name, (each, at) in fields.items()}
-    return Type(type_.kind, tuple(detached(shapes, arg) for arg in type_.args), shapes.get(cls))
 
 
 def write(area: memory.Area, value: Any, type_: Type) -> int:
@@ -64,18 +42,20 @@ def write(area: memory.Area, value: Any, type_: Type) -> int:
         return area.add(struct.pack("<id", memory.header(3), value))
     if kind == "enum":
         return list(type_.of.members).index(value)
-    if kind == "record":
-        fields = [(value[name], *slot) for name, slot in type_.of.slots.items()]
-        header = type_.of.header
-    else:
-        types = [list_of(arg) for arg in type_.args] if kind == "dict" else list(type_.args)
-        header, offsets = memory.layout(types)
-        values = (value.keys(), value.values()) if kind == "dict" else value
-        fields = list(zip(values, types, offsets, strict=True))
-    words = [header] * (1 + len(fields))
-    for item, item_type, offset in fields:
-        words[offset >> 2] = write(area, item, item_type)
+    if kind == "dict":
+        value = value.keys(), value.values()
+    header, slots = (type_.of.header, type_.of.slots) if kind == "record" else _layout(type_)
+    words = [header] * (1 + len(slots))
+    for key, (field, offset) in slots.items():
+        words[offset >> 2] = write(area, value[key], field)
     return area.words(words)
+
+
+def _layout(type_: Type) -> tuple[int, dict[int, tuple[Type, int]]]:
+    """A tuple's or dict's header, and the type and offset of each part by its place."""
+    types = [list_of(arg) for arg in type_.args] if type_.kind == "dict" else type_.args
+    header, offsets = memory.layout(types)
+    return header, dict(enumerate(zip(types, offsets, strict=True)))
 
 
 class Reader:
@@ -121,7 +101,6 @@ class Reader:
             return list(type_.of.members)[word]
         if kind not in ("tuple", "dict"):
             return None
-        types = [list_of(arg) for arg in type_.args] if kind == "dict" else list(type_.args)
-        places = zip(types, memory.layout(types)[1], strict=True)
+        places = _layout(type_)[1].values()
         parts = [self.read(words[word + offset >> 2], part, records) for part, offset in places]
         return dict(zip(*parts, strict=True)) if kind == "dict" else tuple(parts)

@@ -21,6 +21,7 @@ NO_NUMBER = -(2**31)  # None, in place of anything that is not a pointer
 EXPORT, RESULT, INPUT_COUNT, OUTPUT_COUNT = 4096, 4100, 4104, 4108
 FAULT_AT, FAULT_CAUSE, FAULT_A, FAULT_B = 4112, 4116, 4120, 4124
 ARGUMENTS = 4128
+RESTART, COLLECT, FIRST_EXPORT = range(3)  # what EXPORT may hold
 STACK = 12288
 DEPTH_BITS = 12  # a place in the script is its site's number above these bits, then 4 * depth
 STARTED = 16384  # a byte for each module variable that has its first value

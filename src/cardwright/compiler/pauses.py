@@ -22,7 +22,7 @@ class TooManyValues(Exception):
     pass
 
 
-def spread(routines: Iterable[Routine], seeds: Iterable[Routine]) -> set[Routine]:
+def with_callers(routines: Iterable[Routine], seeds: Iterable[Routine]) -> set[Routine]:
     """The seeds, and every function that can call one of them."""
     callers: dict[Routine | None, list[Routine]] = {}
     for routine in routines:

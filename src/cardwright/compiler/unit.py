@@ -7,8 +7,8 @@ from typing import Any
 
 from cardwright.compiler import limits, memory
 from cardwright.compiler.declarations import Declarations
-from cardwright.compiler.faults import MESSAGES, Cause
 from cardwright.compiler.ir import Call, Routine, Site
+from cardwright.compiler.program import MESSAGES, Cause
 from cardwright.compiler.source import Refusal
 from cardwright.compiler.symbols import Function, Parameter, Scope, Variable
 from cardwright.compiler.types import NONE, Type, depth, size
@@ -28,7 +28,7 @@ class Instance:
     lowered: bool = False
     failure: Refusal | None = None
     named: list[tuple[Type, Routine]] = field(default_factory=list)  # functions used as values
-    told: list[tuple[Call, str, str]] = field(default_factory=list)  # @when_telling calls
+    log_calls: list[tuple[Call, str, str]] = field(default_factory=list)  # @when_telling calls
 
 
 class Abandoned(Exception):

@@ -78,18 +78,6 @@ def _rows(body: str) -> str:
         {body} (br $row)))"""
 
 
-# Too short to be worth a call.
-_CELL = f"offset={memory.CELLS} (i32.shl (i32.and {{0}} (i32.const {memory.CELL_COUNT - 1}))"
-_CELL += " (i32.const 2))"
-INLINE = {
-    "cell": f"(i32.load {_CELL})",
-    "set_cell": f"(i32.store {_CELL} {{1}})",
-    "float_cell": f"(f64.promote_f32 (f32.load {_CELL}))",
-    "set_float_cell": f"(f32.store {_CELL} (f32.demote_f64 {{1}}))",
-    "mix": "(i32.wrap_i64 (i64.shr_u (i64.mul (i64.const 0x9E3779B97F4A7C15)"
-    " (i64.xor (i64.mul (i64.extend_i32_u {0}) (i64.const 0xBF58476D1CE4E5B9))"
-    " (i64.add (i64.extend_i32_u {1}) (i64.const 0x94D049BB133111EB)))) (i64.const 35)))",
-}
 _ZERO = "(v128.const i32x4 0 0 0 0)"
 _MATRIX_LOCALS = "(local $k v128) (local $left i32) (local $first i32) (local $i i32) "
 _MATRIX_LOCALS += _each("(local $v# v128)")

@@ -5,13 +5,12 @@ from functools import cache
 from pathlib import Path
 
 from cardwright.compiler import limits, memory, vectors
-from cardwright.compiler.faults import Cause
 from cardwright.compiler.ir import Instruction, Routine, const, get, has_result, load, op, store
 from cardwright.compiler.pauses import LOCAL
+from cardwright.compiler.program import Cause
 from cardwright.compiler.types import FLOAT, Type, is_pointer, storage
 from cardwright.compiler.unit import Unit
 
-RESTART, COLLECT, FIRST_EXPORT = range(3)  # what the host may ask for
 _DEPTH = get("$d")
 
 

@@ -145,7 +145,7 @@ class ScriptRules(Rules):
         return program
 
     def _compile(self, used: frozenset[str] | None, with_bots: bool) -> "Program":
-        from cardwright.compiler import compile_program
+        from cardwright.compiler.passes import compile_program
         from cardwright.script_loader.bot_checks import peeks
         from cardwright.script_loader.leaks import leaks
         from cardwright.script_loader.linking import BOTS_ENTRY, ENTRIES, link
@@ -274,7 +274,7 @@ class ScriptRules(Rules):
         """For charts and odds. Unless the whole script has been compiled, only they are."""
 
         def make() -> "Program":
-            from cardwright.compiler import compile_program
+            from cardwright.compiler.passes import compile_program
             from cardwright.script_loader.linking import ENTRIES, link
 
             linked = link(self.outline, self.features, self.book, self.own_verbs, ())

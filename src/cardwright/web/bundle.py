@@ -11,7 +11,7 @@ from typing import Any, cast
 
 from cardwright.bots.names import HEURISTIC, LEARNED, RANDOM, SEARCH
 from cardwright.cards import Card, Game
-from cardwright.compiler.portable import portable
+from cardwright.compiler.machine import portable
 from cardwright.decks import Deck
 from cardwright.export.thumbnails import LARGE, SMALL, back_thumbnails, thumbnails
 from cardwright.games.game_data import GameData, pack_deck

@@ -2,34 +2,29 @@
 
 import ast
 
-from cardwright.compiler.builder import Value
 from cardwright.compiler.ir import op
-from cardwright.compiler.loops import Loops
+from cardwright.compiler.lowering.builder import Value
+from cardwright.compiler.lowering.loops import Loops
 from cardwright.compiler.types import BOOL, FLOAT, INT, NEVER, NONE, STR, describe, list_of
-from cardwright.compiler.values import Arms
 
 _FORMATS = "Write {value}, {number:+} or {decimal:.2f}."
 
 
-class Texts(Loops):
+class Formatting(Loops):
     def formatted(self, node: ast.JoinedStr) -> Value:
-        pieces = []
-        for part in node.values:
-            if isinstance(part, ast.FormattedValue):
-                pieces.append(self._piece(part))
-            else:
-                pieces.append(self.typed(part, STR))
-        return self.concatenated(pieces)
+        return self.concatenated([self._piece(part) for part in node.values])
 
     def concatenated(self, pieces: list[Value]) -> Value:
         if len(pieces) < 2:
             return pieces[0] if pieces else self.literal("")
         if len(pieces) == 2:
             return self.binary(ast.Add(), *pieces)
-        return self.helper("join", self.literal(""), self.new_list(_TEXTS, pieces))
+        return self.prelude("join", self.literal(""), self.new_list(list_of(STR), pieces))
 
-    def _piece(self, node: ast.FormattedValue) -> Value:
-        value, spec = self.loose(node.value), ""
+    def _piece(self, node: ast.expr) -> Value:
+        if not isinstance(node, ast.FormattedValue):
+            return self.typed(node, STR)
+        value, spec = self.evaluate(node.value), ""
         if node.conversion == ord("a"):
             raise self.refusal("A text cannot hold !a.", _FORMATS)
         if node.conversion > 0:
@@ -42,10 +37,10 @@ class Texts(Loops):
         sign, rest = spec.startswith("+"), spec.removeprefix("+")
         if spec and rest in ("", "d"):
             number = self.convert(value, INT, f"What is shown with :{spec}")
-            return self.helper("signed", number) if sign else self.text(number)
+            return self.prelude("signed", number) if sign else self.text(number)
         if rest in [f".{places}f" for places in range(7)]:
             number = self.convert(value, FLOAT, f"What is shown with :{spec}")
-            return self.helper("decimal", number, self.literal(int(rest[1])), self.literal(sign))
+            return self.prelude("decimal", number, self.literal(int(rest[1])), self.literal(sign))
         raise self.refusal(f"A text cannot hold the format :{spec or '{...}'}.", _FORMATS)
 
     def text(self, value: Value, *, plain: bool = True) -> Value:
@@ -53,15 +48,14 @@ class Texts(Loops):
         type_ = value.type
         if type_.kind == "optional":
             value, end = self.pin(value), self.label()
-            arms: Arms = []
             with self.when(self.is_none(value).code):
-                self.arm(arms, self.literal("None"), end)
-            self.arm(arms, self.text(self.unwrapped(value), plain=plain), end)
-            return self.merge(arms, end, STR)
+                self.jump_with(self.literal("None"), end)
+            self.jump_with(self.text(self.unwrapped(value), plain=plain), end)
+            return self.merge(end, STR)
         if type_ in (NONE, NEVER):
             return self.literal("None")
         if type_ == STR:
-            return value if plain else self.helper("quoted", value)
+            return value if plain else self.prelude("quoted", value)
         if type_ == INT:
             return self.hold(self.runtime("digits", value.code), STR)
         if type_ == BOOL:
@@ -75,13 +69,12 @@ class Texts(Loops):
             end_text = self.literal(",)" if len(pieces) == 3 else ")")
             return self.concatenated([*(pieces[:-1] or pieces), end_text])
         if type_.kind in ("list", "sequence", "row"):
-            return self.helper(
-                "row_text" if type_.kind == "row" else "list_text", self.as_list(value)
-            )
+            helper = "row_text" if type_.kind == "row" else "list_text"
+            return self.prelude(helper, self.as_list(value))
         if type_.kind == "dict":
-            return self.helper("dict_text", self.column(value, 0), self.column(value, 1))
+            return self.prelude("dict_text", self.column(value, 0), self.column(value, 1))
         fixes = {"float": "Write {value:.2f}, or round it.", "set": "Use sorted(...) on it."}
-        raise self.wrong(value, "something that can be shown", "This", fixes.get(type_.kind, ""))
+        raise self.mismatch(value, "something that can be shown", "This", fixes.get(type_.kind, ""))
 
     def _object_text(self, value: Value, plain: bool) -> Value:
         cls = value.type.of
@@ -101,6 +94,3 @@ class Texts(Loops):
         else:
             texts = [f"<{cls.name}.{name}: {v!r}>" for name, v in cls.members.items()]
         return self.item(self.enum_table(texts), value.code)
-
-
-_TEXTS = list_of(STR)

@@ -3,17 +3,11 @@
 import ast
 
 from cardwright.compiler.annotations import constant_of, declared_type
-from cardwright.compiler.builder import Local, Value
 from cardwright.compiler.ir import Instruction, const, get, load, store
-from cardwright.compiler.operators import Operators
+from cardwright.compiler.lowering.builder import Local, Value
+from cardwright.compiler.lowering.operators import Operators
 from cardwright.compiler.source import Refusal, is_trusted, quote
-from cardwright.compiler.symbols import (
-    FUNCTION_NAMES,
-    Builtin,
-    Definition,
-    Symbol,
-    Variable,
-)
+from cardwright.compiler.symbols import FUNCTION_NAMES, Builtin, Definition, Symbol, Variable
 from cardwright.compiler.types import BOOL, NEVER, NONE, Type, holds, required
 from cardwright.problems import suggest
 
@@ -33,8 +27,6 @@ _INSTEAD = {
     **dict.fromkeys(("open", "eval", "exec", "exit", "quit", "__import__"), _NO_WORLD),
     **{word.lower(): f"Write {word}." for word in ("True", "False", "None")},
 }
-
-
 _TESTED = Local(NONE)
 
 
@@ -44,6 +36,11 @@ def _path(node: ast.expr) -> str:
     while isinstance(node, ast.Attribute):
         path, node = f".{node.attr}{path}", node.value
     return f".{node.id}{path}" if path and isinstance(node, ast.Name) else ""
+
+
+def _circular(variable: Variable) -> Refusal:
+    message = f"`{variable.name}` is worked out from itself."
+    return variable.refusal(message, "Give it a plain first value.")
 
 
 class Variables(Operators):
@@ -90,12 +87,8 @@ class Variables(Operators):
             return self.refusal(f"`{name}` may have no value yet.", fix)
         if name in _INSTEAD:
             return self.refusal(f"A script has no `{name}`.", _INSTEAD[name])
-        known = (
-            {n for n in self.set if n[0] not in "?."}
-            | self.context.scope.visible()
-            | FUNCTION_NAMES
-        )
-        fix = suggest(name, known)
+        own = {n for n in self.set if n[0] not in "?."}
+        fix = suggest(name, own | self.context.scope.visible() | FUNCTION_NAMES)
         if not fix.startswith("Did"):
             fix = "Define it or import it. If it is a text, put it in quotation marks."
         return self.refusal(f"Nothing is called `{name}`.", fix)
@@ -124,9 +117,9 @@ class Variables(Operators):
 
     def list_item(self, node: ast.expr, want: Type | None) -> Value:
         """After `if card.host:`, a list of `card.host` holds cards. The item is checked anew."""
-        value = self.loose(node, want)
+        value = self.evaluate(node, want)
         is_tested = _path(node) in self.set and (want is None or want.kind == "unknown")
-        return self.present(value) if is_tested else value
+        return self.not_none(value) if is_tested else value
 
     def bind(self, name: str, local: Local) -> None:
         self.forget_fields(f".{name}.")
@@ -206,23 +199,19 @@ class Variables(Operators):
             else:
                 self.unit.lower(self.unit.instance(variable))
         if variable not in types:
-            message = f"`{variable.name}` is worked out from itself."
-            raise variable.refusal(message, "Give it a plain first value.")
+            raise _circular(variable)
         return types[variable]
 
     def _start(self, variable: Variable) -> None:
         if variable is not self.instance.source:
-            routine = self.unit.instance(variable).routine
-            self.emit(
-                Instruction("start", str(self.unit.places[variable]), "", routine, self.site())
-            )
+            place, routine = self.unit.places[variable], self.unit.instance(variable).routine
+            self.emit(Instruction("start", str(place), "", routine, self.site()))
 
     def read_variable(self, variable: Variable) -> Value:
         if (fixed := constant_of(variable)) is not None:
             return self.literal(fixed)
         if variable is self.instance.source:
-            message = f"`{variable.name}` is worked out from itself."
-            raise variable.refusal(message, "Give it a plain first value.")
+            raise _circular(variable)
         type_ = self.variable_type(variable)
         self._start(variable)
         return self.read(load(const(self.unit.address(variable))), type_)
@@ -235,7 +224,7 @@ class Variables(Operators):
 
     def first_value(self, variable: Variable) -> None:
         declared = declared_type(variable)
-        value = self.loose(variable.value, declared)
+        value = self.evaluate(variable.value, declared)
         if not variable.name:
             return
         type_ = declared or value.type

@@ -4,13 +4,13 @@ import ast
 
 from cardwright.compiler import limits, memory
 from cardwright.compiler.annotations import slots
-from cardwright.compiler.builder import Local, Value, whole
-from cardwright.compiler.calls import Calls
 from cardwright.compiler.ir import Instruction, const, op, store
+from cardwright.compiler.lowering.builder import Local, Value, int_value
+from cardwright.compiler.lowering.calls import Calls
+from cardwright.compiler.lowering.values import SAY_TYPE, subject
 from cardwright.compiler.source import Refusal, is_trusted, quote
 from cardwright.compiler.symbols import Class, Field, Function, Variable
 from cardwright.compiler.types import INT, NONE, STR, Type, describe, list_of, optional
-from cardwright.compiler.values import SAY_TYPE, subject
 from cardwright.problems import counted, nearest, suggest
 
 _NO_ITEM = "{source} asks for item {a} of a list that has {b}. The first is item 0."
@@ -49,7 +49,7 @@ class Members(Calls):
         return self.refusal(f"{cls.name} has no `{name}`.", fix or "Add it to the class.")
 
     def read_member(self, value: Value, node: ast.Attribute) -> Value:
-        value = self.present(value)
+        value = self.not_none(value)
         if value.type.kind == "enum" and node.attr == "value":
             return self.enum_value(value)
         if value.type.kind == "enum" and node.attr == "name":
@@ -62,7 +62,7 @@ class Members(Calls):
         return self.invoke(member, value)
 
     def write_member(self, record: Value, node: ast.Attribute, value: Value) -> None:
-        record = self.present(record)
+        record = self.not_none(record)
         member, name = self.member(record, node), node.attr
         if isinstance(member, Function):
             if member.setter is None:
@@ -94,8 +94,8 @@ class Members(Calls):
         if not isinstance(node, ast.Attribute | ast.Subscript):
             return None
         outer = NONE
-        with self.trial():
-            outer = self.present(self.loose(node.value)).type
+        with self.dry_run():
+            outer = self.not_none(self.evaluate(node.value)).type
         if isinstance(node, ast.Attribute):
             return slots(outer.of).get(node.attr, [None])[0] if outer.kind == "record" else None
         if outer.kind in ("list", "dict"):
@@ -139,7 +139,7 @@ class Members(Calls):
             raise self.refusal(
                 "A set's items are in no order.", "Put sorted(...) around the set, with no key."
             )
-        return self.helper("characters", value) if value.type == STR else self.as_list(value, role)
+        return self.prelude("characters", value) if value.type == STR else self.as_list(value, role)
 
     def bounds(self, node: ast.Slice) -> list[Value]:
         """Start, stop and step."""
@@ -152,13 +152,13 @@ class Members(Calls):
     def read_slice(self, outer: Value, node: ast.Slice) -> Value:
         if node.step:
             bounds = self.bounds(node)
-            made = self.helper("stepped", self.in_order(outer, "What is sliced"), *bounds)
+            made = self.prelude("stepped", self.in_order(outer, "What is sliced"), *bounds)
         else:
             start, stop = self.plain_bounds(node)
             items = self.in_order(outer, "What is sliced")
             made = self.hold(self.runtime("slice", items.code, start, stop), items.type)
         if outer.type == STR:
-            return self.helper("join", self.literal(""), made)
+            return self.prelude("join", self.literal(""), made)
         kind = "row" if outer.type.kind in ("row", "tuple") else "list"
         return made._replace(type=list_of(made.type.args[0], kind))
 
@@ -170,10 +170,10 @@ class Members(Calls):
         return start.code, f"(select {const(limits.LARGEST_INT)} {stop.code} {missing})"
 
     def changeable(self, outer: Value) -> Value:
-        outer = self.pin(self.present(outer))
+        outer = self.pin(self.not_none(outer))
         if outer.type.kind not in ("list", "dict"):
             fix = "Make a list of it with list(...), and change that."
-            raise self.wrong(outer, "a list or a dict", "What is changed", fix)
+            raise self.mismatch(outer, "a list or a dict", "What is changed", fix)
         self.check_changeable(outer)
         return outer
 
@@ -189,7 +189,7 @@ class Members(Calls):
         key = self.convert(key, table.type.args[0], "A key of this dict")
         value = self.as_item(value, table.type)
         self.check_hashable(key.type)
-        self.helper("put", self.column(table, 0), self.column(table, 1), key, value)
+        self.prelude("put", self.column(table, 0), self.column(table, 1), key, value)
 
     def check_hashable(self, type_: Type) -> None:
         type_ = self.types.resolve(type_)
@@ -244,7 +244,7 @@ class Members(Calls):
                 items = self.as_list(self.changeable(self.value(target.value)))
                 start, stop = self.plain_bounds(span)
                 more = self.copy(self.in_order(value, "What is put in a slice"))
-                self.helper(
+                self.prelude(
                     "replace_slice", items, Value(start, optional(INT)), Value(stop, INT), more
                 )
             case ast.Subscript():
@@ -254,7 +254,7 @@ class Members(Calls):
                 raise self.refusal(f"{quote(target)} cannot be given a value.", "Use a name.")
 
     def _unpack(self, value: Value, targets: list[ast.expr]) -> list[Value]:
-        value, count = self.present(value), len(targets)
+        value, count = self.not_none(value), len(targets)
         stars = [index for index, target in enumerate(targets) if isinstance(target, ast.Starred)]
         if len(stars) > 1:
             raise self.refusal("Only one name can take the rest with *.", "Remove the others.")
@@ -272,5 +272,5 @@ class Members(Calls):
             stop = star + 1 - count or limits.LARGEST_INT
             found.append(self.hold(self.runtime("slice", items.code, star, stop), items.type))
         for index in range(star + 1 - count, 0):
-            found.append(self.item(items, self.checked_index(items, whole(index), None)))
+            found.append(self.item(items, self.checked_index(items, int_value(index), None)))
         return found

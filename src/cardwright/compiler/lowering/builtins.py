@@ -2,14 +2,15 @@
 
 import ast
 
-from cardwright.compiler import limits, memory, vectors
-from cardwright.compiler.builder import Value, certain, whole
-from cardwright.compiler.ir import Instruction, const, get, has_result, load, op
-from cardwright.compiler.loops import LAZY, Source
-from cardwright.compiler.operators import TOO_LARGE, negated
+from cardwright.compiler import limits, memory, primitives
+from cardwright.compiler.ir import Instruction, const, get, has_result, op
+from cardwright.compiler.lowering.builder import Value, bool_value, int_value
+from cardwright.compiler.lowering.formatting import Formatting
+from cardwright.compiler.lowering.loops import LAZY, Source
+from cardwright.compiler.lowering.operators import TOO_LARGE, negated
+from cardwright.compiler.lowering.values import SAY_TYPE, zero
 from cardwright.compiler.source import quote
 from cardwright.compiler.symbols import Builtin, Class, Parameter
-from cardwright.compiler.texts import Texts
 from cardwright.compiler.types import (
     ACTION,
     BOOL,
@@ -17,7 +18,6 @@ from cardwright.compiler.types import (
     INT,
     LISTS,
     NEVER,
-    NONE,
     STR,
     Type,
     is_pointer,
@@ -25,48 +25,13 @@ from cardwright.compiler.types import (
     list_of,
     required,
 )
-from cardwright.compiler.values import SAY_TYPE, Arms, zero
-
-# Those that the runtime has: their parameters, then their result. The last few are the prelude's.
-_RUNTIME: dict[str, tuple[Type, ...]] = {
-    "fail": (STR, NEVER),
-    "random_below": (INT, INT, INT, INT, INT),
-    "restart": (NONE,),
-    "memory_is_untidy": (BOOL,),
-    "collect": (NONE,),
-    "take_steps": (INT,),
-    "read_input": (INT, INT),
-    "write_output": (INT, NONE),
-    "save_state": (INT, NONE),
-    "restore_state": (INT, NONE),
-    "mix": (INT, INT, INT),
-    "text_key": (STR, INT),
-    "cell": (INT, INT),
-    "set_cell": (INT, INT, NONE),
-    "float_cell": (INT, FLOAT),
-    "set_float_cell": (INT, FLOAT, NONE),
-    "clear_vector": (INT, NONE),
-    "set_component": (INT, INT, FLOAT, NONE),
-    "add_vector": (INT, INT, FLOAT, NONE),
-    "dot": (INT, INT, FLOAT),
-    "keep_larger": (INT, INT, NONE),
-    "add_where_equal": (INT, INT, INT, INT, NONE),
-    "rectify": (INT, INT, NONE),
-    "add_where_positive": (INT, INT, INT, NONE),
-    "add_product": (INT, INT, INT, NONE),
-    "add_product_gradients": (INT, INT, INT, INT, NONE),
-    "byte_count": (STR, INT),
-    "byte_at": (STR, INT, INT),
-    "bytes_between": (STR, INT, INT, STR),
-    "join_texts": (STR, list_of(STR), STR),
-}
 
 
 def item_of(want: Type | None) -> Type | None:
     return required(want).args[0] if want and required(want).kind in LISTS else None
 
 
-class Functions(Texts):
+class Builtins(Formatting):
     def call_builtin(self, builtin: Builtin, node: ast.Call, want: Type | None) -> Value:
         name = builtin.name
         if builtin.primitive:
@@ -80,18 +45,14 @@ class Functions(Texts):
         raise self.refusal(f"`{name}` cannot be called here.", "Remove it.")
 
     def _primitive(self, name: str, node: ast.Call) -> Value:
-        if name in ("restart", "collect", "run", "resume", "save_state", "restore_state"):
+        if name in primitives.HOST_ONLY:
             self.emit(Instruction("host"))
-        if name in _RUNTIME:
-            *types, result = _RUNTIME[name]
+        if name in primitives.SIGNATURES:
+            *types, result = primitives.SIGNATURES[name]
             parameters = [Parameter(f"value{i + 1}", type_) for i, type_ in enumerate(types)]
             given = self.arguments(name, parameters, node, {})
             values = [self.convert(given[p.name], p.type).code for p in parameters]
-            if name == "byte_count":
-                return self.hold(load(values[0], 4))
-            if name == "byte_at":
-                return self.hold(op("load8_u offset=8", op("add", *values)))
-            inline = vectors.INLINE.get(name)
+            inline = primitives.INLINE.get(name)
             code = inline.format(*values) if inline else self.runtime(name, *values)
             if has_result(result):
                 return self.hold(code, result)
@@ -102,20 +63,19 @@ class Functions(Texts):
         if name == "pause":
             return self.call_routine(self.unit.pause, [])
         if name == "run":
-            self.spread(node, "function")
+            self.builtin_args(node, "function")
             function = self.pin(self.typed(node.args[0], ACTION))
+            self.do(op("store", memory.PAUSED, 0))
         elif name == "resume":
             function = self.hold(self.runtime("rewind"))
         else:
             raise self.refusal(f"`{name}` cannot be called here.", "Remove it.")
-        if name == "run":
-            self.do(op("store", memory.PAUSED, 0))
         self.emit(Instruction("run", function.code, "", self.unit.dispatcher(ACTION), self.site()))
         return self.hold(f"(call $put_aside {function.code})", BOOL)
 
     def _only(self, node: ast.Call) -> Value:
-        self.spread(node, "value")
-        return self.loose(node.args[0])
+        self.builtin_args(node, "value")
+        return self.evaluate(node.args[0])
 
     def _call_len(self, node: ast.Call, want: Type | None) -> Value:
         return self.count(self._only(node))
@@ -127,20 +87,19 @@ class Functions(Texts):
         return self.text(self._only(node), plain=False)
 
     def _call_bool(self, node: ast.Call, want: Type | None) -> Value:
-        self.spread(node, "value")
+        self.builtin_args(node, "value")
         return self.condition(node.args[0])
 
     def condition(self, node: ast.expr) -> Value:
         """An expression's truth."""
         if not isinstance(node, ast.BoolOp | ast.IfExp):
-            return self.truth(self.loose(node))
-        arms: Arms = []
+            return self.truth(self.evaluate(node))
         untrue, end = self.label(), self.label()
         self.branch(node, untrue, False)
-        self.arm(arms, certain(True), end)
+        self.jump_with(bool_value(True), end)
         self.place(untrue)
-        self.arm(arms, certain(False), end)
-        return self.merge(arms, end, BOOL)
+        self.jump_with(bool_value(False), end)
+        return self.merge(end, BOOL)
 
     def _call_float(self, node: ast.Call, want: Type | None) -> Value:
         match node.args:
@@ -159,10 +118,10 @@ class Functions(Texts):
         return self.hold(op("trunc_f64_s", exact))
 
     def _call_int(self, node: ast.Call, want: Type | None) -> Value:
-        value = self.present(self._only(node))
-        return (
-            self.helper("number_in", value) if value.type == STR else self._rounded(value, "trunc")
-        )
+        value = self.not_none(self._only(node))
+        if value.type == STR:
+            return self.prelude("number_in", value)
+        return self._rounded(value, "trunc")
 
     def _call_round(self, node: ast.Call, want: Type | None) -> Value:
         return self._rounded(self._only(node), "nearest")
@@ -175,15 +134,15 @@ class Functions(Texts):
         return self.hold(f"(select {op('sub', 0, code)} {code} {op('lt_s', code, 0)})")
 
     def _call_divmod(self, node: ast.Call, want: Type | None) -> Value:
-        self.spread(node, "number", "divisor", least=2)
+        self.builtin_args(node, "number", "divisor", least=2)
         a, b = (self.pin(self.typed(arg, INT)) for arg in node.args)
         return self.tuple_of([self.binary(ast.FloorDiv(), a, b), self.binary(ast.Mod(), a, b)])
 
     def _call_isinstance(self, node: ast.Call, want: Type | None) -> Value:
-        self.spread(node, "value", "type", least=2)
-        value = self.loose(node.args[0])
+        self.builtin_args(node, "value", "type", least=2)
+        value = self.evaluate(node.args[0])
         if not self._is_instance(required(value.type), node.args[1]):
-            return certain(False)
+            return bool_value(False)
         return negated(self.is_none(value))
 
     def _is_instance(self, type_: Type, node: ast.expr) -> bool:
@@ -223,7 +182,7 @@ class Functions(Texts):
         return self.listed(node)._replace(type=list_of(INT, "sequence"))
 
     def _call_list(self, node: ast.Call, want: Type | None) -> Value:
-        items = self.spread(node, "items", least=0)[0]
+        items = self.builtin_args(node, "items", least=0)[0]
         return self.listed(items, item_of(want)) if items else self.empty(node, want, "list")
 
     def _call_tuple(self, node: ast.Call, want: Type | None) -> Value:
@@ -231,20 +190,19 @@ class Functions(Texts):
         return made._replace(type=list_of(made.type.args[0], "row"))
 
     def _call_set(self, node: ast.Call, want: Type | None) -> Value:
-        if items := self.spread(node, "items", least=0)[0]:
+        if items := self.builtin_args(node, "items", least=0)[0]:
             return self.gather(self.source(items, any_order=True), item_of(want), "set")
         return self.empty(node, want, "set")
 
     def _call_dict(self, node: ast.Call, want: Type | None) -> Value:
-        given = self.spread(node, "pairs", least=0)[0]
+        given = self.builtin_args(node, "pairs", least=0)[0]
         if given is None:
             return self.empty(node, want, "dict")
         if not self.is_lazy(given):
-            value = self.present(self.value(given))
+            value = self.not_none(self.value(given))
             if value.type.kind == "dict":
                 return self.copy_dict(value)
-            cursor = self.value_cursor(value)
-            return self.gather_dict(node, lambda body: self.repeat(node, cursor, body), want)
+            return self.gather_dict(node, self.over(node, self.value_cursor(value)), want)
         return self.gather_dict(node, self.source(given), want)
 
     def copy_dict(self, table: Value) -> Value:
@@ -255,14 +213,14 @@ class Functions(Texts):
 
         def add(pair: Value) -> None:
             if pair.type.kind != "tuple" or len(pair.type.args) != 2:
-                raise self.wrong(pair, "a key and a value", "Each item")
+                raise self.mismatch(pair, "a key and a value", "Each item")
             self.put(table, *self.parts(pair))
 
         source(add)
         return table._replace(type=self.types.resolve(table.type))
 
     def _call_sorted(self, node: ast.Call, want: Type | None) -> Value:
-        key = self.spread(node, "items", "*key=", "*reverse=")[1]
+        key = self.builtin_args(node, "items", "*key=", "*reverse=")[1]
         items = self.listed(node.args[0], item_of(want), any_order=key is None)
         self.sort(items, node)
         return items
@@ -273,18 +231,18 @@ class Functions(Texts):
         if "key" in named:
             # The keys come from a copy, so that working them out cannot change what is sorted.
             key, copied = self.key_function(named["key"]), self.copy(items)
-            cursor = self.value_cursor(copied)
-            keys = self.gather(lambda add: self.repeat(node, cursor, lambda item: add(key(item))))
+            source = self.over(node, self.value_cursor(copied))
+            keys = self.gather(lambda add: source(lambda item: add(key(item))))
         else:
             copied, keys = self.copy(items), self.copy(items)
         # It only moves the items, so one copy of its code serves for all that are laid out alike.
         words = list_of(STR if is_pointer(items.type.args[0]) else INT)
-        self.helper("sort", Value(items.code, words), Value(copied.code, words), keys, reverse)
+        self.prelude("sort", Value(items.code, words), Value(copied.code, words), keys, reverse)
 
     def _call_sum(self, node: ast.Call, want: Type | None) -> Value:
-        start = self.spread(node, "numbers", "start=")[1]
+        start = self.builtin_args(node, "numbers", "start=")[1]
         source = self.source(node.args[0], any_order=True)
-        first = self.number(self.loose(start), "`start`") if start else whole(0)
+        first = self.number(self.evaluate(start), "`start`") if start else int_value(0)
         position, dead = len(self.code), self.dead
         totals: list[Value] = []
 
@@ -307,38 +265,37 @@ class Functions(Texts):
         return self._search(node, stop_at=False)
 
     def _search(self, node: ast.Call, stop_at: bool) -> Value:
-        self.spread(node, "tests")
+        self.builtin_args(node, "tests")
         given, end = node.args[0], self.label()
         if isinstance(given, ast.GeneratorExp):
             source = self.generate(given, lambda: self.condition(given.elt), any_order=True)
         else:
             source = self.source(given, any_order=True)
-        result = self.counter(const(int(stop_at)))
+        result = self.hold(const(stop_at), BOOL)
 
         def test(item: Value) -> None:
             truth = self.truth(item)
             self.jump(end, truth.code if stop_at else op("eqz", truth.code))
 
         source(test)
-        self.do(const(int(not stop_at)), result)
+        self.do(const(not stop_at), result.local)
         self.place(end)
-        return Value(get(result), BOOL)
+        return result
 
     def _call_next(self, node: ast.Call, want: Type | None) -> Value:
-        default = self.spread(node, "x for x in items", "default")[1]
+        default = self.builtin_args(node, "x for x in items", "default")[1]
         if not isinstance(node.args[0], ast.GeneratorExp):
             fix = "Write next((x for x in items if ...), None), or items[0]."
             raise self.refusal("`next` needs a `for` in round brackets.", fix)
         source = self.source(node.args[0], want)
-        otherwise = default and self.pin(self.loose(default, want))
-        arms: Arms = []
+        otherwise = default and self.pin(self.evaluate(default, want))
         end = self.label()
-        source(lambda item: self.arm(arms, item, end))
+        source(lambda item: self.jump_with(item, end))
         if otherwise:
-            self.arm(arms, otherwise, end)
+            self.jump_with(otherwise, end)
         else:
             self.fault("`next` found nothing. Give it a default, as in next((...), None).")
-        return self.merge(arms, end, want)
+        return self.merge(end, want)
 
     def _call_min(self, node: ast.Call, want: Type | None) -> Value:
         return self._extreme(node, "min", want)
@@ -349,24 +306,24 @@ class Functions(Texts):
     def _extreme(self, node: ast.Call, name: str, want: Type | None) -> Value:
         better = "lt" if name == "min" else "gt"
         if len(node.args) > 1:
-            key, default = self.spread(node, *["value"] * len(node.args), "*key=")[-1], None
-            values = [self.pin(self.present(self.loose(arg))) for arg in node.args]
+            key = self.builtin_args(node, *["value"] * len(node.args), "*key=")[-1]
+            default = None
+            values = [self.pin(self.not_none(self.evaluate(arg))) for arg in node.args]
             type_ = self.types.join_all([value.type for value in values]) or values[0].type
             if type_ in (INT, FLOAT) and not key:
                 return self._extreme_number(better, [self.convert(v, type_) for v in values])
-            cursor = self.value_cursor(self.new_list(list_of(type_), values))
-            source: Source = lambda body: self.repeat(node, cursor, body)  # noqa: E731
+            source = self.over(node, self.value_cursor(self.new_list(list_of(type_), values)))
         else:
-            _, key, default = self.spread(node, "items", "*key=", "*default=")
+            _, key, default = self.builtin_args(node, "items", "*key=", "*default=")
             source = self.source(node.args[0], any_order=key is None)
-        otherwise = default and self.pin(self.loose(default, want))
+        otherwise = default and self.pin(self.evaluate(default, want))
         key_of, found = self.key_function(key), self.counter(const(0))
         position, dead = len(self.code), self.dead
         best: list[Value] = []
 
         def consider(item: Value) -> None:
-            item = self.pin(self.solid(item))
-            pair = [item, self.pin(self.solid(key_of(item)))]
+            item = self.pin(self.as_object(item))
+            pair = [item, self.pin(self.as_object(key_of(item)))]
             best.extend(Value(get(self.temporary(v.type)), v.type) for v in pair)
             skip = self.label()
             with self.when(get(found)):
@@ -385,12 +342,11 @@ class Functions(Texts):
             message = f"`{name}` was given nothing to choose from. Test first, or add default=0."
             self.check(op("eqz", get(found)), message)
             return best[0]
-        arms: Arms = []
         end = self.label()
         with self.when(get(found)):
-            self.arm(arms, best[0], end)
-        self.arm(arms, otherwise, end)
-        return self.merge(arms, end, want)
+            self.jump_with(best[0], end)
+        self.jump_with(otherwise, end)
+        return self.merge(end, want)
 
     def _extreme_number(self, better: str, values: list[Value]) -> Value:
         best = values[0]

@@ -4,23 +4,24 @@ import ast
 
 from cardwright.compiler import limits
 from cardwright.compiler.annotations import closed_type, signature
-from cardwright.compiler.builder import (
+from cardwright.compiler.ir import Instruction, get, has_result, op
+from cardwright.compiler.lowering.builder import (
     COUNT_STEP,
     NOTHING,
-    Findings,
     Label,
     Local,
+    LocalTypes,
     Value,
     count_steps,
     method_name,
 )
-from cardwright.compiler.ir import get, has_result
-from cardwright.compiler.patterns import Patterns
+from cardwright.compiler.lowering.expressions import Expressions
 from cardwright.compiler.source import line_of, quote
 from cardwright.compiler.symbols import Function, Variable
-from cardwright.compiler.types import NEVER, NONE, STR, describe, storage
+from cardwright.compiler.types import BOOL, INT, NEVER, NONE, STR, describe, required, storage
 from cardwright.compiler.unit import Instance, Unit
 
+_TABLE_CASES = 4
 _AT_THE_TOP = "Move it out of the function, to the top level of the file."
 _NO_TRY = (
     "A script cannot catch faults with `try`.",
@@ -41,13 +42,13 @@ _REFUSED: dict[type, tuple[str, str]] = {
 
 def lower(unit: Unit, instance: Instance) -> None:
     """Check a function and write its code. A variable's type may show only after its first use."""
-    findings = Findings()
+    types = LocalTypes()
     for _ in range(limits.INFERENCE_PASSES):
-        findings.changed = False
-        instance.named, instance.told = [], []
-        builder = Statements(unit, instance, findings)
-        builder.whole()
-        if not findings.changed:
+        types.changed = False
+        instance.named, instance.log_calls = [], []
+        builder = Statements(unit, instance, types)
+        builder.write_function()
+        if not types.changed:
             if builder.refusals:
                 raise builder.refusals[0]
             weight = 1 + len(builder.code) // limits.STEP_INSTRUCTIONS
@@ -62,23 +63,22 @@ def lower(unit: Unit, instance: Instance) -> None:
     )
 
 
-class Statements(Patterns):
-    def __init__(self, unit: Unit, instance: Instance, findings: Findings) -> None:
-        super().__init__(unit, instance, findings)
+class Statements(Expressions):
+    def __init__(self, unit: Unit, instance: Instance, types: LocalTypes) -> None:
+        super().__init__(unit, instance, types)
         self._loops: list[tuple[Label, Label]] = []  # where `continue` and `break` lead
 
-    def whole(self) -> None:
+    def write_function(self) -> None:
         source, routine = self.instance.source, self.instance.routine
         if source.scope is not self.unit.declarations.prelude or source.name == "==":
             self.enter()
         if isinstance(source, Variable):
-            with self.noting():
+            with self.recovering():
                 self.first_value(source)
             self.leave("return")
             return
-        for index, (parameter, type_) in enumerate(
-            zip(signature(source)[0], routine.parameters, strict=True)
-        ):
+        for index, parameter in enumerate(signature(source)[0]):
+            type_ = routine.parameters[index]
             value = Value(get(f"${storage(type_)}p{index}"), type_)
             if parameter.name in source.names.shared:
                 raise source.refusal(f"`{parameter.name}` is a parameter.", "Remove its `global`.")
@@ -88,7 +88,7 @@ class Statements(Patterns):
                 self.bind(parameter.name, Local(type_, value=value))
         self.block(source.node.body)
         if not self.dead:
-            with self.noting():
+            with self.recovering():
                 self._fall_off(source)
 
     def _fall_off(self, function: Function) -> None:
@@ -109,9 +109,9 @@ class Statements(Patterns):
             if self.dead:
                 return
             temporaries, loops = self.temporaries, self._loops
-            with self.noting():
+            with self.recovering():
                 self.line = line_of(node, self.line)
-                method = getattr(self, method_name(type(node), "statement"), None)
+                method = getattr(self, method_name(type(node).__name__, "statement"), None)
                 if method is None:
                     otherwise = f"A script cannot hold {quote(node)}.", "Remove it."
                     raise self.refusal(*_REFUSED.get(type(node), otherwise))
@@ -134,7 +134,7 @@ class Statements(Patterns):
             self.branch(value, end, False)
             self.place(end)
             return
-        result = self.loose(value)
+        result = self.evaluate(value)
         if isinstance(value, ast.Compare) and isinstance(value.ops[0], ast.Eq):
             raise self.refusal("This compares, and changes nothing.", "Write = to give a value.")
         if isinstance(value, ast.Name | ast.Attribute) and result.type.kind == "callable":
@@ -144,9 +144,9 @@ class Statements(Patterns):
         first = node.targets[0]
         takes_hint = not isinstance(node.value, ast.Name | ast.Attribute | ast.Constant)
         want = self.member_type(first) if takes_hint or self.symbol(node.value) else None
-        value = self.loose(node.value, want)
+        value = self.evaluate(node.value, want)
         if len(node.targets) > 1 or not isinstance(first, ast.Name | ast.Tuple):
-            value = self.pin(self.solid(value))
+            value = self.pin(self.as_object(value))
         for target in node.targets:
             self.assign(target, value)
 
@@ -155,10 +155,10 @@ class Statements(Patterns):
             raise self.refusal("Only a new variable can be given a type here.", "Remove the type.")
         name, scope = node.target.id, self.context.scope
         if scope.builtin(node.annotation) == "Final" and node.value:
-            self.assign_name(name, self.loose(node.value))
+            self.assign_name(name, self.evaluate(node.value))
             return
         type_ = closed_type(scope, node.annotation, self.context.bound)
-        value = node.value and self.loose(node.value, type_)
+        value = node.value and self.evaluate(node.value, type_)
         self.declare(name, type_)
         if value:
             self.assign_name(name, value)
@@ -166,11 +166,11 @@ class Statements(Patterns):
     def _augassign_statement(self, node: ast.AugAssign) -> None:
         target = node.target
         if isinstance(target, ast.Attribute) and not self.symbol(target):
-            record = self.pin(self.present(self.value(target.value)))
+            record = self.pin(self.not_none(self.value(target.value)))
             value = self._updated(self.read_member(record, target)._replace(node=target), node)
             self.write_member(record, target, value)
         elif isinstance(target, ast.Subscript):
-            outer = self.pin(self.present(self.value(target.value)))
+            outer = self.pin(self.not_none(self.value(target.value)))
             index = self.pin(self.value(target.slice))
             value = self._updated(self.read_item(outer, index, target)._replace(node=target), node)
             self.write_item(outer, index, value, target)
@@ -178,16 +178,16 @@ class Statements(Patterns):
             self.assign(target, self._updated(self.pin(self.value(target)), node))
 
     def _updated(self, value: Value, node: ast.AugAssign) -> Value:
-        value = self.present(value)
+        value = self.not_none(value)
         if value.type.kind == "list" and isinstance(node.op, ast.Add):
             self.extend_with(value, node.value)
             return value
-        result = self.binary(node.op, value, self.loose(node.value))
+        result = self.binary(node.op, value, self.evaluate(node.value))
         if value.type.kind not in ("list", "set"):
             return result
         # Python changes these in place, so every name for them sees it.
         items = self.as_list(value)
-        self.do(self.runtime("delete", items.code, 0, limits.LARGEST_INT))
+        self.clear(items)
         self.extend(items, self.as_list(result))
         return value
 
@@ -197,7 +197,7 @@ class Statements(Patterns):
 
     def _return_statement(self, node: ast.Return) -> None:
         result = self.instance.routine.result
-        self._leave_with(self.loose(node.value, result) if node.value else NOTHING)
+        self._leave_with(self.evaluate(node.value, result) if node.value else NOTHING)
 
     def _leave_with(self, value: Value) -> None:
         result, name = self.instance.routine.result, self.context.function
@@ -212,7 +212,7 @@ class Statements(Patterns):
         self.branch(node.test, holds, True)
         if not self.dead:
             if node.msg:
-                message = self.text(self.loose(node.msg))
+                message = self.text(self.evaluate(node.msg))
             else:
                 message = self.literal(f"{quote(node.test)} does not hold.")
             self.do(self.runtime("fail", self.convert(message, STR).code))
@@ -223,7 +223,7 @@ class Statements(Patterns):
         end = self.label()
         while True:
             self.line, otherwise = line_of(node, self.line), self.label()
-            self.unless(node.test, otherwise)
+            self.jump_unless(node.test, otherwise)
             self.block(node.body)
             if node.orelse:
                 self.jump(end)
@@ -238,7 +238,7 @@ class Statements(Patterns):
         done, end = self.label(), self.label()
         with self.loop(node) as onward:
             if not (isinstance(node.test, ast.Constant) and node.test.value):
-                self.unless(node.test, done)
+                self.jump_unless(node.test, done)
             self._loop_body(node, onward, end)
         self._after_loop(node, done, end)
 
@@ -269,4 +269,111 @@ class Statements(Patterns):
     _break_statement = _continue_statement
 
     def _match_statement(self, node: ast.Match) -> None:
-        self.match(node)
+        value, end = self.pin(self.evaluate(node.subject)), self.label()
+        cases = node.cases
+        if value.type.kind in ("int", "enum"):
+            cases = self._by_table(value, cases, end)
+        for case in cases:
+            if self.dead:
+                break
+            self.line, onward = line_of(case.pattern, self.line), self.label()
+            self._test(case.pattern, value, onward)
+            if case.guard and not self.dead:
+                self.jump_unless(case.guard, onward)
+            self.block(case.body)
+            self.jump(end)
+            self.place(onward)
+        self.place(end)
+
+    def _numbers(self, pattern: ast.pattern, value: Value) -> list[int] | None:
+        """The constants that a pattern lists, if it holds nothing else."""
+        if isinstance(pattern, ast.MatchOr):
+            found = [self._numbers(inner, value) for inner in pattern.patterns]
+            return None if None in found else [n for numbers in found for n in numbers or ()]
+        if isinstance(pattern, ast.MatchValue):
+            with self.dry_run():
+                other = self.evaluate(pattern.value)
+                if other.number is not None and other.type == value.type:
+                    return [other.number]
+        return None
+
+    def _by_table(
+        self, value: Value, cases: list[ast.match_case], end: Label
+    ) -> list[ast.match_case]:
+        """Jump straight to any of the first cases that are constants. Gives the rest."""
+        targets: dict[int, Label] = {}
+        labels: list[Label] = []
+        for case in cases:
+            numbers = None if case.guard else self._numbers(case.pattern, value)
+            if numbers is None:
+                break
+            labels.append(self.label())
+            for number in numbers:
+                targets.setdefault(number, labels[-1])
+        if not targets:
+            return cases
+        low, high, rest = min(targets), max(targets), self.label()
+        if value.type == INT and (
+            len(targets) < _TABLE_CASES or high - low > 8 * len(targets) + 64
+        ):
+            return cases
+        is_whole = value.type.kind == "enum" and len(targets) == len(value.type.of.members)
+        table = [targets.get(n, rest) for n in range(low, high + 1)]
+        table.append(targets[low] if is_whole else rest)
+        for label in set(table):
+            self.reach(label)
+        names = tuple(label.name for label in table)
+        self.emit(Instruction("table", op("sub", value.code, low), labels=names))
+        self.dead = True
+        for label, case in zip(labels, cases, strict=False):
+            self.place(label)
+            self.block(case.body)
+            self.jump(end)
+        self.place(rest)
+        return cases[len(labels) :]
+
+    def _test(self, pattern: ast.pattern, value: Value, fails: Label) -> None:
+        match pattern:
+            case ast.MatchValue():
+                self.jump(fails, op("eqz", self.equal(value, self.evaluate(pattern.value)).code))
+            case ast.MatchSingleton():
+                if pattern.value is not None and required(value.type) != BOOL:
+                    raise self.mismatch(value, "True or False", "What is matched")
+                other = self.evaluate(ast.Constant(pattern.value))
+                self.jump(fails, op("eqz", self.equal(value, other).code))
+            case ast.MatchAs():
+                if pattern.pattern:
+                    self._test(pattern.pattern, value, fails)
+                if pattern.name:
+                    self.assign_name(pattern.name, value)
+            case ast.MatchOr():
+                passes = self.label()
+                for inner in pattern.patterns:
+                    onward = self.label()
+                    self._test(inner, value, onward)
+                    self.jump(passes)
+                    self.place(onward)
+                self.jump(fails)
+                self.place(passes)
+            case ast.MatchSequence() if required(value.type).kind == "tuple":
+                if len(pattern.patterns) != len(required(value.type).args):
+                    message = f"This case does not have the parts of {required(value.type)}."
+                    raise self.refusal(message, "Give it one for each, with _ for any value.")
+                if value.type.kind == "optional":
+                    self.jump(fails, self.is_none(value).code)
+                self._test_parts(pattern.patterns, self.parts(self.unwrapped(value)), fails)
+            case _:
+                fix = "Match numbers, texts, enum members, None or tuples of those, or use `if`."
+                raise self.refusal(f"A case cannot be {quote(pattern)} here.", fix)
+
+    def _test_parts(self, patterns: list[ast.pattern], parts: list[Value], fails: Label) -> None:
+        # Python gives a name its value only once the whole pattern has matched.
+        pairs = list(zip(patterns, parts, strict=True))
+        for inner, part in sorted(pairs, key=lambda pair: _captures(pair[0])):
+            self._test(inner, part, fails)
+
+
+def _captures(pattern: ast.pattern) -> int:
+    if isinstance(pattern, ast.MatchAs) and pattern.pattern is None:
+        return 2
+    return any(isinstance(inner, ast.MatchAs) and bool(inner.name) for inner in ast.walk(pattern))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from cardwright.compiler import limits, memory
 from cardwright.compiler.annotations import Constant, slots
-from cardwright.compiler.builder import Builder, Label, Local, Value, certain, whole
-from cardwright.compiler.faults import MESSAGES, Cause
 from cardwright.compiler.ir import const, get, load, op, store
+from cardwright.compiler.lowering.builder import Builder, Label, Local, Value, bool_value, int_value
+from cardwright.compiler.program import MESSAGES, Cause
 from cardwright.compiler.source import Refusal, quote
 from cardwright.compiler.symbols import Function
 from cardwright.compiler.types import (
@@ -28,7 +28,6 @@ from cardwright.compiler.types import (
     size,
 )
 
-Arms = list[tuple[int, Value]]  # where each ends in the code, or -1 if it is never reached
 SAY_TYPE = "Say what it holds where it is made, as in `cards: list[Card] = []`."
 
 
@@ -42,12 +41,13 @@ def zero(type_: Type) -> Value:
 
 class Values(Builder):
     def value(self, node: ast.expr, want: Type | None = None) -> Value:
-        return self.solid(self.loose(node, want))
+        return self.as_object(self.evaluate(node, want))
 
     def typed(self, node: ast.expr, type_: Type, role: str = "This") -> Value:
-        return self.convert(self.loose(node, type_), type_, role)
+        return self.convert(self.evaluate(node, type_), type_, role)
 
-    def helper(self, name: str, *arguments: Value) -> Value:
+    def prelude(self, name: str, *arguments: Value) -> Value:
+        """Call a function of prelude.py."""
         function = self.unit.declarations.prelude.names[name]
         assert isinstance(function, Function)
         return self.invoke(function, *arguments)
@@ -62,7 +62,7 @@ class Values(Builder):
             raise self.refusal("This number is too large.", fix)
         return Value(const(int(value)), BOOL if isinstance(value, bool) else INT, int(value))
 
-    def wrong(self, value: Value, wanted: str, role: str = "This", fix: str = "") -> Refusal:
+    def mismatch(self, value: Value, wanted: str, role: str = "This", fix: str = "") -> Refusal:
         given = required(value.type)
         if holds(given, "unknown"):
             fix = SAY_TYPE
@@ -79,7 +79,7 @@ class Values(Builder):
         """The value as a field or an item holds it."""
         if value.type == FLOAT:
             return self.hold(self.runtime("box", value.code), STR).code
-        return self.solid(value).code
+        return self.as_object(value).code
 
     def read(self, word: str, type_: Type) -> Value:
         return self.hold(f"(f64.load offset=4 {word})" if type_ == FLOAT else word, type_)
@@ -98,7 +98,8 @@ class Values(Builder):
             raise self.refusal("This tuple has too many parts.", "Use a list, in square brackets.")
         return Value("", type_, parts=tuple(map(self.pin, values)))
 
-    def solid(self, value: Value) -> Value:
+    def as_object(self, value: Value) -> Value:
+        """A tuple that is still in parts is put in memory."""
         if value.parts is None:
             return value
         return self.new_object(value.type, value.parts)._replace(node=value.node)
@@ -146,26 +147,28 @@ class Values(Builder):
         held, role = holder.args[-1], f"What goes into this {holder.kind}"
         if not self.types.fits(value.type, held) and (wider := self.types.join(held, value.type)):
             wider = holder._replace(args=(*holder.args[:-1], wider))
-            raise self.wrong(
-                value, describe(held), role, f"Give it the type {wider} where it is made."
-            )
+            fix = f"Give it the type {wider} where it is made."
+            raise self.mismatch(value, describe(held), role, fix)
         return self.convert(value, held, role)
 
     def copy(self, items: Value, kind: str = "list") -> Value:
         return self.hold(self.runtime("copy", items.code), list_of(items.type.args[0], kind))
+
+    def clear(self, items: Value) -> None:
+        self.do(self.runtime("delete", items.code, 0, limits.LARGEST_INT))
 
     def check_changeable(self, target: Value) -> None:
         self.check(op("lt_u", target.code, memory.STATE), MESSAGES[Cause.FIXED])
 
     def as_list(self, value: Value, role: str = "This") -> Value:
         """The list to read in place of a list, a tuple or an object with `__iter__`."""
-        value = self.present(value)
+        value = self.not_none(value)
         type_ = value.type
         if type_.kind in LISTS:
             return self.pin(value)._replace(type=list_of(type_.args[0]))
         item = INT if type_ == Type("tuple") else self.types.item(type_)
         if item is None:
-            raise self.wrong(value, "a list", role)
+            raise self.mismatch(value, "a list", role)
         if type_.kind == "tuple":
             return self.new_list(list_of(item), self.parts(value))
         method = type_.of.methods["__iter__"]
@@ -190,7 +193,7 @@ class Values(Builder):
 
     def is_none(self, value: Value) -> Value:
         if value.type.kind != "optional":
-            return certain(value.type == NONE)
+            return bool_value(value.type == NONE)
         return Value(op("eq", value.code, memory.none_of(value.type)), BOOL)
 
     def unwrapped(self, value: Value) -> Value:
@@ -201,7 +204,7 @@ class Values(Builder):
         code = self.read(value.code, inner).code if inner == FLOAT else value.code
         return Value(code, inner, node=value.node)
 
-    def present(self, value: Value) -> Value:
+    def not_none(self, value: Value) -> Value:
         """The value, with a fault if it is None."""
         if value.type.kind == "optional":
             message = "{source} is None here, where a value is needed. Test for None first."
@@ -213,19 +216,18 @@ class Values(Builder):
         if type_ == BOOL:
             return value
         if type_.kind in ("none", "never", "tuple"):
-            return certain(bool(type_.args))
+            return bool_value(bool(type_.args))
         if type_.kind == "optional":
             value = self.pin(value)
             there = op("eqz", self.is_none(value).code)
             if self.is_always_true(type_.args[0]):
                 return Value(there, BOOL)
-            result = self.temporary(BOOL)
-            self.do(const(0), result)
+            result = self.hold(const(0), BOOL)
             with self.when(there):
-                self.do(self.truth(self.unwrapped(value)).code, result)
-            return Value(get(result), BOOL)
+                self.do(self.truth(self.unwrapped(value)).code, result.local)
+            return result
         if type_.kind == "callable" and value.number is not None:
-            raise self.wrong(value, "True or False", "A test")
+            raise self.mismatch(value, "True or False", "A test")
         if self.is_always_true(type_):
             return Value(const(1), BOOL)
         if type_ == FLOAT:
@@ -246,22 +248,22 @@ class Values(Builder):
 
     def number(self, value: Value, role: str = "This") -> Value:
         """The value as an int or a float."""
-        value = self.present(value)
+        value = self.not_none(value)
         if not is_number(value.type) and value.type != NEVER:
-            raise self.wrong(value, "a number", role)
+            raise self.mismatch(value, "a number", role)
         return value if value.type == FLOAT else self.convert(value, INT)
 
     def convert(self, value: Value, type_: Type, role: str = "This") -> Value:
         if value.type == type_:
-            return self.solid(value)
+            return self.as_object(value)
         if not self.types.fits(value.type, type_):
             fix = self._conversion_fix(value, required(type_))
-            raise self.wrong(value, describe(type_), role, fix)
+            raise self.mismatch(value, describe(type_), role, fix)
         if value.type == NEVER:
             return zero(type_)
         if type_.kind == "optional":
             return self._to_optional(value, type_)
-        value = self.present(value)
+        value = self.not_none(value)
         given = value.type
         if given.kind == "enum" and given != type_:
             value = self.enum_value(value)
@@ -274,18 +276,17 @@ class Values(Builder):
             return self.new_object(type_, [self.convert(part, arg) for part, arg in pairs])
         if type_.kind == "sequence":
             value = self.as_list(value)
-        return Value(self.solid(value).code, type_, value.number, node=value.node)
+        return Value(self.as_object(value).code, type_, value.number, node=value.node)
 
     def _to_optional(self, value: Value, type_: Type) -> Value:
         if value.type == NONE:
             return Value(const(memory.none_of(type_)), type_)
         if value.type.kind != "optional":
             return Value(self.word(self.convert(value, type_.args[0])), type_)
-        result = self.temporary(type_)
-        self.do(const(memory.none_of(type_)), result)
+        result = self.hold(const(memory.none_of(type_)), type_)
         with self.when(op("eqz", self.is_none(value).code)):
-            self.do(self._to_optional(self.unwrapped(value), type_).code, result)
-        return Value(get(result), type_)
+            self.do(self._to_optional(self.unwrapped(value), type_).code, result.local)
+        return result
 
     def _conversion_fix(self, value: Value, wanted: Type) -> str:
         given, text = required(value.type), subject(value).strip("`")
@@ -304,25 +305,23 @@ class Values(Builder):
             return f"Compare it with something, or write bool({text})."
         return f'Write f"{{{text}}}".' if wanted == STR and is_whole(given) else ""
 
-    def arm(self, arms: Arms, value: Value, end: Label) -> None:
+    def jump_with(self, value: Value, end: Label) -> None:
         """End one of the ways in which an expression gets its value."""
-        arms.append((-1 if self.dead else len(self.code), value))
+        end.arms.append((-1 if self.dead else len(self.code), value))
         self.jump(end)
 
-    def merge(self, arms: Arms, end: Label, want: Type | None) -> Value:
-        if all(position < 0 for position, _ in arms):
-            return zero(arms[-1][1].type if arms else NEVER)
-        arms = [arm for arm in arms if arm[0] >= 0]
+    def merge(self, end: Label, want: Type | None) -> Value:
+        """Place the label, and give whichever value was brought to it."""
+        if not (arms := [arm for arm in end.arms if arm[0] >= 0]):
+            return zero(end.arms[-1][1].type if end.arms else NEVER)
         types = [value.type for _, value in arms]
         type_ = self.types.join_all(types)
         if type_ is None and want and all(self.types.fits(t, want) for t in types):
             type_ = want
         if type_ is None:
             kinds = " or ".join(dict.fromkeys(map(describe, types)))
-            raise self.refusal(
-                f"This may be {kinds}.",
-                "Make every part give the same type. For a test, put bool(...) around it.",
-            )
+            fix = "Make every part give the same type. For a test, put bool(...) around it."
+            raise self.refusal(f"This may be {kinds}.", fix)
         result = self.temporary(type_)
         for position, value in reversed(arms):
             with self.back_at(position):
@@ -331,11 +330,11 @@ class Values(Builder):
         return Value(get(result), type_, known=arms[0][1].known if len(arms) == 1 else None)
 
     def count(self, value: Value) -> Value:
-        value = self.present(value)
+        value = self.not_none(value)
         if value.type == STR:
-            return self.helper("text_length", value)
+            return self.prelude("text_length", value)
         if value.type.kind == "tuple":
-            return whole(len(value.type.args))
+            return int_value(len(value.type.args))
         if value.type.kind == "dict":
             return self.length(self.column(value, 0))
         return self.length(self.as_list(value, "What `len` counts"))

@@ -1,9 +1,7 @@
-"""Writes one function's instructions, and tracks which variables are set at each point.
-
-The checker is a chain of classes from here to `statements`, each adding one part of the language.
-"""
+"""Writes one function's instructions, and tracks which variables are set at each point."""
 
 import ast
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,8 +10,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from cardwright.compiler import limits, memory
-from cardwright.compiler.faults import MESSAGES, Cause
 from cardwright.compiler.ir import Call, Instruction, Site, const, get, op
+from cardwright.compiler.program import MESSAGES, Cause
 from cardwright.compiler.source import TOO_DEEP, Refusal, quote
 from cardwright.compiler.symbols import Function, Names, Scope
 from cardwright.compiler.types import BOOL, INT, NONE, Inference, Type, storage
@@ -37,18 +35,18 @@ class Value(NamedTuple):
 NOTHING = Value(const(0), NONE)
 
 
-def whole(number: int) -> Value:
+def int_value(number: int) -> Value:
     return Value(const(number), INT, number)
 
 
-def certain(truth: bool) -> Value:
+def bool_value(truth: bool) -> Value:
     return Value(const(int(truth)), BOOL, int(truth), truth)
 
 
 @cache
-def method_name(kind: type[ast.AST], ending: str) -> str:
+def method_name(kind: str, ending: str) -> str:
     """That of the method which handles such a node, as `_while_statement`."""
-    return f"_{kind.__name__.lower()}_{ending}"
+    return f"_{kind.lower()}_{ending}"
 
 
 @dataclass(eq=False)
@@ -74,6 +72,8 @@ Set = dict[str, Local]
 class Label:
     name: str
     set: Set | None = None  # None until something jumps here
+    # The values that are brought here: each with its jump's place in the code, or -1 if unreached.
+    arms: list[tuple[int, Value]] = field(default_factory=list)
 
 
 @dataclass
@@ -88,7 +88,7 @@ class Context:
     inlined: tuple[object, ...] = ()
 
 
-class Findings(Inference):
+class LocalTypes(Inference):
     """What one pass over a function hands to the next. Passes repeat until nothing changes."""
 
     def __init__(self) -> None:
@@ -99,8 +99,8 @@ class Findings(Inference):
 
 
 class Builder(ABC):
-    def __init__(self, unit: Unit, instance: Instance, findings: Findings) -> None:
-        self.unit, self.instance, self.types = unit, instance, findings
+    def __init__(self, unit: Unit, instance: Instance, types: LocalTypes) -> None:
+        self.unit, self.instance, self.types = unit, instance, types
         source = instance.source
         names = source.names if isinstance(source, Function) else Names()
         self.context = Context(source.scope, source.name, names, instance.bound)
@@ -113,7 +113,7 @@ class Builder(ABC):
         self._labels = 0
 
     @abstractmethod
-    def loose(self, node: ast.expr, want: Type | None = None) -> Value:
+    def evaluate(self, node: ast.expr, want: Type | None = None) -> Value:
         """An expression's value. `want` is a hint for literals, and a tuple may stay in parts."""
 
     @abstractmethod
@@ -145,7 +145,7 @@ class Builder(ABC):
         return Refusal(place.file, place.line, message, fix)
 
     @contextmanager
-    def noting(self) -> Iterator[None]:
+    def recovering(self) -> Iterator[None]:
         """Note a refusal and go on, since what follows may tell a type that was missing."""
         context, line, set_, dead = self.context, self.line, self.set, self.dead
         try:
@@ -158,9 +158,9 @@ class Builder(ABC):
         finally:
             self.context, self.line = context, line
 
-    def unless(self, test: ast.expr, untrue: Label) -> None:
+    def jump_unless(self, test: ast.expr, untrue: Label) -> None:
         """Jump unless the test holds. If it is refused, both ways are still checked."""
-        with self.noting():
+        with self.recovering():
             self.branch(test, untrue, False)
             return
         self.reach(untrue)
@@ -204,16 +204,16 @@ class Builder(ABC):
         return f"${storage(type_)}t{self.temporaries}"
 
     def hold(self, code: str, type_: Type = INT) -> Value:
+        """Run the code now, and keep its result in a temporary."""
         local = self.temporary(type_)
         self.do(code, local)
         return Value(get(local), type_)
 
     def pin(self, value: Value) -> Value:
         """The value as it is now, cheap to use twice."""
-        code = value.code
-        if value.parts is not None or code[4:10] == ".const" or code[:11] + code[13:14] in _STEADY:
+        if value.parts is not None or _STEADY.match(value.code):
             return value
-        held = self.hold(code, value.type)
+        held = self.hold(value.code, value.type)
         return Value(held.code, value.type, value.number, value.known, None, value.node)
 
     @contextmanager
@@ -228,9 +228,9 @@ class Builder(ABC):
             self.code, self.set, self.dead = code, set_, dead
 
     @contextmanager
-    def trial(self) -> Iterator[None]:
+    def dry_run(self) -> Iterator[None]:
         """Check code for its types, and throw it away."""
-        before, told = (self.code, self.set, self.dead, self.line), len(self.instance.told)
+        before, told = (self.code, self.set, self.dead, self.line), len(self.instance.log_calls)
         refusals, self.refusals = self.refusals, []
         self.code = []
         try:
@@ -239,7 +239,7 @@ class Builder(ABC):
         finally:
             self.code, self.set, self.dead, self.line = before
             self.refusals = refusals
-            del self.instance.told[told:]
+            del self.instance.log_calls[told:]
 
     def label(self) -> Label:
         self._labels += 1
@@ -291,6 +291,7 @@ class Builder(ABC):
             self.code.append(Instruction("end"))
 
     def site(self, message: str = "", node: ast.AST | None = None) -> int:
+        """The number by which a fault or a call at this line is traced."""
         if "{source}" in message:
             message = message.replace("{source}", quote(node) if node else "This")
         return self.unit.site_number(Site(self.calls(), message)) << memory.DEPTH_BITS
@@ -317,7 +318,8 @@ class Builder(ABC):
         return f"(call ${name} {given} {op('or', get('$d'), self.site())})"
 
 
-_STEADY = ("(local.get t", "(local.get p")  # temporaries and parameters
+# A constant, a temporary or a parameter
+_STEADY = re.compile(r"\((\w+\.const|local\.get \$.[tp])")
 
 
 def count_steps(steps: int) -> str:

@@ -4,8 +4,9 @@ import ast
 
 from cardwright.compiler import limits, memory
 from cardwright.compiler.annotations import fold
-from cardwright.compiler.builder import Value, certain, whole
 from cardwright.compiler.ir import const, get, op
+from cardwright.compiler.lowering.builder import Value, bool_value, int_value
+from cardwright.compiler.lowering.values import SAY_TYPE, Values, subject
 from cardwright.compiler.source import text_of
 from cardwright.compiler.symbols import Class, Parameter
 from cardwright.compiler.types import (
@@ -22,7 +23,6 @@ from cardwright.compiler.types import (
     required,
 )
 from cardwright.compiler.unit import formula
-from cardwright.compiler.values import SAY_TYPE, Values, subject
 
 _LARGEST = limits.LARGEST_INT
 TOO_LARGE = f"A number grew too large. Whole numbers go from -{_LARGEST:,} to {_LARGEST:,}."
@@ -31,13 +31,13 @@ _NAMES: dict[type, str] = {
     **{ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "div"},
     **{ast.BitAnd: "and", ast.BitOr: "or", ast.BitXor: "xor"},
 }
-ORDERS: dict[type, str] = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
+_ORDERS: dict[type, str] = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 _SET_HELPERS: dict[type, str] = {ast.BitOr: "union", ast.BitAnd: "common", ast.Sub: "difference"}
 
 
 def negated(truth: Value) -> Value:
     if truth.known is not None:
-        return certain(not truth.known)
+        return bool_value(not truth.known)
     return Value(op("eqz", truth.code), BOOL)
 
 
@@ -47,7 +47,7 @@ def _wide(value: Value) -> str:
 
 class Operators(Values):
     def binary(self, sign: ast.operator, a: Value, b: Value) -> Value:
-        a, b = self.present(a), self.present(b)
+        a, b = self.not_none(a), self.not_none(b)
         if is_number(a.type) and is_number(b.type):
             if a.type == b.type == BOOL and isinstance(sign, ast.BitAnd | ast.BitOr | ast.BitXor):
                 return Value(op(_NAMES[type(sign)], a.code, b.code), BOOL)
@@ -55,21 +55,21 @@ class Operators(Values):
             if FLOAT in (a.type, b.type) or isinstance(sign, ast.Div):
                 return self._decimal(sign, a, b)
             folded = fold(sign, a.number, b.number)
-            return self._whole(sign, a, b) if folded is None else whole(folded)
+            return self._integer(sign, a, b) if folded is None else int_value(folded)
         if isinstance(sign, ast.Mult) and is_number(a.type):
             a, b = b, a
         match sign, a.type.kind, b.type.kind:
             case ast.Add(), "str", "str":
                 return self.hold(self.runtime("concat", a.code, b.code), STR)
             case ast.Mult(), "str", "int" | "bool":
-                return self.helper("repeat_text", a, b)
+                return self.prelude("repeat_text", a, b)
             case ast.Mult(), "list", "int" | "bool":
-                return self.helper("repeat", a, b)
+                return self.prelude("repeat", a, b)
             case ast.Add(), "tuple", "tuple":
                 return self.tuple_of(self.parts(a) + self.parts(b))
             case _, "set", "set" if type(sign) in _SET_HELPERS:
                 b = self.convert(b, a.type)
-                made = self.helper(_SET_HELPERS[type(sign)], self.as_list(a), self.as_list(b))
+                made = self.prelude(_SET_HELPERS[type(sign)], self.as_list(a), self.as_list(b))
                 return made._replace(type=a.type)
             case ast.Add(), _, _ if self.types.item(a.type) and self.types.item(b.type):
                 return self._joined(a, b)
@@ -98,11 +98,11 @@ class Operators(Values):
         if self.types.same(items.type.args[0], more.type.args[0]):
             self.do(self.runtime("extend", items.code, more.code))
         elif self.types.fits(more.type.args[0], items.type.args[0]):
-            self.helper("extend", items, more)
+            self.prelude("extend", items, more)
         else:
-            raise self.wrong(more, describe(items.type), "What is added")
+            raise self.mismatch(more, describe(items.type), "What is added")
 
-    def _whole(self, sign: ast.operator, a: Value, b: Value) -> Value:
+    def _integer(self, sign: ast.operator, a: Value, b: Value) -> Value:
         name = _NAMES.get(type(sign), "")
         if name and self.context.scope.module.unchecked:
             return self.hold(op(name, a.code, b.code))
@@ -120,7 +120,7 @@ class Operators(Values):
         if isinstance(sign, ast.FloorDiv | ast.Mod):
             return self._divide(isinstance(sign, ast.Mod), a, b)
         if isinstance(sign, ast.Pow):
-            return self.helper("power", a, b)
+            return self.prelude("power", a, b)
         if isinstance(sign, ast.MatMult):
             raise self.refusal("The language has no @ between numbers.", "Multiply with *.")
         self.check(op("lt_s", b.code, 0), "A number cannot be shifted by less than 0.")
@@ -174,7 +174,7 @@ class Operators(Values):
         elif isinstance(sign, ast.In | ast.NotIn):
             result = self.contains(b, a)
         else:
-            return self.ordered(ORDERS[type(sign)], a, b)
+            return self.ordered(_ORDERS[type(sign)], a, b)
         return negated(result) if isinstance(sign, ast.NotEq | ast.IsNot | ast.NotIn) else result
 
     def _identical(self, a: Value, b: Value) -> Value:
@@ -213,12 +213,11 @@ class Operators(Values):
             return Value(op("eq", a.code, b.code), BOOL)
         a, b = self.pin(a), self.pin(b)
         if (x, y) != (a.type, b.type):
-            result = self.temporary(BOOL)
             missing = self.is_none(a).code, self.is_none(b).code
-            self.do(op("and", *missing), result)
+            result = self.hold(op("and", *missing), BOOL)
             with self.when(op("eqz", op("or", *missing))):
-                self.do(self.equal(self.unwrapped(a), self.unwrapped(b)).code, result)
-            return Value(get(result), BOOL)
+                self.do(self.equal(self.unwrapped(a), self.unwrapped(b)).code, result.local)
+            return result
         if is_number(x) and is_number(y) and not x.kind == y.kind == "enum":
             return self._compare_numbers("eq", a, b)
         if x == y == STR:
@@ -229,31 +228,29 @@ class Operators(Values):
             return self._equal_records(x.of, a, b)
         if x.kind == y.kind == "dict" and self.types.same(x, y):
             columns = [self.column(table, index) for table in (a, b) for index in (0, 1)]
-            return self.helper("equal_dicts", *columns)
+            return self.prelude("equal_dicts", *columns)
         if x.kind == y.kind == "set":
-            return self.helper("equal_sets", self.as_list(a), self.as_list(b))
+            return self.prelude("equal_sets", self.as_list(a), self.as_list(b))
         if {x.kind, y.kind} in ({"list"}, {"row"}, {"row", "tuple"}, {"tuple"}, {"sequence"}):
             a, b = self.as_list(a), self.as_list(b)
             if self.types.join(a.type.args[0], b.type.args[0]):
-                return self.helper("equal_lists", a, b)
+                return self.prelude("equal_lists", a, b)
         raise self._never_equal(a, b)
 
     def _equal_texts(self, a: Value, b: Value) -> Value:
-        result = self.temporary(BOOL)
-        self.do(op("eq", a.code, b.code), result)
+        result = self.hold(op("eq", a.code, b.code), BOOL)
         # Constant texts are interned, and only an address in the state has that bit.
         with self.when(op("ge_u", op("or", a.code, b.code), memory.STATE)):
-            self.do(op("eqz", self.runtime("compare_texts", a.code, b.code)), result)
-        return Value(get(result), BOOL)
+            self.do(op("eqz", self.runtime("compare_texts", a.code, b.code)), result.local)
+        return result
 
     def _equal_parts(self, ours: list[Value], theirs: list[Value]) -> Value:
-        result, end = self.temporary(BOOL), self.label()
-        self.do(const(1), result)
+        result, end = self.hold(const(1), BOOL), self.label()
         for a, b in zip(ours, theirs, strict=True):
-            self.do(self.equal(a, b).code, result)
-            self.jump(end, op("eqz", get(result)))
+            self.do(self.equal(a, b).code, result.local)
+            self.jump(end, op("eqz", result.code))
         self.place(end)
-        return Value(get(result), BOOL)
+        return result
 
     def _equal_records(self, cls: Class, a: Value, b: Value) -> Value:
         if cls not in self.unit.made:
@@ -272,25 +269,24 @@ class Operators(Values):
         return Value(op(name, self.number(a).code, self.number(b).code), BOOL)
 
     def ordered(self, name: str, a: Value, b: Value) -> Value:
-        a, b = self.present(a), self.present(b)
+        a, b = self.not_none(a), self.not_none(b)
         x, y = a.type, b.type
         if is_number(x) and is_number(y):
             return self._compare_numbers(name, a, b)
         if x == y == STR:
-            return self.hold(
-                op(f"{name}_s", self.runtime("compare_texts", a.code, b.code), 0), BOOL
-            )
+            difference = self.runtime("compare_texts", a.code, b.code)
+            return self.hold(op(f"{name}_s", difference, 0), BOOL)
         if x.kind == y.kind == "tuple":
             return self._ordered_parts(name, self.parts(a), self.parts(b))
         if x == y and x.kind == "record" and x.of.options.get("order"):
             fields = [[self.field(value, name) for name in x.of.fields] for value in (a, b)]
             return self._ordered_parts(name, *fields)
         if {x.kind, y.kind} in ({"list"}, {"row"}, {"row", "tuple"}):
-            order = self.helper("compare_lists", self.as_list(a), self.as_list(b))
+            order = self.prelude("compare_lists", self.as_list(a), self.as_list(b))
             return Value(op(f"{name}_s", order.code, 0), BOOL)
         if x.kind == y.kind == "set" and name in ("le", "ge"):
             small, large = (a, b) if name == "le" else (b, a)
-            return self.helper("is_subset", self.as_list(small), self.as_list(large))
+            return self.prelude("is_subset", self.as_list(small), self.as_list(large))
         fix = "Compare numbers or texts. For sorted, min and max, add key=lambda x: x.some_field."
         message = f"There is no telling whether {describe(x)} comes before {describe(y)}."
         raise self.refusal(message, SAY_TYPE if "unknown" in (x.kind, y.kind) else fix)
@@ -305,22 +301,22 @@ class Operators(Values):
         self.place(end)
         return Value(get(result), BOOL)
 
-    def contains(self, whole_: Value, item: Value) -> Value:
-        whole_ = self.present(whole_)
-        if whole_.type == STR:
+    def contains(self, holder: Value, item: Value) -> Value:
+        holder = self.not_none(holder)
+        if holder.type == STR:
             part = self.convert(item, STR, "What is looked for in a text")
-            return Value(op("ge_s", self.helper("find_text", whole_, part, whole(0)).code, 0), BOOL)
-        if whole_.type.kind == "tuple":
-            item, result, end = self.pin(item), self.temporary(BOOL), self.label()
-            self.do(const(0), result)
-            for part in self.parts(whole_):
-                self.do(self.equal(item, part).code, result)
-                self.jump(end, get(result))
+            place = self.prelude("find_text", holder, part, int_value(0))
+            return Value(op("ge_s", place.code, 0), BOOL)
+        if holder.type.kind == "tuple":
+            item, result, end = self.pin(item), self.hold(const(0), BOOL), self.label()
+            for part in self.parts(holder):
+                self.do(self.equal(item, part).code, result.local)
+                self.jump(end, result.code)
             self.place(end)
-            return Value(get(result), BOOL)
-        if whole_.type.kind == "dict":
-            whole_ = self.column(whole_, 0)
-        place = self.find(self.as_list(whole_, "What follows `in`"), item)
+            return result
+        if holder.type.kind == "dict":
+            holder = self.column(holder, 0)
+        place = self.find(self.as_list(holder, "What follows `in`"), item)
         return Value(op("ge_s", place.code, 0), BOOL)
 
     def find(self, items: Value, item: Value) -> Value:
@@ -332,9 +328,9 @@ class Operators(Values):
             return self.hold(self.runtime("find", items.code, item.code))
         items = items._replace(type=list_of(held))
         if not held == item.type == STR:
-            return self.helper("find", items, item)
+            return self.prelude("find", items, item)
         items, item = self.pin(items), self.pin(item)
         place = self.hold(self.runtime("find_constant", items.code, item.code))
         with self.when(op("eq", place.code, -2)):
-            self.do(self.helper("find", items, item).code, place.local)
+            self.do(self.prelude("find", items, item).code, place.local)
         return place

@@ -5,9 +5,9 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeAlias
 
-from cardwright.compiler.builder import Label, Set, Value, whole
 from cardwright.compiler.ir import const, get, op
-from cardwright.compiler.members import Members
+from cardwright.compiler.lowering.builder import Label, Set, Value, int_value
+from cardwright.compiler.lowering.members import Members
 from cardwright.compiler.source import Refusal, line_of, quote, text_of, walk
 from cardwright.compiler.types import INT, STR, Type, list_of
 
@@ -17,6 +17,9 @@ Cursor: TypeAlias = Callable[[Label], Value]
 Source: TypeAlias = Callable[[Callable[[Value], None]], None]
 Comprehension: TypeAlias = ast.GeneratorExp | ast.ListComp | ast.SetComp | ast.DictComp
 
+_VIEWS = {"keys": (0,), "values": (1,), "items": (0, 1)}
+LAZY = ("range", "enumerate", "zip", "reversed")
+
 
 class Loops(Members):
     @abstractmethod
@@ -25,7 +28,7 @@ class Loops(Members):
     ) -> Value:
         """Call a method."""
 
-    def spread(self, node: ast.Call, *names: str, least: int = 1) -> list[ast.expr | None]:
+    def builtin_args(self, node: ast.Call, *names: str, least: int = 1) -> list[ast.expr | None]:
         """A built-in's arguments by parameter. Only those named with a final = may be named."""
 
         def refusal(what: str) -> Refusal:
@@ -46,9 +49,7 @@ class Loops(Members):
         return [found.get(n) for n in names]
 
     def counter(self, start: str) -> str:
-        local = self.temporary(INT)
-        self.do(start, local)
-        return local
+        return self.hold(start).local
 
     def cursor(self, node: ast.expr, *, any_order: bool = False) -> Cursor:
         name = self.builtin_name(node)
@@ -62,27 +63,26 @@ class Loops(Members):
             if name == "zip":
                 return self._zip_cursor(node)
             if name == "reversed":
-                self.spread(node, "items")
-                inner = node.args[0]
-                items = self.in_order(self.present(self.loose(inner)), "What is reversed")
-                return self._list_cursor(items, backwards=True)
+                self.builtin_args(node, "items")
+                items = self.not_none(self.evaluate(node.args[0]))
+                return self._list_cursor(self.in_order(items, "What is reversed"), backwards=True)
             func = node.func
             if isinstance(func, ast.Attribute) and func.attr in _VIEWS and not self.symbol(func):
-                this = self.present(self.loose(func.value))
+                this = self.not_none(self.evaluate(func.value))
                 if this.type.kind != "dict":
                     return self.value_cursor(self.call_on(this, func, node), any_order=any_order)
-                self.spread(node, least=0)
+                self.builtin_args(node, least=0)
                 return self._dict_cursor(this, func.attr)
         want = list_of(INT) if isinstance(node, ast.List) and not node.elts else None
-        return self.value_cursor(self.loose(node, want), any_order=any_order)
+        return self.value_cursor(self.evaluate(node, want), any_order=any_order)
 
     def value_cursor(self, value: Value, *, any_order: bool = False) -> Cursor:
-        value = self.present(value)
+        value = self.not_none(value)
         if value.type.kind == "dict":
             return self._dict_cursor(value, "keys")
         if value.type == INT:
             fix = f"To count, write range({text_of(value.node) if value.node else '...'})."
-            raise self.wrong(value, "a list", "What a loop goes through", fix)
+            raise self.mismatch(value, "a list", "What a loop goes through", fix)
         read = self.as_list if any_order and value.type != STR else self.in_order
         return self._list_cursor(read(value, "What a loop goes through"))
 
@@ -111,12 +111,12 @@ class Loops(Members):
         return advance
 
     def range_limits(self, node: ast.Call) -> list[Value]:
-        self.spread(node, "start", "stop", "step")
+        self.builtin_args(node, "start", "stop", "step")
         given = [self.pin(self.typed(arg, INT, "A limit of `range`")) for arg in node.args]
-        given = [whole(0), *given] if len(given) == 1 else given
+        given = [int_value(0), *given] if len(given) == 1 else given
         if len(given) == 3 and not given[2].number:
             self.check(op("eqz", given[2].code), "A range cannot have a step of 0.")
-        return [*given, whole(1)][:3]
+        return [*given, int_value(1)][:3]
 
     def _range_cursor(self, start: Value, stop: Value, step: Value) -> Cursor:
         at = self.counter(start.code)
@@ -138,9 +138,9 @@ class Loops(Members):
         return advance
 
     def _enumerate_cursor(self, node: ast.Call) -> Cursor:
-        start = self.spread(node, "items", "start=")[1]
+        start = self.builtin_args(node, "items", "start=")[1]
         inner = self.cursor(node.args[0])
-        first = self.typed(start, INT, "`start`") if start else whole(0)
+        first = self.typed(start, INT, "`start`") if start else int_value(0)
         at = self.counter(first.code)
 
         def advance(done: Label) -> Value:
@@ -152,11 +152,11 @@ class Loops(Members):
         return advance
 
     def _zip_cursor(self, node: ast.Call) -> Cursor:
-        strict = self.spread(node, *(f"list{n + 1}" for n in range(len(node.args))), "*strict=")[-1]
+        lists = [f"list{n + 1}" for n in range(len(node.args))]
+        strict = self.builtin_args(node, *lists, "*strict=")[-1]
         if strict and not isinstance(strict, ast.Constant):
             raise self.refusal("`strict` must be True or False.", "Write one of them.")
         first, *rest = map(self.cursor, node.args)
-        uneven = "The lists of this zip differ in length."
 
         def advance(done: Label) -> Value:
             return self.tuple_of([cursor(done) for cursor in (first, *rest)])
@@ -173,17 +173,20 @@ class Loops(Members):
                 self.place(also_ended)
             self.jump(done)
             self.place(short)
-            self.fault(uneven)
+            self.fault("The lists of this zip differ in length.")
             self.place(onward)
             return items
 
         return advance_strictly if getattr(strict, "value", False) else advance
 
-    def repeat(self, key: object, cursor: Cursor, body: Callable[[Value], None]) -> None:
-        done = self.label()
-        with self.loop(key):
-            body(cursor(done))
-        self.place(done)
+    def over(self, key: object, cursor: Cursor) -> Source:
+        def run(body: Callable[[Value], None]) -> None:
+            done = self.label()
+            with self.loop(key):
+                body(cursor(done))
+            self.place(done)
+
+        return run
 
     def source(
         self, node: ast.expr, want: Type | None = None, *, any_order: bool = False
@@ -191,8 +194,7 @@ class Loops(Members):
         """Work out what is to be gone through. The loop itself comes later."""
         if isinstance(node, ast.GeneratorExp):
             return self.generate(node, lambda: self.list_item(node.elt, want), any_order=any_order)
-        cursor = self.cursor(node, any_order=any_order)
-        return lambda body: self.repeat(node, cursor, body)
+        return self.over(node, self.cursor(node, any_order=any_order))
 
     def generate(
         self, node: Comprehension, element: Callable[[], Value], *, any_order: bool = False
@@ -222,7 +224,7 @@ class Loops(Members):
                 with self.loop(current) as onward:
                     self.assign(current.target, cursor(done), "own")
                     for test in current.ifs:
-                        self.unless(test, onward)
+                        self.jump_unless(test, onward)
                     clause(index + 1)
                 self.place(done)
 
@@ -236,26 +238,27 @@ class Loops(Members):
     def gather(self, source: Source, want: Type | None = None, kind: str = "list") -> Value:
         """A new list or set of the items."""
         start, dead = len(self.code), self.dead
-        made = [Value(get(self.temporary(STR)), STR)]
+        made = Value(get(self.temporary(STR)), STR)  # its type shows with the first item
 
         def add(item: Value) -> None:
+            nonlocal made
             type_ = want if want and self.types.fits(item.type, want) else item.type
-            made[0] = made[0]._replace(type=list_of(type_, kind))
+            made = made._replace(type=list_of(type_, kind))
             if kind == "set":
-                self.add_to_set(made[0], item)
+                self.add_to_set(made, item)
             else:
-                self.append(made[0], item)
+                self.append(made, item)
 
         source(add)
         if not dead:
             with self.back_at(start):
-                self.do(self.new_list(made[0].type, room=16).code, made[0].local)
-        return made[0]
+                self.do(self.new_list(made.type, room=16).code, made.local)
+        return made
 
     def add_to_set(self, items: Value, item: Value) -> None:
         item = self.convert(item, items.type.args[0], "An item of this set")
         self.check_hashable(item.type)
-        self.helper("add", self.as_list(items), item)
+        self.prelude("add", self.as_list(items), item)
 
     def is_lazy(self, node: ast.expr) -> bool:
         """Whether it may give its items one by one, and be no list."""
@@ -266,14 +269,13 @@ class Loops(Members):
         """A new list of whatever can be gone through."""
         if self.is_lazy(node):
             return self.gather(self.source(node, want, any_order=any_order), want)
-        value = self.present(self.loose(node, want and list_of(want)))
+        value = self.not_none(self.evaluate(node, want and list_of(want)))
         if value.type.kind == "dict":
             value = self.column(value, 0)
         read = self.as_list if any_order and value.type != STR else self.in_order
         items = read(value, "What is gone through")
         if want and not self.types.same(items.type.args[0], want):
-            cursor = self._list_cursor(items)
-            return self.gather(lambda body: self.repeat(node, cursor, body), want)
+            return self.gather(self.over(node, self._list_cursor(items)), want)
         return self.copy(items)
 
     def key_function(self, node: ast.expr | None) -> Callable[[Value], Value]:
@@ -289,12 +291,8 @@ class Loops(Members):
         def key(item: Value) -> Value:
             before = self.set
             self.assign(ast.Name(name), item, "own")
-            value = self.loose(body)
+            value = self.evaluate(body)
             self.set = before
             return value
 
         return key
-
-
-_VIEWS = {"keys": (0,), "values": (1,), "items": (0, 1)}
-LAZY = ("range", "enumerate", "zip", "reversed")

@@ -6,10 +6,12 @@ from typing import Any
 
 from cardwright.compiler import limits
 from cardwright.compiler.annotations import signature, slots
-from cardwright.compiler.builder import NOTHING, Local, Value
 from cardwright.compiler.classes import is_fixed
 from cardwright.compiler.ir import Instruction, Routine, const, get, has_result, op
-from cardwright.compiler.source import is_trusted, line_of, quote, text_of
+from cardwright.compiler.lowering.builder import NOTHING, Local, Value
+from cardwright.compiler.lowering.values import SAY_TYPE, zero
+from cardwright.compiler.lowering.variables import Variables
+from cardwright.compiler.source import is_trusted, line_of, quote, text_of, walk
 from cardwright.compiler.symbols import Class, Field, Function, Parameter, Variable
 from cardwright.compiler.types import (
     FLOAT,
@@ -26,8 +28,6 @@ from cardwright.compiler.types import (
     substitute,
 )
 from cardwright.compiler.unit import formula
-from cardwright.compiler.values import SAY_TYPE, zero
-from cardwright.compiler.variables import Variables
 from cardwright.problems import counted, suggest
 
 Given = dict[str, Value]
@@ -59,19 +59,18 @@ class Calls(Variables):
         for parameter, argument in pairs:
             want = substitute(parameter.type, "variable", bound)
             if isinstance(argument, ast.GeneratorExp) and required(want).kind == "sequence":
-                argument = ast.copy_location(
-                    ast.ListComp(argument.elt, argument.generators), argument
-                )
+                as_list = ast.ListComp(argument.elt, argument.generators)
+                argument = ast.copy_location(as_list, argument)
             elif self.builtin_name(argument) == "reversed" and holds(want, "sequence"):
                 maker = ast.copy_location(ast.Name("list", ast.Load()), argument)
                 argument = ast.copy_location(ast.Call(maker, [argument], []), argument)
             if is_open(want):
-                given[parameter.name] = self.loose(argument, want)
+                given[parameter.name] = self.evaluate(argument, want)
             else:
                 # If it is refused, the result's type still shows.
                 given[parameter.name] = zero(want)
-                with self.noting():
-                    given[parameter.name] = self.loose(argument, want)
+                with self.recovering():
+                    given[parameter.name] = self.evaluate(argument, want)
             self.types.bind(parameter.type, given[parameter.name].type, bound)
         for parameter in parameters:
             if parameter.name not in given and parameter.default is None:
@@ -94,7 +93,7 @@ class Calls(Variables):
                 self.arguments(function.name, parameters, node, given)
                 self.emit(Instruction("label", name=f"{mark}_end"))
                 if not self.in_library and not self.dead:
-                    self.instance.told.append((self.blame(), function.name, mark))
+                    self.instance.log_calls.append((self.blame(), function.name, mark))
                 self.apply(function, given)
             return NOTHING
         if "decision" in function.marks and not self.dead:
@@ -122,9 +121,8 @@ class Calls(Variables):
         if not needed <= len(arguments) <= len(parameters):
             message = f"`{function.name}` must take {counted(len(arguments), 'parameter')} here."
             raise self.refusal(message, "Change its parameters, or use a lambda that calls it.")
-        return self.apply(
-            function, {p.name: v for p, v in zip(parameters, arguments, strict=False)}
-        )
+        given = {p.name: value for p, value in zip(parameters, arguments, strict=False)}
+        return self.apply(function, given)
 
     def apply(self, function: Function, given: Given) -> Value:
         parameters, result = signature(function)
@@ -159,7 +157,7 @@ class Calls(Variables):
             pattern = substitute(type_, "variable", bound)
             special = self.types.specialise(pattern, self.types.resolve(value.type))
             if special is None:
-                raise self.wrong(value, describe(pattern), role)
+                raise self.mismatch(value, describe(pattern), role)
             type_ = self.types.resolve(special)
             if holds(type_, "unknown"):
                 message = "There is no telling what this empty list holds."
@@ -174,7 +172,7 @@ class Calls(Variables):
             message = f"Every call would share the one {quote(node)} of `{parameter.name}`."
             raise function.refusal(message, "Make the default None, and test for that.")
         with self.inside(scope, function.name, function.line, node, {}):
-            return self.loose(node, None if is_open(parameter.type) else parameter.type)
+            return self.evaluate(node, None if is_open(parameter.type) else parameter.type)
 
     def _inlines(self, function: Function, result: Type) -> bool:
         inlined = self.context.inlined
@@ -238,13 +236,9 @@ class Calls(Variables):
         key: object = self.context.scope.meaning(node), type_
         if isinstance(node, ast.Lambda):
             names, body, key = self.lambda_names(node, len(names)), node.body, (node, type_)
-            for inner in ast.walk(body):
-                if (
-                    isinstance(inner, ast.Name)
-                    and inner.id not in names
-                    and self.is_local(inner.id)
-                ):
-                    message = f"This lambda cannot use `{inner.id}`, a variable of its function."
+            for used in [inner.id for inner in walk(body) if isinstance(inner, ast.Name)]:
+                if used not in names and self.is_local(used):
+                    message = f"This lambda cannot use `{used}`, a variable of its function."
                     raise self.refusal(message, "Use a comprehension, or pass the value along.")
         if key not in self.unit.made:
             parameters = list(map(Parameter, names, type_.args))
@@ -259,12 +253,12 @@ class Calls(Variables):
         if extras or len(args.args) != count or len({arg.arg for arg in args.args}) != count:
             message = f"This lambda must take {counted(count, 'parameter')}."
             raise self.refusal(message, "Write, for example, lambda card: card.cost.")
-        if any(isinstance(inner, ast.NamedExpr) for inner in ast.walk(node)):
+        if any(isinstance(inner, ast.NamedExpr) for inner in walk(node)):
             raise self.refusal("A lambda cannot hold :=.", "Make it a function with `def`.")
         return [arg.arg for arg in args.args]
 
     def call_indirectly(self, callee: Value, node: ast.Call) -> Value:
-        callee = self.pin(self.present(callee))
+        callee = self.pin(self.not_none(callee))
         if callee.type.kind != "callable":
             message = f"{quote(node.func)} is {describe(callee.type)}, so it cannot be called."
             raise self.refusal(message, "Remove the brackets after it.")

@@ -2,11 +2,18 @@
 
 import ast
 
-from cardwright.compiler.builder import NOTHING, Label, Value, certain, method_name, whole
-from cardwright.compiler.functions import item_of
 from cardwright.compiler.ir import Instruction, const, op
-from cardwright.compiler.methods import METHODS, Methods
-from cardwright.compiler.operators import negated
+from cardwright.compiler.lowering.builder import (
+    NOTHING,
+    Label,
+    Value,
+    bool_value,
+    int_value,
+    method_name,
+)
+from cardwright.compiler.lowering.builtins import item_of
+from cardwright.compiler.lowering.methods import METHODS, Methods
+from cardwright.compiler.lowering.operators import negated
 from cardwright.compiler.source import line_of, quote
 from cardwright.compiler.symbols import Builtin, Class, Function, Scope, Symbol, Variable
 from cardwright.compiler.types import (
@@ -22,7 +29,6 @@ from cardwright.compiler.types import (
     optional,
     required,
 )
-from cardwright.compiler.values import Arms
 from cardwright.problems import suggest
 
 _NO_YIELD = "A function cannot `yield`.", "Collect the values in a list, and return that."
@@ -37,10 +43,10 @@ _REFUSED: dict[type, tuple[str, str]] = {
 
 
 class Expressions(Methods):
-    def loose(self, node: ast.expr, want: Type | None = None) -> Value:
+    def evaluate(self, node: ast.expr, want: Type | None = None) -> Value:
         line, self.line = self.line, line_of(node, self.line)
         self.count_work()
-        method = getattr(self, method_name(type(node), "value"), None)
+        method = getattr(self, method_name(type(node).__name__, "value"), None)
         if method is None:
             otherwise = f"{quote(node)} cannot stand here.", "Remove it."
             raise self.refusal(*_REFUSED.get(type(node), otherwise))
@@ -55,7 +61,7 @@ class Expressions(Methods):
         if node.value is None:
             return NOTHING
         if isinstance(node.value, bool):
-            return certain(node.value)
+            return bool_value(node.value)
         if not isinstance(node.value, int | float | str):
             raise self.refusal(f"{quote(node)} is no value.", "Write a number, a text or None.")
         return self.literal(node.value)
@@ -98,7 +104,7 @@ class Expressions(Methods):
         return self.read_member(self.value(node.value), node)
 
     def _subscript_value(self, node: ast.Subscript, want: Type | None) -> Value:
-        outer = self.pin(self.present(self.loose(node.value)))
+        outer = self.pin(self.not_none(self.evaluate(node.value)))
         if not isinstance(node.slice, ast.Slice):
             return self.read_item(outer, self.value(node.slice), node)
         parts = (node.slice.lower, node.slice.upper, node.slice.step)
@@ -121,7 +127,7 @@ class Expressions(Methods):
             return self.call_indirectly(self.value(func), node)
         if isinstance(self.symbol(func.value), Scope | Class):
             return self.call_indirectly(self.value(func), node)
-        return self.call_on(self.present(self.loose(func.value)), func, node, want)
+        return self.call_on(self.not_none(self.evaluate(func.value)), func, node, want)
 
     def call_on(
         self, this: Value, func: ast.Attribute, node: ast.Call, want: Type | None = None
@@ -153,39 +159,38 @@ class Expressions(Methods):
 
     def _binop_value(self, node: ast.BinOp, want: Type | None) -> Value:
         hint = want if item_of(want) else None
-        left = self.loose(node.left, hint)
+        left = self.evaluate(node.left, hint)
         if left.type.kind == "list" and isinstance(node.right, ast.List) and not node.right.elts:
             hint = left.type
-        return self.binary(node.op, left, self.loose(node.right, hint))
+        return self.binary(node.op, left, self.evaluate(node.right, hint))
 
     def _unaryop_value(self, node: ast.UnaryOp, want: Type | None) -> Value:
         if isinstance(node.op, ast.Not):
             return negated(self.condition(node.operand))
-        value = self.number(self.loose(node.operand))
+        value = self.number(self.evaluate(node.operand))
         if isinstance(node.op, ast.Invert):
             return self.in_range(op("xor", self.convert(value, INT).code, -1))
         if isinstance(node.op, ast.UAdd):
             return value
         if value.type == FLOAT:
             return Value(f"(f64.neg {value.code})", FLOAT)
-        return (
-            Value(op("sub", 0, value.code), INT) if value.number is None else whole(-value.number)
-        )
+        if value.number is None:
+            return Value(op("sub", 0, value.code), INT)
+        return int_value(-value.number)
 
     def _compare_value(self, node: ast.Compare, want: Type | None) -> Value:
-        left, end = self.loose(node.left), self.label()
-        arms: Arms = []
+        left, end = self.evaluate(node.left), self.label()
         for sign, operand in zip(node.ops, node.comparators, strict=True):
             if len(node.ops) == 1:
                 if isinstance(sign, ast.In | ast.NotIn) and (test := self._in_range(left, operand)):
                     return test if isinstance(sign, ast.In) else negated(test)
                 return self.compare(sign, left, self._operand(sign, operand, left))
-            right = self.pin(self.loose(operand))
+            right = self.pin(self.evaluate(operand))
             with self.when(op("eqz", self.compare(sign, left, right).code)):
-                self.arm(arms, Value(const(0), BOOL), end)
+                self.jump_with(Value(const(0), BOOL), end)
             left = right
-        self.arm(arms, Value(const(1), BOOL), end)
-        return self.merge(arms, end, BOOL)
+        self.jump_with(Value(const(1), BOOL), end)
+        return self.merge(end, BOOL)
 
     def _in_range(self, number: Value, node: ast.expr) -> Value | None:
         if number.type != INT or not isinstance(node, ast.Call) or len(node.args) > 2:
@@ -199,17 +204,16 @@ class Expressions(Methods):
     def _operand(self, sign: ast.cmpop, node: ast.expr, left: Value) -> Value:
         if not isinstance(sign, ast.In | ast.NotIn):
             is_empty = isinstance(node, ast.List) and not node.elts
-            return self.loose(node, left.type if is_empty else None)
+            return self.evaluate(node, left.type if is_empty else None)
         listed = node.elts if isinstance(node, ast.List | ast.Set) else []
         if 0 < len(listed) < 30 and not any(isinstance(item, ast.Starred) for item in listed):
             node = ast.Tuple(listed, ast.Load())
-        return self.listed(node) if self.is_lazy(node) else self.loose(node)
+        return self.listed(node) if self.is_lazy(node) else self.evaluate(node)
 
     def _boolop_value(self, node: ast.BoolOp, want: Type | None) -> Value:
         if want == BOOL:
             return self.condition(node)
         stops_at, end = isinstance(node.op, ast.Or), self.label()
-        arms: Arms = []
         for operand in node.values[:-1]:
             value, onward = self.pin(self.value(operand, want)), self.label()
             self._jump_on(self.truth(value), operand, onward, not stops_at)
@@ -217,26 +221,25 @@ class Expressions(Methods):
                 value = self.unwrapped(value)
             elif value.type.kind == "optional" and self.is_always_true(value.type.args[0]):
                 value = NOTHING
-            self.arm(arms, value, end)
+            self.jump_with(value, end)
             self.place(onward)
             if self.dead:
                 break
         else:
-            self.arm(arms, self.loose(node.values[-1], want), end)
-        return self.merge(arms, end, want)
+            self.jump_with(self.evaluate(node.values[-1], want), end)
+        return self.merge(end, want)
 
     def _ifexp_value(self, node: ast.IfExp, want: Type | None) -> Value:
         otherwise, end, dead = self.label(), self.label(), self.dead
-        arms: Arms = []
-        self.unless(node.test, otherwise)
+        self.jump_unless(node.test, otherwise)
         if dead:
-            return self.loose(node.body, want)
+            return self.evaluate(node.body, want)
         if not self.dead:
-            self.arm(arms, self.loose(node.body, want), end)
+            self.jump_with(self.evaluate(node.body, want), end)
         self.place(otherwise)
         if not self.dead:
-            self.arm(arms, self.loose(node.orelse, want), end)
-        return self.merge(arms, end, want)
+            self.jump_with(self.evaluate(node.orelse, want), end)
+        return self.merge(end, want)
 
     def branch(self, node: ast.expr, label: Label, when: bool) -> None:
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
@@ -259,7 +262,7 @@ class Expressions(Methods):
                 self.jump(end)
                 self.place(otherwise if operand is node.body else end)
         else:
-            self._jump_on(self.truth(self.loose(node)), node, label, when)
+            self._jump_on(self.truth(self.evaluate(node)), node, label, when)
 
     def _jump_on(self, truth: Value, node: ast.expr, label: Label, when: bool) -> None:
         if truth.known is not None:
@@ -314,10 +317,10 @@ class Expressions(Methods):
         wants: list[Type | None] = [item_of(want)] * len(node.elts)
         if want and required(want).kind == "tuple" and len(required(want).args) == len(wants):
             wants = list(required(want).args)
-        return self.tuple_of([self.loose(*pair) for pair in zip(node.elts, wants, strict=True)])
+        return self.tuple_of([self.evaluate(*pair) for pair in zip(node.elts, wants, strict=True)])
 
     def _set_value(self, node: ast.Set, want: Type | None) -> Value:
-        items = [self.loose(element, item_of(want)) for element in node.elts]
+        items = [self.evaluate(element, item_of(want)) for element in node.elts]
         made = self.new_list(list_of(self._item_type(items, item_of(want)), "set"))
         for item in items:
             self.add_to_set(made, item)
@@ -331,8 +334,8 @@ class Expressions(Methods):
         for key, value in zip(node.keys, node.values, strict=True):
             if key is None:
                 raise self.refusal("A dict cannot be spread with **.", "Copy it, then add to it.")
-            keys.append(self.loose(key, wants[0]))
-            values.append(self.loose(value, wants[1]))
+            keys.append(self.evaluate(key, wants[0]))
+            values.append(self.evaluate(value, wants[1]))
         types = self._item_type(keys, wants[0]), self._item_type(values, wants[1])
         table = self.new_dict(Type("dict", types))
         for pair in zip(keys, values, strict=True):
@@ -351,5 +354,5 @@ class Expressions(Methods):
     def _dictcomp_value(self, node: ast.DictComp, want: Type | None) -> Value:
         types = required(want).args if want and required(want).kind == "dict" else ()
         pair = ast.Tuple([node.key, node.value], ast.Load())
-        source = self.generate(node, lambda: self.loose(pair, Type("tuple", types)))
+        source = self.generate(node, lambda: self.evaluate(pair, Type("tuple", types)))
         return self.gather_dict(node, source, want)
