@@ -11,7 +11,7 @@ from measure import CARDWRIGHT, REPOSITORY, Report, Run, first_release_project, 
 
 from cardwright import api
 from cardwright.cards import Game
-from cardwright.decks.curves import amounts, cost_field
+from cardwright.decks.statistics import amounts, cost_field
 
 # A cheap scout becomes the best fighter in the game.
 PLANTED = "kai-tracker"

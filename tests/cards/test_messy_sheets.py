@@ -4,8 +4,8 @@ import pytest
 from sheet_kit import Sheeted
 from workbooks import xlsx
 
-from cardwright.api.spreadsheets import list_columns
 from cardwright.cards.picture_names import PictureNames
+from cardwright.starter.columns import list_columns
 
 HEROES = "Name,Cost,Text / Ann,1,Draw. / Bo,2,Pass."
 ITEMS = "Name,Cost,Text / Axe,1,Cut. / Bow,2,Shoot."

@@ -1,7 +1,7 @@
 import pytest
 from orchard import load
 
-from cardwright.api.listing import find_cards
+from cardwright.cards.search import find_cards
 from cardwright.games.loading import load_game
 from cardwright.problems import UsageError
 

@@ -11,8 +11,8 @@ from starter_kit import share_of
 from workbooks import delimited, xlsx
 
 from cardwright.api import check_deck, find_cards, load_game
-from cardwright.api.spreadsheets import list_columns
 from cardwright.press.raster import rasterise
+from cardwright.starter.columns import list_columns
 
 CARDS = [["Name", "Cost", "Text"], ["Ann", 1, "Draw."], ["Bo", 2, "Pass."]]
 ESSAY = ("Search your deck for a card, reveal it, then shuffle. " * 22).strip()

@@ -18,7 +18,7 @@ def run(tmp_path, capsys, monkeypatch):
     plant(tmp_path, DECKS, game=RULES)
     # Faces have tests of their own; here only the cards that reach them matter.
     monkeypatch.setattr(
-        "cardwright.api.print_checks.print_problems",
+        "cardwright.api.checking.print_problems",
         lambda game: [Problem("f", 1, "fit", "Too long.") for key in game.cards if key == "wordy"],
     )
 

@@ -4,9 +4,8 @@ import pytest
 
 from cardwright import api
 from cardwright.decks import Deck, judge, read_deck
-from cardwright.decks.building import DeckBuilder
-from cardwright.decks.starts import starting_builders
-from cardwright.decks.writing import deck_list
+from cardwright.decks.building import DeckBuilder, starting_builders
+from cardwright.decks.files import deck_list
 
 
 @pytest.mark.parametrize("name", ["magnamund", "colossus", "warlords", "pantheons"])

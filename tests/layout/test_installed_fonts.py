@@ -6,11 +6,11 @@ from layout_workbench import letters, spells
 from made_fonts import KANA, block_font
 from typer.testing import CliRunner
 
-from cardwright.api.fonts import add_font, installed_families
 from cardwright.cli import make_app
 from cardwright.layout import Designer
 from cardwright.layout.text import installed
 from cardwright.problems import InputError, UsageError
+from cardwright.starter.fonts import add_font, installed_families
 
 FACE = "elements: [{text: '{{ card.name }}', inset: 5mm}]"
 CARDS = [{"id": f"card-{at}", "name": name} for at, name in enumerate(["「ほのお」", "みず", "炎"])]

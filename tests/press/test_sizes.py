@@ -20,7 +20,7 @@ from cardwright.api.building import build_game
 from cardwright.api.printing import print_blanks, print_calibration, print_cards
 from cardwright.api.releases import list_changes, make_release
 from cardwright.decks.files import load_deck
-from cardwright.preview.card_pictures import Album, Proofs
+from cardwright.preview.card_pictures import PictureCache, Proofs
 from cardwright.problems import InputError
 
 TAROT, MINI, DPI = (69.85, 120.65), (44.45, 63.5), 100
@@ -150,7 +150,7 @@ def test_a_build_has_both_sizes_and_a_box_that_holds_the_widest_and_the_longest(
 
 def test_the_preview_shows_each_card_in_its_shape(project):
     give_size(project, "tarot", "main")
-    (proofs := Proofs(Album())).use(project.game, "colour", restyled=True)
+    (proofs := Proofs(PictureCache())).use(project.game, "colour", restyled=True)
     for card, size in (("giak", POKER), ("tower", TAROT)):
         for side in ("face", "back"):
             picture = proofs.picture(card, side, "colour", 100)

@@ -11,7 +11,7 @@ from cardwright.api.checking import check_game
 from cardwright.drawing.model import Drawing
 from cardwright.layout.proofing import ProofDesigner
 from cardwright.preview import card_pictures, followed_game
-from cardwright.preview.card_pictures import Album
+from cardwright.preview.card_pictures import PictureCache
 from cardwright.preview.followed_game import FollowedGame
 from cardwright.preview.views import game_view
 
@@ -20,7 +20,7 @@ GREEN, RED, BLUE, WHITE = (0, 255, 0), (255, 0, 0), (0, 0, 255), (255, 255, 255)
 
 class Follower(FollowedGame):
     def __init__(self, pond, name="pond"):
-        self.album = Album()
+        self.album = PictureCache()
         super().__init__(pond.project, name, self.album)
         self.saved()
 
@@ -184,8 +184,8 @@ def test_another_games_files_are_no_concern(pond, game):
 
 
 def test_the_album_lets_go_of_the_oldest():
-    album = Album(capacity=1)
-    first, second = (album.develop(Drawing(size, 50, ()), 20)[0] for size in (30, 40))
+    album = PictureCache(capacity=1)
+    first, second = (album.add(Drawing(size, 50, ()), 20)[0] for size in (30, 40))
     assert album.get(first) is None and album.get(second).startswith(b"\xff\xd8")
 
 

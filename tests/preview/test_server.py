@@ -9,9 +9,9 @@ import pytest
 from preview_kit import ANIMALS, FILES, PATIENCE, serving
 
 from cardwright.cli import main
-from cardwright.preview import server, watching
-from cardwright.preview.job_process import carry_out
-from cardwright.preview.watching import Watcher
+from cardwright.preview import server
+from cardwright.preview.job_process import run_job
+from cardwright.preview.watcher import Watcher
 
 SECRET = "the-contents-of-a-private-file"
 DECK = {"text": "Bank: Reeds\n2 Frog\n1 Newt\n", "players": 2}
@@ -176,7 +176,7 @@ def test_saves_are_followed_where_the_system_sends_no_events(pond, monkeypatch):
     def no_watches(*folders, **options):
         raise OSError("OS file watch limit reached")
 
-    monkeypatch.setattr(watching, "watch", no_watches)
+    monkeypatch.setattr("cardwright.preview.watcher.watch", no_watches)
     with serving(pond.project) as client:
         client.state()
         pond.edit(ANIMALS, "cost: 3", "cost: 9")
@@ -238,10 +238,10 @@ def test_an_job_refuses_a_path_for_a_rival_and_a_game_that_is_broken(pond):
     place = {"root": str(pond.root), "output": str(pond.project.output), "name": "Mine"}
     wolves = pond.root / "carddb/toy/decks/wolves.txt"
     order = place | {"kind": "playtest", "game": "toy", "text": wolves.read_text(encoding="utf-8")}
-    (error,) = carry_out(order | {"against": str(wolves)}, print)["errors"]
+    (error,) = run_job(order | {"against": str(wolves)}, print)["errors"]
     assert error.startswith("There is no reference deck")
     pond.edit(ANIMALS, "cost: 3", "cost: dear")
-    (error,) = carry_out(place | DECK | {"kind": "print", "game": "pond"}, print)["errors"]
+    (error,) = run_job(place | DECK | {"kind": "print", "game": "pond"}, print)["errors"]
     assert "animals.yaml:9: Heron" in error
 
 

@@ -5,9 +5,10 @@ import pytest
 from jsonschema import Draft202012Validator
 from ruamel.yaml import YAML
 
-from cardwright.api.starting import new_project, write_schemas
+from cardwright.api.starting import new_project
 from cardwright.press.settings import load_settings
 from cardwright.project import find_project
+from cardwright.starter.editors import write_schemas
 
 SETTINGS = ".vscode/settings.json"
 

@@ -58,7 +58,7 @@ def secrets(tmp_path_factory):
 
 
 def gems(secrets, page):
-    from cardwright.api.browser_play import table_data
+    from cardwright.web.games import table_data
     from cardwright.web.page import table_page
 
     game = api.load_game("gems", project=secrets)

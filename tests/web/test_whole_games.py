@@ -4,9 +4,9 @@ import pytest
 from table_kit import Person
 
 from cardwright import api
-from cardwright.api.browser_play import table_data
 from cardwright.games.game_data import GameData
 from cardwright.playtest.referee import Batch, Fixture, Referee
+from cardwright.web.games import table_data
 
 GAMES = ("magnamund", "colossus", "pantheons", "warlords", "duel", "deck-builder", "tricks")
 

@@ -9,12 +9,12 @@ from preview_kit import Pond, serving
 from toy_game import install
 
 from cardwright import api
-from cardwright.api.browser_play import seat_people, table_data
 from cardwright.cli import main
 from cardwright.playtest.replay import Note
 from cardwright.playtest.replay_file import write_replay
 from cardwright.problems import InputError, UsageError
 from cardwright.project import Project
+from cardwright.web.games import seat_people, table_data
 
 SCRIPT = '''
 from cardwright.script import *

@@ -7,25 +7,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardwright.api.browser_play import replay_page as replay_page
     from cardwright.api.building import build_game as build_game
     from cardwright.api.checking import check_game as check_game
     from cardwright.api.comparing import compare as compare
     from cardwright.api.deck_search import save_deck as save_deck
     from cardwright.api.deck_search import search_deck as search_deck
-    from cardwright.api.deck_statistics import deck_stats as deck_stats
     from cardwright.api.exporting import export_cards as export_cards
     from cardwright.api.icons import find_icons as find_icons
     from cardwright.api.icons import print_icons as print_icons
-    from cardwright.api.kits import add_kit as add_kit
-    from cardwright.api.listing import find_cards as find_cards
-    from cardwright.api.looks import print_looks as print_looks
     from cardwright.api.playing import duel_odds as duel_odds
     from cardwright.api.playing import playtest as playtest
     from cardwright.api.printing import print_calibration as print_calibration
     from cardwright.api.printing import print_cards as print_cards
     from cardwright.api.printing import print_charts as print_charts
-    from cardwright.api.pulling import pull as pull
+    from cardwright.api.printing import print_looks as print_looks
     from cardwright.api.rating import rate as rate
     from cardwright.api.rating import save_ratings as save_ratings
     from cardwright.api.releases import list_changes as list_changes
@@ -33,16 +28,16 @@ if TYPE_CHECKING:
     from cardwright.api.replays import load_replay as load_replay
     from cardwright.api.replays import people_report as people_report
     from cardwright.api.reporting import playtest_report as playtest_report
-    from cardwright.api.spreadsheets import list_columns as list_columns
-    from cardwright.api.spreadsheets import upgrade_game as upgrade_game
-    from cardwright.api.spreadsheets import write_face as write_face
+    from cardwright.api.starting import add_kit as add_kit
     from cardwright.api.starting import new_project as new_project
     from cardwright.api.translating import translate_game as translate_game
     from cardwright.api.tuning import apply_tuning as apply_tuning
     from cardwright.api.tuning import tune as tune
+    from cardwright.cards.search import find_cards as find_cards
     from cardwright.decks.files import check_deck as check_deck
     from cardwright.decks.files import load_deck as load_deck
     from cardwright.decks.files import reference_decks as reference_decks
+    from cardwright.decks.statistics import deck_stats as deck_stats
     from cardwright.games.loading import load_game as load_game
     from cardwright.games.phrases import list_phrases as list_phrases
     from cardwright.games.phrases import read_text as read_text
@@ -51,36 +46,41 @@ if TYPE_CHECKING:
     from cardwright.problems import InputError as InputError
     from cardwright.problems import Problem as Problem
     from cardwright.problems import UsageError as UsageError
+    from cardwright.starter.columns import list_columns as list_columns
+    from cardwright.starter.faces import write_face as write_face
+    from cardwright.starter.pull import pull as pull
+    from cardwright.starter.upgrade import upgrade_game as upgrade_game
+    from cardwright.web.games import replay_page as replay_page
 
 _HOMES = {
-    "api.browser_play": ("replay_page",),
     "api.building": ("build_game",),
     "api.checking": ("check_game",),
     "api.comparing": ("compare",),
     "api.deck_search": ("save_deck", "search_deck"),
-    "api.deck_statistics": ("deck_stats",),
-    "decks.files": ("check_deck", "load_deck", "reference_decks"),
     "api.exporting": ("export_cards",),
-    "games.loading": ("load_game",),
     "api.icons": ("find_icons", "print_icons"),
-    "api.kits": ("add_kit",),
-    "api.listing": ("find_cards",),
-    "api.looks": ("print_looks",),
-    "games.phrases": ("list_phrases", "read_text"),
     "api.playing": ("duel_odds", "playtest"),
-    "api.printing": ("print_calibration", "print_cards", "print_charts"),
-    "api.pulling": ("pull",),
+    "api.printing": ("print_calibration", "print_cards", "print_charts", "print_looks"),
     "api.rating": ("rate", "save_ratings"),
     "api.releases": ("list_changes", "make_release"),
     "api.replays": ("load_replay", "people_report"),
     "api.reporting": ("playtest_report",),
-    "playtest.rule_checks": ("check_rules",),
-    "api.spreadsheets": ("list_columns", "upgrade_game", "write_face"),
-    "api.starting": ("new_project",),
-    "playtest.trainer": ("train",),
+    "api.starting": ("add_kit", "new_project"),
     "api.translating": ("translate_game",),
     "api.tuning": ("apply_tuning", "tune"),
+    "cards.search": ("find_cards",),
+    "decks.files": ("check_deck", "load_deck", "reference_decks"),
+    "decks.statistics": ("deck_stats",),
+    "games.loading": ("load_game",),
+    "games.phrases": ("list_phrases", "read_text"),
+    "playtest.rule_checks": ("check_rules",),
+    "playtest.trainer": ("train",),
     "problems": ("InputError", "Problem", "UsageError"),
+    "starter.columns": ("list_columns",),
+    "starter.faces": ("write_face",),
+    "starter.pull": ("pull",),
+    "starter.upgrade": ("upgrade_game",),
+    "web.games": ("replay_page",),
 }
 
 __all__ = [name for names in _HOMES.values() for name in names]

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.api.checking import check_with
-from cardwright.api.print_checks import print_problems
+from cardwright.api.checking import check_with, print_problems
 from cardwright.api.printing import chart_data
 from cardwright.cards import Game
 from cardwright.decks.files import reference_decks

@@ -1,19 +1,24 @@
 """Check everything about a game that can be checked without playing it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
-from cardwright.cards import Findings, Game
+from cardwright.api.printing import chart_data
+from cardwright.cards import Game
 from cardwright.cards.translations.translator import RULES
-from cardwright.decks.files import read_reference_deck, reference_files, report_on
-from cardwright.games.loading import as_project, examine_game, load_rules, script_problems
+from cardwright.decks import Deck
+from cardwright.decks.files import (
+    reference_deck_problems,
+    reference_decks,
+    reference_files,
+)
+from cardwright.games.loading import as_project, examine_game, script_problems
+from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem, has_errors
-from cardwright.project import Project, shown
-
-if TYPE_CHECKING:
-    from cardwright.script_loader.rules import ScriptRules
+from cardwright.project import Project
+from cardwright.web.table_layout import layout_problems
 
 
 @dataclass(frozen=True)
@@ -38,7 +43,6 @@ def check_game(
     Sound cards are checked despite the rest. With `lang`, they are checked in that language, and
     each translation that is missing, stale or has other numbers is a warning.
     """
-    from cardwright.api.print_checks import print_problems
 
     def proofread(game: Game) -> list[Problem]:
         return print_problems(game) + (game.translator.problems() if game.translator else [])
@@ -50,18 +54,6 @@ def check_game(
     listed += script_problems(report.game.untranslated, playing=False) if report.game else []
     listed += layout_problems(report.game.untranslated) if report.game else []
     return replace(report, problems=list(dict.fromkeys(listed)))
-
-
-def layout_problems(game: Game) -> list[Problem]:
-    """Those of table.yaml."""
-    if not game.script or not (game.folder / "table.yaml").exists():
-        return []
-    from cardwright.web.table_layout import read_layout
-
-    try:
-        return read_layout(game, cast("ScriptRules", load_rules(game)))[1]
-    except InputError as error:
-        return list(error.problems)
 
 
 def check_with(
@@ -87,22 +79,24 @@ def check_with(
     return GameReport(name, list(dict.fromkeys(problems)), whole, len(reference_files(game)))
 
 
-def reference_deck_problems(game: Game, findings: Findings) -> list[Problem]:
-    files = reference_files(game := game.untranslated)
-    message, fix = "This is not read as a deck.", "A deck list's name ends in .txt or .cod."
-    problems = [
-        Problem(shown(file), None, "deck-file", message, fix, "warning")
-        for file in sorted((game.folder / "decks").glob("[!.]*"))
-        if file not in files and not file.name.startswith("README")
-    ]
-    if not findings.complete or any(found.rule == "deck-rule" for found in findings.problems):
-        return problems
-    # A broken card still has its name, so a deck that lists it is not at fault.
-    with_broken = replace(game, cards={**game.cards, **findings.unfinished})
-    for file in files:
-        deck, errors = read_reference_deck(with_broken, file)
-        if findings.unfinished.keys() & deck.everything:
-            problems += errors
-        else:
-            problems += report_on(with_broken, deck, errors).problems
-    return problems
+@collector_paused()
+def print_problems(game: Game) -> list[Problem]:
+    """Those of the faces, backs and charts in every theme, the settings, kit and rulebook."""
+    from cardwright.press.building import Builder
+    from cardwright.press.card_sides import CardSides
+    from cardwright.press.settings import load_settings
+
+    data, shop = chart_data(game), CardSides(game)
+    problems = shop.designer.check(data)
+    try:
+        settings = load_settings(game.project, game.name)
+    except InputError as error:
+        problems += error.problems
+        settings = load_settings(game.project, None)
+    decks: list[Deck] = []
+    # The decks have a check of their own.
+    with suppress(InputError):
+        decks = reference_decks(game)
+    if (settings.theme, settings.card_size) != (shop.theme, None):
+        shop = CardSides(game, settings.theme, settings.card_size)
+    return list(dict.fromkeys([*problems, *Builder(shop, decks, data).proofread(settings)]))

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from cardwright.cards import Game
 from cardwright.decks import Deck, read_deck
-from cardwright.decks.building import DeckBuilder
-from cardwright.decks.starts import starting_builders
-from cardwright.decks.writing import deck_list
+from cardwright.decks.building import DeckBuilder, starting_builders
+from cardwright.decks.files import deck_list
 from cardwright.engine.dice import derive_seed
 from cardwright.games.loading import load_rules
 from cardwright.playtest.estimates import Estimate

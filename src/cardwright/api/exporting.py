@@ -70,7 +70,7 @@ def export_cards(
         return Exported(paths, len(deck.everything if deck else game.cards), place)
 
     if target == "web":
-        from cardwright.api.browser_play import table_data
+        from cardwright.web.games import table_data
         from cardwright.web.page import table_page
 
         data, warnings = table_data(game, [deck] if deck else (), training=training)

@@ -1,24 +1,30 @@
-"""Start a project, and write the schemas that editors check its files by."""
+"""Start a project, or give a kit's rules to a game's own cards."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardwright.api.checking import check_game
-from cardwright.api.kits import finish_kit, wanted_names
 from cardwright.cards import read_manifest
-from cardwright.games.loading import as_project, examine_game, game_names, manifest_rules
+from cardwright.games.loading import (
+    as_project,
+    examine_game,
+)
 from cardwright.problems import InputError, Problem, UsageError
-from cardwright.project import Project, write_atomically
-from cardwright.project.folders import BUNDLED
+from cardwright.project import Project
 from cardwright.starter import projects
-from cardwright.starter.kit_headings import Wanted
-from cardwright.starter.kits import kit_addition, kit_folder, whole_kit
-from cardwright.starter.writing import Files, refuse_taken, trial_project, write_new
-
-if TYPE_CHECKING:
-    from cardwright.starter.editor_schemas import EditorSchema
+from cardwright.starter.copies import Copies
+from cardwright.starter.editors import write_schemas
+from cardwright.starter.kits import (
+    decks_allow,
+    finish_kit,
+    kit_addition,
+    kit_folder,
+    wanted_names,
+    whole_kit,
+    with_kit,
+)
+from cardwright.starter.new_files import Files, refuse_taken, trial_project, write_new
 
 
 @dataclass(frozen=True)
@@ -37,12 +43,6 @@ class NewProject:
     told: tuple[str, ...] = ()
     kit: str | None = None
     played: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class EditorFiles:
-    files: tuple[Path, ...]
-    warnings: tuple[Problem, ...]
 
 
 def new_project(
@@ -91,7 +91,7 @@ def new_project(
     if cards is not None:
         files, told = _from_sheet(root, name, cards, pictures, sheets, look)
         if source:
-            files, played = _with_kit(files, name, source, wanted_names(columns, types))
+            files, played = with_kit(files, name, source, wanted_names(columns, types))
     elif source:
         files = whole_kit(source, name, look)
 
@@ -99,8 +99,8 @@ def new_project(
     with trial_project({manifest: files[manifest]}) as trial:
         title = str(read_manifest(trial, name).document.data["title"])
     start = "kit" if kit else "sheet" if cards is not None else "bundled" if from_game else ""
-    trimmings = projects.trimmings(name, title, start)
-    write_new(root, files | {p: text for p, text in trimmings.items() if not (root / p).exists()})
+    extras = projects.readme_and_gitignore(name, title, start)
+    write_new(root, files | {p: text for p, text in extras.items() if not (root / p).exists()})
 
     project = Project(root, root / "output")
     played += finish_kit(source, project, name) if source else []
@@ -113,17 +113,6 @@ def new_project(
     count = len(findings.game.cards) + len(findings.unfinished) if findings.game else 0
     kit = source.name if source else None
     return NewProject(root, name, title, count, (*problems,), (*told,), kit, (*played,))
-
-
-def _with_kit(files: Files, game: str, kit: Path, wanted: Wanted) -> tuple[Files, list[str]]:
-    from cardwright.starter.from_sheet import DECK_EXAMPLE
-
-    own = {name: file for name, file in files.items() if name.startswith("carddb/")}
-    manifest = f"carddb/{game}/game.yaml"
-    own[manifest] = str(own[manifest]).removesuffix(DECK_EXAMPLE)
-    with trial_project(own) as trial:
-        added = kit_addition(kit, read_manifest(trial, game), wanted, with_deck=True)
-    return {**files, **added.files, **added.edits}, added.told
 
 
 def _from_sheet(
@@ -140,11 +129,13 @@ def _from_sheet(
     from cardwright.starter.sources import FILE, Source, Sources, as_file, digest
 
     origin = file_or_link(cards)
-    album = Path(pictures or (origin.parent if isinstance(origin, Path) else "")).absolute()
+    picture_folder = Path(
+        pictures or (origin.parent if isinstance(origin, Path) else "")
+    ).absolute()
     with as_file(origin) as sheet:
-        made = sheet_game(game, projects.game_title(root), sheet, album, sheets, look)
+        made = sheet_game(game, projects.game_title(root), sheet, picture_folder, sheets, look)
         content = sheet.read_bytes()
-    sources = Sources({made.copy: Source(origin, digest(content), album)})
+    sources = Sources({made.copy: Source(origin, digest(content), picture_folder)})
     for name, file in made.files.items():
         if name.startswith(art := f"art/{game}/") and isinstance(file, Path):
             sources.pictures[name.removeprefix(art)] = Source(file, digest(file.read_bytes()))
@@ -155,22 +146,47 @@ def _from_sheet(
     return made.files | own, made.told
 
 
-def write_schemas(
-    game: str | None = None, *, project: Project | Path | str | None = None, force: bool = False
-) -> EditorFiles:
-    """Write .schemas/ for that game or for all, and name them in .vscode/settings.json."""
-    from cardwright.starter.editor_schemas import game_schemas, shared_schemas
-    from cardwright.starter.editors import editor_files
+@dataclass(frozen=True)
+class AddedKit:
+    """`played` says how the cards are played. `problems` are what is left to mend."""
 
-    home = as_project(project)
-    if home.root == BUNDLED != home.output.parent:
-        raise UsageError("There is no project here. Start one with: cardwright new DIR")
-    schemas: list[EditorSchema] = list(shared_schemas())
-    for name in game_names(home, game):
-        manifest = read_manifest(home, name)
-        rules = manifest_rules(manifest)
-        schemas += game_schemas(manifest, rules)
-    texts, warnings = editor_files(home.root, schemas, force=force)
-    for path, text in texts.items():
-        write_atomically(home.root / path, text.encode())
-    return EditorFiles(tuple(home.root / path for path in texts), tuple(warnings))
+    game: str
+    kit: str
+    played: tuple[str, ...]
+    problems: tuple[Problem, ...]
+
+
+def add_kit(
+    game: str,
+    kit: str,
+    *,
+    project: Project | Path | str | None = None,
+    columns: Mapping[str, str] = {},
+    types: Mapping[str, str | Sequence[str]] = {},
+) -> AddedKit:
+    """Add a kit's script, scenarios and deck rules to a game that prints already.
+
+    `columns` gives your heading for a column of the kit, as in {"attack": "Power"}, and `types`
+    your word or words for one of its types. Whatever it raises, nothing has been changed.
+    """
+    home, source = as_project(project), kit_folder(kit)
+    if home.is_stand_in:
+        raise UsageError(
+            "There is no project here. Go into its folder, or start one with:"
+            f" cardwright new DIR --kit {source.name}"
+        )
+    manifest = read_manifest(home, game)
+    if manifest.problems:
+        raise InputError(manifest.problems)
+    with_deck = decks_allow(source, manifest)
+    added = kit_addition(source, manifest, wanted_names(columns, types), with_deck=with_deck)
+    if not with_deck:
+        added.told.append("Your decks would break the kit's deck rules, so those are left out.")
+    edits = Copies(home, force=False)
+    for name, text in added.edits.items():
+        edits.put(home.root / name, text.encode())
+    write_new(home.root, added.files, then=edits.write)
+
+    told = added.told + finish_kit(source, home, game)
+    problems = check_game(game, project=home).problems
+    return AddedKit(game, source.name, tuple(told), tuple(dict.fromkeys(problems)))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardwright.api.print_checks import print_problems
+from cardwright.api.checking import print_problems
 from cardwright.api.printing import chart_data
 from cardwright.cards.languages import language_code
 from cardwright.cards.translations.games import source_language, translated
@@ -50,7 +50,7 @@ def translate_game(
     `look`, the words that it prints are added to those of the game's own faces.
     """
     game = load_game(name, project=project)
-    if game.project.output.parent != game.project.root:
+    if game.project.is_stand_in:
         raise UsageError(
             f"This is Cardwright's own copy of {name}, and translations are kept with their game."
             f" Make a project of your own with `cardwright new DIR --from {name}`."
@@ -61,14 +61,14 @@ def translate_game(
         raise UsageError(
             f"{name} is written in {language}. If it is not, put `language: CODE` in game.yaml."
         )
-    file = gettext_files(game).get(language, game.folder / FOLDER / f"{language}.po")
+    file = gettext_files(game.folder).get(language, game.folder / FOLDER / f"{language}.po")
     if not game.project.contains(file):
         raise UsageError(f"A link on the way to {shown(file)} leads out of the project.")
     stale, damage = stale_sources(game, save=False)
     if damage:
         raise InputError(damage)
-    translator = Translator(game, language, stale)
-    in_words = translated(translator)
+    translator = Translator(game.project, game.folder, language, stale)
+    in_words = translated(game, translator)
     problems = [one for one in print_problems(in_words) if one.rule not in _OF_WORDS]
     # Once they are translated, a look's words stay in the file.
     if look or any(LOOK in entry.places for entry in translator.entries[language].values()):
@@ -78,10 +78,9 @@ def translate_game(
     if has_errors(problems):
         raise InputError(one for one in problems if one.severity == "error")
     wanted = {message: list(places) for message, places in translator.wanted.items()}
-    content, *counts = updated(game, file, language, wanted)
+    content, done, fuzzy, missing = updated(game.project, game.name, file, language, wanted)
     if not file.exists() or file.read_bytes() != content:
         write_atomically(file, content)
     if accept:
         stale_sources(game, save=True, accept=language)
-    done, fuzzy, missing = counts
     return Translated(file, language, done, fuzzy, missing, len(stale.get(language, ())) * accept)

@@ -161,7 +161,7 @@ def apply_tuning(game: Game, tuning: Tuning) -> list[Path]:
 
 
 def check_own_copy(game: Game) -> None:
-    if game.project.output.parent != game.project.root:
+    if game.project.is_stand_in:
         raise UsageError(
             f"This is Cardwright's own copy of {game.name}, which is not changed."
             f" Make yours with `cardwright new DIR --from {game.name}`."

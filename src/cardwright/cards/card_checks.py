@@ -9,8 +9,8 @@ from cardwright.cards.names import slug
 from cardwright.cards.type_schemas import TypeSchemas
 from cardwright.cards.vocabulary import Reading
 from cardwright.documents import Document, KeyPath, Mark
-from cardwright.documents.reading import Note
 from cardwright.documents.shapes import matching_word
+from cardwright.documents.typed_values import Note
 from cardwright.problems import Problem, nearest, suggest
 
 

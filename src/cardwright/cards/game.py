@@ -3,16 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardwright.cards.card import Card
 from cardwright.cards.columns import Columns
+from cardwright.cards.translations.translator import Translator
 from cardwright.documents import Document
 from cardwright.problems import Problem
 from cardwright.project import Project
-
-if TYPE_CHECKING:
-    from cardwright.cards.translations.translator import Translator
 
 
 @dataclass(frozen=True)
@@ -45,20 +43,21 @@ class Game:
     # That of its words, such as `de`. It is "" for a source that does not say.
     language: str = ""
     # In a translation, it gives the layouts' words.
-    translator: "Translator | None" = field(default=None, compare=False, repr=False)
+    translator: Translator | None = field(default=None, compare=False, repr=False)
+    # The game that this one translates.
+    original: "Game | None" = field(default=None, compare=False, repr=False)
+    # A look that is tried for this run, in place of the game's own faces.
+    tried_look: str | None = field(default=None, compare=False)
 
     @property
     def untranslated(self) -> "Game":
         """The game in its source language, which may be this one."""
-        return self.translator.source if self.translator else self
+        return self.original or self
 
     @property
     def translation(self) -> str:
         """The language that it was translated into, or "". Its outputs are named by that."""
         return self.language if self.translator else ""
-
-    # A look that is tried for this run, in place of the game's own faces.
-    tried_look: str | None = field(default=None, compare=False)
 
     @property
     def title(self) -> str:

@@ -13,7 +13,7 @@ from cardwright.cards.frozen import freeze
 from cardwright.cards.game import Game
 from cardwright.cards.manifest import Manifest, read_options
 from cardwright.cards.picture_names import PictureNames
-from cardwright.cards.repeats import field_problems, shared_numbers
+from cardwright.cards.repeated_mistakes import field_problems, shared_numbers
 from cardwright.cards.sheets.by_schema import SchemaReader
 from cardwright.cards.type_schemas import column_schemas, read_type_schemas
 from cardwright.cards.vocabulary import Fields, Vocabulary

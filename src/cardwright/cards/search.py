@@ -30,8 +30,8 @@ _SPELLINGS = {
 _Test = Callable[[Card], bool]
 
 
-def search(game: Game, query: str) -> list[Card]:
-    """The cards that pass every term. Raises UsageError."""
+def find_cards(game: Game, query: str = "") -> list[Card]:
+    """The cards that match every word and every term such as `cs>15`. Raises UsageError."""
     for typed, usual in _SPELLINGS.items():
         query = query.replace(typed, usual)
     terms = _TERM.finditer(re.sub(r"\s*([<>]=?|!?=)\s*", r"\1", query))

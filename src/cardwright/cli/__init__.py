@@ -5,51 +5,97 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperCommand, TyperGroup, TyperOption
 
 from cardwright.cli import (
+    art,
     cards,
+    decks,
     exporting,
-    fonts,
-    icons,
     lab,
     phrases,
     playing,
     previewing,
     printing,
-    pulling,
     spreadsheets,
     starting,
-    training,
-    translating,
 )
-from cardwright.cli.repeats import Group, guard_commands
-from cardwright.cli.shared import print_problems, say, warn
+from cardwright.cli.output import print_problems, say, warn
 from cardwright.problems import InputError, UsageError
+
+# In the order of the help. Each command is named after its function.
+_COMMANDS: list[Callable[..., None]] = [
+    starting.new, starting.kit, starting.schemas,
+    spreadsheets.pull, spreadsheets.columns, spreadsheets.face, spreadsheets.upgrade,
+    spreadsheets.translate, art.font, cards.check, cards.cards, art.icons,
+    previewing.preview, previewing.play,
+    printing.build, printing.print_, printing.looks, printing.charts, printing.calibrate,
+    printing.release, printing.changes, exporting.export,
+    phrases.phrases, playing.playtest, playing.replay, playing.odds, playing.train,
+    lab.rate, lab.compare, lab.tune,
+    decks.deck_check, decks.deck_stats, decks.deck_search, playing.rules_check,
+]  # fmt: skip
+_GROUPS = {
+    "deck": "Deck lists: `deck check`, `deck stats` and `deck search`.",
+    "rules": "Test a game's rules: `rules check`.",
+}
+
+
+class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+class _Group(TyperGroup):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _refuse_repeats(self, ctx, args)
+        return super().parse_args(ctx, args)
+
+
+def _refuse_repeats(command: TyperCommand | TyperGroup, context: Any, args: list[str]) -> None:
+    """An option takes all its values or refuses a second. The parser would keep only the last."""
+    *_, given = command.make_parser(context).parse_args(list(args))
+    for option, times in Counter(given).items():
+        takes_one = isinstance(option, TyperOption) and not (option.multiple or option.is_flag)
+        if times > 1 and takes_one:
+            names = " or ".join(option.opts)
+            context.fail(f"{names} is given {times} times, and takes one value. Keep only one.")
 
 
 def make_app() -> typer.Typer:
     app = typer.Typer(
-        cls=Group,
+        cls=_Group,
         help="One card database for the cards you print and the games that bots play.",
         no_args_is_help=True,
         add_completion=False,
         rich_markup_mode=None,
-        pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_options)
-    sheets = (starting, pulling, spreadsheets, translating, fonts)
-    play = (phrases, playing, training, lab)
-    for commands in (*sheets, cards, icons, previewing, printing, exporting, *play):
-        commands.register(app)
-    guard_commands(app)
+    groups = {"": app}
+    for name, about in _GROUPS.items():
+        groups[name] = typer.Typer(help=about, no_args_is_help=True, rich_markup_mode=None)
+        app.add_typer(groups[name], name=name)
+    for function in _COMMANDS:
+        group, _, name = function.__name__.removesuffix("_").rpartition("_")
+        # A word of a search may start with a minus.
+        settings = {"ignore_unknown_options": function is cards.cards}
+        groups[group].command(name, cls=_Command, context_settings=settings)(function)
     return app
+
+
+@cache
+def _root_command() -> Any:
+    return typer.main.get_command(make_app())
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -79,7 +125,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 def _run(arguments: Sequence[str] | None) -> int | str | None:
     try:
-        make_app()(args=arguments, prog_name="cardwright")
+        _root_command()(args=arguments, prog_name="cardwright")
     except SystemExit as leaving:
         return leaving.code
     except InputError as error:

@@ -4,16 +4,11 @@ from typing import Annotated
 
 import typer
 
+from cardwright import api
+from cardwright.cli.options import ForceOption, GameArgument, LangOption, load
+from cardwright.cli.output import print_problems, say
 from cardwright.cli.printing import AllDecks, CardSize, Decks, Theme, chosen_decks, setting
 from cardwright.cli.progress import bot_progress
-from cardwright.cli.shared import (
-    ForceOption,
-    GameArgument,
-    LangOption,
-    print_problems,
-    project,
-    say,
-)
 from cardwright.problems import counted
 from cardwright.project import shown
 
@@ -21,10 +16,6 @@ _TARGETS = (
     "web (one file to play in a browser); png; tts (Tabletop Simulator, Screentop);"
     " mpc (MakePlayingCards); tgc (The Game Crafter); drivethru; cockatrice; csv; xlsx."
 )
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(export)
 
 
 def export(
@@ -59,15 +50,13 @@ def export(
 
     Each deck is an export of its own.
     """
-    from cardwright.api.exporting import export_cards
     from cardwright.export.file_names import named_apart
-    from cardwright.games.loading import load_game
 
-    loaded = load_game(game, project=project(context), lang=lang)
+    loaded = load(context, game, lang=lang)
     print_problems(loaded.warnings)
     for deck in named_apart(chosen_decks(loaded, decks, all_decks)) or (None,):
         with bot_progress("Drew", "picture") as (progress, training):
-            exported = export_cards(
+            exported = api.export_cards(
                 loaded,
                 to,
                 deck=deck,

@@ -6,11 +6,15 @@ from typing import Annotated
 
 import typer
 
-from cardwright.cli.playing import (
+from cardwright import api
+from cardwright.cli.options import (
     Bots,
     Cluster,
     Decks,
+    ForceOption,
+    GameArgument,
     Jobs,
+    JsonOption,
     Players,
     Seed,
     Settings,
@@ -18,23 +22,17 @@ from cardwright.cli.playing import (
     load,
     read_settings,
 )
-from cardwright.cli.shared import (
-    ForceOption,
-    GameArgument,
-    JsonOption,
+from cardwright.cli.output import (
     json_on_error,
     print_json,
     print_problems,
+    print_result,
     say,
+    stop,
     warn,
 )
-from cardwright.problems import UsageError, counted
+from cardwright.problems import UsageError
 from cardwright.project import shown
-
-
-def register(app: typer.Typer) -> None:
-    for command in (rate, compare, tune):
-        app.command()(command)
 
 
 def rate(
@@ -72,27 +70,23 @@ def rate(
     as_json: JsonOption = False,
 ) -> None:
     """Say whether cards are too strong or too weak for their cost."""
-    from cardwright.api import rating
+    from cardwright.api.rating import ratings_folder
 
     has_page = output is not None or not cards
     with json_on_error(as_json):
         loaded = load(context, game, settings)
         if has_page:
-            rating.ratings_folder(loaded, output, force=force)
+            ratings_folder(loaded, output, force=force)
         with bot_games(seed, bots, players, jobs, cluster) as options:
-            result = rating.rate(
+            result = api.rate(
                 loaded, cards or (), decks=decks or (), games=games, tolerance=tolerance, **options
             )
     print_problems(result.warnings)
-    if as_json:
-        print_json(result.to_json())
-    else:
-        say(str(result))
+    print_result(result, as_json)
     if has_page and result.cards:
-        warn(f"The plot is in {shown(rating.save_ratings(loaded, result, output, force=force))}.")
+        warn(f"The plot is in {shown(api.save_ratings(loaded, result, output, force=force))}.")
     if result.interrupted:
-        warn(f"Stopped after {counted(result.games, 'game')}.")
-        raise typer.Exit(130)
+        stop(result.games)
 
 
 def compare(
@@ -138,15 +132,14 @@ def compare(
     as_json: JsonOption = False,
 ) -> None:
     """Say what a change does, by playing with and without it."""
-    from cardwright.api import comparing
     from cardwright.playtest.lab.summaries import comparison_summary
 
     # Unlike pathlib, os.path takes a name that is too long for a file.
     bare = [word for word in decks or () if "=" in word and not os.path.exists(word)]  # noqa: PTH110
     with json_on_error(as_json):
-        loaded = load(context, game, None)
+        loaded = load(context, game)
         with bot_games(seed, bots, players, jobs, cluster) as options:
-            result = comparing.compare(
+            result = api.compare(
                 loaded,
                 [word for word in decks or () if word not in bare],
                 settings=read_settings([*bare, *(settings or ())]),
@@ -157,13 +150,9 @@ def compare(
                 **options,
             )
     print_problems(result.warnings)
-    if as_json:
-        print_json(result.to_json())
-    else:
-        say(comparison_summary(result, loaded.title))
+    print_result(result, as_json, comparison_summary(result, loaded.title))
     if result.interrupted:
-        warn(f"Stopped after {counted(result.games, 'game')} of each kind.")
-        raise typer.Exit(130)
+        stop(result.games, " of each kind.")
 
 
 def tune(
@@ -202,7 +191,7 @@ def tune(
     as_json: JsonOption = False,
 ) -> None:
     """Search for the fewest, smallest changes that make decks or seats even."""
-    from cardwright.api import tuning
+    from cardwright.api.tuning import check_own_copy
     from cardwright.playtest.lab.summaries import tuning_summary
 
     if apply and settings:
@@ -210,9 +199,9 @@ def tune(
     with json_on_error(as_json):
         loaded = load(context, game, settings)
         if apply:
-            tuning.check_own_copy(loaded)
+            check_own_copy(loaded)
         with bot_games(seed, bots, players, jobs, cluster) as options:
-            result = tuning.tune(
+            result = api.tune(
                 loaded,
                 decks or (),
                 only=only or (),
@@ -228,12 +217,11 @@ def tune(
     if not as_json:
         say(tuning_summary(result, loaded.title))
     with json_on_error(as_json, **result.to_json(), applied=False):
-        files = tuning.apply_tuning(loaded, result) if writing else []
+        files = api.apply_tuning(loaded, result) if writing else []
     if as_json:
         print_json({**result.to_json(), "applied": writing})
     if result.interrupted:
-        warn(f"Stopped after {counted(result.games, 'game')}. Nothing was confirmed or written.")
-        raise typer.Exit(130)
+        stop(result.games, ". Nothing was confirmed or written.")
     if writing:
         warn(f"Changed {', '.join(map(shown, files))}.")
     elif apply and (result.changes or not result.balanced):

@@ -1,4 +1,4 @@
-"""phrases."""
+"""The phrases command."""
 
 import io
 import textwrap
@@ -7,16 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cardwright.cli.shared import (
-    GameArgument,
-    JsonOption,
-    json_on_error,
-    print_json,
-    print_problems,
-    project,
-    say,
-    warn,
-)
+from cardwright import api
+from cardwright.cli.options import GameArgument, JsonOption, project
+from cardwright.cli.output import json_on_error, print_json, print_problems, say, warn
 from cardwright.problems import UsageError, counted, either
 
 if TYPE_CHECKING:
@@ -31,10 +24,6 @@ _KINDS = {
     "activated": "an ability that its player uses",
     "effect": "an effect, which happens when the card is played",
 }
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(phrases)
 
 
 def phrases(
@@ -54,20 +43,19 @@ def phrases(
 
     It exits with 1 unless the bots would play all of TEXT.
     """
-    from cardwright.games.phrases import list_phrases, read_text
 
     if not text:
         if type_ is not None:
             raise UsageError("--type needs a TEXT to read.")
         with json_on_error(as_json):
-            listed = list_phrases(game, project=project(context))
+            listed = api.list_phrases(game, project=project(context))
         if as_json:
             print_json(listed.to_json())
         else:
             _show_list(listed, game)
         return
     with json_on_error(as_json, understood=False):
-        read = read_text(game, " ".join(text), type=type_, project=project(context))
+        read = api.read_text(game, " ".join(text), type=type_, project=project(context))
     if as_json:
         print_json(read.to_json())
     else:

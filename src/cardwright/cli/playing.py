@@ -1,104 +1,42 @@
-"""The commands that play: playtest, rules check, replay and odds."""
+"""The commands that play: playtest, rules check, train, replay and odds."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypedDict
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.progress import Tell, bot_progress
-from cardwright.cli.shared import (
+from cardwright import api
+from cardwright.cli.options import (
+    Bots,
+    Cluster,
+    Decks,
     ForceOption,
     GameArgument,
+    Jobs,
     JsonOption,
+    Players,
+    Seed,
+    Settings,
+    bot_games,
+    load,
+    project,
+)
+from cardwright.cli.output import (
     json_on_error,
     print_json,
     print_problems,
-    project,
+    print_result,
     say,
+    stop,
     warn,
 )
+from cardwright.cli.progress import bot_progress, shown_progress
 from cardwright.problems import InputError, Problem, UsageError, counted
 from cardwright.project import shown
 
 if TYPE_CHECKING:
     from cardwright.api.reporting import Report
-    from cardwright.cards import Game
-
-Decks = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="DECK", help="Reference decks or deck files. Default: every reference deck."
-    ),
-]
-Seed = Annotated[int, typer.Option(metavar="S", help="The same seed plays the same games.")]
-Bots = Annotated[
-    str | None,
-    typer.Option(
-        metavar="A,B",
-        help="heuristic, random or search[:N], in the decks' order. A script also has learned,"
-        " and its own strategies. Default: heuristic.",
-    ),
-]
-Players = Annotated[
-    int | None,
-    typer.Option(metavar="P", help="Players in each game. Default: 2, if the rules allow it."),
-]
-Jobs = Annotated[
-    int | None, typer.Option(metavar="J", help="The most processes to use. Default: all cores.")
-]
-Cluster = Annotated[
-    str | None,
-    typer.Option(metavar="ADDRESS", help="Play on the workers of this Dask scheduler."),
-]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--set",
-        metavar="KEY=VALUE",
-        help="Change a rule option, or a card's field as CARD.FIELD, for this run. May repeat.",
-    ),
-]
-
-
-class PlayOptions(TypedDict):
-    """What every function that plays bot games takes."""
-
-    seed: int
-    bots: list[str] | None
-    players: int | None
-    jobs: int | None
-    cluster: str | None
-    progress: Tell
-    training: Tell
-
-
-@contextmanager
-def bot_games(
-    seed: int, bots: str | None, players: int | None, jobs: int | None, cluster: str | None
-) -> Iterator[PlayOptions]:
-    with bot_progress() as (progress, training):
-        yield PlayOptions(
-            seed=seed,
-            bots=bot_names(bots),
-            players=players,
-            jobs=jobs,
-            cluster=cluster,
-            progress=progress,
-            training=training,
-        )
-
-
-def register(app: typer.Typer) -> None:
-    rules = typer.Typer(
-        help="Test a game's rules: `rules check`.", no_args_is_help=True, rich_markup_mode=None
-    )
-    rules.command("check")(rules_check)
-    app.add_typer(rules, name="rules")
-    for command in (playtest, replay, odds):
-        app.command()(command)
 
 
 def playtest(
@@ -141,7 +79,7 @@ def playtest(
     as_json: JsonOption = False,
 ) -> None:
     """Play bot games, and report how each deck and seat did."""
-    from cardwright.api.reporting import playtest_report, report_folder
+    from cardwright.api.reporting import report_folder
 
     if output is not None and no_report:
         raise UsageError("--output says where the report goes, so leave out --no-report.")
@@ -158,7 +96,7 @@ def playtest(
             if output is not None or error.problems[0].rule == "overwrite":
                 raise
         with bot_games(seed, bots, players, jobs, cluster) as options:
-            report = playtest_report(
+            report = api.playtest_report(
                 loaded,
                 decks or (),
                 games=games,
@@ -181,8 +119,7 @@ def playtest(
     if result.games and not no_report:
         _save(report, output, force)
     if result.interrupted:
-        warn(f"Stopped after {counted(report.games, 'game')}.")
-        raise typer.Exit(130)
+        stop(report.games)
 
 
 def _people(
@@ -195,21 +132,18 @@ def _people(
     page: bool,
     as_json: bool,
 ) -> None:
-    from cardwright.api.replays import people_report, save_people_report
+    from cardwright.api.replays import save_people_report
 
     own = ("game", "replays", "output", "no_report", "force", "as_json")
     for option in context.command.params:
         if option.name not in own and context.params[option.name or ""] not in (option.default, ()):
             raise UsageError(f"--replays plays no bot games, so leave out {option.opts[-1]}.")
     with json_on_error(as_json):
-        loaded = load(context, game, None)
-        report = people_report(loaded, folder)
+        loaded = load(context, game)
+        report = api.people_report(loaded, folder)
         file = save_people_report(loaded, report, output, force=force) if page else None
     print_problems(report.warnings)
-    if as_json:
-        print_json(report.to_json())
-    else:
-        say(str(report))
+    print_result(report, as_json)
     if file:
         warn(f"The report is in {shown(file)}.")
 
@@ -254,12 +188,11 @@ def rules_check(
     as_json: JsonOption = False,
 ) -> None:
     """Run the rule scenarios, then check invariants over bot games."""
-    from cardwright.playtest.rule_checks import check_rules
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)
         with bot_games(seed, bots, players, jobs, cluster) as options:
-            result = check_rules(loaded, decks or (), games=games, only=only, **options)
+            result = api.check_rules(loaded, decks or (), games=games, only=only, **options)
     if as_json:
         print_json(result.to_json())
     else:
@@ -267,6 +200,59 @@ def rules_check(
         say(result.summary)
     if not result.ok:
         raise typer.Exit(1)
+
+
+def train(
+    context: typer.Context,
+    game: GameArgument,
+    decks: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="DECK", help="Decks to practise with, besides the reference decks."),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Games to train in. Default: five times a first use's."),
+    ] = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="P", help="Default: every number that the game allows.")
+    ] = None,
+    afresh: Annotated[
+        bool, typer.Option("--afresh", help="Start from nothing, not from the kept bot.")
+    ] = False,
+    force: ForceOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Train a scripted game's bot for longer, and keep it with the game."""
+    with json_on_error(as_json):
+        loaded = load(context, game)
+        try:
+            with shown_progress("Played", "training game") as progress:
+                result = api.train(
+                    loaded,
+                    decks or (),
+                    games=games,
+                    players=players,
+                    afresh=afresh,
+                    force=force,
+                    progress=progress,
+                )
+        except KeyboardInterrupt:
+            warn("Stopped, and nothing was written. Fewer --games would take less time.")
+            raise typer.Exit(130) from None
+    print_problems(result.warnings)
+    if as_json:
+        print_json(result.to_json())
+        return
+    in_all = f", {result.games_in_all:,} in all" * (result.games_in_all > result.games)
+    say(f"The bot trained in {counted(result.games, 'game')}{in_all}.")
+    say(
+        {
+            True: "It had levelled off.",
+            False: "It was still improving. Run this again, and it goes on from here.",
+            None: "They were too few to tell whether it had levelled off.",
+        }[result.levelled_off]
+    )
+    say(f"It is kept in {shown(result.file)}, and adapts from there when you change the game.")
 
 
 def replay(
@@ -282,20 +268,20 @@ def replay(
     force: ForceOption = False,
 ) -> None:
     """Tell a recorded game, move by move, or show it on the table in a browser."""
-    from cardwright.api.replays import load_replay, replay_warnings
+    from cardwright.api.replays import replay_warnings
 
-    recorded = load_replay(file)
+    recorded = api.load_replay(file)
     warnings = replay_warnings(recorded, project=project(context), file=str(file))
     if output is None:
         say(recorded.story())
     elif output.suffix.lower() not in (".html", ".htm"):
         raise UsageError(f"-o writes a web page, so name it like {output.stem}.html.")
     else:
-        from cardwright.api.browser_play import replay_page
-
         with bot_progress() as (_, training):
             home = project(context)
-            warnings += replay_page(recorded, output, project=home, force=force, training=training)
+            warnings += api.replay_page(
+                recorded, output, project=home, force=force, training=training
+            )
         say(f"{output}: open it in a browser.")
     print_problems(warnings)
     if verify:
@@ -318,10 +304,9 @@ def odds(
     as_json: JsonOption = False,
 ) -> None:
     """Calculate the exact odds of a duel."""
-    from cardwright.api.playing import duel_odds
 
     with json_on_error(as_json):
-        chances = duel_odds(load(context, game, settings), attacker, defender, table=table)
+        chances = api.duel_odds(load(context, game, settings), attacker, defender, table=table)
     if as_json:
         print_json(chances)
         return
@@ -336,28 +321,3 @@ def _percent(chance: float) -> str:
     if 0 < chance < 0.0001:
         return "<0.01%"
     return ">99.99%" if 0.9999 < chance < 1 - 1e-12 else f"{chance:.2%}"
-
-
-def load(context: typer.Context, game: str, settings: list[str] | None) -> "Game":
-    from cardwright.games.loading import load_game
-
-    return load_game(game, project=project(context), settings=read_settings(settings or []))
-
-
-def read_settings(typed: list[str]) -> dict[str, str]:
-    settings: dict[str, str] = {}
-    for key, value in map(_setting, typed):
-        if settings.setdefault(key, value) != value:
-            raise UsageError(f"{key} is set to both {settings[key]} and {value}. Keep only one.")
-    return settings
-
-
-def _setting(typed: str) -> tuple[str, str]:
-    key, equals, value = (part.strip() for part in typed.partition("="))
-    if not key or not equals:
-        raise UsageError(f"--set takes KEY=VALUE, as in round_cap=30, not '{typed}'.")
-    return key, value
-
-
-def bot_names(bots: str | None) -> list[str] | None:
-    return None if bots is None else [name.strip().lower() for name in bots.split(",")]

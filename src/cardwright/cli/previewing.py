@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.playing import Players, bot_names
-from cardwright.cli.shared import GameArgument, LangOption, print_problems, project, say, warn
+from cardwright import api
+from cardwright.cli.options import GameArgument, LangOption, Players, bot_names, project
+from cardwright.cli.output import print_problems, say, warn
 from cardwright.problems import InputError, has_errors
 
 if TYPE_CHECKING:
@@ -27,11 +28,6 @@ Open = Annotated[
         "--open/--no-open", help="Open the page in a browser. By default, only from a terminal."
     ),
 ]
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(preview)
-    app.command()(play)
 
 
 def preview(
@@ -78,19 +74,18 @@ def play(
     open_page: Open = None,
 ) -> None:
     """Play the game in a browser, against bots or with people at one screen."""
-    from cardwright.api.browser_play import seat_people
-    from cardwright.api.checking import layout_problems
-    from cardwright.games.loading import load_game
     from cardwright.preview.server import Preview
+    from cardwright.web.games import seat_people
+    from cardwright.web.table_layout import layout_problems
 
     home, named = project(context), bot_names(bots)
-    loaded = load_game(game, project=home, lang=lang)
+    loaded = api.load_game(game, project=home, lang=lang)
     setup, _ = seat_people(loaded, decks or (), named, players)
     if has_errors(problems := [*setup.warnings, *layout_problems(loaded.untranslated)]):
         raise InputError(problems)
     print_problems(problems)
-    wishes = {"decks": decks or [], "bots": named, "players": players, "seed": seed}
-    server = Preview(home, game, port, lang, wishes)
+    options = {"decks": decks or [], "bots": named, "players": players, "seed": seed}
+    server = Preview(home, game, port, lang, options)
     _serve(server, "Each new game has your latest cards and rules.", open_page)
 
 

@@ -1,20 +1,25 @@
-"""build, print, charts, calibrate, release and changes."""
+"""The commands for paper: build, print, looks, charts, calibrate, release and changes."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from cardwright.cli.shared import (
+from cardwright import api
+from cardwright.cli.options import (
     EveryGameArgument,
     ForceOption,
     GameArgument,
     JsonOption,
     LangOption,
-    json_on_error,
-    print_json,
-    print_problems,
+    load,
     project,
+)
+from cardwright.cli.output import (
+    json_on_error,
+    print_problems,
+    print_result,
     say,
     warn,
 )
@@ -82,13 +87,6 @@ Output = Annotated[
 ]
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(build)
-    app.command("print")(print_sheets)
-    for command in (looks, charts, calibrate, release, changes):
-        app.command()(command)
-
-
 def build(
     context: typer.Context,
     game: EveryGameArgument = None,
@@ -99,14 +97,13 @@ def build(
     force: ForceOption = False,
 ) -> None:
     """Check a game, then write everything a table needs to output/."""
-    from cardwright.api.building import build_game
     from cardwright.games.loading import game_names
 
     home, failed = project(context), False
     for name in game_names(home, game, lang):
         try:
             settings = _given(paper=paper, mode=mode, theme=theme)
-            built = build_game(name, project=home, lang=lang, settings=settings, force=force)
+            built = api.build_game(name, project=home, lang=lang, settings=settings, force=force)
         except InputError as error:
             print_problems(error.problems)
             warn(f"Nothing was built for {name}.")
@@ -118,7 +115,7 @@ def build(
         raise typer.Exit(1)
 
 
-def print_sheets(
+def print_(
     context: typer.Context,
     game: GameArgument,
     decks: Decks = None,
@@ -156,14 +153,13 @@ def print_sheets(
     An option that is left out comes from layouts/GAME/print.yaml, or else is: fronts only, on A4,
     in colour, with no bleed or gap.
     """
-    from cardwright.api.printing import print_blanks, print_cards
-    from cardwright.games.loading import load_game
+    from cardwright.api.printing import print_blanks
 
     if blanks is not None and (decks or all_decks or query or since is not None):
         raise UsageError(
             "--blanks prints no real cards, so it takes no --deck, --query or --since."
         )
-    loaded = load_game(game, project=project(context), lang=lang)
+    loaded = load(context, game, lang=lang)
     kinds = [kind.strip() for given in types or () for kind in given.split(",")]
     settings = _given(
         paper=_one_paper(paper),
@@ -179,29 +175,11 @@ def print_sheets(
         gutter=gutter,
     )
     if blanks is not None:
-        _show(
-            print_blanks(
-                loaded,
-                blanks,
-                types=kinds,
-                look=look,
-                settings=settings,
-                output=output,
-                force=force,
-            )
-        )
-        return
-    printed = print_cards(
-        loaded,
-        deck=chosen_decks(loaded, decks, all_decks),
-        types=kinds,
-        query=query,
-        since=since,
-        look=look,
-        output=output,
-        force=force,
-        settings=settings,
-    )
+        write = partial(print_blanks, copies=blanks)
+    else:
+        chosen = chosen_decks(loaded, decks, all_decks)
+        write = partial(api.print_cards, deck=chosen, query=query, since=since)
+    printed = write(loaded, types=kinds, look=look, settings=settings, output=output, force=force)
     _show(printed)
     if printed.file is None:
         say(f"Nothing to reprint: no card has changed since {since}. No PDF was written.")
@@ -219,12 +197,10 @@ def looks(
     force: ForceOption = False,
 ) -> None:
     """Write one PDF that shows your own cards in each look."""
-    from cardwright.api.looks import print_looks
-    from cardwright.games.loading import load_game
 
-    loaded = load_game(game, project=project(context), lang=lang)
+    loaded = load(context, game, lang=lang)
     settings = _given(paper=_one_paper(paper))
-    _show(print_looks(loaded, settings=settings, output=output, force=force))
+    _show(api.print_looks(loaded, settings=settings, output=output, force=force))
     say(f"To choose one, put `look: NAME` in carddb/{game}/game.yaml.")
 
 
@@ -239,18 +215,10 @@ def charts(
     force: ForceOption = False,
 ) -> None:
     """Write a game's combat, action and reference charts."""
-    from cardwright.api.printing import print_charts
-    from cardwright.games.loading import load_game
 
     settings = _given(paper=_one_paper(paper), theme=theme, margin=margin)
-    _show(
-        print_charts(
-            load_game(game, project=project(context), lang=lang),
-            settings=settings,
-            output=output,
-            force=force,
-        )
-    )
+    loaded = load(context, game, lang=lang)
+    _show(api.print_charts(loaded, settings=settings, output=output, force=force))
 
 
 def calibrate(
@@ -267,8 +235,6 @@ def calibrate(
     force: ForceOption = False,
 ) -> None:
     """Write a sheet from which to read your printer's back offset."""
-    from cardwright.api.printing import print_calibration
-    from cardwright.games.loading import load_game
 
     home = project(context)
     settings = _given(
@@ -278,8 +244,10 @@ def calibrate(
         margin=margin,
         back_offset=back_offset,
     )
-    loaded = None if game is None else load_game(game, project=home)
-    _show(print_calibration(loaded, project=home, settings=settings, output=output, force=force))
+    loaded = None if game is None else api.load_game(game, project=home)
+    _show(
+        api.print_calibration(loaded, project=home, settings=settings, output=output, force=force)
+    )
 
 
 def release(
@@ -288,11 +256,9 @@ def release(
     name: Annotated[str, typer.Argument(metavar="NAME", help="Such as beta-1.")],
 ) -> None:
     """Record the set as it stands, to list and reprint later changes."""
-    from cardwright.api.releases import make_release
-    from cardwright.games.loading import load_game
 
-    loaded = load_game(game, project=project(context))
-    file = make_release(loaded, name)
+    loaded = load(context, game)
+    file = api.make_release(loaded, name)
     say(f"Recorded {counted(len(loaded.cards), 'card')} as {name}, in {shown(file)}")
     say(f"Later, `changes` and `print` take --since {file.stem}.")
 
@@ -304,24 +270,18 @@ def changes(
     as_json: JsonOption = False,
 ) -> None:
     """List what differs from a release, as text to post to testers."""
-    from cardwright.api.releases import list_changes
-    from cardwright.games.loading import load_game
 
     with json_on_error(as_json):
-        found = list_changes(load_game(game, project=project(context)), since=since)
-    if as_json:
-        print_json(found.to_json())
-    else:
-        say(str(found))
+        found = api.list_changes(load(context, game), since=since)
+    print_result(found, as_json)
 
 
 def chosen_decks(game: "Game", named: list[str] | None, every: bool) -> list["Deck"]:
-    from cardwright.decks.files import load_deck, reference_decks
 
-    decks = reference_decks(game) if every else []
+    decks = api.reference_decks(game) if every else []
     if every and not decks:
         raise UsageError(f"{game.name} has no reference decks in carddb/{game.name}/decks/.")
-    return [*decks, *(load_deck(game, name) for name in named or ())]
+    return [*decks, *(api.load_deck(game, name) for name in named or ())]
 
 
 def _one_paper(paper: str | None) -> str | None:

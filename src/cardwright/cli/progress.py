@@ -6,7 +6,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from cardwright.cli.shared import console, warn
+from cardwright.cli.output import (
+    warn,
+)
 from cardwright.problems import counted
 
 SECONDS_BETWEEN_LINES = 5
@@ -46,10 +48,12 @@ def _stages(*stages: tuple[str, str]) -> Iterator[list[Tell]]:
         lines = _Lines()
         yield [partial(lines, verb, noun) for verb, noun in stages]
         return
+    from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
     columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    with Progress(*columns, console=console(stderr=True), transient=True) as bar:
+    console = Console(stderr=True, markup=False, emoji=False, highlight=False)
+    with Progress(*columns, console=console, transient=True) as bar:
         labels = [f"{noun.capitalize()}s" for _, noun in stages]
         task = bar.add_task(labels[0], total=None)
 

@@ -1,4 +1,4 @@
-"""new, kit and schemas."""
+"""The commands that set a project up: new, kit and schemas."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cardwright import api
+from cardwright.cli.options import EveryGameArgument, ForceOption, project
+from cardwright.cli.output import print_problems, say
 from cardwright.cli.printing import Look
-from cardwright.cli.shared import EveryGameArgument, ForceOption, print_problems, project, say
 from cardwright.problems import Problem, UsageError, counted, has_errors
 from cardwright.project import shown
 
@@ -32,12 +34,6 @@ Types = Annotated[
         help="Your word for a type of the kit, as in creature=Unit. May be repeated.",
     ),
 ]
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(new)
-    app.command()(kit)
-    app.command()(schemas)
 
 
 def new(
@@ -77,10 +73,9 @@ def new(
     It holds a small game to change, a kit, a bundled game, or your spreadsheet. Nothing is
     overwritten.
     """
-    from cardwright.api.starting import new_project
 
     within: Path = context.find_root().obj or Path()
-    made = new_project(
+    made = api.new_project(
         within / folder,
         from_game=from_game,
         cards=cards,
@@ -107,9 +102,8 @@ def kit(
 
     It adds a script, scenarios and deck rules to the game. Nothing is overwritten.
     """
-    from cardwright.api.kits import add_kit
 
-    added = add_kit(
+    added = api.add_kit(
         game,
         kit,
         project=project(context),
@@ -129,7 +123,7 @@ def schemas(
     force: ForceOption = False,
 ) -> None:
     """Write JSON Schemas, for an editor's completion and errors."""
-    from cardwright.api.starting import write_schemas
+    from cardwright.starter.editors import write_schemas
 
     written = write_schemas(game, project=project(context), force=force)
     print_problems(written.warnings)

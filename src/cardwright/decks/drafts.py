@@ -1,15 +1,11 @@
-"""What the deck builder needs: a list edited and judged as text, and its keys."""
+"""What the deck builder needs: a list judged as text, and its keys."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 from cardwright.cards import Game
 from cardwright.cards.names import fold
 from cardwright.decks import Deck, read_deck
-from cardwright.decks.curves import amounts as amounts
-from cardwright.decks.curves import curves as curves
-from cardwright.decks.editing import typed_keys as typed_keys
-from cardwright.decks.editing import with_card as with_card
-from cardwright.decks.editing import with_key as with_key
 from cardwright.decks.files import DeckReport, read_reference_deck, reference_files, report_on
 from cardwright.decks.keys import keys_of
 from cardwright.documents import read_own_text
@@ -41,10 +37,8 @@ def reference_lists(game: Game) -> dict[str, str]:
     """The text of each reference deck that can be read, by its file's name."""
     lists = {}
     for file in reference_files(game):
-        try:
+        with suppress(InputError):
             lists[file.name] = read_own_text(game.project, file)
-        except InputError:
-            continue
     return lists
 
 

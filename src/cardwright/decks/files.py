@@ -1,13 +1,17 @@
-"""Load deck lists, and judge them."""
+"""Load deck lists, judge them, and write them as text."""
 
+import re
 import sys
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cardwright.cards import Game
+from cardwright.cards import Card, Findings, Game
 from cardwright.cards.names import slug
-from cardwright.decks import Deck, judge, read_deck
+from cardwright.decks import judge, read_deck
+from cardwright.decks.card_index import CardIndex
+from cardwright.decks.deck import Deck
+from cardwright.decks.keys import keys_of
 from cardwright.documents import decode, read_own_text, read_text
 from cardwright.documents.text import MAX_FILE_BYTES
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
@@ -76,6 +80,27 @@ def report_on(game: Game, deck: Deck, errors: list[Problem], *, players: int = 2
     return DeckReport(deck, [*errors, *deck.notes, *judge(game, deck, players, partial=True)])
 
 
+def reference_deck_problems(game: Game, findings: Findings) -> list[Problem]:
+    files = reference_files(game := game.untranslated)
+    message, fix = "This is not read as a deck.", "A deck list's name ends in .txt or .cod."
+    problems = [
+        Problem(shown(file), None, "deck-file", message, fix, "warning")
+        for file in sorted((game.folder / "decks").glob("[!.]*"))
+        if file not in files and not file.name.startswith("README")
+    ]
+    if not findings.complete or any(found.rule == "deck-rule" for found in findings.problems):
+        return problems
+    # A broken card still has its name, so a deck that lists it is not at fault.
+    with_broken = replace(game, cards={**game.cards, **findings.unfinished})
+    for file in files:
+        deck, errors = read_reference_deck(with_broken, file)
+        if findings.unfinished.keys() & deck.everything:
+            problems += errors
+        else:
+            problems += report_on(with_broken, deck, errors).problems
+    return problems
+
+
 def reference_files(game: Game) -> list[Path]:
     files = (game.folder / "decks").glob("[!.]*")
     return sorted(
@@ -85,6 +110,27 @@ def reference_files(game: Game) -> list[Path]:
 
 def read_reference_deck(game: Game, file: Path) -> tuple[Deck, list[Problem]]:
     return _read_file(game, file, own=True)
+
+
+def deck_list(game: Game, deck: Deck) -> str:
+    """With a heading for each type, and the cards in the order of the game's files."""
+    lines, index = [f"Name: {deck.name}"], CardIndex(game)
+    lines += [
+        f"{k.title}: {deck.keys[name]}" for name, k in keys_of(game).items() if name in deck.keys
+    ]
+    for kind in game.manifest["types"]:
+        cards = [c for c in game.cards.values() if c.type == kind and c.id in deck.listed]
+        lines += ["", f"# {kind.capitalize()}"] * bool(cards)
+        # A list that names a picked card counts the picked copy among them.
+        lines += [f"{deck.held[card.id]} {listed_as(card, index)}" for card in cards]
+    return "\n".join(lines) + "\n"
+
+
+def listed_as(card: Card, index: CardIndex | None = None) -> str:
+    """An id is the safer way to list a namesake, or a name that reads like a count or a comment."""
+    plain = re.fullmatch(r"[^\W\d][^\W\d_]*(?:[ ,'’-]+[^\W\d_]+)*", card.name)
+    is_its_own = index.find(card.name) == card if index else slug(card.name) == card.id
+    return card.name if plain and is_its_own and " x" not in card.name else card.id
 
 
 def _read(game: Game, name_or_file: str | Path) -> tuple[Deck, list[Problem]]:

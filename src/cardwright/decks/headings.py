@@ -1,5 +1,6 @@
-"""The headings of a deck list, and the other lines that deck sites add to it."""
+"""The headings of a deck list or of its columns, and the other lines that deck sites add."""
 
+import csv
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -35,6 +36,9 @@ DATABASE_LINE = re.compile(
 )
 # A banner, a total, or the line by which a spreadsheet names its separator.
 SUMMARY_LINE = re.compile(r"sep=.?|\*{3,} .*Deck List.* \*{3,}|[0-9]+ (?i:cards(?: total)?)")
+_NAME = ("name", "card name", "card", "title", "id")
+_COUNT = ("count", "quantity", "qty", "copies", "amount")
+_SECTION = ("board", "section", "zone", "category", "categories")
 
 
 @dataclass(frozen=True)
@@ -115,3 +119,36 @@ def _without_flags(text: str) -> str:
 def _titles(word: str) -> set[str]:
     word = re.sub("[-_]", " ", word)
     return singular_and_plurals(word) | {f"{word} deck", f"{word} cards", f"{word} pile"}
+
+
+@dataclass(frozen=True)
+class Columns:
+    separator: str
+    name: int
+    count: int
+    sections: tuple[int, ...]
+
+    @staticmethod
+    def of(header: str) -> "Columns | None":
+        for separator in (each for each in ",;\t" if each in header):
+            titles = [fold(cell) for cell in _cells(header, separator)]
+            name, count, sections = (
+                [titles.index(word) for word in words if word in titles]
+                for words in (_NAME, _COUNT, _SECTION)
+            )
+            if name and count:
+                return Columns(separator, name[0], count[0], tuple(sections))
+        return None
+
+    def row(self, line: str) -> tuple[str, str, list[str]] | None:
+        """Its count, name and sections. None for a line that is not in columns."""
+        cells = _cells(line, self.separator)
+        if len(cells) <= max(self.name, self.count):
+            return None
+        sections = [cells[place] for place in self.sections if place < len(cells)]
+        return cells[self.count], cells[self.name], sections
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    rows = csv.reader([line], delimiter=separator, skipinitialspace=True)
+    return [cell.strip() for cell in next(rows, [])]

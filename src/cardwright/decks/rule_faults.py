@@ -7,7 +7,7 @@ from cardwright.cards import Game
 from cardwright.cards.fields import field_names
 from cardwright.cards.names import fold
 from cardwright.decks.keys import keys_of
-from cardwright.decks.kinds import kind_of
+from cardwright.decks.legality import kind_of
 from cardwright.decks.selectors import Selector, choices, key_reference, selectors_in
 from cardwright.documents import KeyPath
 from cardwright.problems import Problem, suggest

@@ -19,8 +19,7 @@ from cardwright.decks.card_lines import (
     read_card_line,
     without_tail,
 )
-from cardwright.decks.columns import Columns
-from cardwright.decks.headings import DATABASE_LINE, SUMMARY_LINE, Sections, read_heading
+from cardwright.decks.headings import DATABASE_LINE, SUMMARY_LINE, Columns, Sections, read_heading
 from cardwright.decks.line_context import Kind, Line, Outline
 from cardwright.decks.listing import MAX_MISTAKES, Listing
 from cardwright.documents.spreadsheets.grid import ERROR_VALUE

@@ -77,6 +77,7 @@ def _show(value: Any) -> str:
 
 
 def _list(value: Any) -> list[Any]:
+    """jsonschema's types say that each of an error's values may be unset."""
     return list(value)
 
 

@@ -9,12 +9,11 @@ from typing import Any
 
 from cardwright.documents.document import Document, KeyPath, in_order
 from cardwright.documents.error_messages import explain
-from cardwright.documents.expectations import Expectation
 from cardwright.documents.patterns import SlowPatternError
-from cardwright.documents.reading import Note, Reader
 from cardwright.documents.refs import Linker, Node, in_place
 from cardwright.documents.shapes import ANY_TYPE, members, shape
 from cardwright.documents.text import read_text
+from cardwright.documents.typed_values import Expectation, Note, Reader
 from cardwright.documents.validation import accepts, errors
 from cardwright.documents.work_limit import OverworkError, limited
 from cardwright.documents.yaml_file import parse_yaml

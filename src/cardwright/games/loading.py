@@ -53,7 +53,7 @@ def in_language(game: Game, lang: str | None) -> Game:
     stale, damage = stale_sources(game, save=False)
     if damage:
         raise InputError(damage)
-    return translated(Translator(game, language, stale))
+    return translated(game, Translator(game.project, game.folder, language, stale))
 
 
 def untranslated_words(game: Game) -> list[Problem]:

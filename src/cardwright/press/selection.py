@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from cardwright.cards import Game
-from cardwright.cards.search import search
+from cardwright.cards.search import find_cards
 from cardwright.decks import Deck
 from cardwright.decks.files import reference_decks
 from cardwright.press.jobs import Lot
@@ -21,7 +21,7 @@ def known_types(game: Game, types: Sequence[str]) -> list[str]:
 
 def narrowed_lots(game: Game, lots: Sequence[Lot], types: Sequence[str], query: str) -> list[Lot]:
     kinds = known_types(game, types)
-    found = {card.id for card in search(game, query) if card.type in kinds}
+    found = {card.id for card in find_cards(game, query) if card.type in kinds}
     narrowed: list[Lot] = [
         (name, {card: count for card, count in counts.items() if count and card in found})
         for name, counts in lots

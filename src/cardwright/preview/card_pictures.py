@@ -10,7 +10,7 @@ from cardwright.cards import Card, Game
 from cardwright.drawing.card_shapes import cut_outline
 from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import Drawing, Group, Outline
-from cardwright.layout.designer import Side as Side
+from cardwright.layout.designer import Side
 from cardwright.layout.library import LayoutFiles
 from cardwright.layout.proofing import Proof, ProofDesigner
 from cardwright.layout.template import BLEED
@@ -19,7 +19,7 @@ from cardwright.press.raster import rasterise
 from cardwright.problems import Problem, UsageError, suggest
 
 SIDES: tuple[Side, ...] = get_args(Side)
-ALBUM_BYTES = 200_000_000
+CACHE_BYTES = 200_000_000
 # Pictures of earlier versions: the page may be fetching one, or an edit may be undone.
 OUTDATED_PICTURES = 8
 # Earlier versions of the layouts, which draw the last good pictures when a layout is broken.
@@ -47,10 +47,10 @@ class CardPicture:
     lines: tuple[str, ...] = ()
 
 
-class Album:
+class PictureCache:
     """Pictures by name. Those that were not asked for longest make room for new ones."""
 
-    def __init__(self, capacity: int = ALBUM_BYTES) -> None:
+    def __init__(self, capacity: int = CACHE_BYTES) -> None:
         self._pictures: OrderedDict[str, bytes] = OrderedDict()
         self._room = capacity
         self._outdated: list[str] = []
@@ -58,7 +58,7 @@ class Album:
     def get(self, name: str) -> bytes | None:
         return self._pictures.get(name)
 
-    def develop(self, drawing: Drawing, pixels: int) -> tuple[str, str]:
+    def add(self, drawing: Drawing, pixels: int) -> tuple[str, str]:
         """The name and the look of a picture whose cut is `pixels` long."""
         look = Fingerprinter()(drawing)
         name = f"{look}-{pixels}.jpg"
@@ -103,8 +103,8 @@ _Key = tuple[str, Side, str]
 class Proofs:
     """One game's sides in every theme. Use it from one thread at a time."""
 
-    def __init__(self, album: Album) -> None:
-        self._album = album
+    def __init__(self, cache: PictureCache) -> None:
+        self._cache = cache
         self._game: Game | None = None
         self._designers: dict[tuple[str, bool], ProofDesigner] = {}
         self._readings: dict[_Key, _Reading] = {}
@@ -165,10 +165,10 @@ class Proofs:
         if good:
             proof = good[1].proof(good[0], side)
         drawing = proof.drawing
-        name, look = self._album.develop(drawing, pixels)
+        name, look = self._cache.add(drawing, pixels)
         sizes = self._pictured.setdefault(key, {})
         if sizes.get(pixels, name) != name:
-            self._album.outdate(sizes[pixels])
+            self._cache.outdate(sizes[pixels])
         sizes[pixels] = name
         size = drawing.width, drawing.height
         insets = () if drawing.shape == "rectangle" else (0.0, proof.safe)
@@ -209,7 +209,7 @@ class Proofs:
                 del self._readings[key]
                 self._last_good.pop(key, None)
                 for name in self._pictured.pop(key, {}).values():
-                    self._album.outdate(name)
+                    self._cache.outdate(name)
         current = set(self._designers.values())
         uses = Counter(one for _, one in self._last_good.values() if one not in current)
         kept = current | {designer for designer, _ in uses.most_common(OLD_DESIGNERS)}

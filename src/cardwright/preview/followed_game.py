@@ -7,11 +7,9 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from cardwright.api.checking import layout_problems, reference_deck_problems
 from cardwright.api.printing import chart_data
 from cardwright.cards import Card, Findings, Game
-from cardwright.cards.card_lines import card_lines
-from cardwright.decks.files import read_reference_deck, reference_files
+from cardwright.decks.files import read_reference_deck, reference_deck_problems, reference_files
 from cardwright.documents import in_order
 from cardwright.games.loading import examine_game, script_problems
 from cardwright.layout import Designer
@@ -19,10 +17,11 @@ from cardwright.playtest.lab.balance_checks import balance_problems
 from cardwright.press.building import Builder
 from cardwright.press.card_sides import CardSides
 from cardwright.press.settings import Settings, load_settings
-from cardwright.preview.card_pictures import Album, Proofs
-from cardwright.preview.last_good_cards import LinesOf, Standing, after_save
+from cardwright.preview.card_pictures import PictureCache, Proofs
+from cardwright.preview.last_good_cards import LinesOf, ShownGame, after_save, card_lines
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import Project, shown
+from cardwright.web.table_layout import layout_problems
 
 # The folders of a project that a game is made from.
 SOURCES = ("carddb", "layouts", "art", "fonts")
@@ -40,13 +39,13 @@ class FollowedGame:
         self,
         project: Project,
         name: str,
-        album: Album,
+        pictures: PictureCache,
         lang: str | None = None,
         look: str | None = None,
     ) -> None:
         self.project, self.name, self.lang, self._look = project, name, lang, look
-        self.standing = Standing()
-        self.proofs = Proofs(album)
+        self.standing = ShownGame()
+        self.proofs = Proofs(pictures)
         self.settings = load_settings(project, None)
         self._findings = Findings([])
         self._reloads = 0
@@ -126,23 +125,23 @@ class FollowedGame:
         else:
             found += balance_problems(game.untranslated) + layout_problems(game.untranslated)
         # Those that the cards tell as well should go as soon as the cards stop telling them.
-        told = {_gist(problem) for _, problem in self.proofs.problems()}
+        told = {_identity(problem) for _, problem in self.proofs.problems()}
         if reloads == self._reloads:
-            self._of_the_rest = [problem for problem in found if _gist(problem) not in told]
+            self._of_the_rest = [problem for problem in found if _identity(problem) not in told]
 
     def problems(self) -> list[tuple[Problem, list[str]]]:
         """Those found so far, errors first, each with the ids of the cards that it spoils."""
         met: dict[object, tuple[Problem, list[str]]] = {}
         for problem, cards in (*self._of_cards, *self._of_script):
-            met.setdefault(_gist(problem), (problem, list(cards)))
+            met.setdefault(_identity(problem), (problem, list(cards)))
         for card, problem in self.proofs.problems():
             if card not in self.standing.stale:
-                met.setdefault(_gist(problem), (problem, []))[1].append(card)
+                met.setdefault(_identity(problem), (problem, []))[1].append(card)
         for problem in (*self._of_settings, *self._of_the_rest, *self._of_decks):
-            met.setdefault(_gist(problem), (problem, []))
+            met.setdefault(_identity(problem), (problem, []))
         ordered = in_order(problem for problem, _ in met.values())
         ordered.sort(key=lambda problem: problem.severity != "error")
-        return [(problem, list(dict.fromkeys(met[_gist(problem)][1]))) for problem in ordered]
+        return [(problem, list(dict.fromkeys(met[_identity(problem)][1]))) for problem in ordered]
 
     def _read_cards(self, saved: set[str]) -> None:
         lines_of = cache(partial(card_lines, self.project))
@@ -200,7 +199,7 @@ def _kit_problems(game: Game, settings: Settings) -> list[Problem]:
     return Builder(shop, decks, chart_data(game)).proofread(settings)
 
 
-def _gist(problem: Problem) -> object:
+def _identity(problem: Problem) -> object:
     """Without the fix, in which a template's mistake names the card that it was met on."""
     return problem.file, problem.line, problem.rule, problem.message
 

@@ -27,7 +27,7 @@ Order = Mapping[str, Any]
 Progress = Callable[[int, int], None]
 
 
-def carry_out(order: Order, progress: Progress, training: Progress | None = None) -> dict[str, Any]:
+def run_job(order: Order, progress: Progress, training: Progress | None = None) -> dict[str, Any]:
     """Like the commands, it works from the files as they are, never from last good cards."""
     try:
         project = Project(Path(order["root"]), Path(order["output"]))
@@ -54,12 +54,12 @@ def _draft(game: Game, order: Order) -> Deck:
 
 
 def _table(game: Game, order: Order, training: Progress | None) -> dict[str, Any]:
-    from cardwright.api.browser_play import table_data
+    from cardwright.web.games import table_data
 
     decks = [_draft(game.untranslated, order)] if "text" in order else order.get("decks", ())
-    wishes = {key: order.get(key) for key in ("bots", "players", "seed")}
+    options = {key: order.get(key) for key in ("bots", "players", "seed")}
     game = replace(game, tried_look=order["look"] or None)
-    data, _ = table_data(game, decks, **wishes, hurried=True, training=training)
+    data, _ = table_data(game, decks, **options, hurried=True, training=training)
     Path(order["file"]).write_text(json.dumps(data), encoding="ascii")
     return {}
 
@@ -161,7 +161,7 @@ def main() -> None:
     finished = threading.Event()
     threading.Thread(target=beat).start()
     try:
-        tell(**carry_out(order, partial(advance, False), partial(advance, True)))
+        tell(**run_job(order, partial(advance, False), partial(advance, True)))
     finally:
         finished.set()
 

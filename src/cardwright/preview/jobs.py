@@ -43,7 +43,7 @@ class Job:
         try:
             with TemporaryDirectory(prefix="cardwright-", ignore_cleanup_errors=True) as folder:
                 file = Path(folder, "result")
-                ending = await self._converse(order | {"file": str(file)})
+                ending = await self._run_process(order | {"file": str(file)})
                 if ending.get("state") == "done":
                     self.file = file.read_bytes()
                     if (games := file.with_suffix(".games")).exists():
@@ -53,7 +53,7 @@ class Job:
         lost = {"state": "failed", "errors": ["The work stopped early. The terminal may say why."]}
         self.status |= ending or lost
 
-    async def _converse(self, order: dict[str, Any]) -> dict[str, Any]:
+    async def _run_process(self, order: dict[str, Any]) -> dict[str, Any]:
         # With -P, no file in the project's folder can be imported in place of a module.
         command = (sys.executable, "-P", "-m", "cardwright.preview.job_process")
         pipe = asyncio.subprocess.PIPE

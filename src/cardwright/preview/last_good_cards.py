@@ -1,16 +1,24 @@
 """A game from one save to the next, with the last good version of each card that is broken."""
 
+import re
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from cardwright.cards import Card, Findings, Game, freeze
+from cardwright.documents import read_own_text
+from cardwright.problems import InputError
+from cardwright.project import Project
 
 # The lines of each card in a file, by the card's name.
 LinesOf = Callable[[str], Mapping[str, range]]
+_DASH = re.compile(r" *-( +|$)")
+_NAME = re.compile(r"name: +(.*?)( +#.*)?")
+_NAME_IN_BRACES = re.compile(r"""\{(?:[^{]*?, *)?name: +("[^"]*"|'[^']*'|[^,}]*)""")
 
 
 @dataclass(frozen=True)
-class Standing:
+class ShownGame:
     """A game as it stands. `game` has the last good version of each card that is broken now."""
 
     game: Game | None = None
@@ -29,8 +37,8 @@ class Standing:
 
 
 def after_save(
-    before: Standing, findings: Findings, saved: Collection[str], lines_of: LinesOf
-) -> Standing:
+    before: ShownGame, findings: Findings, saved: Collection[str], lines_of: LinesOf
+) -> ShownGame:
     """Each card that cannot be read now keeps its last good version, and its place in the order."""
 
     def placed(card: Card) -> Card:
@@ -75,11 +83,11 @@ def after_save(
     fields = {kind: known[kind] for kind in game.manifest["types"] if kind in known}
     shown = replace(game, cards={card.id: card for card in cards}, fields=freeze(fields))
     unfinished = {key: card for key, card in findings.unfinished.items() if key not in stale}
-    after = Standing(shown, frozenset(stale), unfinished, unread=unread)
+    after = ShownGame(shown, frozenset(stale), unfinished, unread=unread)
     return replace(after, edited=_edited(before, after, saved))
 
 
-def _edited(before: Standing, after: Standing, saved: Collection[str]) -> frozenset[str]:
+def _edited(before: ShownGame, after: ShownGame, saved: Collection[str]) -> frozenset[str]:
     if before.game is None:
         return frozenset()
     old = before.cards
@@ -95,3 +103,25 @@ def _edited(before: Standing, after: Standing, saved: Collection[str]) -> frozen
     return frozenset(
         key for key, card in after.cards.items() if key in before.edited or changed(card)
     )
+
+
+def card_lines(project: Project, file: str) -> dict[str, range]:
+    """The lines of each entry, from 1, by its name. Other kinds of file give none."""
+    path = Path(file).absolute()
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        return {}
+    try:
+        lines = read_own_text(project, path).split("\n")
+    except InputError:
+        return {}
+    dashes = {n: dash for n, line in enumerate(lines) if (dash := _DASH.match(line))}
+    outermost = min((dash[0].index("-") for dash in dashes.values()), default=0)
+    starts = [n for n, dash in dashes.items() if dash[0].index("-") == outermost]
+    found: dict[str, range] = {}
+    for start, end in zip(starts, [*starts[1:], len(lines)], strict=False):
+        indent = max(dashes[start].end(), outermost + 2)
+        for line in (line[indent:].rstrip() for line in lines[start:end]):
+            if name := _NAME.fullmatch(line) or _NAME_IN_BRACES.match(line):
+                found.setdefault(name[1].strip("\"' "), range(start + 1, end + 1))
+                break
+    return found

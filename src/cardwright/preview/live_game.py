@@ -12,7 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
-from cardwright.preview.card_pictures import Side
+from cardwright.layout.designer import Side
 from cardwright.preview.followed_game import FollowedGame
 from cardwright.preview.views import game_view, problems_view, side_view
 from cardwright.problems import Problem

@@ -15,20 +15,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardwright.api.listing import find_cards
 from cardwright.cards import Game
 from cardwright.cards.languages import language_code
-from cardwright.decks.drafts import (
-    UNNAMED,
-    draft_name,
-    read_draft,
-    typed_keys,
-    with_card,
-    with_key,
-)
+from cardwright.cards.search import find_cards
+from cardwright.decks.drafts import UNNAMED, draft_name, read_draft
+from cardwright.decks.editing import typed_keys, with_card, with_key
 from cardwright.layout.looks import look_names
 from cardwright.preview.backups import read_backups, write_backup
-from cardwright.preview.card_pictures import Album
+from cardwright.preview.card_pictures import PictureCache
 from cardwright.preview.followed_game import FollowedGame
 from cardwright.preview.jobs import Job, Jobs
 from cardwright.preview.live_game import LiveGame
@@ -83,7 +77,7 @@ class Site:
     ) -> None:
         self._project, self._first, self._lang = project, first, lang
         self._id = hashlib.sha256(os.fsencode(project.root)).hexdigest()[:12]
-        self._album, self._jobs = Album(), Jobs(project)
+        self._pictures, self._jobs = PictureCache(), Jobs(project)
         self._tables = Tables(project, self._jobs, {first: play})
         self._live_games: dict[tuple[str, str, str], LiveGame] = {}
         self._worker = ThreadPoolExecutor(1, "drawing")
@@ -112,7 +106,7 @@ class Site:
         """A game is loaded when it is first asked for in that language and look."""
         lang, look = language_code(lang) or "", look if look in look_names(self._project) else ""
         if (key := (name, lang, look)) not in self._live_games:
-            followed = FollowedGame(self._project, name, self._album, lang or None, look or None)
+            followed = FollowedGame(self._project, name, self._pictures, lang or None, look or None)
             self._live_games[key] = LiveGame(followed, self._worker)
         return self._live_games[key]
 
@@ -158,7 +152,7 @@ class Site:
         return Response(file.read_bytes(), media_type=_TYPES[file.suffix])
 
     async def _picture(self, request: Request) -> Response:
-        if (picture := self._album.get(request.path_params["name"])) is None:
+        if (picture := self._pictures.get(request.path_params["name"])) is None:
             raise HTTPException(404)
         # Its name is a hash of its look.
         kept = {"cache-control": "private, max-age=86400, immutable"}

@@ -15,7 +15,7 @@ import uvicorn
 from cardwright.games.loading import examine_game, game_names
 from cardwright.preview.guard import LOOPBACK, Guard
 from cardwright.preview.routes import Site
-from cardwright.preview.watching import Watcher
+from cardwright.preview.watcher import Watcher
 from cardwright.problems import UsageError
 from cardwright.project import Project
 

@@ -15,12 +15,12 @@ from cardwright.project import Project, shown
 
 
 class Tables:
-    """`wishes` are what `cardwright play` was given, by game."""
+    """`options` are what `cardwright play` was given, by game."""
 
     def __init__(
-        self, project: Project, jobs: Jobs, wishes: Mapping[str, Mapping[str, Any]]
+        self, project: Project, jobs: Jobs, options: Mapping[str, Mapping[str, Any]]
     ) -> None:
-        self._project, self._jobs, self._wishes = project, jobs, wishes
+        self._project, self._jobs, self._options = project, jobs, options
         self._made: dict[str, Job] = {}
 
     def forget(self) -> None:
@@ -28,7 +28,7 @@ class Tables:
         self._made.clear()
 
     def job(self, order: dict[str, Any]) -> Job:
-        order = {"kind": "table", **self._wishes.get(order["game"], {}), **order}
+        order = {"kind": "table", **self._options.get(order["game"], {}), **order}
         # A deck list may lie outside the project, where no change is noticed.
         files = [Path(deck) for deck in order.get("decks", ()) if Path(deck).is_file()]
         key = json.dumps([order, [file.stat().st_mtime_ns for file in files]])

@@ -8,16 +8,16 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardwright.api.deck_statistics import deck_stats
 from cardwright.cards import Card, Game
 from cardwright.cards.languages import language_name
 from cardwright.cards.translations.games import source_language, translations_of
 from cardwright.decks import Deck
-from cardwright.decks.drafts import amounts, curves, deck_keys, judge_draft, reference_lists
+from cardwright.decks.drafts import deck_keys, judge_draft, reference_lists
+from cardwright.decks.statistics import amounts, curves, deck_stats
 from cardwright.documents import read_own_text
 from cardwright.games.loading import load_rules
+from cardwright.layout.designer import Side
 from cardwright.layout.looks import look_names
-from cardwright.preview.card_pictures import Side
 from cardwright.preview.followed_game import SOURCES, FollowedGame
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project

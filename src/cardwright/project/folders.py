@@ -19,6 +19,11 @@ class Project:
     root: Path
     output: Path
 
+    @property
+    def is_stand_in(self) -> bool:
+        """Whether these are the bundled games, which stand in outside any project."""
+        return self.output.parent != self.root
+
     def games(self) -> list[str]:
         return sorted(file.parent.name for file in self.root.glob("carddb/*/game.yaml"))
 

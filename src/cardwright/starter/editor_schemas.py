@@ -18,7 +18,7 @@ from cardwright.press import kit, settings
 from cardwright.problems import InputError
 from cardwright.project import shown
 from cardwright.project.bundled_icons import common_icons
-from cardwright.starter.bundling import Bundle, Json
+from cardwright.starter.schema_bundle import Bundle, Json
 from cardwright.web.table_layout import layout_schema
 
 _COMBINING = {"$ref", "allOf", "anyOf", "oneOf", "if", "dependentSchemas"}

@@ -2,13 +2,20 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from cardwright.problems import Problem
-from cardwright.project import shown
+from cardwright.cards import read_manifest
+from cardwright.games.loading import as_project, game_names, manifest_rules
+from cardwright.problems import Problem, UsageError
+from cardwright.project import Project, shown, write_atomically
+from cardwright.project.folders import BUNDLED
 from cardwright.project.writing import CHECKSUM, checksum_holds, not_replaced, with_checksum
-from cardwright.starter.editor_schemas import EditorSchema
+from cardwright.starter.editor_schemas import EditorSchema, game_schemas, shared_schemas
+
+if TYPE_CHECKING:
+    from cardwright.starter.editor_schemas import EditorSchema
 
 FOLDER = ".schemas"
 SETTINGS = ".vscode/settings.json"
@@ -17,7 +24,31 @@ _KEY = "yaml.schemas"
 _MARK = "Written by `cardwright schemas`, which will write it again."
 
 
-def editor_files(
+@dataclass(frozen=True)
+class EditorFiles:
+    files: tuple[Path, ...]
+    warnings: tuple[Problem, ...]
+
+
+def write_schemas(
+    game: str | None = None, *, project: Project | Path | str | None = None, force: bool = False
+) -> EditorFiles:
+    """Write .schemas/ for that game or for all, and name them in .vscode/settings.json."""
+
+    home = as_project(project)
+    if home.root == BUNDLED != home.output.parent:
+        raise UsageError("There is no project here. Start one with: cardwright new DIR")
+    schemas = list(shared_schemas())
+    for name in game_names(home, game):
+        manifest = read_manifest(home, name)
+        schemas += game_schemas(manifest, manifest_rules(manifest))
+    texts, warnings = _texts(home.root, schemas, force=force)
+    for path, text in texts.items():
+        write_atomically(home.root / path, text.encode())
+    return EditorFiles(tuple(home.root / path for path in texts), tuple(warnings))
+
+
+def _texts(
     root: Path, schemas: Sequence[EditorSchema], *, force: bool = False
 ) -> tuple[dict[str, str], list[Problem]]:
     """The texts to write, by path within the project, and a warning for each that is held back."""

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from zlib import crc32
 
 from cardwright.cards import Card, Game
-from cardwright.decks.tokens import stays_out
-from cardwright.decks.writing import listed_as
+from cardwright.decks.building import stays_out
+from cardwright.decks.files import listed_as
 from cardwright.problems import counted
 
 FILE = "first-deck.txt"

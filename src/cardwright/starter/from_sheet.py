@@ -1,7 +1,8 @@
 """The files of a game that starts from a spreadsheet, which is kept as it is."""
 
 import os
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,14 +11,15 @@ from cardwright.cards.picture_names import PictureNames, is_picture
 from cardwright.cards.sheets.by_role import RoleReader
 from cardwright.cards.sheets.missing_fields import read_by_roles
 from cardwright.cards.sheets.spreadsheet_yaml import FILE, SheetDecision, with_decisions
+from cardwright.documents import Document
 from cardwright.documents.scalars import quoted
 from cardwright.documents.spreadsheets import read_sheets
 from cardwright.layout.looks import DEFAULT_LOOK
 from cardwright.problems import InputError, Problem, UsageError, counted, suggest
 from cardwright.project import shown
-from cardwright.starter.projects import TEMPLATES, portable
-from cardwright.starter.token_icons import use_token_icons
-from cardwright.starter.writing import Files, trial_project
+from cardwright.project.bundled_icons import icon_key
+from cardwright.starter.new_files import Files, trial_project
+from cardwright.starter.projects import DECK_EXAMPLE, TEMPLATES, portable
 
 _MANIFEST = """\
 format: 1             # the version of these files; leave it as it is
@@ -28,13 +30,6 @@ card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such 
 # The types come from your spreadsheet. One can have its own size, and its own pile:
 # types:
 #   tile: {{card_size: 70 x 70 mm, pile: map}}
-"""
-DECK_EXAMPLE = """
-# What `cardwright deck check` asks of a deck list, for example:
-# deck:
-#   rules:
-#     - {id: size, says: A deck holds 30 cards., count: {exactly: 30}}
-#     - {id: copies, says: A deck holds at most 2 of a card., copies: {max: 2}}
 """
 # The sheet may lie in a home folder, which is too large to search.
 _DEEPEST, _MOST_FOLDERS, _MOST_NAMED = 3, 500, 10
@@ -50,7 +45,12 @@ class SheetGame:
 
 
 def sheet_game(
-    game: str, title: str, sheet: Path, album: Path, chosen: Sequence[str], look: str | None = None
+    game: str,
+    title: str,
+    sheet: Path,
+    picture_folder: Path,
+    chosen: Sequence[str],
+    look: str | None = None,
 ) -> SheetGame:
     """`chosen` names the only sheets to read. Raises InputError."""
     copy, folder = copy_name(sheet), f"carddb/{game}"
@@ -59,7 +59,7 @@ def sheet_game(
         f"{folder}/game.yaml": "",
         f"{folder}/cards/{copy}": sheet,
     }
-    pictures = pictures_in(album)
+    pictures = pictures_in(picture_folder)
     with trial_project(files) as trial:
         read, reader = read_by_roles(trial, trial.root / folder, listed, pictures)
     use_token_icons(read.documents, pictures)
@@ -88,7 +88,9 @@ def sheet_game(
     if bare := [*dict.fromkeys(card["name"] for card in cards if "art" not in card)]:
         more = f" and {len(bare) - _MOST_NAMED} more" * (len(bare) > _MOST_NAMED)
         some = f"No picture was found for {', '.join(bare[:_MOST_NAMED])}{more}."
-        none = f"No picture in {shown(album)}/ is named in the sheet, or named after a card."
+        none = (
+            f"No picture in {shown(picture_folder)}/ is named in the sheet, or named after a card."
+        )
         told.append(
             some if any("art" in card for card in cards) else none.replace(" ./", " this folder")
         )
@@ -105,7 +107,7 @@ def sheet_game(
     files[f"{folder}/game.yaml"] = _MANIFEST.format(title=quoted(title), look=look) + DECK_EXAMPLE
     files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
     files[f"layouts/{game}/print.yaml"] = settings
-    files |= {f"art/{game}/{name}": album / name for name in sorted(pictures.used)}
+    files |= {f"art/{game}/{name}": picture_folder / name for name in sorted(pictures.used)}
     return SheetGame(files, copy, told)
 
 
@@ -148,10 +150,10 @@ def described(reader: RoleReader) -> list[str]:
     return lines
 
 
-def pictures_in(album: Path) -> PictureNames:
+def pictures_in(picture_folder: Path) -> PictureNames:
     """Nearest first, so that the limit cuts off only what lies deep."""
     files: list[Path] = []
-    folders = [(album, 0)]
+    folders = [(picture_folder, 0)]
     for parent, depth in folders:
         _, inner, names = next(os.walk(parent), ("", [], []))
         files += [parent / name for name in names if is_picture(name) and name[0] != "."]
@@ -161,4 +163,19 @@ def pictures_in(album: Path) -> PictureNames:
             folders += [
                 (parent / n, depth + 1) for n in own if not (parent / n / "carddb").is_dir()
             ]
-    return PictureNames(lambda: [f.relative_to(album).as_posix() for f in files if f.is_file()])
+    return PictureNames(
+        lambda: [f.relative_to(picture_folder).as_posix() for f in files if f.is_file()]
+    )
+
+
+def use_token_icons(documents: Iterable[Document], pictures: PictureNames) -> None:
+    """Adds to `pictures.used` the icon files that the cards' {tokens} name."""
+    written = " ".join(
+        f"{document.data} {[mark.translations for mark in document.marks.values()]}"
+        for document in documents
+    )
+    tokens = set(map(icon_key, re.findall(r"\{(\w[\w -]*)\}", written)))
+    for file in pictures.files:
+        icon = re.search(r"(?:^|/)[iI]cons/([^/]+)\.(?i:svg|png)$", file)
+        if icon and icon_key(icon[1]) in tokens:
+            pictures.used.add(file)

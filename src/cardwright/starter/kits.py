@@ -2,20 +2,28 @@
 
 import json
 import re
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from cardwright.cards import Card, Game, examine, freeze, read_manifest
 from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import unlike
+from cardwright.decks.files import reference_deck_problems, reference_files
 from cardwright.documents import parse_yaml, read_bytes, read_own_text
 from cardwright.documents.spreadsheets import heading_key
-from cardwright.problems import InputError, Problem, UsageError, either, suggest
-from cardwright.project import shown
+from cardwright.games.loading import (
+    examine_game,
+    load_rules,
+)
+from cardwright.problems import InputError, Problem, UsageError, either, has_errors, suggest
+from cardwright.project import Project, shown
 from cardwright.project.folders import BUNDLED
+from cardwright.starter import first_deck
 from cardwright.starter.kit_headings import Fit, Wanted, fit_to_cards
-from cardwright.starter.projects import TEMPLATES
-from cardwright.starter.writing import Files, tree
+from cardwright.starter.new_files import Files, tree, trial_project, write_new
+from cardwright.starter.projects import DECK_EXAMPLE, TEMPLATES
 
 KITS = BUNDLED / "kits"
 _HEADINGS, _SCRIPT, _RULEBOOK = "headings.yaml", "rules.py", "rulebook.md"
@@ -95,6 +103,67 @@ def kit_addition(kit: Path, manifest: Manifest, wanted: Wanted, *, with_deck: bo
     sections = {key: text for key, text in _sections(kit).items() if with_deck or key != "deck"}
     added.edits[f"{home}/game.yaml"] = _with_sections(manifest, sections, fit, added.told)
     return added
+
+
+def wanted_names(columns: Mapping[str, str], types: Mapping[str, str | Sequence[str]]) -> Wanted:
+    words: dict[str, list[str]] = {}
+    for name, own in types.items():
+        words.setdefault(name.strip().lower(), []).extend([own] if isinstance(own, str) else own)
+    return Wanted({name.strip().lower(): own for name, own in columns.items()}, words)
+
+
+def with_kit(files: Files, game: str, kit: Path, wanted: Wanted) -> tuple[Files, list[str]]:
+    """A new game's files with the kit's rules added, and what the designer should know."""
+    own = {name: file for name, file in files.items() if name.startswith("carddb/")}
+    manifest = f"carddb/{game}/game.yaml"
+    own[manifest] = str(own[manifest]).removesuffix(DECK_EXAMPLE)
+    with trial_project(own) as trial:
+        added = kit_addition(kit, read_manifest(trial, game), wanted, with_deck=True)
+    return {**files, **added.files, **added.edits}, added.told
+
+
+def finish_kit(kit: Path, project: Project, name: str) -> list[str]:
+    """Give the game a first deck if it needs one. Returns what the designer should know."""
+    findings = examine_game(project, name)
+    if (game := findings.game) is None:
+        return []
+    told, cards = [], {**game.cards, **findings.unfinished}
+    if deck_rules(kit) and not reference_files(game):
+        deck = first_deck.first_deck(game, cards)
+        write_new(project.root, {f"carddb/{name}/decks/{first_deck.FILE}": deck.text})
+        told.append(deck.told)
+    return told + _sentences_played(game, cards)
+
+
+def _sentences_played(game: Game, cards: Mapping[str, Card]) -> list[str]:
+    by_card = load_rules(game).sentences(cards)
+    played = [sentence.played for sentences in by_card.values() for sentence in sentences]
+    if not played:
+        return []
+    if all(played):
+        return [f"The bots play every ability on the cards ({len(played):,} of {len(played):,})."]
+    noun = "abilities" if played[1:] else "ability"
+    return [
+        f"The bots play {sum(played):,} of the {len(played):,} {noun} on the cards."
+        f" The rest are printed all the same; `cardwright phrases {game.name}` lists wordings"
+        " that work."
+    ]
+
+
+def decks_allow(kit: Path, manifest: Manifest) -> bool:
+    """Whether the decks that the game has would be legal by the kit's rules."""
+    if manifest.engine or manifest.document.data["deck"]["rules"] or not deck_rules(kit):
+        return True
+    findings = examine(manifest, None)
+    if findings.game is None or not reference_files(findings.game):
+        return True
+    with trial_project({"carddb/kit/game.yaml": kit / "game.yaml"}) as trial:
+        rules = read_manifest(trial, "kit").document.data["deck"]["rules"]
+    stated = findings.game.manifest
+    game = replace(
+        findings.game, manifest=freeze({**stated, "deck": {**stated["deck"], "rules": rules}})
+    )
+    return not has_errors(reference_deck_problems(game, findings))
 
 
 def _refuse_second_rules(manifest: Manifest) -> None:

@@ -9,11 +9,18 @@ from cardwright.cards.names import slug
 from cardwright.problems import UsageError, suggest
 from cardwright.project import Project
 from cardwright.project.folders import BUNDLED
-from cardwright.starter.writing import Files, tree
+from cardwright.starter.new_files import Files, tree
 
 TEMPLATES = Path(__file__).with_name("templates")
 # Windows has no files or folders of these names, whatever their ending.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+DECK_EXAMPLE = """
+# What `cardwright deck check` asks of a deck list, for example:
+# deck:
+#   rules:
+#     - {id: size, says: A deck holds 30 cards., count: {exactly: 30}}
+#     - {id: copies, says: A deck holds at most 2 of a card., copies: {max: 2}}
+"""
 
 
 def portable(stem: str) -> str:
@@ -60,7 +67,7 @@ def bundled_game(game: str) -> Files:
     return files
 
 
-def trimmings(game: str, title: str, start: str) -> Files:
+def readme_and_gitignore(game: str, title: str, start: str) -> Files:
     """The README suits the `start`: "kit", "sheet", "bundled", or "" for the starter game."""
     name = f"{start}-readme.md" if start else "readme.md"
     readme = Template((TEMPLATES / name).read_text(encoding="utf-8"))

@@ -23,11 +23,11 @@ FILE, FORMAT = "sources.json", 1
 
 @dataclass(frozen=True)
 class Source:
-    """`origin` is a file or a link. `album` is the folder of a sheet's pictures."""
+    """`origin` is a file or a link. `picture_folder` is the folder of a sheet's pictures."""
 
     origin: Path | str
     digest: str
-    album: Path | None = None
+    picture_folder: Path | None = None
 
 
 @dataclass
@@ -39,8 +39,10 @@ class Sources:
 
     def text(self, root: Path) -> str:
         def entry(source: Source) -> dict[str, str]:
-            album = {"pictures": _stored(source.album, root)} if source.album else {}
-            return {"from": _stored(source.origin, root), "digest": source.digest, **album}
+            picture_folder = (
+                {"pictures": _stored(source.picture_folder, root)} if source.picture_folder else {}
+            )
+            return {"from": _stored(source.origin, root), "digest": source.digest, **picture_folder}
 
         parts = {
             part: {name: entry(source) for name, source in sorted(sources.items())}
@@ -59,8 +61,8 @@ def read_sources(project: Project, folder: Path) -> Sources:
         if ".." in Path(name).parts or Path(name).anchor:
             raise ValueError(name)
         origin = entry["from"] if is_web(entry["from"]) else path(entry["from"])
-        album = path(entry["pictures"]) if "pictures" in entry else None
-        return Source(origin, entry["digest"], album)
+        picture_folder = path(entry["pictures"]) if "pictures" in entry else None
+        return Source(origin, entry["digest"], picture_folder)
 
     if not (file := folder / FILE).exists():
         return Sources()

@@ -19,7 +19,7 @@ from cardwright.playtest.replay import Replay
 from cardwright.press.card_sides import CardSides
 from cardwright.press.kit import load_kit
 from cardwright.press.non_card_pages import credits_of
-from cardwright.problems import InputError, Problem
+from cardwright.problems import InputError
 from cardwright.project.cache import fingerprint
 from cardwright.script_loader.outline import SEAT, Outline
 from cardwright.script_loader.rules import ScriptRules
@@ -170,11 +170,6 @@ class Bundle:
                 data = self.rules.chart_data(game.options)
                 rulebook = rulebook_prose(game, data, None if self.sketch else shop.designer)
         return {"rulebook": rulebook, "credits": [*filter(None, credits), _OWN_CREDIT]}
-
-
-def as_text(problem: Problem) -> str:
-    """For a page that may be passed on, so without the file."""
-    return f"{problem.message} {problem.fix}".strip()
 
 
 def _secret_verbs(outline: Outline, secrets: Sequence[str]) -> list[str]:

@@ -7,18 +7,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from cardwright.cards import Game
 from cardwright.cards.fields import field_names
 from cardwright.documents import Document, KeyPath, Schema, parse_yaml, read_own_text
 from cardwright.drawing.colours import parse_colour
+from cardwright.games.loading import load_rules
 from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import shown
 from cardwright.script_loader.generated_code import item_type, shown_fields
 from cardwright.script_loader.outline import CARD, GAME, NOBODY, OWNER, SEAT, Field, Outline
 from cardwright.script_loader.rules import ScriptRules
 from cardwright.script_loader.source import bundled_games
+
+if TYPE_CHECKING:
+    from cardwright.script_loader.rules import ScriptRules
 
 FILE = "table.yaml"
 _HOLDERS = {"table": GAME, "player": SEAT, "card": CARD}
@@ -79,6 +83,16 @@ def read_layout(game: Game | None, rules: ScriptRules) -> tuple[dict[str, Any], 
         "types": types,
     }
     return layout, list(_unknown_names(game, document, rules, types)) if game else []
+
+
+def layout_problems(game: Game) -> list[Problem]:
+    """Those of table.yaml."""
+    if not game.script or not (game.folder / "table.yaml").exists():
+        return []
+    try:
+        return read_layout(game, cast(ScriptRules, load_rules(game)))[1]
+    except InputError as error:
+        return list(error.problems)
 
 
 def _document(game: Game | None) -> Document:

@@ -11,8 +11,8 @@ from cardwright.cards.frozen import freeze
 from cardwright.cards.game import Game
 from cardwright.cards.languages import fallbacks, language_code, language_name
 from cardwright.cards.picture_names import is_picture
-from cardwright.cards.translations.gettext_files import gettext_files, read_entries
-from cardwright.cards.translations.record import rulebooks, source_text
+from cardwright.cards.translations.gettext_files import gettext_files, read_entries, rulebooks
+from cardwright.cards.translations.record import source_text
 from cardwright.cards.translations.translator import Place, Translator
 from cardwright.problems import InputError, UsageError
 
@@ -41,7 +41,7 @@ def has_words(text: str) -> bool:
 def translations_of(game: Game) -> list[str]:
     game = game.untranslated
     in_cells = {language for card in game.cards.values() for language in card.translations}
-    return sorted({*in_cells, *gettext_files(game), *rulebooks(game)})
+    return sorted({*in_cells, *gettext_files(game.folder), *rulebooks(game.folder)})
 
 
 def source_language(game: Game) -> str:
@@ -71,18 +71,17 @@ def translated_names(game: Game) -> Iterator[tuple[str, str, Card]]:
         for language, cells in card.translations.items():
             if cells.get("name"):
                 yield language, cells["name"], card
-    for language, file in gettext_files(game).items():
+    for language, file in gettext_files(game.folder).items():
         # `check` reports a file that cannot be read.
         with suppress(InputError):
-            entries = read_entries(game, file)
+            entries = read_entries(game.project, file)
             for card in game.cards.values():
                 if (entry := entries.get(("name", card.name))) and not entry.fuzzy:
                     yield language, entry.text, card
 
 
-def translated(translator: Translator) -> Game:
+def translated(game: Game, translator: Translator) -> Game:
     """Only the words differ: ids, types, numbers, pictures and rules are those of the source."""
-    game = translator.source
     manifest = dict(game.manifest)
     for key in (key for key in ("title", "credit") if manifest.get(key)):
         place = Place(f"game/{key}", "The game", key, game.source.file, game.source.line((key,)))
@@ -95,10 +94,10 @@ def translated(translator: Translator) -> Game:
                     source = source_text(card, field)
                     filled.setdefault((language, field, source), (text, f"{card.id}/{field}"))
     columns = {
-        kind: {name: _column(translator, kind, name, column) for name, column in own.items()}
+        kind: {name: _column(game, translator, kind, name, column) for name, column in own.items()}
         for kind, own in game.columns.items()
     }
-    cards = {key: _card(translator, card, filled) for key, card in game.cards.items()}
+    cards = {key: _card(game, translator, card, filled) for key, card in game.cards.items()}
     return replace(
         game,
         manifest=freeze(manifest),
@@ -106,14 +105,15 @@ def translated(translator: Translator) -> Game:
         columns=columns,
         language=translator.language,
         translator=translator,
+        original=game,
         warnings=(*game.warnings, *translator.summary(layouts=False)),
     )
 
 
-def _column(translator: Translator, kind: str, name: str, column: Column) -> Column:
+def _column(game: Game, translator: Translator, kind: str, name: str, column: Column) -> Column:
     if column.role not in (*_HEADED, "cost", "tag") or not has_words(column.heading):
         return column
-    cards = translator.source.cards.values()
+    cards = game.cards.values()
     if not (card := next((c for c in cards if c.type == kind and name in c.fields), None)):
         return column
     place = Place(f"heading/{name}", f"The heading '{column.heading}'", "", card.file)
@@ -121,8 +121,8 @@ def _column(translator: Translator, kind: str, name: str, column: Column) -> Col
     return replace(column, heading=translator("heading", column.heading, place, optional=optional))
 
 
-def _card(translator: Translator, card: Card, filled: _Cells) -> Card:
-    columns = translator.source.columns.get(card.type, {})
+def _card(game: Game, translator: Translator, card: Card, filled: _Cells) -> Card:
+    columns = game.columns.get(card.type, {})
     own = {code: card.translations[code] for code in translator.chain if code in card.translations}
     fields, shown = dict(card.fields), dict(card.shown)
 
@@ -133,7 +133,7 @@ def _card(translator: Translator, card: Card, filled: _Cells) -> Card:
         column, source = columns.get(field), source_text(card, field)
         kind = _KINDS.get(column.role) if column else _COMMON.get(field)
         if field == "type" and columns:
-            several = len(translator.source.fields) > 1
+            several = len(game.fields) > 1
             kind, source = (
                 "choice",
                 card.shown.get(field, card.type.replace("-", " ").capitalize() * several),

@@ -1,4 +1,4 @@
-"""Read and update the gettext files in carddb/GAME/translations/."""
+"""Find, read and update a game's gettext files, and find its translated rulebooks."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -6,11 +6,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardwright.cards.game import Game
 from cardwright.cards.languages import language_code
 from cardwright.documents import read_own_text
 from cardwright.problems import InputError, Problem
-from cardwright.project import shown
+from cardwright.project import Project, shown
 
 if TYPE_CHECKING:
     from polib import POEntry, POFile
@@ -21,6 +20,7 @@ Message = tuple[str, str]
 _ALIKE, _ALIKE_IN_PLACE = 85, 50
 _SOUND_LINE = re.compile(r'|#.*|(msg\S+\s+)?"([^"\\]|\\.)*"')
 _PLACEHOLDERS = "%1, %2 and so on stand for numbers and names. Keep them, in any order."
+RULEBOOK = "rulebook.md"
 
 
 class Entry(NamedTuple):
@@ -40,15 +40,27 @@ class Updated(NamedTuple):
     missing: int
 
 
-def gettext_files(game: Game) -> dict[str, Path]:
+def gettext_files(folder: Path) -> dict[str, Path]:
     """By language. Poedit would call that of `pt-BR` pt_BR.po."""
-    files = sorted((game.folder / FOLDER).glob("[!.]*.po"))
+    files = sorted((folder / FOLDER).glob("[!.]*.po"))
     return {code: file for file in files if (code := language_code(file.stem))}
 
 
-def read_entries(game: Game, file: Path) -> Mapping[Message, Entry]:
+def rulebooks(folder: Path) -> dict[str, Path]:
+    """By language."""
+    files = sorted(folder.glob("rulebook.*.md"))
+    found = {language_code(file.stem.removeprefix("rulebook.")): file for file in files}
+    # Three letters alone may as well be `old` or `bak`.
+    return {
+        code: file
+        for code, file in found.items()
+        if code and (len(code) != 3 or (folder / FOLDER / f"{code}.po").exists())
+    }
+
+
+def read_entries(project: Project, file: Path) -> Mapping[Message, Entry]:
     """Those that have a translation. Raises InputError."""
-    return _entries(read_own_text(game.project, file), shown(file))
+    return _entries(read_own_text(project, file), shown(file))
 
 
 @lru_cache(maxsize=16)
@@ -61,12 +73,12 @@ def _entries(text: str, file: str) -> dict[Message, Entry]:
 
 
 def updated(
-    game: Game, file: Path, language: str, wanted: Mapping[Message, Sequence[str]]
+    project: Project, game: str, file: Path, language: str, wanted: Mapping[Message, Sequence[str]]
 ) -> Updated:
     """The file with an entry for each message, by its places. No translation is dropped."""
     from polib import POEntry
 
-    catalogue = _parsed(read_own_text(game.project, file) if file.exists() else "", shown(file))
+    catalogue = _parsed(read_own_text(project, file) if file.exists() else "", shown(file))
     # Of two entries for one message, that which is in use and translated comes last, and stays.
     ranked = sorted(catalogue, key=lambda one: (bool(one.msgstr), not one.obsolete))
     old = {_message(one): one for one in ranked}
@@ -88,7 +100,7 @@ def updated(
         entry.obsolete, entry.occurrences = True, []
     catalogue[:] = [*entries, *(one for one in unused if one.msgstr or one.tcomment)]
     catalogue.metadata = {
-        "Project-Id-Version": game.name,
+        "Project-Id-Version": game,
         "Language": language.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Transfer-Encoding": "8bit",

@@ -8,15 +8,13 @@ from pathlib import Path
 
 from cardwright.cards.card import Card
 from cardwright.cards.game import Game
-from cardwright.cards.languages import language_code
-from cardwright.cards.translations.gettext_files import FOLDER
+from cardwright.cards.translations.gettext_files import FOLDER, RULEBOOK, rulebooks
 from cardwright.documents import read_own_text
 from cardwright.problems import InputError, Problem
 from cardwright.project import shown, write_atomically
 from cardwright.project.folders import BUNDLED
 
 FORMAT = 1
-RULEBOOK = "rulebook.md"
 # By place, such as `barn-owl/text`: the source, and its translation.
 Pairs = dict[str, tuple[str, str]]
 
@@ -29,14 +27,6 @@ def source_text(card: Card, field: str) -> str:
     if isinstance(value, list):
         return ", ".join(map(str, value))
     return "" if value is None or field in card.shown else str(value).strip()
-
-
-def rulebooks(game: Game) -> dict[str, Path]:
-    """By language."""
-    files = sorted(game.folder.glob("rulebook.*.md"))
-    codes = (language_code(file.stem.removeprefix("rulebook.")) for file in files)
-    # Three letters alone may as well be `old` or `bak`.
-    return {c: f for c, f in zip(codes, files, strict=True) if c and (len(c) != 3 or _has(game, c))}
 
 
 def stale_sources(
@@ -75,17 +65,13 @@ def stale_sources(
     return stale, []
 
 
-def _has(game: Game, language: str) -> bool:
-    return (game.folder / FOLDER / f"{language}.po").exists()
-
-
 def _pairs(game: Game) -> Iterator[tuple[str, str, tuple[str, str]]]:
     for card in game.cards.values():
         for language, cells in card.translations.items():
             for field, text in cells.items():
                 if text and (source := source_text(card, field)):
                     yield language, f"{card.id}/{field}", (source, text)
-    for language, file in rulebooks(game).items():
+    for language, file in rulebooks(game.folder).items():
         with suppress(InputError):
             yield language, RULEBOOK, (_digest(game, game.folder / RULEBOOK), _digest(game, file))
 

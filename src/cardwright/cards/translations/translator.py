@@ -6,13 +6,18 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from cardwright.cards.game import Game
 from cardwright.cards.languages import fallbacks, language_name
 from cardwright.cards.translations.figures import difference
-from cardwright.cards.translations.gettext_files import Entry, Message, gettext_files, read_entries
-from cardwright.cards.translations.record import RULEBOOK, rulebooks
+from cardwright.cards.translations.gettext_files import (
+    RULEBOOK,
+    Entry,
+    Message,
+    gettext_files,
+    read_entries,
+    rulebooks,
+)
 from cardwright.problems import Problem, counted
-from cardwright.project import shown
+from cardwright.project import Project, shown
 
 MISSING, STALE, FIGURES = RULES = (
     "translation-missing",
@@ -53,7 +58,9 @@ class Translator:
     A layout's words are only known once they are drawn, so `wanted` and the lapses grow with use.
     """
 
-    source: Game
+    project: Project
+    # The game's.
+    folder: Path
     language: str
     stale: Mapping[str, Mapping[str, str]]
     # Each text that a gettext file should hold, with its places.
@@ -61,10 +68,10 @@ class Translator:
 
     def __post_init__(self) -> None:
         """Raises InputError for a gettext file that cannot be read."""
-        files = gettext_files(self.source)
+        files = gettext_files(self.folder)
         self.chain = fallbacks(self.language)
         self.entries = {
-            code: read_entries(self.source, files[code]) if code in files else {}
+            code: read_entries(self.project, files[code]) if code in files else {}
             for code in self.chain
         }
         self._earlier: dict[str, list[tuple[Message, Entry]]] = {}
@@ -101,9 +108,9 @@ class Translator:
 
     def rulebook(self) -> Path:
         """The file to print."""
-        game, files = self.source, rulebooks(self.source)
+        files = rulebooks(self.folder)
         code = next((code for code in self.chain if code in files), None)
-        file = files[code] if code else game.folder / RULEBOOK
+        file = files[code] if code else self.folder / RULEBOOK
         place = Place(RULEBOOK, "The rulebook", "", shown(file))
         if code is None and file.exists():
             fix = f"Save one as rulebook.{self.language}.md."
@@ -148,7 +155,7 @@ class Translator:
             STALE: f"The {name} translation of {{}} is stale",
             FIGURES: f"The {name} translation of {{}} has other numbers or icons than its source",
         }
-        fix = f"`cardwright check {self.source.name} --lang {self.language}` lists them."
+        fix = f"`cardwright check {self.folder.name} --lang {self.language}` lists them."
         for (rule, cause), refused in product(causes.items(), (True, False)):
             if alike := [
                 lapse.place
@@ -197,7 +204,7 @@ class Translator:
                 yield lapse
 
     def _command(self, language: str = "") -> str:
-        return f"cardwright translate {self.source.name} {language or self.language}"
+        return f"cardwright translate {self.folder.name} {language or self.language}"
 
     def _accepting(self, language: str) -> str:
         return f"Change it or, if it is still right, run `{self._command(language)} --accept`."

@@ -10,8 +10,8 @@ from cardwright.bots.names import RANDOM
 from cardwright.cards import Card, Game
 from cardwright.decks import Deck
 from cardwright.decks.building import Counts, DeckBuilder
-from cardwright.decks.curves import amounts, cost_field
 from cardwright.decks.deck import FROM_MARKET, WITH_CARD
+from cardwright.decks.statistics import amounts, cost_field
 from cardwright.playtest.referee import Fixture, Referee
 from cardwright.playtest.seating import PlaytestSetup
 

@@ -1,49 +1,23 @@
-"""What every command shares: the project, and how results and problems are written."""
+"""Write results and problems, as text or as JSON."""
 
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Any, NoReturn, Protocol
 
 import typer
 
-from cardwright.problems import InputError, Problem, has_errors
-from cardwright.project import Project, find_project
-
-if TYPE_CHECKING:
-    from rich.console import Console
-
-GameArgument = Annotated[
-    str, typer.Argument(metavar="GAME", help="A game's folder name under carddb/.")
-]
-EveryGameArgument = Annotated[
-    str | None, typer.Argument(metavar="GAME", help="Without it, every game.")
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Write the result as JSON.")]
-LangOption = Annotated[
-    str | None,
-    typer.Option(
-        "--lang", metavar="CODE", help="In this language, such as de.", show_default=False
-    ),
-]
-ForceOption = Annotated[
-    bool,
-    typer.Option(
-        "--force", help="Replace files that Cardwright did not write, or that you changed."
-    ),
-]
+from cardwright.problems import InputError, Problem, counted, has_errors
 
 # A card's name must not be able to send commands to the terminal.
 _CONTROL = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def project(context: typer.Context) -> Project:
-    """The project at or above -C's folder, or else the current one."""
-    folder: Path | None = context.find_root().obj
-    return find_project(folder)
+class _Result(Protocol):
+    def to_json(self) -> Any: ...
 
 
 def say(text: str = "") -> None:
@@ -57,16 +31,23 @@ def warn(text: str) -> None:
     print(_CONTROL.sub("\ufffd", text), file=sys.stderr)
 
 
-def console(*, stderr: bool = False) -> "Console":
-    """For tables and progress bars. It reads no markup or emoji codes in any text."""
-    from rich.console import Console
-
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
-
-
 def print_json(data: Any) -> None:
     """In ASCII, so that it is the same JSON in every console's encoding."""
     print(json.dumps(data, indent=2))
+
+
+def print_result(result: _Result, as_json: bool, text: str | None = None) -> None:
+    """Without a `text`, that is `str()` of the result."""
+    if as_json:
+        print_json(result.to_json())
+    else:
+        say(str(result) if text is None else text)
+
+
+def stop(games: int, rest: str = ".") -> NoReturn:
+    """End a command whose games were cut short by Ctrl-C."""
+    warn(f"Stopped after {counted(games, 'game')}{rest}")
+    raise typer.Exit(130)
 
 
 def print_problems(problems: Iterable[Problem], *, as_result: bool = False) -> None:
@@ -91,3 +72,9 @@ def json_on_error(as_json: bool, **more: Any) -> Iterator[None]:
             raise
         print_json(problems_json(error.problems, **more))
         raise typer.Exit(1) from error
+
+
+def tally(problems: list[Problem]) -> list[str]:
+    """As in "2 errors" and "1 warning"."""
+    counts = Counter(problem.severity for problem in problems if problem.severity != "note")
+    return [counted(counts[severity], severity) for severity in sorted(counts)]

@@ -1,26 +1,49 @@
-"""icons."""
+"""The commands that find fonts and icons: font and icons."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cardwright import api
+from cardwright.cli.options import ForceOption, JsonOption, project
+from cardwright.cli.output import json_on_error, print_json, say, warn
 from cardwright.cli.printing import Output
-from cardwright.cli.shared import (
-    ForceOption,
-    JsonOption,
-    json_on_error,
-    print_json,
-    project,
-    say,
-    warn,
-)
 from cardwright.problems import counted
 from cardwright.project import shown
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(icons)
+def font(
+    context: typer.Context,
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="NAME|FILE", help="Without it, the installed fonts are listed."),
+    ] = None,
+    file: Annotated[
+        Path | None,
+        typer.Option("--file", metavar="FILE", help="Take NAME from this collection of fonts."),
+    ] = None,
+) -> None:
+    """Copy a font into the project, for the letters that the bundled fonts lack.
+
+    Layouts can name it too.
+    """
+    from cardwright.starter.fonts import add_font, installed_families
+
+    name = " ".join(words or ())
+    if not name and not file:
+        say("\n".join(installed_families()))
+        warn('To add one to the project, run: cardwright font "NAME"')
+        return
+    if not file and (Path(name).is_file() or name.lower().endswith((".ttf", ".otf", ".ttc"))):
+        name, file = "", Path(name)
+    added = add_font(name, project=project(context), file=file)
+    for copy in added.files:
+        say(f"Wrote {shown(copy)}")
+    say(f"{added.family} is a fallback in {shown(added.index)}.")
+    if added.files:
+        warn("Before you share the project's folder, see that the font's licence allows it.")
 
 
 def icons(
@@ -41,13 +64,12 @@ def icons(
 
     With --pdf or -o, it also draws them side by side.
     """
-    from cardwright.api.icons import find_icons, print_icons
 
     home, words, file = project(context), " ".join(query or ()), None
     with json_on_error(as_json):
-        found = find_icons(words, game=game, project=home)
+        found = api.find_icons(words, game=game, project=home)
         if found and (pdf or output):
-            file = print_icons(
+            file = api.print_icons(
                 found, game=game, project=home, paper=paper, output=output, force=force
             )
     if as_json:

@@ -1,27 +1,84 @@
-"""The commands about the making of a deck: deck stats and deck search."""
+"""The commands about deck lists: deck check, deck stats and deck search."""
 
+from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardwright.cli.playing import Bots, Cluster, Jobs, Players, Seed, Settings, bot_games, load
-from cardwright.cli.shared import (
+from cardwright import api
+from cardwright.cli.options import (
+    Bots,
+    Cluster,
     ForceOption,
     GameArgument,
+    Jobs,
     JsonOption,
+    Players,
+    Seed,
+    Settings,
+    bot_games,
+    load,
+)
+from cardwright.cli.output import (
     json_on_error,
     print_json,
     print_problems,
+    print_result,
+    problems_json,
     say,
+    stop,
+    tally,
     warn,
 )
 from cardwright.problems import counted
 
 if TYPE_CHECKING:
-    from cardwright.api.deck_statistics import DeckStats
+    from cardwright.cards import Game
+    from cardwright.decks.files import DeckReport
+    from cardwright.decks.statistics import DeckStats
 
 _LONGEST_BAR = 40
+
+
+def deck_check(
+    context: typer.Context,
+    game: GameArgument,
+    decks: Annotated[
+        list[str],
+        typer.Argument(metavar="DECK", help="A reference deck, a file, or - for standard input."),
+    ],
+    players: Annotated[
+        int, typer.Option(min=1, metavar="P", help="For rules that depend on it.")
+    ] = 2,
+    as_json: JsonOption = False,
+) -> None:
+    """Say whether decks are legal, and name each rule that they break."""
+
+    with json_on_error(as_json, decks=[]):
+        loaded = load(context, game)
+    reports = [api.check_deck(loaded, deck, players=players) for deck in decks]
+    if as_json:
+        problems = [*loaded.warnings, *(found for one in reports for found in one.problems)]
+        print_json(problems_json(problems, decks=[report.to_json() for report in reports]))
+    else:
+        print_problems(loaded.warnings)
+        for report in reports:
+            print_problems(report.problems, as_result=True)
+            say(_deck_verdict(loaded, report))
+    raise typer.Exit(0 if all(report.legal for report in reports) else 1)
+
+
+def _deck_verdict(game: "Game", report: "DeckReport") -> str:
+    deck = report.deck
+    if not report.legal:
+        return f"{deck.name} is not legal: {', '.join(tally(report.problems))}."
+    piles: Counter[str] = Counter()
+    for card, copies in deck.held.items():
+        piles[game.pile_of(game.cards[card])] += copies
+    sizes = ", ".join(f"{copies} {pile}" for pile, copies in piles.items())
+    brought = sum(deck.brought.values())
+    return f"{deck.name} is legal: {sizes}{f', and {brought} set aside' if brought else ''}."
 
 
 def deck_stats(
@@ -51,28 +108,16 @@ def deck_stats(
     as_json: JsonOption = False,
 ) -> None:
     """Show a deck's cost curve, and its exact odds of drawing given cards."""
-    from cardwright.api import deck_statistics as api
-    from cardwright.decks.files import load_deck
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)
-        listed = load_deck(loaded, deck)
+        listed = api.load_deck(loaded, deck)
     stats = api.deck_stats(loaded, listed, want=want or (), turn=turn, hand=hand, draws=draws)
     print_problems(listed.notes)
     for text in stats.absent:
         warn(f"The cards that {stats.deck} draws from hold no {text}.")
-    if as_json:
-        print_json(stats.to_json())
-    else:
-        say(
-            "\n".join(
-                [
-                    f"{stats.deck}: {counted(stats.cards, 'card')} to draw from",
-                    *_curve(stats),
-                    *_odds(stats),
-                ]
-            )
-        )
+    title = f"{stats.deck}: {counted(stats.cards, 'card')} to draw from"
+    print_result(stats, as_json, "\n".join([title, *_curve(stats), *_odds(stats)]))
 
 
 def _curve(stats: "DeckStats") -> list[str]:
@@ -136,25 +181,21 @@ def deck_search(
     as_json: JsonOption = False,
 ) -> None:
     """Search for the legal deck that beats the reference decks most often."""
-    from cardwright.api.deck_search import refuse_loss, save_deck, search_deck
+    from cardwright.api.deck_search import refuse_loss
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)
         if output:
             refuse_loss(output, force=force)
         with bot_games(seed, bots, players, jobs, cluster) as options:
-            found = search_deck(
+            found = api.search_deck(
                 loaded, decks or (), keep=keep or (), rounds=rounds, games=games, **options
             )
     print_problems(found.warnings)
-    if as_json:
-        print_json(found.to_json())
-    else:
-        # The list is shown in any case, so that a file which cannot be written loses nothing.
-        say(f"{found}\n\n{found.text.rstrip()}")
+    # The list is shown in any case, so that a file which cannot be written loses nothing.
+    print_result(found, as_json, f"{found}\n\n{found.text.rstrip()}")
     if output and found.share:
-        save_deck(found, output, force=force)
+        api.save_deck(found, output, force=force)
         warn(f"The deck list is in {output}.")
     if found.interrupted:
-        warn(f"Stopped after {counted(found.games, 'game')}.")
-        raise typer.Exit(130)
+        stop(found.games)

@@ -1,4 +1,4 @@
-"""Turn the schemas that `new --cards` once wrote into the decisions of a spreadsheet.yaml."""
+"""Let the sheet lead a game whose schemas an earlier `new --cards` wrote."""
 
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
@@ -7,23 +7,56 @@ from typing import Any
 from cardwright.cards import Game
 from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, Column
 from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
-from cardwright.cards.sheets.spreadsheet_yaml import Decisions, SheetDecision
+from cardwright.cards.sheets.spreadsheet_yaml import (
+    Decisions,
+    SheetDecision,
+)
 from cardwright.cards.sheets.tables import column_keys
 from cardwright.cards.type_schemas import schemas_of
+from cardwright.documents import read_text
 from cardwright.documents.spreadsheets import SUFFIXES, Sheet, read_sheets
+from cardwright.games.loading import load_game
+from cardwright.layout import Designer
+from cardwright.problems import InputError, Problem, UsageError
+from cardwright.project import Project, shown, write_atomically
+from cardwright.project.writing import writing
+from cardwright.starter.columns import Taken, read_columns
 
 _MARK = b"Guessed from your spreadsheet."
 _ROLES = {field: role for role, field in reversed(COMMON_FIELDS.items())} | {
     "printed_name": "title"
 }
+_BACKUP = "before-upgrade"
 
 
-def was_guessed(game: Game) -> bool:
+def upgrade_game(game: str, *, project: Project | Path | str | None = None) -> tuple[Taken, Path]:
+    """Let the sheet lead a game whose schemas and faces were guessed. Gives where those went."""
+    loaded = load_game(game, project=project)
+    if not _was_guessed(loaded):
+        raise UsageError(f"{game} has no schemas that `new --cards` wrote, so it needs no upgrade.")
+    root, listed = loaded.project.root, _kept_decisions(loaded, Designer(loaded).unprinted_fields())
+    backup = root / _BACKUP / game
+    if backup.exists() or not loaded.project.contains(backup):
+        message, fix = "The old schemas and faces would be kept here.", "Move this away."
+        raise InputError([Problem(shown(backup), None, "overwrite", message, fix)])
+    taken = read_columns(loaded.project, loaded.folder, listed, save=True)
+    if "look" not in loaded.manifest:
+        manifest = read_text(file := loaded.folder / "game.yaml").rstrip()
+        write_atomically(file, f"{manifest}\n\nlook: fantasy  # See `cardwright looks`.\n".encode())
+    with writing(backup):
+        backup.mkdir(parents=True)
+        for folder in (root / "layouts" / game / "faces", loaded.folder / "schema"):
+            if folder.exists():
+                folder.rename(backup / folder.name)
+    return taken, backup
+
+
+def _was_guessed(game: Game) -> bool:
     schemas = game.folder.glob("schema/[!.]*.json")
     return not game.has_rules and any(_MARK in file.read_bytes() for file in schemas)
 
 
-def kept_decisions(game: Game, unprinted: Mapping[str, Collection[str]]) -> Decisions:
+def _kept_decisions(game: Game, unprinted: Mapping[str, Collection[str]]) -> Decisions:
     """What the schemas settle: what is read, what stays off the cards, and the common fields."""
     reader = SchemaReader(game.project, game.name, schemas_of(game, None))
 

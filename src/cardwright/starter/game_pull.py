@@ -25,18 +25,23 @@ from cardwright.problems import InputError, Problem, UsageError, counted, sugges
 from cardwright.project import shown
 from cardwright.starter import same_sheet, sources
 from cardwright.starter.copies import KEPT, Copies
-from cardwright.starter.from_sheet import chosen_sheets, copy_name, described, pictures_in
+from cardwright.starter.from_sheet import (
+    chosen_sheets,
+    copy_name,
+    described,
+    pictures_in,
+    use_token_icons,
+)
+from cardwright.starter.new_files import Files, tree, trial_project
 from cardwright.starter.sources import Source, as_file, digest, read_sources, told
-from cardwright.starter.token_icons import use_token_icons
-from cardwright.starter.writing import Files, tree, trial_project
 
 _MOST_NAMED = 10
 
 
 @dataclass(frozen=True)
-class Wishes:
+class PullOptions:
     sheets: Sequence[str] = ()
-    album: Path | None = None
+    picture_folder: Path | None = None
     replace: str | None = None
     add: bool = False
 
@@ -59,7 +64,7 @@ class GamePull:
             if shown(file) in documents or (file.suffix.lower() in SUFFIXES and file.is_file())
         }
 
-    def refresh(self, album: Path | None) -> None:
+    def refresh(self, picture_folder: Path | None) -> None:
         for name, source in list(self._sources.sheets.items()):
             origin, again = source.origin, f"`cardwright pull {self.game} FILE`"
             if name not in self._held:
@@ -70,31 +75,31 @@ class GamePull:
                 message = f"{name} came from this file, which is not there any more."
                 fix = f"Say where it is, with {again}."
                 raise InputError([Problem(shown(origin), None, "read", message, fix)])
-            self.take(origin, Wishes(album=album, replace=name))
+            self.take(origin, PullOptions(picture_folder=picture_folder, replace=name))
             if isinstance(origin, Path) and (newer := [*same_sheet.newer_downloads(origin)]):
                 newest = shown(max(newer, key=lambda file: file.stat().st_mtime))
                 self.lines.append(f'A newer file lies beside it: cardwright pull "{newest}"')
 
-    def take(self, origin: Path | str, wishes: Wishes) -> None:
+    def take(self, origin: Path | str, options: PullOptions) -> None:
         if isinstance(origin, Path) and origin.is_relative_to(self._cards.resolve()):
             raise UsageError(f"{shown(origin)} is in the game already, and is read as it is.")
-        if wishes.sheets and self.manifest.has_schemas:
+        if options.sheets and self.manifest.has_schemas:
             raise UsageError(f"{self.game} has schemas: start a sheet's name with # to omit it.")
         with as_file(origin) as file:
             sheets = [sheet.name for sheet in read_sheets(file)]
-            olds = self._replaced(file, origin, wishes)
+            olds = self._replaced(file, origin, options)
             if olds:
                 copy = olds[0] if Path(olds[0]).suffix.lower() == file.suffix.lower() else ""
                 copy = copy or Path(olds[0]).with_suffix(file.suffix.lower()).as_posix()
                 if copy in self._held and copy not in olds:
                     copy = self._free_name(file)
                 listed, text = self._moved(olds, copy, file)
-                self._check_choice(wishes.sheets, for_file(listed, copy, sheets), copy)
+                self._check_choice(options.sheets, for_file(listed, copy, sheets), copy)
             else:
                 copy, text = self._free_name(file), None
-                listed = self._with_choice(copy, file, wishes)
-            album, pictures = self._album(file, copy, listed, origin, olds, wishes)
-            new = Source(origin, digest(content := file.read_bytes()), album)
+                listed = self._with_choice(copy, file, options)
+            picture_folder, pictures = self._pictures(file, copy, listed, origin, olds, options)
+            new = Source(origin, digest(content := file.read_bytes()), picture_folder)
             if not olds:
                 self.lines.append(f"Added {told(origin)}, as {shown(self._cards / copy)}.")
                 text = None if self.manifest.has_schemas else self._decide(copy, file, listed)
@@ -102,32 +107,34 @@ class GamePull:
             elif all(self._give_up(old, new) for old in olds):
                 self._replace(olds, copy, content, new, text)
             elif was := self._sources.sheets.get(olds[0]):
-                self._sources.sheets[olds[0]] = replace(was, origin=origin, album=album)
-        if album:
-            self._bring(album, pictures)
+                self._sources.sheets[olds[0]] = replace(
+                    was, origin=origin, picture_folder=picture_folder
+                )
+        if picture_folder:
+            self._bring(picture_folder, pictures)
 
     def record(self) -> None:
         text = self._sources.text(self._project.root)
         self._copies.put(self._folder / sources.FILE, text.encode())
 
-    def _replaced(self, file: Path, origin: Path | str, wishes: Wishes) -> list[str]:
+    def _replaced(self, file: Path, origin: Path | str, options: PullOptions) -> list[str]:
         """The game's files of which this is a fresh copy."""
-        if (typed := wishes.replace) is not None:
+        if (typed := options.replace) is not None:
             for key in (str, lambda name: Path(name).name, lambda name: Path(name).stem):
                 if found := [name for name in self._held if key(name) == key(typed)]:
                     return found[:1]
             raise UsageError(f"{self.game} has no file '{typed}'. {suggest(typed, self._held)}")
         for name, source in self._sources.sheets.items():
             if name in self._held and same_sheet.same_origin(source.origin, origin):
-                if wishes.add:
+                if options.add:
                     raise UsageError(f"{self.game} has this already, as {name}. Leave out --add.")
                 return [name]
-        if wishes.add:
+        if options.add:
             return []
         # Its cards may have their names only by what spreadsheet.yaml says of the older copy.
         held, copy = {name: _names(one) for name, one in self._held.items()}, copy_name(file)
-        tries: list[Decisions] = [{copy: chosen_sheets(file, wishes.sheets)}]
-        tries += [] if wishes.sheets else [{copy: listed} for listed in self._listed.values()]
+        tries: list[Decisions] = [{copy: chosen_sheets(file, options.sheets)}]
+        tries += [] if options.sheets else [{copy: listed} for listed in self._listed.values()]
         readings = [self._read(file, copy, listed).documents for listed in tries]
         every = {name for names in held.values() for name in names}
         names = max(
@@ -148,8 +155,8 @@ class GamePull:
         stems = {Path(name).stem.casefold() for name in self._held}
         return unlike(Path(copy_name(file)).stem, stems) + file.suffix.lower()
 
-    def _with_choice(self, copy: str, file: Path, wishes: Wishes) -> Decisions:
-        chosen = chosen_sheets(file, wishes.sheets)
+    def _with_choice(self, copy: str, file: Path, options: PullOptions) -> Decisions:
+        chosen = chosen_sheets(file, options.sheets)
         return {**self._listed, copy: chosen} if chosen else self._listed
 
     def _check_choice(
@@ -193,30 +200,36 @@ class GamePull:
             errors = errors or [Problem("", None, "no-cards", "This holds no cards.", fix)]
             raise InputError(replace(problem, file=shown(file)) for problem in errors)
 
-    def _album(
+    def _pictures(
         self,
         file: Path,
         copy: str,
         listed: Decisions,
         origin: Path | str,
         olds: list[str],
-        wishes: Wishes,
+        options: PullOptions,
     ) -> tuple[Path | None, set[str]]:
         """The sheet's folder of pictures, and those that it uses. Refuses an unreadable sheet."""
-        recorded = {n: one.album for n, one in self._sources.sheets.items() if one.album}
-        known = {name: album for name, album in recorded.items() if album.is_dir()}
-        settled = wishes.album or next((known[old] for old in olds if old in known), None)
+        recorded = {
+            n: one.picture_folder for n, one in self._sources.sheets.items() if one.picture_folder
+        }
+        known = {
+            name: picture_folder
+            for name, picture_folder in recorded.items()
+            if picture_folder.is_dir()
+        }
+        settled = options.picture_folder or next((known[old] for old in olds if old in known), None)
         beside = [origin.parent] if isinstance(origin, Path) else []
-        albums = [settled] if settled else list(dict.fromkeys([*beside, *known.values()]))
-        for album in albums:
-            read = self._read(file, copy, listed, found := pictures_in(album))
+        folders = [settled] if settled else list(dict.fromkeys([*beside, *known.values()]))
+        for picture_folder in folders:
+            read = self._read(file, copy, listed, found := pictures_in(picture_folder))
             self._refuse_unread(file, read)
             use_token_icons(read.documents, found)
             if found.used:
-                return album, found.used
-        if not albums:
+                return picture_folder, found.used
+        if not folders:
             self._refuse_unread(file, self._read(file, copy, listed))
-        return next(iter(albums), None), set()
+        return next(iter(folders), None), set()
 
     def _decide(self, copy: str, file: Path, listed: Decisions) -> str:
         """Beside the game's other files, as a sheet among several is a type of its own."""
@@ -256,12 +269,14 @@ class GamePull:
         if not was or not same_sheet.same_origin(was.origin, new.origin):
             self.lines.append("From here on, `cardwright pull` reads it from there.")
 
-    def _bring(self, album: Path, used: set[str]) -> None:
+    def _bring(self, picture_folder: Path, used: set[str]) -> None:
         root, known, brought = self._project.root, self._sources.pictures, []
         art = root / "art" / self.game
-        earlier = {name for name, one in known.items() if one.origin == (album / name).resolve()}
+        earlier = {
+            name for name, one in known.items() if one.origin == (picture_folder / name).resolve()
+        }
         for name in sorted(used | earlier):
-            file, was = (album / name).resolve(), known.get(name)
+            file, was = (picture_folder / name).resolve(), known.get(name)
             # The folder may be the project's, whose own pictures need no second copy.
             own = file.is_relative_to(root / "art") or file.is_relative_to(root / KEPT)
             if not file.is_file() or (own and name not in earlier):
@@ -275,7 +290,7 @@ class GamePull:
         # With imp.png beside the imp.jpg that took its place, the card would get neither.
         stems = {tidy(Path(name).stem) for name in brought}
         for name in sorted(earlier):
-            renamed = not (album / name).exists() and tidy(Path(name).stem) in stems
+            renamed = not (picture_folder / name).exists() and tidy(Path(name).stem) in stems
             if renamed and self._project.holds(art / name):
                 kept = self._copies.keep(art / name, self.game)
                 self.lines.append(f"{name} has been replaced in its folder, and is kept as {kept}.")

@@ -32,7 +32,7 @@ class Watcher:
 
     def __init__(self, project: Project, report: Callable[[set[Path]], object]) -> None:
         self._project, self._report = project, report
-        self._stamps = self._survey()
+        self._stamps = self._scan()
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._run, name="watcher", daemon=True)
 
@@ -45,10 +45,10 @@ class Watcher:
 
     def look(self) -> set[Path]:
         """The files that were changed, added or removed since the last look."""
-        old, new = self._stamps, self._survey()
+        old, new = self._stamps, self._scan()
         if any(file not in new or new[file][0] == 0 < old[file][0] for file in old):
             self._stopped.wait(SAVING_SECONDS)
-            new = self._survey()
+            new = self._scan()
         self._stamps = new
         return {Path(file) for file in old.keys() | new.keys() if old.get(file) != new.get(file)}
 
@@ -88,7 +88,7 @@ class Watcher:
                     folders[folder] = folder.stat().st_ino
         return folders
 
-    def _survey(self) -> Stamps:
+    def _scan(self) -> Stamps:
         stamps: Stamps = {}
         waiting, followed = list(map(str, self._folders())), set[Path]()
         while waiting:

@@ -19,6 +19,8 @@ from cardwright.playtest.seating import DeckChoice, PlaytestSetup, deck_labels, 
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project import Project, write_atomically
 from cardwright.project.writing import checksum_holds, holds_work, not_replaced
+from cardwright.web.bundle import Bundle
+from cardwright.web.page import table_page
 
 _PEOPLE = (HUMAN, "person", "me")
 
@@ -65,8 +67,6 @@ def table_data(
 
     If `hurried`, a bot that has to learn goes on from what it knew at the last such table.
     """
-    from cardwright.web.bundle import Bundle, as_text
-
     setup, seats = seat_people(game, decks, bots, players)
     source, rules, offered = setup.game, setup.rules, list(setup.decks)
     if not rules.shares_cards:
@@ -81,7 +81,8 @@ def table_data(
             data["decks"].append(bundle.deck(deck, label, legal))
     data["suggested"] = {"bots": seats, "seed": seed}
     warnings = [*setup.warnings, *bundle.warnings]
-    return data | {"warnings": [*map(as_text, warnings)]}, warnings
+    # The page may be passed on, so they name no file.
+    return data | {"warnings": [one.sentence for one in warnings]}, warnings
 
 
 def _weights(
@@ -110,9 +111,6 @@ def replay_page(
 
     The cards' pictures, the rulebook and the layout come from the project, if it has the game.
     """
-    from cardwright.web.bundle import Bundle
-    from cardwright.web.page import table_page
-
     if not replay.box.script:
         raise UsageError(
             "Only a game that was played by a script can be shown on the table."
