@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import PurePath
 
-from cardwright.compiler.source import Module, children
+from cardwright.compiler.source import Module, children, walk
 from cardwright.problems import Problem
 from cardwright.script_loader.literals import Mistake
 from cardwright.script_loader.modules import assigned, called
@@ -22,7 +22,7 @@ _SHOWS = ("reveal", "discard", "trash", "gain", "enter_play", "play_card", "anno
 _ADDS = ("append", "extend", "insert", "add")
 _PUBLIC = ("controller", "owner", "pile", "player", "verb", "number", "word", "face_down")
 # Past these, calls are not followed, so that no script makes the check slow.
-_MOST_WORK, _MOST_DEPTH = 100_000, 5
+_MOST_WORK, _MOST_DEPTH = 500_000, 5
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,10 @@ class _Check:
         self.ask_all = {"choose_together", *(_ABILITIES if outline.sentences else ())}
         self.found: dict[tuple[str, int, str], tuple[Module, tuple[str, int]]] = {}
         self.work = 0
+        # The functions that may come upon what is hidden, and those that may ask or show.
+        reads = {*self.hidden, "draw", "reveal_secrets"}
+        acts = {*_ASKS, *self.ask_all, *_SHOWS, "move"}
+        self.readers, self.actors = _users(outline, reads), _users(outline, acts)
         self.calls: list[_Call] = []
         self.now: _Variables = {}
         # The piles that this function has shown, and what the running lines depend on.
@@ -287,6 +291,8 @@ class _Check:
         whole = _joined([*values, *named.values()])
         if own:
             is_running = any(call.name == name for call in self.calls)
+            if not self.matters(name, whole):
+                return _PLAIN
             if is_running or len(self.calls) >= _MOST_DEPTH or self.work > _MOST_WORK:
                 return _PLAIN
             names = (each.arg for each in self.functions[name][1].args.args)
@@ -313,6 +319,12 @@ class _Check:
             return _Value(whole.cards, whole.faces | whole.cards)
         return _Value(faces=whole.faces) if name in ("len", "sum", "any", "all") else whole
 
+    def matters(self, function: str, given: _Value) -> bool:
+        """Whether a call can meet hidden cards, or change what is known of those in variables."""
+        if function in self.readers or given.cards or given.faces:
+            return True
+        return function in self.actors and any(v.cards or v.faces for v in self.now.values())
+
     def moved(self, node: ast.Call, values: list[_Value]) -> None:
         cards, name = values[0].cards, called(node)
         if any(each.arg == "face_down" for each in node.keywords):
@@ -334,9 +346,21 @@ class _Check:
                 self.now[key] = replace(value, decision=(self.calls[-1].module.file, node.lineno))
 
 
+def _users(outline: Outline, names: set[str]) -> set[str]:
+    """The functions that use any of those names, themselves or through others."""
+    users: dict[str, set[str]] = {}
+    for function, (_, tree) in outline.functions.items():
+        for node in walk(tree):
+            users.setdefault(called(node) or getattr(node, "attr", ""), set()).add(function)
+    found: set[str] = set()
+    while names := {each for name in names for each in users.get(name, ())} - found:
+        found |= names
+    return found
+
+
 def leaks(outline: Outline) -> Iterator[Problem]:
     check = _Check(outline)
-    for name in outline.functions if check.hidden else ():
+    for name in [each for each in outline.functions if each in check.readers]:
         check.now, check.shown = {}, set()
         check.follow(name, {})
     for (file, made, variable), (module, (asked_in, line)) in sorted(check.found.items()):
