@@ -120,6 +120,13 @@ def test_another_sheet_is_added_with_its_decisions(pull):
     assert pull().out.count("is the same as") == 2
 
 
+def test_another_sheet_is_taken_in_the_games_own_language(pull):
+    edit(GAME / "game.yaml", "\ncard_size", "\nlanguage: de\ncard_size")
+    rows = [["Name_en", "Name_de"], ["Heavy Rain", "Starker Regen"], ["Thick Fog", "Dichter Nebel"]]
+    pull(str(save("events.csv", rows).absolute()))
+    assert {"Starker Regen", "Dichter Nebel"} < {card.name for card in cards().values()}
+
+
 def test_a_workbook_replaces_the_files_of_its_sheets_but_not_the_reverse(pull):
     pull(str(save("events.csv", EVENTS)))
     before = cards()

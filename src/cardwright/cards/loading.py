@@ -6,18 +6,17 @@ from pathlib import Path
 
 from cardwright.cards.card import Card
 from cardwright.cards.card_checks import read_draft
-from cardwright.cards.card_files import CardFiles, read_card_files
+from cardwright.cards.card_files import read_card_files
 from cardwright.cards.columns import Columns
 from cardwright.cards.database import assemble
 from cardwright.cards.frozen import freeze
 from cardwright.cards.game import Game
 from cardwright.cards.manifest import Manifest, read_options
-from cardwright.cards.picture_names import PictureNames
 from cardwright.cards.repeated_mistakes import field_problems, shared_numbers
 from cardwright.cards.sheets.by_schema import SchemaReader
 from cardwright.cards.type_schemas import column_schemas, read_type_schemas
 from cardwright.cards.vocabulary import Fields, Vocabulary
-from cardwright.documents import Document, in_order
+from cardwright.documents import in_order
 from cardwright.problems import Problem, has_errors, suggest
 from cardwright.project import Project, shown
 
@@ -52,15 +51,18 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
         files, language = read_card_files(project, folder, reader), reader.language
         problems += wrong
     else:
-        files, columns, language = _without_schemas(manifest)
+        from cardwright.cards.sheets.without_schemas import read_by_roles
+
+        files, by_role = read_by_roles(manifest)
+        columns, language = by_role.columns or {"card": {}}, by_role.language
         declared = source.data.get("types", {})
         types = {kind: declared.get(kind, {"pile": "main"}) for kind in columns}
-        source, schemas = (
-            replace(source, data=source.data | {"types": types}),
-            column_schemas(columns, vocabulary),
-        )
-        if not manifest.problems:
-            problems += _unused_types(manifest.document, files.complete, columns)
+        source = replace(source, data=source.data | {"types": types})
+        schemas = column_schemas(columns, vocabulary)
+        if files.complete and not manifest.problems:
+            for kind in (kind for kind in declared if kind not in columns):
+                message, fix = f"No card is of type {kind}.", suggest(kind, columns)
+                problems.append(source.problem(("types", kind), "type", message, fix, "warning"))
     problems += files.problems + _links_out(project, folder / "checks")
 
     cards_folder = shown(folder / "cards")
@@ -99,31 +101,6 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
     )
     complete = files.complete and all(draft.id for draft in drafts)
     return Findings(problems, game, database.unfinished, complete)
-
-
-def _without_schemas(manifest: Manifest) -> tuple[CardFiles, Columns, str]:
-    from cardwright.cards.sheets.missing_fields import read_by_roles
-    from cardwright.cards.sheets.spreadsheet_yaml import read_decisions
-
-    project, folder = manifest.project, manifest.folder
-    pictures = PictureNames.of_game(project, folder.name)
-    listed = read_decisions(project, folder)
-    files, reader = read_by_roles(project, folder, listed, pictures, manifest.language)
-    return files, reader.columns or {"card": {}}, reader.language
-
-
-def _unused_types(source: Document, complete: bool, columns: Columns) -> list[Problem]:
-    return [
-        source.problem(
-            ("types", kind),
-            "type",
-            f"No card is of type {kind}.",
-            suggest(kind, columns),
-            "warning",
-        )
-        for kind in source.data.get("types", ())
-        if complete and kind not in columns
-    ]
 
 
 def _links_out(project: Project, folder: Path) -> list[Problem]:

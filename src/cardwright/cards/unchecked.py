@@ -9,8 +9,8 @@ from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import slug
 from cardwright.cards.picture_names import PictureNames
 from cardwright.cards.sheets.by_schema import SchemaReader
-from cardwright.cards.sheets.missing_fields import read_by_roles
-from cardwright.cards.sheets.spreadsheet_yaml import Decisions, read_decisions
+from cardwright.cards.sheets.spreadsheet_yaml import Decisions
+from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import Document
@@ -25,17 +25,15 @@ def read_unchecked(
     pictures: PictureNames | None = None,
 ) -> tuple[CardFiles, Columns]:
     """With `trial`, that project's card files are read in place of the game's own."""
+    if not manifest.has_schemas:
+        files, by_role = read_by_roles(manifest, trial, listed, pictures)
+        return files, by_role.columns
     home, game = manifest.project, manifest.folder.name
-    project, pictures = trial or home, pictures or PictureNames.of_game(home, game)
-    folder = project.root / "carddb" / game
-    if manifest.has_schemas:
-        schemas, _ = read_type_schemas(home, manifest.folder, manifest.document, vocabulary)
-        reader = SchemaReader(project, game, schemas)
-        reader.pictures, reader.language = pictures, manifest.language
-        return read_card_files(project, folder, reader), {}
-    listed = read_decisions(home, manifest.folder) if listed is None else listed
-    files, by_role = read_by_roles(project, folder, listed, pictures, manifest.language)
-    return files, by_role.columns
+    schemas, _ = read_type_schemas(home, manifest.folder, manifest.document, vocabulary)
+    reader = SchemaReader(project := trial or home, game, schemas)
+    reader.pictures = pictures or PictureNames.of_game(home, game)
+    reader.language = manifest.language
+    return read_card_files(project, project.root / "carddb" / game, reader), {}
 
 
 def written_cards(document: Document) -> Iterator[tuple[str, int, dict[str, Any]]]:

@@ -289,7 +289,7 @@ async def _body(request: Request, most: int = MOST_BODY_BYTES) -> dict[str, Any]
     # A form on another site cannot send this type.
     if request.headers.get("content-type", "").partition(";")[0] != "application/json":
         raise HTTPException(415, "Send JSON.")
-    content = b""
+    content = bytearray()
     async for chunk in request.stream():
         content += chunk
         if len(content) > most:

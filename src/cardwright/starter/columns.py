@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardwright.cards import read_manifest
-from cardwright.cards.picture_names import PictureNames
+from cardwright.cards.manifest import Manifest
 from cardwright.cards.sheets.by_role import GUESS
-from cardwright.cards.sheets.missing_fields import read_by_roles
-from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, read_decisions, with_decisions
+from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, with_decisions
+from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.documents import read_text
 from cardwright.games.loading import as_project
 from cardwright.problems import InputError, Problem, UsageError, has_errors
@@ -29,27 +29,21 @@ def list_columns(
     game: str, *, project: Project | Path | str | None = None, save: bool = False
 ) -> Taken:
     """With `save`, the guesses are added to spreadsheet.yaml."""
-    manifest = read_manifest(home := as_project(project), game)
+    manifest = read_manifest(as_project(project), game)
     if manifest.has_schemas:
         raise UsageError(
             f"The schemas in {shown(manifest.folder / 'schema')} say what {game}'s columns are."
             f" If `new --cards` wrote them, `cardwright upgrade {game}` does without them."
         )
-    return read_columns(home, manifest.folder, read_decisions(home, manifest.folder), save)
+    return read_columns(manifest, save)
 
 
-def read_columns(project: Project, folder: Path, listed: Decisions, save: bool) -> Taken:
-    read, reader = read_by_roles(
-        project,
-        folder,
-        listed,
-        PictureNames.of_game(project, folder.name),
-        read_manifest(project, folder.name).language,
-    )
+def read_columns(manifest: Manifest, save: bool, listed: Decisions | None = None) -> Taken:
+    read, reader = read_by_roles(manifest, listed=listed)
     if has_errors(read.problems):
         raise InputError(problem for problem in read.problems if problem.severity == "error")
     others = tuple(problem for problem in read.problems if problem.rule != GUESS)
-    file, guesses = folder / FILE, len(read.problems) - len(others)
+    file, guesses = manifest.folder / FILE, len(read.problems) - len(others)
     if save and (guesses or not file.exists()):
         text = read_text(file) if file.exists() else ""
         write_atomically(file, with_decisions(text, reader.decided).encode())

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from cardwright.cards import read_manifest
 from cardwright.cards.names import slug, tidy
 from cardwright.cards.picture_names import PictureNames, is_picture
 from cardwright.cards.sheets.by_role import RoleReader
-from cardwright.cards.sheets.missing_fields import read_by_roles
 from cardwright.cards.sheets.spreadsheet_yaml import FILE, SheetDecision, with_decisions
+from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.documents import Document
 from cardwright.documents.scalars import quoted
 from cardwright.documents.spreadsheets import read_sheets
@@ -56,12 +57,12 @@ def sheet_game(
     copy, folder = copy_name(sheet), f"carddb/{game}"
     listed = {copy: chosen_sheets(sheet, chosen)}
     files: Files = {
-        f"{folder}/game.yaml": "",
+        f"{folder}/game.yaml": _MANIFEST.format(title=quoted(title), look=DEFAULT_LOOK),
         f"{folder}/cards/{copy}": sheet,
     }
     pictures = pictures_in(picture_folder)
     with trial_project(files) as trial:
-        read, reader = read_by_roles(trial, trial.root / folder, listed, pictures)
+        read, reader = read_by_roles(read_manifest(trial, game), None, listed, pictures)
     use_token_icons(read.documents, pictures)
     cards = [card for document in read.documents for card in document.data]
     unreadable = [problem for problem in read.problems if problem.severity == "error"] + [

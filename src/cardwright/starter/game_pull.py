@@ -10,13 +10,13 @@ from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import tidy, unlike
 from cardwright.cards.picture_names import PictureNames
 from cardwright.cards.sheets import spreadsheet_yaml
-from cardwright.cards.sheets.missing_fields import read_by_roles
 from cardwright.cards.sheets.spreadsheet_yaml import (
     Decisions,
     for_file,
     read_decisions,
     with_decisions,
 )
+from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.cards.vocabulary import Vocabulary
 from cardwright.documents import Document, read_text
@@ -235,9 +235,8 @@ class GamePull:
         """Beside the game's other files, as a sheet among several is a type of its own."""
         under = f"carddb/{self.game}"
         files: Files = tree(self._cards, f"{under}/cards") | {f"{under}/cards/{copy}": file}
-        pictures = PictureNames.of_game(self._project, self.game)
         with trial_project(files) as trial:
-            _, reader = read_by_roles(trial, trial.root / under, listed, pictures)
+            _, reader = read_by_roles(self.manifest, trial, listed)
         reader.decided = {copy: reader.decided[copy]}
         change = f"To change how it is taken, edit {shown(self._decisions_file)}."
         self.lines += ["", *described(reader), change]

@@ -11,9 +11,8 @@ from typing import Any
 from cardwright.cards.columns import COMMON_FIELDS
 from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import singular_and_plurals, spelled_slug
-from cardwright.cards.picture_names import PictureNames
-from cardwright.cards.sheets.missing_fields import read_by_roles
-from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, read_decisions, with_decisions
+from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, with_decisions
+from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.documents import read_own_text
@@ -250,8 +249,7 @@ def _type_column(
 def _with_roles(fit: Fit, manifest: Manifest, roles: Mapping[str, str]) -> Decisions:
     """`roles` gives a heading for each. A type takes over, but a sheet keeps a cost that it has."""
     project, folder = manifest.project, manifest.folder
-    pictures = PictureNames.of_game(project, folder.name)
-    _, reader = read_by_roles(project, folder, read_decisions(project, folder), pictures)
+    _, reader = read_by_roles(manifest)
     is_changed = False
     for sheets in reader.decided.values():
         for name, sheet in sheets.items():

@@ -23,7 +23,7 @@ def file_or_link(typed: Path | str) -> Path | str:
             raise UsageError(f"'{text}' is not a link of the form https://SITE/... or a file.")
         return text
     if isinstance(typed, str) and _BARE.match(text) and not Path(text.split("/")[0]).exists():
-        return f"{'http' if text.startswith('127.0.0.1') else 'https'}://{text}"
+        return f"{'http' if text.startswith('127.0.0.1:') else 'https'}://{text}"
     return Path(typed).absolute()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from cardwright.cards import Game
+from cardwright.cards import Game, read_manifest
 from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, Column
 from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
 from cardwright.cards.sheets.spreadsheet_yaml import (
@@ -39,7 +39,7 @@ def upgrade_game(game: str, *, project: Project | Path | str | None = None) -> t
     if backup.exists() or not loaded.project.contains(backup):
         message, fix = "The old schemas and faces would be kept here.", "Move this away."
         raise InputError([Problem(shown(backup), None, "overwrite", message, fix)])
-    taken = read_columns(loaded.project, loaded.folder, listed, save=True)
+    taken = read_columns(read_manifest(loaded.project, game), save=True, listed=listed)
     if "look" not in loaded.manifest:
         manifest = read_text(file := loaded.folder / "game.yaml").rstrip()
         write_atomically(file, f"{manifest}\n\nlook: fantasy  # See `cardwright looks`.\n".encode())

@@ -1,18 +1,18 @@
-"""Give the cards of a game without schemas what their rows lack: names, ids and pictures."""
+"""Read the cards of a game without schemas, and add what rows lack: names, ids and pictures."""
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardwright.cards.card_files import CardFiles, read_card_files
 from cardwright.cards.columns import Column
+from cardwright.cards.manifest import Manifest
 from cardwright.cards.names import slug, spelled_slug, tidy, unlike
 from cardwright.cards.picture_names import PictureNames, loose_name
 from cardwright.cards.sheets.by_role import RoleReader
-from cardwright.cards.sheets.spreadsheet_yaml import Decisions
+from cardwright.cards.sheets.spreadsheet_yaml import Decisions, read_decisions
 from cardwright.documents import Document, KeyPath, Mark
 from cardwright.markup import plain
 from cardwright.problems import Problem, Severity, counted
@@ -39,11 +39,21 @@ class _Entry(NamedTuple):
 
 
 def read_by_roles(
-    project: Project, folder: Path, listed: Decisions, pictures: PictureNames, language: str = ""
+    manifest: Manifest,
+    trial: Project | None = None,
+    listed: Decisions | None = None,
+    pictures: PictureNames | None = None,
 ) -> tuple[CardFiles, RoleReader]:
-    """All the card files of the game in `folder`, and the reader, which knows how it took them."""
+    """All the game's card files, and the reader, which knows how it took them.
+
+    A `trial` project's card files, `listed` and `pictures` each stand in for the game's own.
+    """
+    home, game = manifest.project, manifest.folder.name
+    project, pictures = trial or home, pictures or PictureNames.of_game(home, game)
+    listed = read_decisions(home, manifest.folder) if listed is None else listed
+    folder = project.root / "carddb" / game
     reader = RoleReader(project, folder, listed, pictures)
-    reader.language = language
+    reader.language = manifest.language
     files = read_card_files(project, folder, reader)
     entries = []
     for at, document in enumerate(files.documents):
