@@ -13,7 +13,7 @@ from starter_kit import page_texts, photograph
 from cardwright.api import load_game, make_release, new_project, print_cards, print_looks
 from cardwright.layout import Designer, card_size
 from cardwright.layout.looks import with_look
-from cardwright.layout.small_type import smallest_type
+from cardwright.layout.text_boxes import smallest_type
 from cardwright.press.pdf import pdf_bytes
 from cardwright.press.raster import rasterise
 from cardwright.problems import UsageError

@@ -13,6 +13,7 @@ from layout_workbench import drawn, letters, rasters, runs, shapes, texts
 
 from cardwright.drawing.model import Box, Drawing, Group
 from cardwright.layout.text import Paragraph, TextError, TextStyle, Typesetter
+from cardwright.layout.text_boxes import smallest_type
 from cardwright.press.pdf import pdf_bytes
 from cardwright.project.folders import BUNDLED, Project
 
@@ -110,14 +111,14 @@ def test_every_kind_of_line_break_ends_one_line(end, word):
 def test_a_soft_hyphen_shows_only_where_the_line_ends_and_costs_no_size():
     text = "Drachen\xadeier\xadtransport"
     assert lines(text, 60, min_size=5) == ["Dracheneier-", "transport"]
-    assert fitted(text, 60, min_size=5).smallest == 10
+    assert smallest_type(fitted(text, 60, min_size=5).items) == 10
     assert fitted(text) == fitted("Dracheneiertransport")
     assert lines("alpha\u200bomega", 35) == ["alpha", "omega"]
 
 
 def test_a_long_word_hyphenates_in_a_stated_language_and_shrinks_in_none():
     assert lines("Transportgenehmigung", 60, "de", min_size=5) == ["Transportge-", "nehmigung"]
-    assert fitted("Transportgenehmigung", 60, "de", min_size=5).smallest == 10
+    assert smallest_type(fitted("Transportgenehmigung", 60, "de", min_size=5).items) == 10
     assert lines("Transportgenehmigung", 60, min_size=5) == ["Transportgenehmigung"]
 
 

@@ -5,6 +5,7 @@ from layout_workbench import drawn, runs
 
 from cardwright.drawing.model import Box
 from cardwright.layout.text import Paragraph, TextStyle, Typesetter
+from cardwright.layout.text_boxes import smallest_type
 from cardwright.project.folders import BUNDLED, Project
 
 
@@ -30,4 +31,7 @@ def test_paragraphs_step_down_together_and_stay_at_their_last(tmp_path):
 
 def test_the_smallest_size_is_that_of_visible_text():
     parts = [Paragraph("Go", TextStyle(size=9)), Paragraph(" ", TextStyle(size=4))]
-    assert Typesetter(Project(BUNDLED, BUNDLED)).fit(parts, Box(0, 0, 99, 99)).smallest == 9
+    assert (
+        smallest_type(Typesetter(Project(BUNDLED, BUNDLED)).fit(parts, Box(0, 0, 99, 99)).items)
+        == 9
+    )

@@ -9,7 +9,7 @@ from press_kit import MM, bookmarks, find, page_image, page_texts, side_on, text
 
 from cardwright.api.building import build_game
 from cardwright.drawing.model import Box
-from cardwright.press.rulebook.columns import Slice, pour
+from cardwright.press.rulebook.columns import Slice, fill_columns
 from cardwright.problems import InputError
 
 BOOK = "carddb/tiny/rulebook.md"
@@ -121,7 +121,7 @@ def test_all_mistakes_are_told_with_their_lines(project):
 def test_text_runs_ahead_of_a_figure_that_has_no_room_but_a_heading_does_not():
     text, figure, after = Slice((), 200), Slice((), 250, floats=True), Slice((), 40, before=5)
     heading, more = Slice((), 10, 5, keep=True, heading=(2, "Next")), Slice((), 10, 5)
-    spots = pour([text, figure, after, heading, more], Box(0, 0, 220, 300))
+    spots = fill_columns([text, figure, after, heading, more], Box(0, 0, 220, 300))
     assert [(spot.slice, spot.x) for spot in spots] == [
         (text, 0),
         (after, 0),
@@ -140,7 +140,7 @@ def test_text_runs_ahead_of_a_figure_that_has_no_room_but_a_heading_does_not():
     )
 )
 def test_pouring_keeps_the_order_and_the_page_and_overlaps_nothing(slices):
-    spots = pour(slices, Box(10, 10, 220, 300))
+    spots = fill_columns(slices, Box(10, 10, 220, 300))
     assert [id(spot.slice) for spot in spots] == list(map(id, slices))
     for index, spot in enumerate(spots):
         assert spot.y >= 10 and spot.y + spot.slice.height <= 310.001

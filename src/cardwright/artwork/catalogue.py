@@ -88,7 +88,7 @@ class Catalogue:
 
     def packed_icon(self, picture: str) -> str | None:
         """The bundled icon that a name such as icons/raven.svg means, unless a file has it."""
-        icon = icon_at(picture) or icon_at(f"{self._game}/{picture}")
+        icon = _icon_at(self._game, picture)
         return icon if icon and not self.find(picture) else None
 
     def icon_file(self, name: str) -> Path | None:
@@ -190,3 +190,9 @@ def _read(text: str, file: str, section: str) -> tuple[Document, Verdict]:
     document, problems = parse_yaml(text, file)
     verdict = section_schema(section).read(document)
     return document, Verdict(verdict.value, problems + verdict.problems, verdict.notes)
+
+
+@lru_cache(maxsize=1024)
+def _icon_at(game: str, picture: str) -> str | None:
+    """Asked several times for each card."""
+    return icon_at(picture) or icon_at(f"{game}/{picture}")

@@ -2,14 +2,15 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from cardwright.drawing.model import Box, Matrix, Outline, Segment
+from cardwright.drawing.model import Box, Matrix, Outline, Segment, Size
 from cardwright.drawing.outlines import polygon
 
 Point = tuple[float, float]
 MIDDLE: Point = (0.5, 0.5)
 IDENTITY: Matrix = (1.0, 0.0, 0.0, 1.0, 0.0, 0.0)
+_VERBS = {"moveTo": "M", "lineTo": "L", "curveTo": "C", "closePath": "Z"}
 
 
 def moved(outline: Outline, matrix: Matrix) -> Outline:
@@ -39,8 +40,9 @@ def bounds(outline: Outline) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def contained(width: float, height: float, box: Box) -> Box:
+def contained(size: Size, box: Box) -> Box:
     """The largest box of those proportions inside `box`, centred."""
+    width, height = size
     scale = min(box.width / width, box.height / height)
     width, height = width * scale, height * scale
     return Box(box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width, height)
@@ -91,36 +93,44 @@ def disc(x: float, y: float, radius: float, squash: float = 1.0) -> Outline:
 
 def parse_path(text: str) -> Outline:
     """SVG path data. Raises ValueError when it is not."""
-    from fontTools.pens.basePen import BasePen
+    from fontTools.pens.recordingPen import RecordingPen
     from fontTools.svgLib.path import parse_path as parse
 
-    segments: list[Segment] = []
-
-    class Pen(BasePen):  # type: ignore[misc]
-        def _moveTo(self, point: Point) -> None:
-            segments.append(("M", *point))
-
-        def _lineTo(self, point: Point) -> None:
-            segments.append(("L", *point))
-
-        def _curveToOne(self, first: Point, second: Point, point: Point) -> None:
-            segments.append(("C", *first, *second, *point))
-
-        def _closePath(self) -> None:
-            segments.append(("Z",))
-
     try:
-        parse(text, Pen())
+        parse(text, pen := RecordingPen())
+        outline = recorded_outline(pen.value)
     except (IndexError, TypeError, AttributeError, AssertionError, ArithmeticError) as error:
         raise ValueError("the path data is incomplete") from error
-    if segments and segments[0][0] != "M":
+    if outline and outline[0][0] != "M":
         raise ValueError("the path does not start with a move")
+    return outline
+
+
+def recorded_outline(steps: Iterable[tuple[str, Sequence[Point]]]) -> Outline:
+    """What a RecordingPen of fontTools has drawn. Quadratic curves become cubic."""
+    segments: list[Segment] = []
+    x = y = 0.0
+    for verb, points in steps:
+        if verb == "qCurveTo":
+            (cx, cy), (ex, ey) = points
+            near = x + 2 / 3 * (cx - x), y + 2 / 3 * (cy - y)
+            far = ex + 2 / 3 * (cx - ex), ey + 2 / 3 * (cy - ey)
+            segments.append(("C", *near, *far, ex, ey))
+        elif verb in _VERBS:
+            segments.append((_VERBS[verb], *chain.from_iterable(points)))
+        if points:
+            x, y = points[-1]
     return tuple(segments)
 
 
 def solid(*points: Point) -> Outline:
     """A polygon, always clockwise, so that overlapping ones in one outline leave no holes."""
     return polygon(points if _enclosed(points) >= 0 else reversed(points))
+
+
+def solid_at(x: float, y: float, size: float, *points: Point) -> Outline:
+    """A `solid` whose points are given from (x, y), in units of `size`."""
+    return solid(*[(x + dx * size, y + dy * size) for dx, dy in points])
 
 
 def block(left: float, top: float, right: float, bottom: float) -> Outline:
@@ -139,7 +149,9 @@ def contours(outline: Outline) -> list[Outline]:
 def turning(degrees: float, about: Point = (0.0, 0.0)) -> Matrix:
     """Clockwise."""
     x, y = about
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    angle = math.radians(degrees)
+    # Rounded, so that a quarter turn is exact.
+    cos, sin = round(math.cos(angle), 9), round(math.sin(angle), 9)
     return (cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)
 
 

@@ -106,7 +106,7 @@ def shield(field: list[Item], rim: str, box: Box) -> Item:
         Group((*field, Shape(parse_path(_GLEAM), WHITE, opacity=0.1)), clip=inner),
         Shape(inner, None, BLACK, 1.4, opacity=0.55),
     )
-    return Group(items, onto(SHIELD, contained(SHIELD.width, SHIELD.height, box)))
+    return Group(items, onto(SHIELD, contained((SHIELD.width, SHIELD.height), box)))
 
 
 def _enamel(name: str) -> Paint:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import chain, groupby, islice
 
 from cardwright.artwork.icon_words import Meaning, singulars, split_words, word_table
@@ -42,7 +42,7 @@ def named_icon(text: str) -> str | None:
     return name if name in icon_authors() else _unhyphenated().get("".join(words))
 
 
-@lru_cache(maxsize=1)
+@cache
 def _unhyphenated() -> dict[str, str]:
     return {name.replace("-", ""): name for name in icon_authors()}
 

@@ -29,11 +29,11 @@ class Icon:
 
     def in_frame(self, box: Box) -> Outline:
         """Centred with its margins, so that icons of one set keep their relative sizes."""
-        return moved(self.outline, onto(self.page, contained(*self.page[2:], box)))
+        return moved(self.outline, onto(self.page, contained(self.page[2:], box)))
 
     def filling(self, box: Box, *, flip: bool = False) -> Outline:
         """Centred and as large as fits."""
-        return moved(self.outline, onto(self.ink, contained(*self.ink[2:], box), flip=flip))
+        return moved(self.outline, onto(self.ink, contained(self.ink[2:], box), flip=flip))
 
 
 def is_one_path(file: Path) -> bool:

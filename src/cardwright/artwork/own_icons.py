@@ -18,7 +18,7 @@ from cardwright.artwork.geometry import (
     then,
 )
 from cardwright.artwork.photographs import Photograph
-from cardwright.drawing.colours import BLACK, WHITE
+from cardwright.drawing.colours import BLACK, WHITE, lightness, middle_colour
 from cardwright.drawing.model import (
     Box,
     Colour,
@@ -47,9 +47,7 @@ _PALE, _EVEN = 0.6, 0.12  # lightness from 0 to 1, and its deviation along an ed
 
 def drawn_icon(file: "Photograph | Vector", box: Box, paint: Paint, tint: bool) -> Item:
     """Whole and centred in the box. `tint` gives even a coloured one the paint."""
-    width, height = file.size
-    place = contained(width, height, box)
-    colour = _middle(paint)
+    place, colour = contained(file.size, box), middle_colour(paint)
     if isinstance(file, Photograph):
         tint = tint or (_is_black(file) and file.has_alpha)
         return _tinted(file, colour, place) if tint else file.filling(place, MIDDLE)
@@ -76,15 +74,14 @@ def kept_icon(file: "Photograph | Vector", box: Box, paint: Paint) -> Item:
     """
     if not isinstance(file, Photograph) and _downloaded(file):
         return drawn_icon(file, box, paint, tint=False)
-    width, height = file.size
-    place, edge, ink = contained(width, height, box), _edge_lightness(file), _middle(paint)
-    on_dark = 0.3 * ink.red + 0.59 * ink.green + 0.11 * ink.blue > _PALE
+    place, edge = contained(file.size, box), _edge_lightness(file)
+    on_dark = lightness(middle_colour(paint)) > _PALE
     if edge is None or (edge <= _PALE and not on_dark):
         return _as_it_is(file, place)
     shade, rim = "black" if edge > _PALE else "white", _RIM * max(place.width, place.height)
     whole = Box(place.x - rim, place.y - rim, place.width + 2 * rim, place.height + 2 * rim)
     backing = Picture(_rim_png(file, shade), whole, f"{file.digest} {shade} rim")
-    within = contained(whole.width, whole.height, box)
+    within = contained((whole.width, whole.height), box)
     return Group((backing, _as_it_is(file, place)), onto(whole, within))
 
 
@@ -116,10 +113,6 @@ def is_cut_out(file: "Photograph | Vector") -> bool:
     )
     rim = b"".join(alpha.crop(side).tobytes() for side in sides)
     return 2 * sum(level < _SEEN for level in rim) > len(rim)
-
-
-def _middle(paint: Paint) -> Colour:
-    return paint if isinstance(paint, Colour) else paint.stops[len(paint.stops) // 2][1]
 
 
 def _as_it_is(file: "Photograph | Vector", place: Box) -> Item:

@@ -8,7 +8,7 @@ from cardwright.artwork.catalogue import Catalogue
 from cardwright.artwork.errors import ArtError
 from cardwright.artwork.figures import POSES, Figure
 from cardwright.artwork.scenery import KINDS, WEATHER
-from cardwright.artwork.scenery.sky import heavens
+from cardwright.artwork.scenery.sky import sky_and_sun
 from cardwright.artwork.scenery.stage import Layer, Palette, Stage
 from cardwright.drawing.model import Box, Group, Item
 from cardwright.drawing.outlines import rectangle
@@ -44,7 +44,7 @@ class Scene:
         stage, radius = self._stage(box.width / scale, 100 - box.height / scale)
         body = self._art.get("sky") or self._backdrop.get("sky")
         body = body or ("none" if self._indoors else self._palette.get("body", "sun"))
-        items = [*heavens(stage, body, radius), *self._contents(stage)]
+        items = [*sky_and_sun(stage, body, radius), *self._contents(stage)]
         placed = Group(tuple(items), (scale, 0, 0, scale, box.x, box.y - stage.top * scale))
         return Group((placed,), clip=rectangle(box))
 

@@ -78,15 +78,14 @@ class Studio:
         if self._keeps_colours and self.is_icon(art, by_look=False):
             return kept_icon(file, box, paint)
         if isinstance(file, Photograph) and paint == BLACK:
-            return file.filling(contained(*file.size, box), MIDDLE)
+            return file.filling(contained(file.size, box), MIDDLE)
         return drawn_icon(file, box, paint, tint=False)
 
     def whole_place(self, art: Art, box: Box) -> Box:
         """The largest part of the box that a file fills without being cropped."""
         name = self._check(art)["file"]
         packed = self._catalogue.packed_icon(name)
-        width, height = bundled_icon(packed).page[2:] if packed else self._file(name).size
-        return contained(width, height, box)
+        return contained(bundled_icon(packed).page[2:] if packed else self._file(name).size, box)
 
     def whole_size(self, name: str, room: tuple[float, float]) -> tuple[float, float]:
         """The largest size within `room` at which a file is neither cropped nor blurred."""
@@ -148,9 +147,7 @@ class Studio:
     def warnings(self, art: Art, box: Box) -> list[str]:
         """What will print worse than the designer expects."""
         art = self._check(art)
-        if "file" not in art:
-            return []
-        if self._catalogue.packed_icon(art["file"]):
+        if "file" not in art or self._catalogue.packed_icon(art["file"]):
             return []
         name, picture = art["file"], self._file(art["file"])
         if not isinstance(picture, Photograph):

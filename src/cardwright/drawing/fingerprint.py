@@ -29,8 +29,15 @@ class Fingerprinter:
         self._fonts: dict[str, str] = {}
         # By identity; holding the outline keeps its id from being used again.
         self._outlines: dict[int, tuple[Outline, str]] = {}
+        self._last: tuple[Drawing, str] | None = None
 
     def __call__(self, drawing: Drawing) -> str:
+        # Most cards have the very back of the card before them.
+        if self._last is None or self._last[0] is not drawing:
+            self._last = drawing, self._drawing(drawing)
+        return self._last[1]
+
+    def _drawing(self, drawing: Drawing) -> str:
         if len(self._outlines) > _MOST_OUTLINES:
             self._outlines.clear()
         parts = [_rounded((drawing.width, drawing.height)), *map(self._item, drawing.items)]

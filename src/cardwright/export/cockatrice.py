@@ -15,7 +15,7 @@ from cardwright.decks.keys import keys_of
 from cardwright.export.captions import Captions
 from cardwright.export.file_names import Stems, is_safe
 from cardwright.export.job import Job, View, png_bytes
-from cardwright.export.saving import Files
+from cardwright.project.output_folder import Files
 from cardwright.project.writing import on_any_disk
 
 _NOT_IN_XML = re.compile("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")

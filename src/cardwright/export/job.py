@@ -167,15 +167,15 @@ def margin_note(entries: Sequence[Entry]) -> str:
 
 @collector_paused()
 def drawn_entries(
-    shops: Mapping[str, CardSides], cards: Sequence[Card], counts: Mapping[str, int]
+    by_type: Mapping[str, CardSides], cards: Sequence[Card], counts: Mapping[str, int]
 ) -> list[Entry]:
-    """`shops` is by type. Each side is drawn once here, so that they know its problems."""
-    stems, backs = Stems(), _backs(shops, cards)
+    """Each side is drawn once here, so that the designers in `by_type` know its problems."""
+    stems, backs = Stems(), _backs(by_type, cards)
     entries = []
     for card in cards:
-        shop = shops[card.type]
-        face = _side(stems.take(card.id), partial(shop.face, card.id), shop.designer.margins.face)
-        entries.append(Entry(card, shop.game.pile_of(card), counts[card.id], face, backs[card.id]))
+        sides = by_type[card.type]
+        face = _side(stems.take(card.id), partial(sides.face, card.id), sides.designer.margins.face)
+        entries.append(Entry(card, sides.game.pile_of(card), counts[card.id], face, backs[card.id]))
     return entries
 
 
@@ -194,20 +194,16 @@ def _side(stem: str, draw: Callable[[], Drawing], margin: float, *, is_back: boo
     return Side(stem, draw, cut, margin, turn_upright(drawing), is_back)
 
 
-def _backs(shops: Mapping[str, CardSides], cards: Sequence[Card]) -> dict[str, Side]:
+def _backs(by_type: Mapping[str, CardSides], cards: Sequence[Card]) -> dict[str, Side]:
     """Named after the pile or the card's `back`, and after the size or card where those vary."""
     fingerprint, stems = Fingerprinter(), Stems()
     sharing: dict[str, list[Card]] = {}
-    last, look = None, ""
     for card in cards:
-        # Most cards have the very back of the card before them.
-        if (back := shops[card.type].back(card.id)) is not last:
-            last, look = back, fingerprint(back)
-        sharing.setdefault(look, []).append(card)
+        sharing.setdefault(fingerprint(by_type[card.type].back(card.id)), []).append(card)
     labels = [
         (
-            PurePosixPath(first.fields.get("back") or shops[first.type].game.pile_of(first)).stem,
-            size_name(cut_of(shops[first.type].designer, first.type)),
+            PurePosixPath(first.fields.get("back") or by_type[first.type].game.pile_of(first)).stem,
+            size_name(cut_of(by_type[first.type].designer, first.type)),
         )
         for first, *_ in sharing.values()
     ]
@@ -215,9 +211,9 @@ def _backs(shops: Mapping[str, CardSides], cards: Sequence[Card]) -> dict[str, S
     sizes = Counter(label for label, _ in uses)
     backs: dict[str, Side] = {}
     for (label, size), group in zip(labels, sharing.values(), strict=True):
-        first, shop = group[0], shops[group[0].type]
+        first, sides = group[0], by_type[group[0].type]
         words = label, size * (sizes[label] > 1), first.id * (uses[label, size] > 1)
         stem = stems.take("-".join(filter(None, words)))
-        side = _side(stem, partial(shop.back, first.id), shop.designer.margins.back, is_back=True)
+        side = _side(stem, partial(sides.back, first.id), sides.designer.margins.back, is_back=True)
         backs |= {card.id: side for card in group}
     return backs

@@ -6,9 +6,9 @@ from PIL.Image import Image
 
 from cardwright.documents.spreadsheets import Cell
 from cardwright.export.job import Entry, Job, Side, View, margin_note, png_bytes, size_name
-from cardwright.export.saving import Files
 from cardwright.export.spreadsheets import csv_bytes
 from cardwright.export.tables import Table
+from cardwright.project.output_folder import Files
 
 _HEADERS = ["name", "quantity", "face", "back", "pile", "id"]
 

@@ -11,8 +11,6 @@ from cardwright.problems import InputError, Problem, counted
 from cardwright.project import Project, shown
 from cardwright.project.output_folder import Files, OutputFolder
 
-__all__ = ["Files", "among_cards", "in_database", "place_id", "save_exports"]
-
 _RECORD = ".exported.json"
 _QUANTITIES = "quantities.csv"
 

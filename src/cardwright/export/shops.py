@@ -12,7 +12,6 @@ from cardwright.drawing.card_shapes import shape_size
 from cardwright.drawing.model import MM, Size
 from cardwright.export.job import Job, Side, View, copies_in, margin_note
 from cardwright.export.pictures import picture_files
-from cardwright.export.saving import Files
 from cardwright.layout import card_size, stated_size
 from cardwright.press.imposition import Cut
 from cardwright.press.inks import Profile, separation
@@ -20,6 +19,7 @@ from cardwright.press.pdfx import pdfx_bytes
 from cardwright.press.raster import Pixels
 from cardwright.press.sizes import named_types
 from cardwright.problems import InputError, Problem
+from cardwright.project.output_folder import Files
 
 DPI = 300
 # A size in millimetres may be one in inches, rounded. Poker and 63 x 88 mm stay apart.

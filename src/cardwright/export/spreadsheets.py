@@ -15,8 +15,8 @@ from cardwright.decks import Deck
 from cardwright.documents.spreadsheets import Cell, column_letter
 from cardwright.documents.spreadsheets.delimited import guarded
 from cardwright.export.file_names import export_stem
-from cardwright.export.saving import Files
 from cardwright.export.tables import Table, Tabulator
+from cardwright.project.output_folder import Files
 
 _NEVER = datetime(2000, 1, 1)
 _EMPTY = Cell("")

@@ -18,10 +18,10 @@ from cardwright.drawing.model import Size
 from cardwright.export.captions import Captions
 from cardwright.export.file_names import Stems
 from cardwright.export.job import Entry, Job, Side, View, png_bytes
-from cardwright.export.saving import Files
 from cardwright.press.imposition import Cut
 from cardwright.press.raster import Pixels
 from cardwright.problems import UsageError
+from cardwright.project.output_folder import Files
 
 _LARGEST_SHEET = 4096
 _MOST_COLUMNS, _MOST_ROWS, _FEWEST = 10, 7, 2

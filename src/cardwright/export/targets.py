@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from cardwright.decks import Deck
 from cardwright.decks.files import reference_decks
-from cardwright.export.saving import Files
 from cardwright.export.spreadsheets import csv_files, xlsx_files
 from cardwright.problems import UsageError, suggest
+from cardwright.project.output_folder import Files
 
 if TYPE_CHECKING:
     from cardwright.export.job import Job

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from cardwright.cards import Game
 from cardwright.cards.frozen import thaw
+from cardwright.drawing.fingerprint import Fingerprinter
 from cardwright.drawing.model import Drawing
 from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem, has_errors
@@ -86,30 +87,26 @@ def _faces(game: Game, pixels: int, cards: list[str]) -> dict[str, bytes]:
     from cardwright.layout import Designer
 
     designer = Designer(game)
-    faces = {card: designer.face(game.cards[card]) for card in cards}
+    drawn = {card: designer.side(game.cards[card], "face") for card in cards}
+    if has_errors(designer.problems):
+        return {}
     # What cannot be drawn is left out of a face, so such a face would mislead.
-    places = {(game.cards[card].file, game.cards[card].name): card for card in cards}
-    for problem in designer.problems:
-        if has_errors([problem]):
-            owner = places.get((problem.file, problem.message.partition(", ")[0]))
-            faces = {card: face for card, face in faces.items() if owner not in (card, None)}
+    faces = {card: side.drawing for card, side in drawn.items() if not has_errors(side.problems)}
     return dict(zip(faces, webp_files(faces.values(), pixels), strict=True))
 
 
 @collector_paused()
 def _backs(game: Game, cards: list[str]) -> dict[str, bytes]:
-    from cardwright.drawing.fingerprint import Fingerprinter
     from cardwright.layout import Designer
 
     designer, fingerprint = Designer(game), Fingerprinter()
     backs = {card: designer.back(game.cards[card]) for card in cards}
     if has_errors(designer.problems):
         return {}
-    # Most cards have the very same back.
-    looks = {key: fingerprint(back) for key, back in {id(b): b for b in backs.values()}.items()}
-    different = {looks[id(back)]: back for back in backs.values()}
+    hashes = {card: fingerprint(back) for card, back in backs.items()}
+    different = {hashes[card]: back for card, back in backs.items()}
     pictures = dict(zip(different, webp_files(different.values(), SMALL), strict=True))
-    return {card: pictures[looks[id(back)]] for card, back in backs.items()}
+    return {card: pictures[hashes[card]] for card in cards}
 
 
 def _look(game: Game) -> str:

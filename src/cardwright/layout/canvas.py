@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from cardwright.artwork import Studio
 from cardwright.cards.translations.translator import Translator
-from cardwright.drawing.model import Box, Group, Item, Matrix, Outline
+from cardwright.drawing.model import Box, Group, Item, Matrix
 from cardwright.layout.caches import Caches
 from cardwright.layout.placing import carried
 from cardwright.layout.properties import Setting
@@ -43,7 +43,7 @@ class Canvas:
     overflows: list[Item] = field(default_factory=list)
 
     def layer(self) -> "Canvas":
-        """An empty canvas, to `merge` later."""
+        """An empty canvas, to `extend` this one with later."""
         shared = (self.mistakes, self.problems, self.repeats)
         return Canvas(self.page, self.bleed, self.seed, [], [], [], *shared)
 
@@ -54,14 +54,14 @@ class Canvas:
         self.writing += layer.writing
         self.overflows += layer.overflows
 
-    def merge(self, layer: "Canvas", matrix: Matrix | None, clip: Outline | None = None) -> None:
-        self.items.append(Group(tuple(layer.items), matrix, clip))
-        if layer.overflows:
-            self.overflows.append(Group(tuple(layer.overflows), matrix))
-        self.notes += [(note, carried(box, matrix) if matrix else box) for note, box in layer.notes]
-        self.writing += [
-            (text, carried(box, matrix) if matrix else box) for text, box in layer.writing
-        ]
+    def moved(self, matrix: Matrix) -> "Canvas":
+        """A layer that holds all of this as one group."""
+        layer = self.layer()
+        layer.items = [Group(tuple(self.items), matrix)]
+        layer.overflows = [Group(tuple(self.overflows), matrix)] if self.overflows else []
+        layer.notes = [(note, carried(box, matrix)) for note, box in self.notes]
+        layer.writing = [(text, carried(box, matrix)) for text, box in self.writing]
+        return layer
 
     def bled(self, box: Box) -> Box:
         """The box with each edge that reaches the cut carried on into the bleed."""

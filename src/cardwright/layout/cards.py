@@ -2,9 +2,8 @@
 
 from cardwright.cards.card import Card
 from cardwright.cards.game import Game
-from cardwright.layout.expressions import Fields
+from cardwright.layout.expressions import Fields, shown_number
 from cardwright.layout.fixed_words import CHOICES, translated_fields
-from cardwright.layout.shown_numbers import shown_number
 from cardwright.layout.sources import Mistake
 from cardwright.problems import Problem
 
@@ -12,14 +11,13 @@ _RULES = ("rules_markup", "rules_text")
 
 
 def game_fields(game: Game) -> Fields:
-    fields = Fields({"credit": None, **game.manifest, "name": game.name, "options": game.options})
-    fields.owner = "The game"
-    return fields
+    own = {"name": game.name, "options": game.options}
+    return Fields("The game", {"credit": None, **game.manifest, **own})
 
 
 def card_fields(game: Game, card: Card) -> Fields:
     """Every field that the card's type allows. One that the card leaves out is None."""
-    fields = Fields(dict.fromkeys(game.fields.get(card.type, ())))
+    fields = Fields(f"A card of type {card.type}", dict.fromkeys(game.fields.get(card.type, ())))
     fields.update(card.fields, id=card.id, type=card.type, name=card.name)
     for name, text in card.shown.items():
         if type(value := fields[name]) in (int, float):
@@ -28,11 +26,10 @@ def card_fields(game: Game, card: Card) -> Fields:
     if card.original:
         fields[CHOICES] = translated_fields(card)
     fields.setdefault("pile", game.pile_of(card))
-    fields.owner = f"A card of type {card.type}"
     return fields
 
 
-def told_at_card(mistake: Mistake, card: Card) -> Problem:
+def card_problem(mistake: Mistake, card: Card) -> Problem:
     """A mistake for which some of the card's fields are to blame."""
     problem = mistake.problem()
     written = [name for name in mistake.fields if name in card.fields]

@@ -14,14 +14,14 @@ from cardwright.cards.names import slug
 from cardwright.drawing.card_shapes import shape_name, shape_size
 from cardwright.drawing.model import Box, Drawing, Size
 from cardwright.layout.blanks import BlankStudio, blank_card
-from cardwright.layout.cards import card_fields, game_fields, told_at_card
+from cardwright.layout.cards import card_fields, card_problem, game_fields
 from cardwright.layout.library import DEFAULT_THEME, LayoutFiles
 from cardwright.layout.loader import PICTURE_BACK, Loader
 from cardwright.layout.looks import DEFAULT_LOOK, look_names, look_of
 from cardwright.layout.roles import Roles
-from cardwright.layout.small_type import LEAST_SIZE, small_type_warning, smallest_type
-from cardwright.layout.template import SAFE, Template
+from cardwright.layout.template import SAFE, Drawn, Template
 from cardwright.layout.text import Typesetter
+from cardwright.layout.text_boxes import smallest_type
 from cardwright.layout.units import card_size, stated_size
 from cardwright.problems import InputError, Problem, UsageError, has_errors, suggest
 
@@ -32,6 +32,9 @@ Findings = dict[Problem, Problem]
 
 # As narrow as A4 and as short as Letter.
 _SMALLEST_PAPER = "210 x 279.4 mm"
+# In points. Smaller text is hard to read at the table.
+_LEAST_SIZE = 7.0
+_MOST_NAMED = 5
 _NEVER_PRINTED = ("id", "type", "name", "quantity", "back")
 _PICTURE_FILE = re.compile(r"\.(?!yaml$)[a-z][a-z0-9]{2,3}$", re.IGNORECASE)
 
@@ -83,24 +86,21 @@ class Designer:
         self.margins = margins or Margins()
         self._game, self._theme = game, theme
         self._findings: Findings = {}
-        self._files = LayoutFiles(
-            game.project, game.name, self._known(look_of(replace(game, tried_look=None)))
-        )
+        own_look = self._known(look_of(replace(game, tried_look=None)))
+        self._files = LayoutFiles(game.project, game.name, own_look)
         self.themes = self._files.themes()
         if theme not in self.themes:
             raise UsageError(f"There is no theme '{theme}'. {suggest(theme, self.themes)}")
         self.studio = studio or Studio(game.project, game.name)
-        self._loader = Loader(game.project, self._files, theme, self.studio, card_pictures, game)
+        self._loader = Loader(game, self._files, theme, self.studio, card_pictures)
         blank = isinstance(self.studio, BlankStudio)
         self._names = {"game": game_fields(game), "theme": theme, "blank": blank}
         self.roles = Roles(game, self.studio)
         # Charts and the kit stay as the game draws them, whatever look is tried on its cards.
         self._card_files, self._card_loader = self._files, self._loader
         if game.tried_look:
-            files = self._card_files = LayoutFiles(
-                game.project, game.name, game.tried_look, tried=True
-            )
-            self._card_loader = self._loader.with_files(files)
+            self._card_files = LayoutFiles(game.project, game.name, game.tried_look, tried=True)
+            self._card_loader = self._loader.with_files(self._card_files)
         self._small: dict[str, tuple[Card, float]] = {}
         self._plain_backs: dict[str, DrawnSide] = {}
         self._usual = self._declared_size(game.manifest)
@@ -133,10 +133,9 @@ class Designer:
         if tokens := " ".join(f"{{{token}}}" for token in self._card_loader.lettered or ()):
             message = f"There is no icon for {tokens}, so each prints as its letters on a disc."
             fix = "To choose one, list it here: `tokens: {WORD: {icon: NAME}}`."
-            problems.append(
-                Problem(self._files.shown("styles"), None, "token", message, fix, "note")
-            )
-        return [*problems, small_type_warning(self._small)] if self._small else problems
+            file = self._files.shown("styles")
+            problems.append(Problem(file, None, "token", message, fix, "note"))
+        return [*problems, _small_type_warning(self._small)] if self._small else problems
 
     @cached_property
     def typesetter(self) -> Typesetter:
@@ -176,24 +175,23 @@ class Designer:
 
     def charts(self, data: Mapping[str, Any], paper: Size) -> list[tuple[str, Drawing]]:
         """The title and page of each template in charts/, in the order of their file names."""
-        return [
-            (
-                template.title or name.removeprefix("charts/"),
-                self._page(template, name, data, paper, turn=True),
-            )
-            for name in self._files.names("charts")
-            if (template := self._template(name, "a chart"))
-        ]
+        charts = []
+        for name in self._files.names("charts"):
+            if template := self._template(name, "a chart"):
+                title = template.title or name.removeprefix("charts/")
+                drawn = template.draw({**self._names, **data}, paper, seed=name, turn=True)
+                charts.append((title, self._page(drawn)))
+        return charts
 
     def draw(
         self, template_name: str, values: Mapping[str, Any], size: Size, shape: str = "rectangle"
     ) -> Drawing:
         """Any other template of the game, such as `kit/token`, with `values` as its names."""
         name = template_name.removesuffix(".yaml")
-        template = self._template(name, "this drawing")
-        if not template:
+        if not (template := self._template(name, "this drawing")):
             return Drawing(*size, (), shape)
-        return self._page(template, name, values, size, turn=False, shape=shape)
+        names = {**self._names, **values}
+        return self._page(template.draw(names, size, seed=name, turn=False, shape=shape))
 
     def check(
         self, chart_data: Mapping[str, Any], *, keep: Callable[[str, Drawing], object] | None = None
@@ -228,11 +226,12 @@ class Designer:
 
     def icon_authors(self, cards: Iterable[Card]) -> list[str]:
         """Of the icons that a look draws on those cards, which carry no credit themselves."""
-        faces = ((card, self._face_template(card.type)) for card in cards)
-        by_role = (
-            card for card, face in faces if isinstance(face, Template) and "role" in face.names
+        icons = (
+            self.roles.icon(card)
+            for card in cards
+            if isinstance(face := self._face_template(card.type), Template) and "role" in face.names
         )
-        return self.studio.icon_authors(filter(None, map(self.roles.icon, by_role)))
+        return self.studio.icon_authors(filter(None, icons))
 
     def unprinted_notes(self) -> list[Problem]:
         """Rules may well use a field that is not printed, so a game that has them gets none."""
@@ -247,9 +246,8 @@ class Designer:
 
     def unprinted_fields(self) -> dict[str, list[str]]:
         """By type, the fields that cards fill in, and that neither their face nor a back reads."""
-        backs = [
-            self._card_loader.template(name, "cards") for name in self._card_files.names("backs")
-        ]
+        names = self._card_files.names("backs")
+        backs = [self._card_loader.template(name, "cards") for name in names]
         filled: dict[str, dict[str, Any]] = {}
         for card in self._game.cards.values():
             own = {
@@ -307,15 +305,14 @@ class Designer:
         if "role" in template.names:
             names["role"] = self.roles.back(card) if back else self.roles.face(card)
         if "art_credit" in template.names:
-            names["art_credit"] = self._credit(card)
+            names["art_credit"] = self.art_credit(card)
+        usual = self.own_sizes.get(card.type, self._usual)
         drawing, canvas, turned, safe, scale = template.draw(
             names,
             self.size_of(card.type),
             seed=back or card.id,
             turn=True,
-            usual=shape_size(
-                self._stated_shape(card.type), self.own_sizes.get(card.type, self._usual)
-            ),
+            usual=shape_size(self._stated_shape(card.type), usual),
             shape=self.shape_of(card.type),
             overleaf=bool(back),
             margin=self.margins.back if back else self.margins.face,
@@ -324,7 +321,7 @@ class Designer:
         findings = _as_they_are([*canvas.problems, *unknown])
         for mistake in canvas.mistakes:
             if mistake.fields:
-                problem = told = told_at_card(mistake, card)
+                problem = told = card_problem(mistake, card)
                 if mistake.rule in ("token", "script"):
                     # Told of the first card that has it, as one step mends them all.
                     problem = Problem("", None, mistake.rule, mistake.message)
@@ -337,21 +334,13 @@ class Designer:
         smallest = smallest_type(drawing.items) if watched else math.inf
         return DrawnSide(drawing, findings, canvas.notes, turned, safe, smallest)
 
-    def _page(
-        self,
-        template: Template,
-        name: str,
-        values: Mapping[str, Any],
-        size: Size,
-        turn: bool,
-        shape: str = "rectangle",
-    ) -> Drawing:
-        names = {**self._names, **values}
-        drawing, canvas, *_ = template.draw(names, size, seed=name, turn=turn, shape=shape)
+    def _page(self, drawn: Drawn) -> Drawing:
+        canvas = drawn.canvas
         self._record([*canvas.problems, *(mistake.problem() for mistake in canvas.mistakes)])
-        return drawing
+        return drawn.drawing
 
-    def _credit(self, card: Card) -> str:
+    def art_credit(self, card: Card) -> str:
+        """The authors of the icons in its picture, as "Delapouite, Lorc"."""
         try:
             return self.studio.credit(card.fields.get("art"))
         except (ArtError, InputError):
@@ -378,7 +367,7 @@ class Designer:
         return DEFAULT_LOOK
 
     def _recorded(self, side: DrawnSide, card: Card | None = None) -> DrawnSide:
-        if card and side.smallest < self._small.get(card.id, (card, LEAST_SIZE - 0.01))[1]:
+        if card and side.smallest < self._small.get(card.id, (card, _LEAST_SIZE - 0.01))[1]:
             self._small[card.id] = card, side.smallest
         self._keep(side.findings)
         return side
@@ -394,3 +383,13 @@ class Designer:
 
 def _as_they_are(problems: Iterable[Problem]) -> Findings:
     return {problem: problem for problem in problems}
+
+
+def _small_type_warning(sizes: Mapping[str, tuple[Card, float]]) -> Problem:
+    """One for all the cards that have some, the smallest first."""
+    (first, size), *_ = found = sorted(sizes.values(), key=lambda entry: entry[1])
+    names = ", ".join(card.name for card, _ in found[:_MOST_NAMED])
+    names += f" and {len(found) - _MOST_NAMED:,} more" * (len(found) > _MOST_NAMED)
+    message = f"Text is under {_LEAST_SIZE:g} pt, and as small as {size:.2g} pt, on {names}."
+    fix = "It may be hard to read. Shorten it, leave out a column, or print larger cards."
+    return Problem(first.file, first.line, "small-type", message, fix, "warning")

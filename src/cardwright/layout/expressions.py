@@ -10,10 +10,8 @@ from jinja2 import TemplateSyntaxError, Undefined, UndefinedError, nodes
 from cardwright import markup
 from cardwright.cards.frozen import FrozenDict, FrozenList
 from cardwright.documents.work_limit import OverworkError, spend
-from cardwright.layout.bounds import bounded
 from cardwright.layout.caches import Cache
-from cardwright.layout.sandbox import Marked, Unknown, make_sandbox, vet
-from cardwright.layout.shown_numbers import ShownFloat, ShownInteger
+from cardwright.layout.sandbox import Marked, Unknown, bounded, check_expression, make_sandbox
 from cardwright.layout.sources import Mistake
 from cardwright.problems import suggest
 
@@ -25,13 +23,43 @@ _MOST_RESULTS = 128
 _LONGEST_EXPRESSION = 10_000
 _LONGEST_LOOK_UP = 10_000
 _ABSENT = object()
-_CARD_DATA = frozenset({FrozenDict, FrozenList, ShownInteger, ShownFloat})
+_UNREADABLE = (TemplateSyntaxError, RecursionError, SyntaxError, ValueError, MemoryError)
+
+
+class _Shown:
+    """A number that prints as its cell shows it, such as 1.50."""
+
+    text = ""
+
+    def __repr__(self) -> str:
+        return self.text
+
+    __str__ = __repr__
+
+
+class _ShownInteger(_Shown, int):
+    pass
+
+
+class _ShownFloat(_Shown, float):
+    pass
+
+
+_CARD_DATA = frozenset({FrozenDict, FrozenList, _ShownInteger, _ShownFloat})
+
+
+def shown_number(value: float, text: str) -> Any:
+    number = _ShownInteger(value) if isinstance(value, int) else _ShownFloat(value)
+    number.text = text
+    return number
 
 
 class Fields(dict[str, Any]):
     """A mapping that can say what it is, such as "A character", when it lacks a name."""
 
-    owner = "It"
+    def __init__(self, owner: str, entries: Mapping[str, Any]) -> None:
+        super().__init__(entries)
+        self.owner = owner
 
 
 class _Mapping(dict[str, Any]):
@@ -63,19 +91,13 @@ class Expression:
         whole = None if in_text else _WHOLE.fullmatch(text.strip())
         try:
             tree = sandbox.parse(text)
-            vet(tree, sandbox)
+            check_expression(tree, sandbox)
             self._run: Any = (
                 sandbox.compile_expression(whole[1], undefined_to_none=False)
                 if whole
                 else sandbox.from_string(tree).render
             )
-        except (
-            TemplateSyntaxError,
-            RecursionError,
-            SyntaxError,
-            ValueError,
-            MemoryError,
-        ) as error:
+        except _UNREADABLE as error:
             cause = getattr(error, "message", "it is too deep or too long").rstrip(".")
             message = f"The expression '{text.strip()}' cannot be read: {cause}."
             raise Mistake("expression", message, "Check its braces and quotes.") from error

@@ -88,9 +88,8 @@ class LayoutFiles:
         return [self._project.asset("layouts", name) for name in (f"{folder}/styles.yaml", *parts)]
 
     def _of_look(self, name: str) -> Path | None:
-        return (
-            self._project.asset("layouts", f"looks/{self.look}/{name}.yaml") if self.look else None
-        )
+        file = f"looks/{self.look}/{name}.yaml"
+        return self._project.asset("layouts", file) if self.look else None
 
     def _shared(self, name: str) -> list[Path | None]:
         bundled = (BUNDLED / "layouts" / name).resolve()
@@ -119,7 +118,7 @@ def _read_all(paths: Iterable[Path | None], problems: list[Problem]) -> list[Sou
     return files
 
 
-def unboxed(properties: Source) -> dict[str, Source]:
+def with_box_expanded(properties: Source) -> dict[str, Source]:
     """An element's or a style's properties, with `box` spelled out."""
     entries = properties.entries()
     if box := entries.pop("box", None):
@@ -144,7 +143,7 @@ class Library:
         self._extended: dict[str, dict[str, Source]] = {}
         for file in files:
             for name, style in file.entries("styles").items():
-                self._styles.setdefault(name, {}).update(unboxed(style))
+                self._styles.setdefault(name, {}).update(with_box_expanded(style))
 
     def styled(self, names: Source, within: tuple[str, ...] = ()) -> dict[str, Source]:
         """The properties of one style or a list of them, with all that they extend."""

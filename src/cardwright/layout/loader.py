@@ -4,17 +4,19 @@ import copy
 from functools import cached_property
 from pathlib import Path
 
-from cardwright.artwork import Studio
+from cardwright.artwork import ArtError, Studio
+from cardwright.artwork.lettered_icons import lettered_icon
 from cardwright.cards import Game
+from cardwright.drawing.model import Colour, Item, Shape
 from cardwright.layout.caches import Caches
 from cardwright.layout.canvas import Tools
 from cardwright.layout.library import LayoutFiles, Library, read_layout
+from cardwright.layout.paints import paint
 from cardwright.layout.sources import Source
 from cardwright.layout.template import Template
-from cardwright.layout.text import Typesetter
-from cardwright.layout.tokens import TokenIcons
-from cardwright.problems import InputError, Problem
-from cardwright.project import Project
+from cardwright.layout.text import TextError, Typesetter
+from cardwright.layout.text.typesetter import ICON_BOX
+from cardwright.problems import InputError, Problem, suggest
 
 # The shared template of a back that is only a picture.
 PICTURE_BACK = "picture-back"
@@ -22,16 +24,10 @@ PICTURE_BACK = "picture-back"
 
 class Loader:
     def __init__(
-        self,
-        project: Project,
-        files: LayoutFiles,
-        theme: str,
-        studio: Studio,
-        card_pictures: bool,
-        game: Game,
+        self, game: Game, files: LayoutFiles, theme: str, studio: Studio, card_pictures: bool
     ) -> None:
         self._language, self._translator = game.language or None, game.translator
-        self._project, self._files, self._theme = project, files, theme
+        self._project, self._files, self._theme = game.project, files, theme
         self._studio, self._card_pictures = studio, card_pictures
         self._loaded: dict[str, Template | list[Problem]] = {}
         self._by_path: dict[Path, Template | list[Problem]] = {}
@@ -81,7 +77,7 @@ class Loader:
     def _tools(self, library: Library) -> Tools:
         keep = library.values.get("keep_icon_colours")
         studio = self._studio.keeping_icon_colours() if keep else self._studio
-        icons = TokenIcons(library, studio, self.caches, self.lettered)
+        icons = _TokenIcons(library, studio, self.caches, self.lettered)
         typesetter = self._plain_typesetter.with_icons(icons)
         return Tools(studio, typesetter, self._card_pictures, self.caches, self._translator)
 
@@ -92,3 +88,39 @@ class Loader:
     @cached_property
     def _plain_typesetter(self) -> Typesetter:
         return Typesetter(self._project, self.caches, self._language)
+
+
+class _TokenIcons:
+    """The icons for tokens such as {gold}. One that `tokens` does not list is an icon's name.
+
+    Given `lettered`, any other becomes a disc with its first letters, and is added to that.
+    """
+
+    def __init__(
+        self, library: Library, studio: Studio, caches: Caches, lettered: dict[str, None] | None
+    ) -> None:
+        self._library, self._studio, self._lettered = library, studio, lettered
+        self._drawn: dict[tuple[str, Colour], Item] = caches.new()
+
+    def __call__(self, token: str, colour: Colour) -> Item:
+        if (token, colour) not in self._drawn:
+            self._drawn[token, colour] = self._draw(token, colour)
+        return self._drawn[token, colour]
+
+    def _draw(self, token: str, colour: Colour) -> Item:
+        tokens = self._library.tokens
+        if self._lettered is not None and token not in tokens:
+            plain = token.lower()
+            if plain not in tokens and not any(map(self._studio.is_token, (token, plain))):
+                self._lettered[token] = None
+                return Shape(lettered_icon(token).in_frame(ICON_BOX), colour, even_odd=True)
+            token = token if self._studio.is_token(token) and plain not in tokens else plain
+        if token not in tokens and not self._studio.is_token(token):
+            fix = f"{suggest(token, tokens)} New ones go under `tokens` in the game's styles.yaml."
+            raise TextError("token", f"There is no icon for {{{token}}}.", fix.strip())
+        entry = tokens[token].value if token in tokens else {"icon": token}
+        fill = paint(self._library.palette.ink(entry.get("fill", "none")), ICON_BOX)
+        try:
+            return self._studio.icon(entry["icon"], ICON_BOX, fill or colour, tint=bool(fill))
+        except ArtError as error:
+            raise TextError("token", f"For {{{token}}}: {error.message}", error.fix) from error

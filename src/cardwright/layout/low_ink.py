@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from cardwright.drawing.colours import WHITE
+from cardwright.drawing.colours import WHITE, middle_colour
 from cardwright.drawing.model import Colour, Group, Item, Paint, Picture, Shape
 from cardwright.drawing.outlines import rectangle
 
@@ -67,7 +67,7 @@ def _tint(colour: Colour, share: float) -> Colour:
 
 def _line_colour(paint: Paint) -> Colour | None:
     """Dark shapes are near, and get the strongest lines."""
-    colour = paint if isinstance(paint, Colour) else paint.stops[len(paint.stops) // 2][1]
+    colour = middle_colour(paint)
     darkness = 1 - sum(colour) / 3
     if darkness < _LEAST_DARKNESS:
         return None

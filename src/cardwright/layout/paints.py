@@ -1,15 +1,30 @@
-"""Named colours and gradients."""
+"""Named colours and gradients, with those that let what is beneath them show through."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
 from typing import Any
 
 from cardwright.documents.yaml_tree import MAX_NESTING
 from cardwright.drawing.colours import parse_colour
-from cardwright.drawing.model import Box, Colour, LinearGradient, Paint, RadialGradient, Stops
+from cardwright.drawing.model import (
+    Box,
+    Colour,
+    Group,
+    Item,
+    LinearGradient,
+    Outline,
+    Paint,
+    Picture,
+    RadialGradient,
+    Stops,
+)
 from cardwright.layout.sources import Mistake, Source
 from cardwright.problems import suggest
+
+_FADE_PIXELS = 512
 
 
 @dataclass(frozen=True)
@@ -27,11 +42,9 @@ class Gradient:
     def over(self, box: Box) -> LinearGradient | RadialGradient:
         if self.angle is None:
             across, down = self.centre
-            reach = math.hypot(
-                max(across, 1 - across) * box.width, max(down, 1 - down) * box.height
-            )
+            farthest = max(across, 1 - across) * box.width, max(down, 1 - down) * box.height
             centre = (box.x + across * box.width, box.y + down * box.height)
-            return RadialGradient(centre, max(reach, 0.01), self.stops)
+            return RadialGradient(centre, max(math.hypot(*farthest), 0.01), self.stops)
         dx, dy = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
         reach = max((abs(dx) * box.width + abs(dy) * box.height) / 2, 0.01)
         x, y = box.x + box.width / 2, box.y + box.height / 2
@@ -119,3 +132,45 @@ class Palette:
             across, down = map(float, gradient["centre"])
             return Gradient(tuple(stops), None, (across, down), fading)
         return Gradient(tuple(stops), float(gradient.get("angle", 90)), (0.5, 0.5), fading)
+
+
+def faded(outline: Outline, gradient: Gradient, box: Box, opacity: float) -> Item:
+    """As a small picture with alpha, which every viewer and printer shows alike."""
+    paint = gradient.over(box)
+    corners = [segment[1:][-2:] for segment in outline if segment[0] != "Z"]
+    if isinstance(paint, LinearGradient):
+        (x, y), (end_x, end_y) = paint.start, paint.end
+        dx, dy = end_x - x, end_y - y
+    else:
+        (x, y), dx, dy = paint.centre, paint.radius, 0.0
+    # In lengths of the gradient. The outline may run past its ends, as bleed does.
+    reach = math.ceil(10 * max(math.dist((x, y), one) for one in corners) / math.hypot(dx, dy) + 2)
+    far, radial = reach / 10, gradient.angle is None
+    opacities = tuple(share * opacity for share in gradient.opacities)
+    content = _pixels(gradient.stops, opacities, far, radial)
+    place = Box(-100 * far, -100 * far, 200 * far, 200 * far)
+    stops = [(at, *colour) for at, colour in gradient.stops]
+    source = " ".join(f"{number:.3f}" for part in (*stops, opacities) for number in part)
+    picture = Picture(content, place, f"fade {radial} {source}")
+    space = (dx / 100, dy / 100, -dy / 100, dx / 100, x, y)
+    return Group((Group((picture,), space),), clip=outline)
+
+
+@lru_cache(maxsize=256)
+def _pixels(stops: Stops, opacities: tuple[float, ...], far: float, radial: bool) -> bytes:
+    import numpy
+    from PIL import Image
+
+    along = numpy.linspace(-far, far, _FADE_PIXELS if radial else 2 * _FADE_PIXELS)
+    places = numpy.hypot(along[:, None], along) if radial else numpy.tile(along, (4, 1))
+    marks = [at for at, _ in stops]
+    # Colours weigh by their opacity, as in CSS, so that a clear stop adds no hue of its own.
+    weights = numpy.maximum(opacities, 1e-6)
+    alpha = numpy.interp(places, marks, weights)
+    channels = [
+        numpy.interp(places, marks, weights * levels) / alpha
+        for levels in numpy.transpose([colour for _, colour in stops])
+    ]
+    pixels = (numpy.dstack([*channels, alpha]) * 255).round().astype(numpy.uint8)
+    Image.fromarray(pixels).save(content := BytesIO(), "PNG")
+    return content.getvalue()

@@ -1,6 +1,5 @@
 """Where an element goes within its parent."""
 
-import math
 import re
 from collections.abc import Mapping
 from functools import lru_cache
@@ -79,14 +78,6 @@ def _span(
 
 def shrunk(box: Box, by: float) -> Box:
     return Box(box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by)
-
-
-def rotation(degrees: float, box: Box) -> Matrix:
-    """Clockwise about the middle of the box."""
-    angle = math.radians(degrees)
-    cos, sin = round(math.cos(angle), 9), round(math.sin(angle), 9)
-    x, y = box.x + box.width / 2, box.y + box.height / 2
-    return (cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
 
 
 def carried(box: Box, matrix: Matrix) -> Box:

@@ -85,11 +85,8 @@ def _flag(value: Any) -> bool:
 
 def _number(least: float, most: float) -> Reader:
     def read(value: Any) -> float:
-        if (
-            isinstance(value, bool)
-            or not isinstance(value, int | float)
-            or not math.isfinite(value)
-        ):
+        is_number = isinstance(value, int | float) and not isinstance(value, bool)
+        if not is_number or not math.isfinite(value):
             raise Mistake("layout", f"{value!r} is not a number.")
         if not least <= value <= most:
             raise Mistake("layout", f"{value} is not between {least:g} and {most:g}.")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import cycle
 from typing import Any
 
 from cardwright import markup
@@ -11,23 +12,40 @@ from cardwright.artwork import ArtError, Studio
 from cardwright.artwork.icon_matching import fitting_icon, guess_language, named_icon
 from cardwright.cards import Card, Game, freeze
 from cardwright.cards.columns import COLOUR_CODE, Column, Columns
+from cardwright.cards.names import slug
 from cardwright.cards.picture_names import is_picture
-from cardwright.drawing.colours import parse_colour
+from cardwright.cards.schema_roles import columns_by_schema
+from cardwright.drawing.colours import lightness, parse_colour
 from cardwright.layout.expressions import Fields
 from cardwright.layout.fixed_words import LOOK, in_its_language
-from cardwright.layout.tones import tones
 from cardwright.problems import Problem
 from cardwright.project.bundled_icons import icon_key
 
 # What is longer than its place holds goes into the text, after its heading.
 _LONGEST_NAME, _LONGEST_COST, _LONGEST_STAT, _LONGEST_LABEL = 60, 4, 9, 20
 _MOST_STATS, _BAR_LETTERS, _FOOTER_LETTERS = 10, 60, 70
+_PLACED = ("name", "type", "art", "back", "quantity")
 _SMALL = ("id", "number", "artist", "small print")
 # These are translated with their card, or not at all.
 _NOT_SAID = ("text", "flavour", "icon", "id", "number", "artist")
 _SPACED_TOKEN = re.compile(r"(?<![\\{])\{(\w[\w-]*(?: [\w-]+)+)\}")
 _LISTS = ("tags", "stats", "flags", "footer")
 _TEXTS = ("prompt", "text", "story")
+# The colours that every look defines, in the order that they are handed out.
+_SUGGESTED_BY = {
+    "blue": "water sea ocean ice blau wasser bleu eau azul agua spades",
+    "red": "fire blood rot feuer rouge feu rojo fuego hearts",
+    "green": "nature forest wood grass grun wald vert verde clubs",
+    "purple": "violet arcane magic lila",
+    "orange": "diamonds",
+    "teal": "air wind cyan luft",
+    "pink": "rosa rose",
+    "brown": "earth stone erde terre tierra",
+    "yellow": "gold light sun gelb jaune",
+    "grey": "gray neutral none colorless colourless grau gris",
+    "charcoal": "black dark darkness shadow death schwarz noir negro",
+    "pearl": "white weiss blanc blanco",
+}
 
 
 class Roles:
@@ -75,16 +93,17 @@ class Roles:
             parts["prompt"] = [parts["text"].pop() if parts["text"] else parts["stats"].pop()[1]]
 
         art, chosen = card.fields.get("art"), self._chosen_icon(card)
-        fields = Fields(
+        # Light lettering would be lost on a pale colour.
+        pale = bool(code) and lightness(parse_colour(code)) > 0.5
+        return Fields(
+            "`role`",
             {key: freeze(parts[key]) for key in _LISTS}
             | {key: "\n".join(parts[key]) for key in _TEXTS}
             | {"name": name, "cost": cost, "art": art, "chosen_icon": chosen}
             | {"covered": self._covers(art), "stat_line": _stat_line(parts["stats"])}
             | {"icon": self.icon(card), "pictured": bool(art or chosen or name or not card.name)}
-            | {"tone": code or self._tone(card), "pale": _is_pale(code)}
+            | {"tone": code or self._tone(card), "pale": pale},
         )
-        fields.owner = "`role`"
-        return fields
 
     def back(self, card: Card) -> Fields:
         """`back` is the word that a kind of back goes by, and `answer` a card's own words there."""
@@ -96,14 +115,10 @@ class Roles:
         kinds = self._game.fields.get(card.type, {}).get("back", ())
         if not word and len(self._piles) > 1:
             word, kinds = self._game.pile_of(card).capitalize(), self._piles
-        fields = Fields(
-            back=word,
-            answer="\n".join(map(_closed, answers)),
-            tone=_tones(tuple(dict.fromkeys([*kinds, word])))[word] if word else "blue",
-            pale=False,
-        )
-        fields.owner = "`role`, on a back,"
-        return fields
+        answer = "\n".join(map(_closed, answers))
+        tone = _tones(tuple(dict.fromkeys([*kinds, word])))[word] if word else "blue"
+        entries = {"back": word, "answer": answer, "tone": tone, "pale": False}
+        return Fields("`role`, on a back,", entries)
 
     def icon(self, card: Card) -> str | None:
         """For a card without a picture. A flashcard gets only one that it names."""
@@ -124,8 +139,6 @@ class Roles:
 
     @cached_property
     def _columns(self) -> Columns:
-        from cardwright.cards.schema_roles import columns_by_schema
-
         return self._game.columns or {
             kind: {name: replace(one, heading=self._heading(one)) for name, one in own.items()}
             for kind, own in columns_by_schema(self._game).items()
@@ -141,17 +154,14 @@ class Roles:
 
     @cached_property
     def _piles(self) -> list[str]:
-        return list(
-            dict.fromkeys(one["pile"].capitalize() for one in self._game.manifest["types"].values())
-        )
+        types = self._game.manifest["types"].values()
+        return list(dict.fromkeys(one["pile"].capitalize() for one in types))
 
     def _cells(self, card: Card) -> Iterator[tuple[Column, Any, str]]:
         """Each that is filled and that no fixed place shows, with its value and its markup."""
         for name, column in self._columns.get(card.type, {}).items():
             value = card.fields.get(name)
-            placed = (
-                name in ("name", "type", "art", "back", "quantity") or column.role == "back text"
-            )
+            placed = name in _PLACED or column.role == "back text"
             said = str if column.role in _NOT_SAID or isinstance(value, bool) else self._said
             if value not in (None, [], {}) and not placed and card.shown.get(name) != "":
                 text = card.shown.get(name) or said(_in_words(value))
@@ -230,10 +240,8 @@ def _fits(others: list[str], letters: int, room: int) -> bool:
 
 @lru_cache(maxsize=64)
 def _tones(values: tuple[str, ...]) -> dict[str, str]:
-    return tones(values)
-
-
-def _is_pale(code: str) -> bool:
-    """Whether light lettering would be lost on it."""
-    red, green, blue = parse_colour(code) if code else (0, 0, 0)
-    return 0.3 * red + 0.59 * green + 0.11 * blue > 0.5
+    """A value that suggests a colour gets it, and the others share out the rest."""
+    named = {word: tone for tone, words in _SUGGESTED_BY.items() for word in (tone, *words.split())}
+    own = {value: named.get(slug(value)) for value in values}
+    spare = cycle([tone for tone in _SUGGESTED_BY if tone not in own.values()] or _SUGGESTED_BY)
+    return {value: tone or next(spare) for value, tone in own.items()}

@@ -1,19 +1,19 @@
-"""The Jinja that a layout may use: its filters and tests, and no attribute of anything."""
+"""The Jinja that a layout may use: its filters and tests, within limits, and no attributes."""
 
 import math
-from collections.abc import MutableMapping
-from functools import cache
+import re
+from collections.abc import Callable, MutableMapping
+from functools import cache, wraps
 from typing import Any
 
-from jinja2 import StrictUndefined, Undefined, nodes
+from jinja2 import Environment, StrictUndefined, Undefined, nodes
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from cardwright import markup
-from cardwright.layout.bounds import guarded
-from cardwright.layout.number_words import counted, in_words, listed
+from cardwright.documents.work_limit import bulk, spend
 from cardwright.layout.sources import Mistake
-from cardwright.problems import suggest
+from cardwright.problems import joined, suggest
 
 # Jinja's others are random, meant for HTML, or reach attributes.
 FILTERS = (
@@ -24,6 +24,12 @@ FILTERS = (
 _LONGEST_RANGE = 1000
 _LARGEST_PRODUCT = 10**18
 _MOST_TERMS = 300
+_MOST_CHARACTERS = 100_000
+_TOO_LONG = f"a value is past the limit of {_MOST_CHARACTERS:,} characters"
+_NUMBERS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve"),
+)
 
 
 class Marked(str):
@@ -112,16 +118,16 @@ def make_sandbox(in_text: bool) -> _Sandbox:
     sandbox.filters = {name: sandbox.filters[name] for name in FILTERS} | {
         "markup": lambda value: Marked(_plain(value)),
         "lines": _lines,
-        "words": in_words,
-        "counted": counted,
-        "listed": listed,
+        "words": _in_words,
+        "counted": _counted,
+        "listed": joined,
         "pad": lambda value, digits=3: _plain(value).zfill(min(digits, 20)),
         "signed": lambda value: f"{value:+}".replace("-", "−") if value else _plain(value),
     }
-    sandbox.filters = {name: guarded(name, one) for name, one in sandbox.filters.items()}
+    sandbox.filters = {name: _guarded(name, one) for name, one in sandbox.filters.items()}
     # The plus sign refuses a text, which `%` would format to any width that it asks for.
     sandbox.tests = {
-        name: guarded(name, test) if name == "in" else test for name, test in sandbox.tests.items()
+        name: _guarded(name, test) if name == "in" else test for name, test in sandbox.tests.items()
     } | {
         "odd": lambda value: +value % 2 == 1,
         "even": lambda value: +value % 2 == 0,
@@ -131,7 +137,7 @@ def make_sandbox(in_text: bool) -> _Sandbox:
     return sandbox
 
 
-def vet(tree: nodes.Template, sandbox: _Sandbox) -> None:
+def check_expression(tree: nodes.Template, sandbox: _Sandbox) -> None:
     if sum(1 for _ in tree.find_all(nodes.Expr)) > _MOST_TERMS:
         message = f"This expression is past the limit of {_MOST_TERMS} terms."
         raise Mistake("limit", message, "Name its parts under `with`.")
@@ -143,3 +149,44 @@ def vet(tree: nodes.Template, sandbox: _Sandbox) -> None:
         if used.name not in sandbox.filters:
             fix = suggest(used.name, sandbox.filters)
             raise Mistake("expression", f"There is no filter '{used.name}'.", fix)
+
+
+def bounded(value: Any) -> Any:
+    """The value, unless it is so large that a few more steps could fill the memory."""
+    if value is None or isinstance(value, int):
+        return value
+    size = bulk(value, _MOST_CHARACTERS)
+    if size > _MOST_CHARACTERS:
+        raise ValueError(_TOO_LONG)
+    spend(size / 20)
+    return value
+
+
+def _guarded(name: str, function: Any) -> Callable[..., Any]:
+    """A filter or a test that is refused before it can make too much."""
+
+    @wraps(function)
+    def checked(*arguments: Any, **options: Any) -> Any:
+        # Jinja hands some of them its own state first.
+        own = isinstance(arguments[0], Environment | Context | nodes.EvalContext)
+        value, *others = bounded([*arguments[own:], *options.values()])
+        spend(5)
+        if name in ("join", "replace") and others:
+            places = len(value) if name == "join" else len(str(value)) + 1
+            if places * max(len(str(other)) for other in others) > 100 * _MOST_CHARACTERS:
+                raise ValueError(_TOO_LONG)
+        if name == "round" and any(isinstance(one, int) and abs(one) > 20 for one in others):
+            raise ValueError("rounding is past the limit of 20 places")
+        result = function(*arguments, **options)
+        return bounded(list(result) if hasattr(result, "__next__") else result)
+
+    return checked
+
+
+def _in_words(text: object) -> str:
+    """Each whole number up to twelve is spelled out."""
+    return re.sub(r"(?<![\w.,])(1[0-2]|\d)(?![.,]?\d|\w)", lambda n: _NUMBERS[int(n[0])], str(text))
+
+
+def _counted(number: object, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or f'{noun}s'}"

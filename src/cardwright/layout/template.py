@@ -6,8 +6,8 @@ from cardwright.documents.work_limit import OverworkError, limited
 from cardwright.drawing.card_shapes import distance_inside
 from cardwright.drawing.model import MM, Box, Drawing, Matrix, Size
 from cardwright.layout.canvas import Canvas, Tools
-from cardwright.layout.compiler import Compiler
-from cardwright.layout.elements.base import render_all
+from cardwright.layout.elements import KINDS
+from cardwright.layout.elements.base import Compiler, render_all
 from cardwright.layout.expressions import Names
 from cardwright.layout.library import Library
 from cardwright.layout.placing import read_length
@@ -22,7 +22,7 @@ SAFE = 3.175 * MM
 MAX_STEPS = 1_000_000
 
 
-class Impression(NamedTuple):
+class Drawn(NamedTuple):
     """If `turned`, it lies on its side. Text belongs `safe` points inside its cut."""
 
     drawing: Drawing
@@ -36,7 +36,7 @@ class Template:
     """Do not draw one that has `mistakes`. `names` are those that its expressions read."""
 
     def __init__(self, file: Source, library: Library, tools: Tools) -> None:
-        compiler = Compiler(library, tools)
+        compiler = Compiler(library, tools, KINDS)
         self.mistakes = compiler.mistakes
         self.names = compiler.names
         self._reads = compiler.reads
@@ -82,7 +82,7 @@ class Template:
         overleaf: bool = False,
         margin: float = 0.0,
         shape: str = "rectangle",
-    ) -> Impression:
+    ) -> Drawn:
         """Draw at `size`. `usual` is given for a card: the size to assume if none is stated.
 
         All is scaled alike until one side fits; the other side grows, and elements follow the
@@ -101,14 +101,11 @@ class Template:
         scale = round(min(width / own[0], height / own[1]), 9)
         page = Box(0.0, 0.0, width / scale, height / scale)
         canvas = Canvas(page, (BLEED + margin) / scale, seed)
+        in_mm = {"width": round(page.width / MM, 3), "height": round(page.height / MM, 3)}
+        scope = {"page": {**in_mm, "shape": shape}, **self._values, **names}
         try:
             # Past the limit once, it is not tried again on every other card.
             with limited(0 if self._overworked else MAX_STEPS):
-                measures = {
-                    "width": round(page.width / MM, 3),
-                    "height": round(page.height / MM, 3),
-                }
-                scope = {"page": measures | {"shape": shape}, **self._values, **names}
                 for name, binding in self._bindings:
                     scope[name] = binding(scope)
                 render_all(self._elements, canvas, page, scope)
@@ -125,19 +122,16 @@ class Template:
         safe = self._safe.of(min(page[2:])) if self._safe else usual_margin
         _warn_outside(canvas, safe, shape)
         if margin:
-            drawn, canvas = canvas, canvas.layer()
-            canvas.merge(drawn, (1.0, 0.0, 0.0, 1.0, margin / scale, margin / scale))
+            canvas = canvas.moved((1.0, 0.0, 0.0, 1.0, margin / scale, margin / scale))
         if turned or scale != 1:
             matrix: Matrix = (scale, 0.0, 0.0, scale, 0.0, 0.0)
             if turned and overleaf:
                 matrix = (0.0, scale, -scale, 0.0, size[0], 0.0)
             elif turned:
                 matrix = (0.0, -scale, scale, 0.0, 0.0, size[1])
-            drawn, canvas = canvas, canvas.layer()
-            canvas.merge(drawn, matrix)
-        return Impression(
-            Drawing(*size, tuple(canvas.items), shape), canvas, turned, safe * scale, scale
-        )
+            canvas = canvas.moved(matrix)
+        drawing = Drawing(*size, tuple(canvas.items), shape)
+        return Drawn(drawing, canvas, turned, safe * scale, scale)
 
 
 def _size(value: object) -> Size:
@@ -167,6 +161,5 @@ def _warn_outside(canvas: Canvas, safe: float, shape: str) -> None:
         else:
             message = f"This text comes within {safe / MM:.1f} mm of the cut, and may be trimmed."
             fix = "Move it in, or lower the template's `safe`."
-            canvas.mistakes.append(
-                Mistake("safe-zone", message, fix, wording.source, (), "warning")
-            )
+            warning = Mistake("safe-zone", message, fix, wording.source, severity="warning")
+            canvas.mistakes.append(warning)

@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from cardwright.artwork.geometry import parse_path
 from cardwright.drawing.model import Box, Colour, GlyphRun, Group, Item, Outline, Shape, Stretch
 from cardwright.layout.paints import flat
 from cardwright.layout.properties import Values
-from cardwright.layout.text_boxes import font_at
+from cardwright.layout.text.fonts import Font, font_at
 
 EFFECTS = ("outline", "outline_width", "shadow", "shadow_offset")
 _OUTLINE_WIDTH, _SHADOW_OFFSET = 0.06, 0.06  # ems
@@ -48,9 +47,9 @@ def _spread(item: Item, colour: Colour, width: float) -> Iterator[Item]:
     """The item in one colour, grown by `width` on every side."""
     match item:
         case GlyphRun(invisible=False):
-            pen, scale = item.x, item.size / _EM
+            pen, scale, font = item.x, item.size / _EM, font_at(item.font)
             for stretch in item.stretches:
-                word = _word(item.font, stretch, colour, round(2 * width / scale, 1))
+                word = _word(font, stretch, colour, round(2 * width / scale, 1))
                 if word[0].outline:
                     yield Group(word, (scale, 0.0, 0.0, scale, pen, item.y))
                 pen += stretch.width * item.size
@@ -66,18 +65,10 @@ def _spread(item: Item, colour: Colour, width: float) -> Iterator[Item]:
 
 
 @lru_cache(maxsize=4096)
-def _word(file: str, stretch: Stretch, colour: Colour, line: float) -> tuple[Shape]:
-    return (Shape(_letters(file, stretch), colour, colour, line),)
+def _word(font: Font, stretch: Stretch, colour: Colour, line: float) -> tuple[Shape]:
+    return (Shape(_letters(font, stretch), colour, colour, line),)
 
 
 @lru_cache(maxsize=4096)
-def _letters(file: str, stretch: Stretch) -> Outline:
-    from fontTools.pens.svgPathPen import SVGPathPen
-    from fontTools.pens.transformPen import TransformPen
-
-    font, pen = font_at(file), SVGPathPen(None)
-    scale = _EM / font.face.upem
-    for glyph in stretch.glyphs:
-        placed = TransformPen(pen, (scale, 0, 0, -scale, glyph.x * _EM, glyph.y * _EM))
-        font.draw_glyph_with_pen(glyph.index, placed)
-    return parse_path(pen.getCommands())
+def _letters(font: Font, stretch: Stretch) -> Outline:
+    return font.outline(((index, x * _EM, y * _EM) for index, _, x, y in stretch.glyphs), _EM)

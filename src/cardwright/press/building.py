@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardwright.decks import Deck
@@ -16,7 +17,7 @@ from cardwright.press.saving import file_stem
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Printout
 from cardwright.press.sizes import plan_sizes
-from cardwright.problems import InputError, Problem, has_errors
+from cardwright.problems import InputError, Problem, counted, has_errors
 from cardwright.project import shown
 
 
@@ -33,10 +34,10 @@ class Part(NamedTuple):
 
 class Builder:
     def __init__(
-        self, shop: CardSides, decks: Sequence[Deck], chart_data: Mapping[str, Any]
+        self, sides: CardSides, decks: Sequence[Deck], chart_data: Mapping[str, Any]
     ) -> None:
-        self._shop, self._decks, self._chart_data = shop, decks, chart_data
-        self._edition = Edition(shop)
+        self._sides, self._decks, self._chart_data = sides, decks, chart_data
+        self._edition = Edition(sides)
         self.problems = list(self._edition.warnings)
 
     def parts(self, settings: Settings) -> Iterator[Part]:
@@ -48,7 +49,7 @@ class Builder:
             except InputError as error:
                 self.problems += error.problems
             yield from self._extras(settings.on(paper), kit)
-        self.problems = in_order(self.problems + self._shop.designer.problems)
+        self.problems = in_order(self.problems + self._sides.designer.problems)
         if has_errors(self.problems):
             raise InputError(self.problems)
 
@@ -56,57 +57,57 @@ class Builder:
         """The names of those that no PDF holds."""
         printed = jobs.all_copies((deck.name, deck.everything) for deck in self._decks)
         return [
-            self._shop.game.cards[card].name
-            for card, copies in jobs.whole_set(self._shop).items()
+            self._sides.game.cards[card].name
+            for card, copies in jobs.whole_set(self._sides).items()
             if self._decks and copies and not printed.get(card)
         ]
 
     def proofread(self, settings: Settings) -> list[Problem]:
         """What a build would find beyond the faces and charts, without making a PDF."""
-        shop, kit = self._shop, self._kit()
+        sides, kit = self._sides, self._kit()
         for paper in settings.papers:
             try:
-                plan_sizes(settings.on(paper).sheet, shop.designer, shop.game.manifest["types"])
+                plan_sizes(settings.on(paper).sheet, sides.designer, sides.game.manifest["types"])
             except FitError as error:
-                kept = shop.game.project.asset("layouts", f"{shop.game.name}/print.yaml")
-                file = shown(kept) if kept else shop.game.source.file
+                kept = sides.game.project.asset("layouts", f"{sides.game.name}/print.yaml")
+                file = shown(kept) if kept else sides.game.source.file
                 self.problems += [replace(problem, file=file) for problem in error.problems]
         first = settings.on(settings.papers[0])
         for kind, make in self._makers(first, kit, "").items():
             if kind != "charts":
                 self._attempt(make, f"the {kind.replace('-', ' ')}", first)
-        return in_order(self.problems + shop.designer.problems)
+        return in_order(self.problems + sides.designer.problems)
 
     def _kit(self) -> Kit:
-        game = self._shop.game
+        game = self._sides.game
         try:
-            return load_kit(game.project, game.name, self._shop.letterer.typesetter.fonts.families)
+            return load_kit(game.project, game.name, self._sides.letterer.typesetter.fonts.families)
         except InputError as error:
             self.problems += error.problems
             return Kit()
 
     def _cards(self, settings: Settings) -> Iterator[Part]:
-        shop = self._shop
+        sides = self._sides
         # Whoever prints fronts alone may still want backs one day.
         asked = settings.sheet.mode
         modes: list[Mode] = ["fronts", "duplex"] if asked == "fronts" else [asked]
         lots = [(deck_key(deck), deck.name, deck.everything) for deck in self._decks]
         taken: set[str] = set()
-        for key, name, counts in lots or [("cards", "All cards", jobs.whole_set(shop))]:
+        for key, name, counts in lots or [("cards", "All cards", jobs.whole_set(sides))]:
             if not (total := sum(counts.values())):
                 continue
             stem = file_stem(key)
             while stem in taken:
                 stem += "-2"
             taken.add(stem)
-            label = f"{shop.game.title}  ·  {name}  ·  {self._edition.of(counts)}"
-            label += shop.icon_credit(counts)
+            label = f"{sides.game.title}  ·  {name}  ·  {self._edition.of(counts)}"
+            label += sides.icon_credit(counts)
             for mode in modes:
                 chosen = replace(settings, sheet=replace(settings.sheet, mode=mode))
-                stacks = jobs.card_stacks(shop, chosen, [(name, counts)])
+                stacks = jobs.card_stacks(sides, chosen, [(name, counts)])
                 self.problems += jobs.offset_warnings(stacks)
-                pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
-                about = f"{name}, {total:,} {'card' if total == 1 else 'cards'}"
+                pdf, pages = jobs.sheets_pdf(sides, stacks, chosen, label)
+                about = f"{name}, {counted(total, 'card')}"
                 if len(stacks) > 1:
                     about += f" in {len(stacks)} sizes"
                 if mode == "duplex":
@@ -118,19 +119,19 @@ class Builder:
     def _makers(
         self, settings: Settings, kit: Kit, edition: str
     ) -> dict[str, Callable[[], Printout]]:
-        shop, sheet = self._shop, settings.sheet
-        label = f"{shop.game.title}  ·  Tokens  ·  {edition}"
+        sides, sheet = self._sides, settings.sheet
+        label = f"{sides.game.title}  ·  Tokens  ·  {edition}"
         return {
-            "charts": lambda: non_card_pages.charts(shop, self._chart_data, sheet, edition),
+            "charts": lambda: non_card_pages.charts(sides, self._chart_data, sheet, edition),
             "rulebook": lambda: non_card_pages.rulebook(
-                shop, kit, self._chart_data, sheet, edition, self.problems
+                sides, kit, self._chart_data, sheet, edition, self.problems
             ),
-            "tokens": lambda: non_card_pages.tokens(shop, kit, sheet, label),
+            "tokens": lambda: non_card_pages.tokens(sides, kit, sheet, label),
             "tuck-boxes": lambda: self._boxes(settings, kit, edition),
         }
 
     def _extras(self, settings: Settings, kit: Kit) -> Iterator[Part]:
-        game = self._shop.game
+        game = self._sides.game
         title, edition = game.title, self._edition.of(game.cards, with_rules=True)
         for kind, make in self._makers(settings, kit, edition).items():
             printout = self._attempt(make, f"the {kind.replace('-', ' ')}", settings)
@@ -143,14 +144,14 @@ class Builder:
 
     def _boxes(self, settings: Settings, kit: Kit, edition: str) -> Printout:
         boxes = Printout()
+
+        def box(deck: Deck) -> Printout:
+            return Printout(non_card_pages.tuck_box(self._sides, kit, settings, deck, edition))
+
         for deck in self._decks if kit.walls else ():
-
-            def make(deck: Deck = deck) -> Printout:
-                return Printout(
-                    list(non_card_pages.tuck_box(self._shop, kit, settings, deck, edition))
-                )
-
-            if pages := self._attempt(make, f"the box for {deck.name}", settings).pages:
+            if pages := self._attempt(
+                partial(box, deck), f"the box for {deck.name}", settings
+            ).pages:
                 boxes.add(deck.name, pages)
         return boxes
 

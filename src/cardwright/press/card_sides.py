@@ -34,9 +34,8 @@ class CardSides:
         self._as_usual = size is None and game.tried_look is None
         self._faces: dict[str, Drawing] = {}
         self._backs: dict[str, Drawing] = {}
-        self._fingerprint = Fingerprinter()
+        self._face_fingerprint, self._back_fingerprint = Fingerprinter(), Fingerprinter()
         self._face_hashes: dict[str, str] = {}
-        self._last_back: tuple[Drawing, str] | None = None
 
     def face(self, card: str) -> Drawing:
         drawn = self._faces.get(card) or self.designer.face(self.game.cards[card])
@@ -52,15 +51,11 @@ class CardSides:
 
     def face_hash(self, card: str) -> str:
         if card not in self._face_hashes:
-            self._face_hashes[card] = self._fingerprint(self._as_released.face(card))
+            self._face_hashes[card] = self._face_fingerprint(self._as_released.face(card))
         return self._face_hashes[card]
 
     def back_hash(self, card: str) -> str:
-        # Most cards have the very back of the card before them.
-        back = self._as_released.back(card)
-        if self._last_back is None or self._last_back[0] is not back:
-            self._last_back = back, self._fingerprint(back)
-        return self._last_back[1]
+        return self._back_fingerprint(self._as_released.back(card))
 
     def size_of(self, card: str) -> Size:
         return self.designer.size_of(self.game.cards[card].type)
@@ -101,9 +96,9 @@ class CardSides:
     @cached_property
     def _as_released(self) -> "CardSides":
         """A release knows each face in the game's own size and look, whatever is printed."""
-        return (
-            self if self._as_usual else CardSides(replace(self.game, tried_look=None), self.theme)
-        )
+        if self._as_usual:
+            return self
+        return CardSides(replace(self.game, tried_look=None), self.theme)
 
 
 def _kept(sides: dict[str, Drawing], card: str, side: Drawing) -> Drawing:

@@ -45,10 +45,10 @@ def _moving(matrix: Matrix) -> str:
 
 
 @dataclass(eq=False, slots=True)
-class Passage:
-    """Operators that leave the graphics state as they found it. Equal passages are one object."""
+class Fragment:
+    """Operators that leave the graphics state as they found it. Equal fragments are one object."""
 
-    parts: tuple["str | Passage", ...]
+    parts: tuple["str | Fragment", ...]
     uses: int = 0
     written: str | None = None
 
@@ -58,42 +58,42 @@ class ContentWriter:
 
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self._passages: dict[tuple[str | Passage, ...], Passage] = {}
+        self._fragments: dict[tuple[str | Fragment, ...], Fragment] = {}
         # By identity, which is quick; holding the key keeps its id from being used again.
-        self._read: dict[int, tuple[object, Passage]] = {}
-        self._met: dict[int, tuple[Item, tuple[str | Passage, ...]]] = {}
+        self._read: dict[int, tuple[object, Fragment]] = {}
+        self._met: dict[int, tuple[Item, tuple[str | Fragment, ...]]] = {}
 
-    def read(self, items: tuple[Item, ...]) -> Passage:
+    def read(self, items: tuple[Item, ...]) -> Fragment:
         if id(items) not in self._read:
-            parts: list[str | Passage] = []
+            parts: list[str | Fragment] = []
             for item in items:
                 if (met := self._met.get(id(item))) is None:
                     met = self._met[id(item)] = item, ("q", *self._parts(item), "Q")
                 parts += met[1]
-            self._read[id(items)] = items, self._passage(*parts)
+            self._read[id(items)] = items, self._fragment(*parts)
         return self._read[id(items)][1]
 
-    def write(self, passage: Passage) -> str:
-        if passage.written is not None:
-            return passage.written
+    def write(self, fragment: Fragment) -> str:
+        if fragment.written is not None:
+            return fragment.written
         text = "\n".join(
-            [part if isinstance(part, str) else self.write(part) for part in passage.parts]
+            [part if isinstance(part, str) else self.write(part) for part in fragment.parts]
         )
-        if len(text) > _WORTH_A_FORM and (passage.uses > 1 or self._resources.has_form(text)):
+        if len(text) > _WORTH_A_FORM and (fragment.uses > 1 or self._resources.has_form(text)):
             text = f"{self._resources.form(text)} Do"
-        if passage.uses > 1:
-            passage.written = text
+        if fragment.uses > 1:
+            fragment.written = text
         return text
 
-    def _passage(self, *parts: str | Passage) -> Passage:
-        new = Passage(parts)
-        if (passage := self._passages.setdefault(parts, new)) is new:
+    def _fragment(self, *parts: str | Fragment) -> Fragment:
+        new = Fragment(parts)
+        if (fragment := self._fragments.setdefault(parts, new)) is new:
             for part in parts:
-                if type(part) is Passage:
+                if type(part) is Fragment:
                     part.uses += 1
-        return passage
+        return fragment
 
-    def _parts(self, item: Item) -> Iterator[str | Passage]:
+    def _parts(self, item: Item) -> Iterator[str | Fragment]:
         match item:
             case GlyphRun():
                 return self._text(item)
@@ -109,14 +109,14 @@ class ContentWriter:
         yield f"{numbers(width, 0, 0, -height, x, y + height)} cm"
         yield f"{self._resources.picture(picture.content)} Do"
 
-    def _group(self, group: Group) -> Iterator[str | Passage]:
+    def _group(self, group: Group) -> Iterator[str | Fragment]:
         if group.transform:
             yield _moving(group.transform)
         if group.clip is not None:
             yield f"{_path(group.clip) or '0 0 0 0 re'} W n"
         yield self.read(group.items)
 
-    def _shape(self, shape: Shape) -> Iterator[str | Passage]:
+    def _shape(self, shape: Shape) -> Iterator[str | Fragment]:
         path = _path(shape.outline)
         if not path:
             return
@@ -127,7 +127,7 @@ class ContentWriter:
             if shape.opacity >= 1 and stroke is None:
                 # A form takes its colour from outside, so an icon is stored once for all colours.
                 yield f"{_colour(shape.fill)} rg"
-                yield self._passage(f"{path} f{rule}")
+                yield self._fragment(f"{path} f{rule}")
                 return
             painting.append(f"{_colour(shape.fill)} rg")
         elif shape.fill is not None:
@@ -143,7 +143,7 @@ class ContentWriter:
             painting.append(f"{path} f{rule}")
         if shape.opacity < 1:
             painting.insert(0, f"{self._resources.opacity(shape.opacity)} gs")
-        yield self._passage(" ".join(painting))
+        yield self._fragment(" ".join(painting))
 
     def _text(self, run: GlyphRun) -> Iterator[str]:
         if run.size <= 0:
@@ -151,12 +151,12 @@ class ContentWriter:
         name, font = self._resources.font(run.font)
         yield "3 Tr" if run.invisible else f"{_colour(run.colour)} rg"
         start = f"BT {name} {_number(run.size)} Tf 1 0 0 -1"
-        if codes := font.speller.by_stretch(run.stretches):
+        if codes := font.glyph_codes.by_stretch(run.stretches):
             yield f"{start} {_number(run.x)} {_number(run.y)} Tm [<{codes}>] TJ ET"
             return
         glyphs = run.glyphs()
         for y, level in groupby([glyph for glyph in glyphs if glyph.text], attrgetter("y")):
-            codes = font.speller.by_glyph(written := list(level), run.size)
+            codes = font.glyph_codes.by_glyph(written := list(level), run.size)
             place = f"{_number(run.x + written[0].x)} {_number(run.y + y)}"
             yield f"{start} {place} Tm [<{codes}>] TJ ET"
         if run.invisible:

@@ -2,15 +2,13 @@
 
 import hashlib
 import re
-from functools import lru_cache
-from pathlib import Path
-from typing import Any
 
-import uharfbuzz as hb
 from fontTools.pens.recordingPen import RecordingPen
 
-from cardwright.drawing.model import Outline, Segment
-from cardwright.press.glyph_codes import Speller
+from cardwright.artwork.geometry import recorded_outline
+from cardwright.drawing.model import Outline
+from cardwright.layout.text.fonts import font_at
+from cardwright.press.glyph_codes import GlyphCodes
 from cardwright.press.objects import PdfFile, Ref, utf16
 from cardwright.press.truetype import subset
 
@@ -19,50 +17,32 @@ _POSTSCRIPT_NAME = 6
 _CMAP_BLOCK = 100
 
 
-@lru_cache(maxsize=32)
-def _opened(path: str, stamp: int) -> Any:
-    return hb.Font(hb.Face(Path(path).read_bytes()))
-
-
 class EmbeddedFont:
     """TrueType, CFF and variable fonts all come out as the TrueType that every printer takes."""
 
     def __init__(self, path: str, file: PdfFile) -> None:
-        self._font = font = _opened(path, Path(path).stat().st_mtime_ns)
+        self._font = font = font_at(path).shaper
         self._file = file
         self.em = em = int(font.face.upem)
         self.reference: Ref = file.reserve()
-        self.speller = Speller(lambda glyph: round(font.get_glyph_h_advance(glyph) * 1000 / em))
+        self.glyph_codes = GlyphCodes(
+            lambda glyph: round(font.get_glyph_h_advance(glyph) * 1000 / em)
+        )
 
     def outline(self, glyph: int) -> Outline:
         """In font units, with y running up."""
         pen = RecordingPen()
         self._font.draw_glyph_with_pen(glyph, pen)
-        segments: list[Segment] = []
-        x = y = 0.0
-        for verb, points in pen.value:
-            if verb == "qCurveTo":
-                (cx, cy), (ex, ey) = points
-                near, far = (
-                    ((x + 2 * cx) / 3, (y + 2 * cy) / 3),
-                    ((ex + 2 * cx) / 3, (ey + 2 * cy) / 3),
-                )
-                segments.append(("C", *near, *far, ex, ey))
-            else:
-                letter = {"moveTo": "M", "lineTo": "L", "closePath": "Z"}.get(verb, "C")
-                segments.append((letter, *(value for point in points for value in point)))
-            if points:
-                x, y = points[-1]
-        return tuple(segments)
+        return recorded_outline(pen.value)
 
     def embed(self) -> None:
         """Once every page is written."""
-        digest = hashlib.sha256(repr(list(self.speller.codes)).encode()).digest()
+        digest = hashlib.sha256(repr(list(self.glyph_codes.codes)).encode()).digest()
         tag = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
         family = re.sub(r"[^A-Za-z0-9-]", "", self._font.face.get_name(_POSTSCRIPT_NAME) or "")
         name = f"{tag}+{family or 'Font'}"
         extents = self._font.get_font_extents("ltr")
-        used = tuple((glyph, tracking) for glyph, _, tracking in self.speller.codes)
+        used = tuple((glyph, tracking) for glyph, _, tracking in self.glyph_codes.codes)
         program, bounds = subset(self._font, family or "Font", used)
         scale = 1000 / self.em
         descriptor = {
@@ -84,7 +64,7 @@ class EmbeddedFont:
             "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
             "FontDescriptor": self._file.add(descriptor),
             "CIDToGIDMap": "/Identity",
-            "W": [0, [self.speller.width(glyph) + tracking for glyph, tracking in used]],
+            "W": [0, [self.glyph_codes.width(glyph) + tracking for glyph, tracking in used]],
         }
         font = {
             "Type": "/Font",
@@ -98,7 +78,9 @@ class EmbeddedFont:
 
     def _to_unicode(self) -> bytes:
         pairs = [
-            f"<{code}> <{utf16(text)}>" for (_, text, _), code in self.speller.codes.items() if text
+            f"<{code}> <{utf16(text)}>"
+            for (_, text, _), code in self.glyph_codes.codes.items()
+            if text
         ]
         lines = [
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",

@@ -10,7 +10,7 @@ from cardwright.drawing.model import Glyph, Stretch
 _LEAST_TRACKING, _MOST_TRACKING = 3, 1000
 
 
-class Speller:
+class GlyphCodes:
     """For one font, given each glyph's `width`.
 
     A code stands for a glyph, its text and its tracking together, so a glyph may read in several
@@ -21,7 +21,7 @@ class Speller:
         self.width = cache(width)
         self.codes: dict[tuple[int, str, int], str] = {(0, "", 0): "0000"}
         # By identity, which is quick; holding the stretch keeps its id from being used again.
-        self._spelled: dict[int, tuple[Stretch, str]] = {}
+        self._known: dict[int, tuple[Stretch, str]] = {}
 
     def by_glyph(self, glyphs: Sequence[Glyph], size: float) -> str:
         """Glyphs at one height, with their places in points."""
@@ -45,8 +45,8 @@ class Speller:
         """What `by_glyph` would give, a word at a time; or nothing, if one is not plain."""
         words = []
         for stretch in stretches:
-            if (known := self._spelled.get(id(stretch))) is None:
-                known = self._spelled[id(stretch)] = stretch, self._plain(stretch)
+            if (known := self._known.get(id(stretch))) is None:
+                known = self._known[id(stretch)] = stretch, self._plain(stretch)
             if not known[1]:
                 return ""
             words.append(known[1])

@@ -1,5 +1,6 @@
 """From chosen cards and settings to a finished PDF of sheets."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -31,37 +32,36 @@ class Stack(NamedTuple):
         return page_count(self.plan, self.total)
 
 
-def whole_set(shop: CardSides) -> dict[str, int]:
-    return {card.id: card.fields.get("quantity", 1) for card in shop.game.cards.values()}
+def whole_set(sides: CardSides) -> dict[str, int]:
+    return {card.id: card.fields.get("quantity", 1) for card in sides.game.cards.values()}
 
 
-def refuse_too_many(shop: CardSides, counts: Mapping[str, int]) -> None:
+def refuse_too_many(sides: CardSides, counts: Mapping[str, int]) -> None:
     if (total := sum(counts.values())) > MOST_CARDS:
         message = f"That is {total:,} cards, and one file holds at most {MOST_CARDS:,}."
         fix = "Check the quantities, or print a part at a time."
-        raise InputError([Problem(shop.game.source.file, None, "limit", message, fix)])
+        raise InputError([Problem(sides.game.source.file, None, "limit", message, fix)])
 
 
 def all_copies(lots: Iterable[Lot]) -> dict[str, int]:
-    total: dict[str, int] = {}
+    total = Counter[str]()
     for _, counts in lots:
-        for card, copies in counts.items():
-            total[card] = total.get(card, 0) + copies
-    return total
+        total.update(counts)
+    return dict(total)
 
 
-def card_stacks(shop: CardSides, settings: Settings, lots: Sequence[Lot]) -> list[Stack]:
+def card_stacks(sides: CardSides, settings: Settings, lots: Sequence[Lot]) -> list[Stack]:
     """Size by size, and within each, deck by deck. Raises InputError if they cannot be printed."""
-    refuse_too_many(shop, total := all_copies(lots))
-    cards = shop.by_pile(card for card, copies in total.items() if copies)
+    refuse_too_many(sides, total := all_copies(lots))
+    cards = sides.by_pile(card for card, copies in total.items() if copies)
 
     def copies(own: set[str], backs: bool) -> Iterator[Copy]:
         for name, counts in lots:
             part = {card: count for card, count in counts.items() if card in own}
-            yield from shop.copies(part, backs=backs, section=name if len(lots) > 1 else "")
+            yield from sides.copies(part, backs=backs, section=name if len(lots) > 1 else "")
 
     stacks = []
-    for cut, kinds, plan in plan_sizes(settings.sheet, shop.designer, (c.type for c in cards)):
+    for cut, kinds, plan in plan_sizes(settings.sheet, sides.designer, (c.type for c in cards)):
         own = {card.id for card in cards if card.type in kinds}
         count = sum(total[card] for card in own)
         stacks.append(Stack(cut, plan, copies(own, bool(plan.backs)), count))
@@ -69,22 +69,21 @@ def card_stacks(shop: CardSides, settings: Settings, lots: Sequence[Lot]) -> lis
 
 
 def blank_stacks(
-    shop: CardSides, settings: Settings, types: Sequence[str], copies: int
+    sides: CardSides, settings: Settings, types: Sequence[str], copies: int
 ) -> list[Stack]:
     stacks = []
-    for cut, kinds, plan in plan_sizes(settings.sheet, shop.designer, types):
+    for cut, kinds, plan in plan_sizes(settings.sheet, sides.designer, types):
         blanks = []
         for kind in kinds:
-            face, back = shop.designer.blank(kind)
-            blanks += [
-                Copy("Blank", kind.capitalize(), face, back if plan.backs else None)
-            ] * copies
+            face, back = sides.designer.blank(kind)
+            blank = Copy("Blank", kind.capitalize(), face, back if plan.backs else None)
+            blanks += [blank] * copies
         stacks.append(Stack(cut, plan, blanks, len(blanks)))
     return stacks
 
 
 def sheets_pdf(
-    shop: CardSides, stacks: Sequence[Stack], settings: Settings, label: str
+    sides: CardSides, stacks: Sequence[Stack], settings: Settings, label: str
 ) -> tuple[bytes, int]:
     """The file and its number of pages. Raises InputError if any card cannot be drawn."""
     total = sum(stack.pages for stack in stacks)
@@ -99,13 +98,13 @@ def sheets_pdf(
                 copies = (copy._replace(section=f"{copy.section}, {size}") for copy in copies)
                 words = f"{label}  ·  {size}"
             yield from lay_sheets(
-                stack.plan, copies, words, shop.letterer, bookmarks, total=total, before=before
+                stack.plan, copies, words, sides.letterer, bookmarks, total=total, before=before
             )
             before += stack.pages
 
     flip = settings.sheet.flip if settings.sheet.mode == "duplex" else "none"
     pdf = pdf_bytes(pages(), title=" ".join(label.split()), bookmarks=bookmarks, flip=flip)
-    shop.refuse_errors()
+    sides.refuse_errors()
     return pdf, total
 
 

@@ -60,7 +60,7 @@ class Token:
 
 @dataclass(frozen=True)
 class Kit:
-    """Templates are named as a Designer knows them. `rulebook` holds fields of its `Look`."""
+    """Templates are named as a Designer knows them. `rulebook` holds fields of its `BookStyle`."""
 
     tokens: tuple[Token, ...] = ()
     walls: Mapping[str, str] = field(default_factory=dict)
@@ -96,13 +96,8 @@ def load_kit(project: Project, game: str, font_families: list[str]) -> Kit:
             reader.report(("rulebook", key), f"There is no font family '{rulebook[key]}'.", fix)
     if reader.problems:
         raise InputError(reader.problems)
-    return Kit(
-        tokens,
-        walls,
-        data.get("box", {}).get("values", {}),
-        rulebook,
-        tuple(data.get("credits", ())),
-    )
+    box_values = data.get("box", {}).get("values", {})
+    return Kit(tokens, walls, box_values, rulebook, tuple(data.get("credits", ())))
 
 
 class _Reader:

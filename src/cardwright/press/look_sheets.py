@@ -16,38 +16,29 @@ from cardwright.problems import Problem
 _SHOWN, _ACROSS = 7, 3
 _MARGIN, _HEAD, _GAP = 10 * MM, 14 * MM, 3 * MM
 _EDGE = Colour(0.7, 0.7, 0.7)
+_TITLE = SMALL._replace(align="left", size=16, bold=True)
+_HINT = SMALL._replace(align="left", size=8)
 
 
 def look_sheets(game: Game, paper: Size) -> tuple[Printout, list[Problem]]:
     """A page for each look: the cards, one of them in low ink, and its back."""
-    cards, letterer = (
-        sample_cards(game),
-        Letterer(Typesetter(game.project, language=game.language or None)),
-    )
+    cards, width = _sample_cards(game), paper[0] - 2 * _MARGIN
+    letterer = Letterer(Typesetter(game.project, language=game.language or None))
     printout, problems = Printout(), []
     for look in look_names(game.project):
         colour, frugal = (Designer(with_look(game, look), one) for one in ("colour", "low-ink"))
         sides = [*map(colour.face, cards), frugal.face(cards[0]), colour.back(cards[0])]
         problems += [*colour.problems, *frugal.problems]
-        width = paper[0] - 2 * _MARGIN
         hint = f"Choose it with look: {look} in game.yaml. Last come low ink and the back."
         heading = (
-            letterer.line(
-                look,
-                SMALL._replace(align="left", size=16, bold=True),
-                _MARGIN,
-                _MARGIN + 3 * MM,
-                width,
-            ),
-            letterer.line(
-                hint, SMALL._replace(align="left", size=8), _MARGIN, _MARGIN + 9.5 * MM, width
-            ),
+            letterer.line(look, _TITLE, _MARGIN, _MARGIN + 3 * MM, width),
+            letterer.line(hint, _HINT, _MARGIN, _MARGIN + 9.5 * MM, width),
         )
         printout.add(look, [Drawing(*paper, (*heading, *_grid(sides, paper)))])
     return printout, problems
 
 
-def sample_cards(game: Game) -> list[Card]:
+def _sample_cards(game: Game) -> list[Card]:
     """As unlike as may be: each type, with a picture and without, and the longest text."""
     cards = list(game.cards.values())
     kinds = {(card.type, "art" in card.fields): card for card in reversed(cards)}

@@ -1,6 +1,6 @@
 """The pages of a kit that are not cards: charts, rulebook, tokens and tuck boxes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
 from itertools import groupby
@@ -25,10 +25,10 @@ from cardwright.press.imposition import FitError, Page, Place, SheetFormat, plan
 from cardwright.press.kit import Kit
 from cardwright.press.lettering import SMALL, Letterer, placed
 from cardwright.press.releases.current import deck_key
-from cardwright.press.rulebook.book import Manuscript, set_rulebook
+from cardwright.press.rulebook.book import Rulebook, set_rulebook
 from cardwright.press.rulebook.expressions import FilledText
-from cardwright.press.rulebook.figures import Specimen
-from cardwright.press.rulebook.look import Look
+from cardwright.press.rulebook.figures import AnnotatedCard
+from cardwright.press.rulebook.style import BookStyle
 from cardwright.press.settings import Settings
 from cardwright.press.sheets import Copy, Printout, lay_tokens
 from cardwright.press.tuck_box import box_pages
@@ -36,7 +36,7 @@ from cardwright.problems import InputError, Problem, suggest
 from cardwright.project import shown
 
 
-def charts(shop: CardSides, data: Mapping[str, Any], sheet: SheetFormat, edition: str) -> Printout:
+def charts(sides: CardSides, data: Mapping[str, Any], sheet: SheetFormat, edition: str) -> Printout:
     """A chart keeps the usual margin clear itself; for a printer that needs more, it is drawn
     that much smaller."""
     page = next(replace(sheet, orientation="portrait").pages())
@@ -46,9 +46,9 @@ def charts(shop: CardSides, data: Mapping[str, Any], sheet: SheetFormat, edition
     )
     box = Box(x, y, max(page.width - 2 * x, 1.0), max(page.height - 2 * y, 1.0))
     printout = Printout()
-    for title, chart in shop.designer.charts(data, (box.width, box.height)):
+    for title, chart in sides.designer.charts(data, (box.width, box.height)):
         drawn = placed(chart, Place(box))
-        label = _chart_label(f"{shop.game.title}  ·  {edition}", drawn, page, shop.letterer)
+        label = _chart_label(f"{sides.game.title}  ·  {edition}", drawn, page, sides.letterer)
         printout.add(title, [Drawing(page.width, page.height, (drawn, label))])
     return printout
 
@@ -72,13 +72,12 @@ def rulebook_text(game: Game, data: Mapping[str, Any]) -> FilledText | None:
     file = game.translator.rulebook() if game.translator else game.folder / "rulebook.md"
     if not file.exists() or not (text := read_own_text(game.project, file)).strip():
         return None
-    options = Fields(game.options)
-    options.owner = "`options` in game.yaml"
+    options = Fields("`options` in game.yaml", game.options)
     return FilledText(shown(file), text, {**data, "game": game_fields(game), "options": options})
 
 
 def rulebook(
-    shop: CardSides,
+    sides: CardSides,
     kit: Kit,
     data: Mapping[str, Any],
     sheet: SheetFormat,
@@ -86,20 +85,20 @@ def rulebook(
     warnings: list[Problem],
 ) -> Printout:
     """`data` is that of the charts, which the text can quote too."""
-    game = shop.game
+    game = sides.game
     if (filled := rulebook_text(game, data)) is None:
         return Printout()
     file, said = filled.file, partial(in_its_language, game)
 
-    def specimen(card: str) -> Specimen:
+    def annotated(card: str) -> AnnotatedCard:
         if card not in game.cards:
             fix = suggest(card, game.cards)
             raise TextError("rulebook-card", f"There is no card '{card}'.", fix)
-        notes = [(said(text), box) for text, box in shop.designer.notes(game.cards[card])]
-        return Specimen(shop.face(card), notes).upright()
+        notes = [(said(text), box) for text, box in sides.designer.notes(game.cards[card])]
+        return AnnotatedCard(sides.face(card), notes).upright()
 
     def picture(name: str, room: Size) -> Drawing:
-        studio = shop.designer.studio
+        studio = sides.designer.studio
         try:
             box = Box(0, 0, *studio.whole_size(name, room))
             drawn = Drawing(box.width, box.height, (studio.picture(name, box, name),))
@@ -109,22 +108,22 @@ def rulebook(
             warnings.append(Problem(file, None, "art", loss, severity="warning"))
         return drawn
 
-    manuscript = Manuscript(
+    book = Rulebook(
         file,
         filled.text,
         game.title,
         f"{game.title}  ·  {said('Rules')}  ·  {edition}",
         game.manifest.get("credit", ""),
-        credits_of(shop, kit),
-        specimen,
+        credits_of(sides, kit),
+        annotated,
         picture,
         said,
     )
     page = next(replace(sheet, orientation="portrait").pages())
-    look = Look(**kit.rulebook, low_ink=shop.theme == "low-ink")
+    look = BookStyle(**kit.rulebook, low_ink=sides.theme == "low-ink")
     problems = filled.problems
     try:
-        printout = set_rulebook(manuscript, page, look, Letterer(shop.designer.typesetter))
+        printout = set_rulebook(book, page, look, Letterer(sides.designer.typesetter))
     except FitError:
         raise
     except InputError as error:
@@ -137,58 +136,41 @@ def rulebook(
     return printout
 
 
-def credits_of(shop: CardSides, kit: Kit) -> list[str]:
-    game = shop.game
+def credits_of(sides: CardSides, kit: Kit) -> list[str]:
+    cards, said = sides.game.cards.values(), partial(in_its_language, sides.game)
     credits = []
-    artists = {card.fields.get("artist") for card in game.cards.values()}
-    if named := sorted(filter(None, artists)):
-        credits.append(in_its_language(game, "Pictures by %1.", ", ".join(named)))
-    authors = {
-        author
-        for card in game.cards.values()
-        for author in _icon_authors(shop, card.fields.get("art"))
-    }
-    authors |= {*shop.designer.icon_authors(game.cards.values())}
+    if artists := sorted(filter(None, {card.fields.get("artist") for card in cards})):
+        credits.append(said("Pictures by %1.", ", ".join(artists)))
+    authors = {name for card in cards for name in sides.designer.art_credit(card).split(", ")}
+    authors.update(sides.designer.icon_authors(cards))
     if named := sorted(filter(None, authors), key=str.casefold):
-        credits.append(
-            in_its_language(game, "The cards' pictures use icons by %1.", ", ".join(named))
-        )
-    return [
-        *credits,
-        *(in_its_language(game, one) for one in (*kit.credits, "Set with Cardwright.")),
-    ]
+        credits.append(said("The cards' pictures use icons by %1.", ", ".join(named)))
+    return [*credits, *map(said, (*kit.credits, "Set with Cardwright."))]
 
 
-def _icon_authors(shop: CardSides, art: Any) -> list[str]:
-    try:
-        return shop.designer.studio.credit(art).split(", ")
-    except (ArtError, InputError):
-        return []  # The card's face reports it.
-
-
-def tokens(shop: CardSides, kit: Kit, sheet: SheetFormat, label: str) -> Printout:
+def tokens(sides: CardSides, kit: Kit, sheet: SheetFormat, label: str) -> Printout:
     """Rectangles lie edge to edge, for a few straight cuts. Each size and shape has its sheets."""
     plain = SheetFormat(sheet.paper, margin=sheet.margin)
     sizes = []
     for cut, alike in groupby(sorted(kit.tokens, key=lambda t: t.cut), lambda t: t.cut):
         copies: list[Copy] = []
         for token in alike:
-            face = shop.designer.draw(token.template, token.values, *cut)
+            face = sides.designer.draw(token.template, token.values, *cut)
             copies += [Copy("Tokens", token.name, face)] * token.copies
         sizes.append((plan_sheet(plain, *cut), copies))
-    return lay_tokens(sizes, label, shop.letterer)
+    return lay_tokens(sizes, label, sides.letterer)
 
 
 def tuck_box(
-    shop: CardSides, kit: Kit, settings: Settings, deck: Deck, edition: str
-) -> Sequence[Drawing]:
+    sides: CardSides, kit: Kit, settings: Settings, deck: Deck, edition: str
+) -> list[Drawing]:
     piles: dict[str, int] = {}
     for card, copies in (*deck.listed.items(), *deck.picked.items()):
-        pile = shop.game.pile_of(shop.game.cards[card])
+        pile = sides.game.pile_of(sides.game.cards[card])
         piles[pile] = piles.get(pile, 0) + copies
     total, slack = sum(deck.everything.values()), settings.box_slack
-    sizes = [sorted(shop.size_of(card)) for card, copies in deck.everything.items() if copies]
-    width, height = map(max, zip(*sizes or [sorted(shop.designer.size)], strict=True))
+    sizes = [sorted(sides.size_of(card)) for card, copies in deck.everything.items() if copies]
+    width, height = map(max, zip(*sizes or [sorted(sides.designer.size)], strict=True))
     depth = max(total * settings.card_thickness + slack, SHALLOWEST)
     values = {
         **kit.box_values,
@@ -204,8 +186,8 @@ def tuck_box(
 
     @cache
     def paint(wall: str, size: Size) -> Drawing:
-        return shop.designer.draw(kit.walls[wall], values, size)
+        return sides.designer.draw(kit.walls[wall], values, size)
 
     inside = Inside(width + slack, height + slack, depth)
-    label = f"{shop.game.title}  ·  {deck.name}  ·  {edition}"
-    return box_pages(inside, settings.sheet, paint, label, shop.letterer)
+    label = f"{sides.game.title}  ·  {deck.name}  ·  {edition}"
+    return box_pages(inside, settings.sheet, paint, label, sides.letterer)

@@ -83,10 +83,8 @@ class PdfFile:
     def add_stream(self, content: bytes, entries: Mapping[str, Any] = {}) -> Ref:
         """Compressed, unless `entries` names the filter that it is already in."""
         if "Filter" not in entries:
-            content, entries = (
-                zlib.compress(content, _EFFORT),
-                {**entries, "Filter": "/FlateDecode"},
-            )
+            content = zlib.compress(content, _EFFORT)
+            entries = {**entries, "Filter": "/FlateDecode"}
         self._document.signature.update(content)
         return self._reference(_Stream(entries, content))
 

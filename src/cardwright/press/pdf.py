@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from cardwright.drawing.model import Drawing
-from cardwright.press.content import ContentWriter, Passage
+from cardwright.press.content import ContentWriter, Fragment
 from cardwright.press.objects import PdfFile, Ref, number, string
 from cardwright.press.resources import Resources
 
@@ -72,13 +72,13 @@ def _add_pages(
     file: PdfFile, resources: Resources, tree: Ref, drawings: Sequence[Drawing]
 ) -> list[Ref]:
     writer = ContentWriter(resources)
-    passages = [writer.read(drawing.items) for drawing in drawings]
+    fragments = [writer.read(drawing.items) for drawing in drawings]
     leaves = []
     # Pages that are alike, as those of backs may be, share their content.
-    contents: dict[tuple[Passage, float], dict[str, Any]] = {}
-    for drawing, passage in zip(drawings, passages, strict=True):
-        if (key := (passage, drawing.height)) not in contents:
-            content = f"1 0 0 -1 0 {number(drawing.height, 4)} cm\n{writer.write(passage)}"
+    contents: dict[tuple[Fragment, float], dict[str, Any]] = {}
+    for drawing, fragment in zip(drawings, fragments, strict=True):
+        if (key := (fragment, drawing.height)) not in contents:
+            content = f"1 0 0 -1 0 {number(drawing.height, 4)} cm\n{writer.write(fragment)}"
             stream = file.add_stream(content.encode("ascii"))
             contents[key] = {"Resources": resources.used_by(content), "Contents": stream}
         page = {

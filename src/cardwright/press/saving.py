@@ -15,9 +15,8 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 def file_stem(name: str) -> str:
-    return (
-        re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower())[:60].strip("-") or "deck"
-    )
+    words = re.sub(r"[\W_]+", "-", unicodedata.normalize("NFC", name).lower())
+    return words[:60].strip("-") or "deck"
 
 
 def destination(project: Project, usual: str, given: Path | str | None = None) -> Path:

@@ -7,6 +7,7 @@ from cardwright.cards.search import find_cards
 from cardwright.decks import Deck
 from cardwright.decks.files import reference_decks
 from cardwright.press.jobs import Lot
+from cardwright.press.releases.current import deck_key
 from cardwright.press.releases.record import Release
 from cardwright.problems import InputError, Problem, UsageError, suggest
 
@@ -39,11 +40,11 @@ def printed_at_release(
     game: Game, deck: Deck | None, release: Release, warnings: list[Problem]
 ) -> Mapping[str, int]:
     """The copies that were printed at the release."""
-    from cardwright.press.releases.current import held_copies
-
-    if (held := held_copies(release, deck)) is not None:
-        return held
-    assert deck
+    if deck is None:
+        return {key: card.fields.get("quantity", 1) for key, card in release.cards.items()}
+    named = [old for old in release.decks.values() if old.name.casefold() == deck.name.casefold()]
+    if then := named[0] if len(named) == 1 else release.decks.get(deck_key(deck)):
+        return then.cards
     # Nobody has a reference deck newer than the release, but a player's own list may be old.
     if any(deck.file == reference.file for reference in reference_decks(game)):
         return {}

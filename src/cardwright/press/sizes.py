@@ -7,7 +7,7 @@ from functools import partial
 
 from cardwright.layout import Designer
 from cardwright.press.imposition import Cut, FitError, Plan, SheetFormat, millimetres, plan_sheet
-from cardwright.problems import Problem
+from cardwright.problems import Problem, joined
 
 
 def cut_of(designer: Designer, card_type: str) -> Cut:
@@ -57,19 +57,12 @@ def own_size_notes(designer: Designer, types: Iterable[str]) -> list[Problem]:
     """For whoever gave --card-size: those of the types that do not take it."""
     asked, own = millimetres(*designer.size), designer.own_sizes
     others = [kind for kind in types if kind in own and millimetres(*own[kind]) != asked]
-    return [
-        Problem(
-            "",
-            None,
-            "card-size",
-            f"--card-size does not change {named_types(kinds)}, whose own size is {cut}.",
-            "That is set under `types` in game.yaml.",
-            "note",
-        )
-        for cut, kinds in types_by_cut(others, partial(cut_of, designer)).items()
-    ]
+    notes, fix = [], "That is set under `types` in game.yaml."
+    for cut, kinds in types_by_cut(others, partial(cut_of, designer)).items():
+        message = f"--card-size does not change {named_types(kinds)}, whose own size is {cut}."
+        notes.append(Problem("", None, "card-size", message, fix, "note"))
+    return notes
 
 
 def named_types(types: Sequence[str]) -> str:
-    *others, last = types
-    return f"the types {', '.join(others)} and {last}" if others else f"the type {last}"
+    return f"the {'types' if len(types) > 1 else 'type'} {joined(types)}"

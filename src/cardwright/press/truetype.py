@@ -1,18 +1,13 @@
 """A plain TrueType file of some of a font's glyphs, built afresh from their outlines."""
 
 import io
-import math
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fontTools.fontBuilder import FontBuilder
-from fontTools.misc.roundTools import otRound
 from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import getTableModule
-
-Point = tuple[float, float]
 
 # In seconds from 1904. The real date would make every build differ.
 _ANY_DATE = 3_000_000_000
@@ -25,37 +20,11 @@ class _Compiled(NamedTuple):
     contours: int
 
 
-class _Pen(TTGlyphPen):  # type: ignore[misc]
-    """Leaves out the points that TrueType implies, halfway between two handles.
-
-    fontTools' own `dropImpliedOnCurves` gives the same, and takes most of a subset's time.
-    """
-
-    def closePath(self) -> None:
-        start = self.endPts[-1] + 1 if self.endPts else 0
-        super().closePath()
-        points, on_curve = self.points[start:], self.types[start:]
-        if kept := [at for at in range(len(points)) if not _implied(points, on_curve, at)]:
-            self.points[start:] = [points[at] for at in kept]
-            self.types[start:] = [on_curve[at] for at in kept]
-            self.endPts[-1] = len(self.points) - 1
-
-
-def _implied(points: Sequence[Point], on_curve: Sequence[int], at: int) -> bool:
-    after = (at + 1) % len(points)
-    if not on_curve[at] or on_curve[at - 1] or on_curve[after]:
-        return False
-    axes = list(zip(points[at - 1], points[at], points[after], strict=True))
-    return all(math.isclose(a + c, 2 * b) for a, b, c in axes) or all(
-        otRound(a) + otRound(c) == 2 * otRound(b) for a, b, c in axes
-    )
-
-
 @lru_cache(maxsize=8192)
 def _compiled(font: Any, index: int) -> _Compiled:
-    pen = _Pen(None)
+    pen = TTGlyphPen(None)
     font.draw_glyph_with_pen(index, Cu2QuPen(pen, font.face.upem / 2000))
-    glyph = pen.glyph()
+    glyph = pen.glyph(dropImpliedOnCurves=True)
     if not glyph.numberOfContours:
         return _Compiled(b"", (0, 0, 0, 0), 0, 0)
     data = glyph.compile(None)

@@ -3,10 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from cardwright.artwork.geometry import block, disc, joined, solid
+from cardwright.artwork.geometry import block, disc, joined, solid, solid_at
 from cardwright.artwork.scenery.stage import BOTTOM, Layer
 from cardwright.drawing.colours import mix
 from cardwright.drawing.model import Box, Item, Outline, Shape
+
+_BROKEN_COLUMN = (-1, 0), (0, 0.9), (0.4, 0.3), (1, 2)
+_TENT_FLAG = (-0.2, 1), (-0.2, -4.5), (4, -3.4), (0.2, -2.4), (0.2, 1)
+_SHOULDERS = (-1.8, 1.4), (0, 0.6), (1.8, 1.4)
+_SPEARHEAD = (-0.2, 3), (-0.8, 2.6), (0, -1), (0.8, 2.6), (0.2, 3)
 
 
 def _battlements(left: float, right: float, y: float, size: float, spiked: bool = False) -> Outline:
@@ -24,18 +29,11 @@ def _roof(style: str, x: float, y: float, half: float) -> tuple[Outline, float]:
     """What tops a tower, and how high it reaches."""
     if style == "domes":
         top = y - half * 2.5
+        bulge, neck = y - half * 1.4, y - half * 1.6
         dome: Outline = (
             ("M", x - half * 0.85, y + 0.2),
-            ("C", x - half * 1.8, y - half * 1.4, x - half * 0.1, y - half * 1.6, x, top),
-            (
-                "C",
-                x + half * 0.1,
-                y - half * 1.6,
-                x + half * 1.8,
-                y - half * 1.4,
-                x + half * 0.85,
-                y + 0.2,
-            ),
+            ("C", x - half * 1.8, bulge, x - half * 0.1, neck, x, top),
+            ("C", x + half * 0.1, neck, x + half * 1.8, bulge, x + half * 0.85, y + 0.2),
             ("Z",),
         )
         return dome, top
@@ -47,24 +45,13 @@ def _roof(style: str, x: float, y: float, half: float) -> tuple[Outline, float]:
     if style == "battlements":
         crown = block(x - half * 1.2, y - 1.2, x + half * 1.2, y + 1.4)
         return crown + _battlements(x - half * 1.2, x + half * 1.2, y - 1.2, 1.7), y - 2
-    top = y - half * 2.9
-    return solid(
-        (x - half * 1.3, y + 0.3),
-        (x - half * 0.5, y - half * 1.3),
-        (x, top),
-        (x + half * 0.5, y - half * 1.3),
-        (x + half * 1.3, y + 0.3),
-    ), top
+    eaves = 0.3 / half
+    spire = (-1.3, eaves), (-0.5, -1.3), (0, -2.9), (0.5, -1.3), (1.3, eaves)
+    return solid_at(x, y, half, *spire), y - half * 2.9
 
 
 def _window(x: float, y: float, size: float) -> Outline:
-    return solid(
-        (x - size, y + size * 3),
-        (x - size, y),
-        (x, y - size),
-        (x + size, y),
-        (x + size, y + size * 3),
-    )
+    return solid_at(x, y, size, (-1, 3), (-1, 0), (0, -1), (1, 0), (1, 3))
 
 
 def _gate(x: float, y: float, half: float, height: float) -> Outline:
@@ -95,13 +82,7 @@ def _tower(
     )
     if flag and layer.style in ("", "battlements"):
         yield Shape(block(x - 0.2, summit - 6, x + 0.2, summit + 1), layer.shaded(0.25))
-        pennon = solid(
-            (x, summit - 6),
-            (x + 3, summit - 5.8),
-            (x + 7.5, summit - 3.9),
-            (x + 3, summit - 3.9),
-            (x, summit - 3),
-        )
+        pennon = solid_at(x, summit, 1, (0, -6), (3, -5.8), (7.5, -3.9), (3, -3.9), (0, -3))
         yield Shape(pennon, mix(layer.palette.accent, layer.tone, 0.25))
 
 
@@ -144,28 +125,16 @@ def houses(layer: Layer) -> Iterator[Item]:
         walls.append(block(x - half, eaves, x + half, layer.y + 1))
         if layer.style != "domes":
             ridge, top = layer.dice.choice((0, half * 0.55)), eaves - half * 1.05
-            roofs.append(
-                solid(
-                    (x - half - 1, eaves + 0.5),
-                    (x - ridge, top),
-                    (x + ridge, top),
-                    (x + half + 1, eaves + 0.5),
-                )
-            )
+            left, right = (x - half - 1, eaves + 0.5), (x + half + 1, eaves + 0.5)
+            roofs.append(solid(left, (x - ridge, top), (x + ridge, top), right))
             roofs.append(block(x + half * 0.45, top - 1, x + half * 0.7, eaves))
         elif layer.between(0, 1) < 0.5:
             roofs.append(_roof("domes", x, eaves, half * 0.55)[0])
         size = layer.height * 0.045
         for dx in (-0.45, 0.35):
             if layer.between(0, 1) < 0.6:
-                windows.append(
-                    block(
-                        x + dx * half,
-                        eaves + size * 2,
-                        x + dx * half + size * 1.6,
-                        eaves + size * 4.4,
-                    )
-                )
+                sash = x + dx * half
+                windows.append(block(sash, eaves + size * 2, sash + size * 1.6, eaves + size * 4.4))
     yield Shape(joined(walls), layer.misty())
     yield Shape(joined(roofs), layer.shaded(0.25))
     yield Shape(joined(windows), layer.palette.accent, opacity=0.55 + layer.depth * 0.4)
@@ -205,15 +174,8 @@ def palisade(layer: Layer) -> Iterator[Item]:
     stakes = []
     for x in layer.places():
         top, lean = layer.y - layer.height * layer.between(0.7, 1), layer.between(-2, 2)
-        stakes.append(
-            solid(
-                (x - 1.5, BOTTOM),
-                (x + lean - 1.4, top + 4),
-                (x + lean, top),
-                (x + lean + 1.4, top + 4),
-                (x + 1.5, BOTTOM),
-            )
-        )
+        point = (x + lean - 1.4, top + 4), (x + lean, top), (x + lean + 1.4, top + 4)
+        stakes.append(solid((x - 1.5, BOTTOM), *point, (x + 1.5, BOTTOM)))
     yield Shape(joined(stakes), layer.misty())
 
 
@@ -223,16 +185,10 @@ def ruins(layer: Layer) -> Iterator[Item]:
     half = layer.height * 0.06
     for index, x in enumerate(layer.places()):
         whole = index % 2 == 0
-        top = layer.y - layer.height * (
-            layer.between(0.85, 1) if whole else layer.between(0.3, 0.7)
-        )
+        share = layer.between(0.85, 1) if whole else layer.between(0.3, 0.7)
+        top = layer.y - layer.height * share
         for shaft in (x - half * 2.6, x + half * 2.6) if whole else (x,):
-            broken = [
-                (shaft - half, top),
-                (shaft, top + half * 0.9),
-                (shaft + half * 0.4, top + half * 0.3),
-                (shaft + half, top + half * 2),
-            ]
+            broken = [(shaft + dx * half, top + dy * half) for dx, dy in _BROKEN_COLUMN]
             stone.append(solid((shaft - half, foot), *broken, (shaft + half, foot)))
             edge = shaft + layer.sunward(x) * half * 0.55
             lights.append(block(edge - half * 0.25, top + half * 2.2, edge + half * 0.25, foot))
@@ -241,17 +197,15 @@ def ruins(layer: Layer) -> Iterator[Item]:
                     block(shaft - half * 1.5, top - 0.2, shaft + half * 1.5, top + half * 1.2)
                 )
         if whole:
-            reach = half * 4.6
-            stone.append(
-                solid(
-                    (x - reach, top),
-                    (x - reach - 1, top - half * 2),
-                    (x + reach * 0.3, top - half * 2.2),
-                    (x + reach * 0.5, top - half),
-                    (x + reach, top - half * 0.8),
-                    (x + reach, top),
-                )
+            lintel = (
+                (-4.6, 0),
+                (-4.6 - 1 / half, -2),
+                (1.38, -2.2),
+                (2.3, -1),
+                (4.6, -0.8),
+                (4.6, 0),
             )
+            stone.append(solid_at(x, top, half, *lintel))
     yield Shape(joined(stone), layer.misty())
     yield Shape(joined(lights), layer.misty(layer.lit(0.2)))
 
@@ -262,24 +216,9 @@ def tents(layer: Layer) -> Iterator[Item]:
         height = layer.height * layer.between(0.65, 1)
         top, half, foot = layer.y - height, height * 0.75, layer.y + 2
         eaves = top + height * 0.5
-        cloth.append(
-            solid(
-                (x - half, foot),
-                (x - half * 0.75, eaves),
-                (x, top),
-                (x + half * 0.75, eaves),
-                (x + half, foot),
-            )
-        )
-        cloth.append(
-            solid(
-                (x - 0.2, top + 1),
-                (x - 0.2, top - 4.5),
-                (x + 4, top - 3.4),
-                (x + 0.2, top - 2.4),
-                (x + 0.2, top + 1),
-            )
-        )
+        roof = (x - half * 0.75, eaves), (x, top), (x + half * 0.75, eaves)
+        cloth.append(solid((x - half, foot), *roof, (x + half, foot)))
+        cloth.append(solid_at(x, top, 1, *_TENT_FLAG))
         doors.append(solid((x - half * 0.2, layer.y), (x, eaves), (x + half * 0.2, layer.y)))
     yield Shape(joined(cloth), layer.misty())
     yield Shape(joined(doors), layer.palette.accent, opacity=0.8)
@@ -287,46 +226,19 @@ def tents(layer: Layer) -> Iterator[Item]:
 
 def army(layer: Layer) -> Iterator[Item]:
     """Helmets, spears and banners."""
-    ranks, banners, size = (
-        [block(-2, layer.y, layer.stage.width + 2, BOTTOM)],
-        [],
-        layer.height * 0.075,
-    )
+    ranks, banners = [block(-2, layer.y, layer.stage.width + 2, BOTTOM)], []
+    size, foot = layer.height * 0.075, layer.y + 1
     for index, x in enumerate(layer.places()):
         head = layer.y - size * layer.between(3, 4.2)
         ranks.append(disc(x, head, size, 1.2))
-        ranks.append(
-            solid(
-                (x - size * 2.4, layer.y + 1),
-                (x - size * 1.8, head + size * 1.4),
-                (x, head + size * 0.6),
-                (x + size * 1.8, head + size * 1.4),
-                (x + size * 2.4, layer.y + 1),
-            )
-        )
+        shoulders = [(x + dx * size, head + dy * size) for dx, dy in _SHOULDERS]
+        ranks.append(solid((x - size * 2.4, foot), *shoulders, (x + size * 2.4, foot)))
         hand = x + size * 2
         tip, top = hand + layer.between(-3, 3), layer.y - layer.height * layer.between(0.75, 1.1)
-        ranks.append(
-            solid(
-                (hand - 0.3, layer.y),
-                (tip - 0.2, top + 3),
-                (tip - 0.8, top + 2.6),
-                (tip, top - 1),
-                (tip + 0.8, top + 2.6),
-                (tip + 0.2, top + 3),
-                (hand + 0.3, layer.y),
-            )
-        )
+        blade = [(tip + dx, top + dy) for dx, dy in _SPEARHEAD]
+        ranks.append(solid((hand - 0.3, layer.y), *blade, (hand + 0.3, layer.y)))
         if index % 4 == 1:
-            banners.append(
-                solid(
-                    (tip, top + 3.5),
-                    (tip + 9, top + 4.5),
-                    (tip + 6, top + 6),
-                    (tip + 8.5, top + 8.5),
-                    (tip, top + 8),
-                )
-            )
+            banners.append(solid_at(tip, top, 1, (0, 3.5), (9, 4.5), (6, 6), (8.5, 8.5), (0, 8)))
     yield Shape(joined(banners), mix(layer.tone, layer.palette.accent, 0.45))
     yield Shape(joined(ranks), layer.tone)
 

@@ -30,10 +30,8 @@ def cave(layer: Layer) -> Iterator[Item]:
     for step in range(72):
         angle = math.tau * step / 72
         reach, up = layer.between(0.93, 1.05), -math.sin(angle)
-        x, y = (
-            stage.focus + math.cos(angle) * half * reach,
-            min(layer.y + reach * 9 - 9, middle - up * rise * reach),
-        )
+        x = stage.focus + math.cos(angle) * half * reach
+        y = min(layer.y + reach * 9 - 9, middle - up * rise * reach)
         if step % 3 == 1 and up > 0.3:
             y += layer.between(3, 24) * (1.2 - up * 0.7)
         elif step % 3 == 1 and -0.8 < up < -0.3:
@@ -51,19 +49,12 @@ def arches(layer: Layer) -> Iterator[Item]:
     for bay in range(-reach, reach + 1):
         x = stage.focus + bay * step
         if -half < x < stage.width + half:
+            haunch, crown = top + half * 0.45, top + half * 0.15
             opening: Outline = (
                 ("M", x - half, layer.y),
                 ("L", x - half, spring),
-                ("C", x - half, top + half * 0.45, x - half * 0.45, top + half * 0.15, x, top),
-                (
-                    "C",
-                    x + half * 0.45,
-                    top + half * 0.15,
-                    x + half,
-                    top + half * 0.45,
-                    x + half,
-                    spring,
-                ),
+                ("C", x - half, haunch, x - half * 0.45, crown, x, top),
+                ("C", x + half * 0.45, crown, x + half, haunch, x + half, spring),
                 ("L", x + half, layer.y),
                 ("Z",),
             )
@@ -136,11 +127,8 @@ def shelves(layer: Layer) -> Iterator[Item]:
                 layer.dice.choice(books).append(block(x, y - layer.between(11, 17), x + width, y))
                 x += width + 0.7
     yield Shape(joined(cases), layer.shaded(0.5))
-    for spines, colour in zip(
-        books,
-        (layer.tone, layer.lit(0.18), mix(layer.tone, layer.palette.accent, 0.3)),
-        strict=True,
-    ):
+    colours = layer.tone, layer.lit(0.18), mix(layer.tone, layer.palette.accent, 0.3)
+    for spines, colour in zip(books, colours, strict=True):
         yield Shape(joined(spines), colour)
 
 
@@ -179,22 +167,12 @@ def sigil(layer: Layer) -> Iterator[Item]:
     def point(turn: float, reach: float) -> tuple[float, float]:
         return x + math.sin(turn * math.tau) * reach, y - math.cos(turn * math.tau) * reach
 
-    count = max(5, layer.count)
-    chords = [
-        polyline(
-            [point(n / count, radius * 0.86), point((n + count // 3 + 1) / count, radius * 0.86)]
-        )
-        for n in range(count)
-    ]
-    marks = [
-        polyline(
-            [
-                point(n / 36, radius * 0.89),
-                point((n + layer.between(-0.5, 0.5)) / 36, radius * 0.97),
-                point((n + 0.4) / 36, radius * layer.between(0.89, 0.97)),
-            ]
-        )
-        for n in range(36)
-    ]
-    rings = disc(x, y, radius) + disc(x, y, radius * 0.86)
-    yield Shape(rings + joined(chords + marks), None, light, 0.55, opacity=0.55)
+    count, inner, lines = max(5, layer.count), radius * 0.86, []
+    for n in range(count):
+        lines.append([point(n / count, inner), point((n + count // 3 + 1) / count, inner)])
+    for n in range(36):
+        peak = point((n + layer.between(-0.5, 0.5)) / 36, radius * 0.97)
+        end = point((n + 0.4) / 36, radius * layer.between(0.89, 0.97))
+        lines.append([point(n / 36, radius * 0.89), peak, end])
+    rings = disc(x, y, radius) + disc(x, y, inner)
+    yield Shape(rings + joined(map(polyline, lines)), None, light, 0.55, opacity=0.55)

@@ -30,15 +30,9 @@ def trees(layer: Layer) -> Iterator[Item]:
     for x in layer.places():
         height = layer.height * layer.between(0.6, 1)
         y, radius = layer.y - height * 0.5, height * 0.42
-        crowns.append(
-            solid(
-                (x, y - radius / 2),
-                (x + height * 0.06, layer.y + 5),
-                (x - height * 0.06, layer.y + 5),
-            )
-        )
-        crown = _foliage(layer, x, y, radius)
-        crowns.append(crown)
+        girth, foot = height * 0.06, layer.y + 5
+        crowns.append(solid((x, y - radius / 2), (x + girth, foot), (x - girth, foot)))
+        crowns.append(_foliage(layer, x, y, radius))
         beside = x + layer.dice.choice((-1, 1)) * radius * 1.1
         crowns.append(_foliage(layer, beside, y + radius * 0.65, radius * 0.7))
         lights.append(
@@ -50,10 +44,8 @@ def trees(layer: Layer) -> Iterator[Item]:
 
 def _foliage(layer: Layer, x: float, y: float, radius: float) -> Outline:
     def point(turn: float, reach: float) -> Point:
-        angle = math.tau * turn
-        return x + math.cos(angle) * radius * reach * 1.1, y + math.sin(
-            angle
-        ) * radius * reach * 0.9
+        angle, far = math.tau * turn, radius * reach
+        return x + math.cos(angle) * far * 1.1, y + math.sin(angle) * far * 0.9
 
     lobes = 11 if radius > 9 else 7
     outline: Outline = (("M", *point(0, 0.9)),)
@@ -112,16 +104,12 @@ def palms(layer: Layer) -> Iterator[Item]:
         )
         yield Shape(trunk, layer.tone)
         for side in (-1, 1):
-            tips = [
-                (
-                    top[0] + side * height * reach,
-                    top[1] + height * (drop + layer.between(-0.03, 0.03)),
-                )
-                for reach, drop in ((0.2, -0.2), (0.38, -0.05), (0.36, 0.13), (0.2, 0.25))
-            ]
-            yield Shape(
-                joined(_blade(top, tip, height * 0.055, height * 0.11) for tip in tips), layer.tone
-            )
+            fronds = []
+            for reach, drop in ((0.2, -0.2), (0.38, -0.05), (0.36, 0.13), (0.2, 0.25)):
+                fall = height * (drop + layer.between(-0.03, 0.03))
+                tip = top[0] + side * height * reach, top[1] + fall
+                fronds.append(_blade(top, tip, height * 0.055, height * 0.11))
+            yield Shape(joined(fronds), layer.tone)
 
 
 def grass(layer: Layer) -> Iterator[Item]:
@@ -131,11 +119,8 @@ def grass(layer: Layer) -> Iterator[Item]:
         for blade in range(-1, 3):
             height = layer.height * layer.between(0.45, 1)
             tip = (x + (blade - 0.5) * height * layer.between(0.08, 0.25), layer.y - height)
-            blades.append(
-                solid(
-                    (x + blade * 0.6 - 0.7, layer.y + 4), tip, (x + blade * 0.6 + 0.7, layer.y + 4)
-                )
-            )
+            root, foot = x + blade * 0.6, layer.y + 4
+            blades.append(solid((root - 0.7, foot), tip, (root + 0.7, foot)))
             if layer.style == "reeds" and blade == 0:
                 blades.append(disc(tip[0], tip[1] + 2, 0.75, 3.6))
     yield Shape(joined(blades), layer.tone)
@@ -152,15 +137,8 @@ def trunks(layer: Layer) -> Iterator[Item]:
             solid(*right, (x + lean + girth * 0.7, top), (x + lean - girth * 0.7, top), *left[::-1])
         )
         y, out = layer.between(22, 50), layer.dice.choice((-1, 1)) * layer.between(12, 20)
-        wood.append(
-            solid(
-                (x, y),
-                (x + out * 0.6, y - 12),
-                (x + out, top),
-                (x + out * 0.6 + 1, y - 12 + girth),
-                (x, y + girth * 2),
-            )
-        )
+        above, below = (x + out * 0.6, y - 12), (x + out * 0.6 + 1, y - 12 + girth)
+        wood.append(solid((x, y), above, (x + out, top), below, (x, y + girth * 2)))
     wood.append(block(-2, layer.y, layer.stage.width + 2, BOTTOM))
     yield Shape(joined(wood), layer.tone)
 

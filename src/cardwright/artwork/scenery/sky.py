@@ -4,7 +4,16 @@ import math
 from collections.abc import Iterator
 
 from cardwright.artwork.finishes import downward
-from cardwright.artwork.geometry import block, curve, disc, joined, moved, parse_path, solid
+from cardwright.artwork.geometry import (
+    block,
+    curve,
+    disc,
+    joined,
+    moved,
+    parse_path,
+    solid,
+    solid_at,
+)
 from cardwright.artwork.scenery.stage import BOTTOM, Layer, Stage
 from cardwright.drawing.colours import WHITE, mix
 from cardwright.drawing.model import Group, Item, Outline, RadialGradient, Shape
@@ -12,11 +21,15 @@ from cardwright.drawing.outlines import polyline
 
 BODIES = ("sun", "moon", "crescent", "eclipse", "none")
 _CRESCENT = "M0.2 -0.98A1 1 0 1 0 0.93 0.37A0.8 0.8 0 1 1 0.2 -0.98Z"
+_CRATERS = (
+    (-0.5, -0.45, 0.15), (0.55, -0.3, 0.1), (0.3, 0.5, 0.19), (-0.68, 0.25, 0.09),
+    (0.1, -0.75, 0.08),
+)  # fmt: skip
 _BIRD = "M0 0Q-1.5 -2.2 -4 -1.2Q-1.6 -1 0 1Q1.6 -1 4 -1.8Q1.5 -2.4 0 0Z"
 _BAT = "M0 -.6L-2 -2L-5 -.4L-3.2 -.2L-2.6 1L-1.3 .4L0 1.8L1.3 .4L2.6 1L3.2 -.2L5 -.4L2 -2Z"
 
 
-def heavens(stage: Stage, body: str, radius: float) -> Iterator[Item]:
+def sky_and_sun(stage: Stage, body: str, radius: float) -> Iterator[Item]:
     """A glow that spreads from the sun, wider than it is high, and the sun itself."""
     palette, (x, y) = stage.palette, stage.sun
     zenith, middle, haze = palette.sky
@@ -48,17 +61,8 @@ def heavens(stage: Stage, body: str, radius: float) -> Iterator[Item]:
         face = ((0.0, mix(palette.light, WHITE, 0.6)), (1.0, palette.light))
         yield Shape(disc(x, y, radius), RadialGradient((x, y), radius, face))
     if body == "moon":
-        craters = (
-            (-0.5, -0.45, 0.15),
-            (0.55, -0.3, 0.1),
-            (0.3, 0.5, 0.19),
-            (-0.68, 0.25, 0.09),
-            (0.1, -0.75, 0.08),
-        )
-        marks = joined(
-            disc(x + dx * radius, y + dy * radius, size * radius) for dx, dy, size in craters
-        )
-        yield Shape(marks, middle, opacity=0.12)
+        craters = (disc(x + dx * radius, y + dy * radius, r * radius) for dx, dy, r in _CRATERS)
+        yield Shape(joined(craters), middle, opacity=0.12)
 
 
 def _spark(x: float, y: float, size: float) -> Outline:
@@ -92,10 +96,8 @@ def clouds(layer: Layer) -> Iterator[Item]:
     top = layer.stage.top
     colour = mix(*((palette.sky[1], palette.ink) if storm else (palette.light, palette.haze)), 0.3)
     for x, y in layer.scattered(*((top + 6, top + 26) if storm else (top + 12, 52))):
-        half, height = (
-            layer.between(16, 30) * (1.4 if storm else 1),
-            layer.between(3.5, 6.5) * (2.6 if storm else 1),
-        )
+        half = layer.between(16, 30) * (1.4 if storm else 1)
+        height = layer.between(3.5, 6.5) * (2.6 if storm else 1)
         outline: Outline = (("M", x - half, y),)
         left, level = x - half, y
         for right, rise in ((-0.55, 0.25), (-0.2, 0.7), (0.2, 0.6), (0.55, 0.22), (1, 0)):
@@ -114,11 +116,8 @@ def rays(layer: Layer) -> Iterator[Item]:
     for beam in range(layer.count):
         start = math.tau * (beam + layer.between(0, 0.3)) / layer.count
         end = start + math.tau / layer.count * layer.between(0.25, 0.55)
-        beams.append(
-            solid(
-                (x, y), *((x + math.cos(a) * reach, y + math.sin(a) * reach) for a in (start, end))
-            )
-        )
+        rim = [(math.cos(angle), math.sin(angle)) for angle in (start, end)]
+        beams.append(solid_at(x, y, reach, (0, 0), *rim))
     yield Shape(joined(beams), layer.palette.light, opacity=0.12)
 
 
@@ -127,14 +126,8 @@ def shafts(layer: Layer) -> Iterator[Item]:
     top, beams = layer.stage.top - 2, []
     for x in layer.places():
         width = layer.between(2, 7)
-        beams.append(
-            solid(
-                (x - 25, top),
-                (x - 25 + width, top),
-                (x + 15 + width * 2.6, BOTTOM),
-                (x + 15, BOTTOM),
-            )
-        )
+        foot = (x + 15 + width * 2.6, BOTTOM), (x + 15, BOTTOM)
+        beams.append(solid((x - 25, top), (x - 25 + width, top), *foot))
     yield Shape(joined(beams), layer.palette.light, opacity=0.11)
 
 

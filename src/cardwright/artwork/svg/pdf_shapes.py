@@ -89,11 +89,9 @@ class _Reader:
                 return replace(state, matrix=then(numbers, state.matrix))
             case "scn" | "SCN" if numbers:
                 colour = Colour(*(numbers * 3)[:3])
-                return (
-                    replace(state, fill=colour)
-                    if operator == "scn"
-                    else replace(state, stroke=colour)
-                )
+                if operator == "scn":
+                    return replace(state, fill=colour)
+                return replace(state, stroke=colour)
             case "w" | "J" | "j" | "M":
                 return replace(state, **{_PEN[operator]: numbers[0]})
             case "d":
@@ -102,10 +100,8 @@ class _Reader:
             case "gs":
                 said = resources["/ExtGState"][operands[0]]
                 self.exact &= said.keys() <= {"/Type", "/ca", "/CA"}
-                fill, stroke = (
-                    said.get("/ca", state.fill_opacity),
-                    said.get("/CA", state.stroke_opacity),
-                )
+                fill = said.get("/ca", state.fill_opacity)
+                stroke = said.get("/CA", state.stroke_opacity)
                 return replace(state, fill_opacity=float(fill), stroke_opacity=float(stroke))
         self.exact &= operator in ("cs", "CS")
         return state

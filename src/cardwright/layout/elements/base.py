@@ -1,23 +1,30 @@
-"""What all elements share: a condition, a place, a turn and a note."""
+"""What all elements share, and the compiler that makes them ready to draw for any card.
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, ClassVar
+The two call each other, since an element may hold others.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from cardwright.artwork import ArtError
+from cardwright.artwork.geometry import turning
 from cardwright.documents.work_limit import spend
+from cardwright.documents.yaml_tree import MAX_NESTING
 from cardwright.drawing.model import Box, Item, Shape
-from cardwright.layout.canvas import Canvas
+from cardwright.layout.canvas import Canvas, Tools
 from cardwright.layout.element_cache import ElementCache
-from cardwright.layout.expressions import Names
-from cardwright.layout.placing import PLACING, place, rotation
-from cardwright.layout.properties import Values
+from cardwright.layout.expressions import Names, is_expression
+from cardwright.layout.fixed_words import CHOICES, TranslatedText
+from cardwright.layout.library import Library, with_box_expanded
+from cardwright.layout.placing import PLACING, place
+from cardwright.layout.properties import Properties, Reader, Setting, Values, readers
 from cardwright.layout.sources import Mistake, Source
-from cardwright.problems import InputError
-
-if TYPE_CHECKING:
-    from cardwright.layout.compiler import Compiler
+from cardwright.problems import InputError, nearest, suggest
 
 COMMON = ("if", "with", "style", "note", "rotate", *PLACING)
+_AXES = (("left", "right", "width"), ("top", "bottom", "height"))
+_MOST_ELEMENTS = 5000
 
 
 class Element:
@@ -26,7 +33,7 @@ class Element:
     PROPERTIES: ClassVar[tuple[str, ...]] = ()
     # Its keys that are not plain properties, and that `prepare` reads.
     STRUCTURE: ClassVar[tuple[str, ...]] = ()
-    # What it costs to draw one, in the steps of documents.effort.
+    # What it costs to draw one, in the steps of documents.work_limit.
     STEPS: ClassVar[int] = 20
     # Whether the same box and names always give the same drawing, and nothing else happens.
     REPEATABLE: ClassVar[bool] = True
@@ -44,9 +51,8 @@ class Element:
             compiler.reads.append(None)
         self.prepare(compiler)
         reads = compiler.reads[first_read:]
-        self._memory = (
-            None if None in reads else ElementCache(filter(None, reads), self.tools.caches)
-        )
+        caches = self.tools.caches
+        self._cache = None if None in reads else ElementCache(filter(None, reads), caches)
 
     @classmethod
     def property_names(cls) -> Iterable[str]:
@@ -72,8 +78,8 @@ class Element:
 
     def render(self, canvas: Canvas, parent: Box, names: Names) -> None:
         """Draw within `parent`. A mistake is recorded, and the other elements carry on."""
-        if self._memory:
-            self._memory.render(self._render_anew, canvas, parent, names)
+        if self._cache:
+            self._cache.render(self._render_anew, canvas, parent, names)
         else:
             self._render_anew(canvas, parent, names)
 
@@ -97,14 +103,14 @@ class Element:
             surface.notes.append((values["note"], box))
         self.draw(surface, box, values, names)
         if surface is not canvas:
-            canvas.merge(surface, rotation(values["rotate"], box))
+            middle = box.x + box.width / 2, box.y + box.height / 2
+            canvas.extend(surface.moved(turning(values["rotate"], middle)))
 
     def blame(self, mistake: Mistake) -> Mistake:
         """Lay a mistake at what the element shows, and at the card's fields that gave it."""
-        setting = self.properties.settings.get(self.KEY)
-        return (
-            mistake.at(setting.source, setting.card_fields) if setting else mistake.at(self.source)
-        )
+        if setting := self.properties.settings.get(self.KEY):
+            return mistake.at(setting.source, setting.card_fields)
+        return mistake.at(self.source)
 
     def _place(self, values: Values, parent: Box) -> Box:
         if self._moves:
@@ -138,3 +144,134 @@ class Figure(Element):
 def render_all(elements: Iterable[Element], canvas: Canvas, box: Box, names: Names) -> None:
     for element in elements:
         element.render(canvas, box, names)
+
+
+class Compiler:
+    """Gathers `mistakes` and goes on. `names` are all the names that expressions read."""
+
+    def __init__(self, library: Library, tools: Tools, kinds: Mapping[str, type[Element]]) -> None:
+        self.tools, self._kinds = tools, kinds
+        self.mistakes: list[Mistake] = []
+        self.names: set[str] = set()
+        # Every name and entry that was read so far; None for whatever else a drawing depends on.
+        self.reads: list[tuple[str, str] | None] = []
+        self._library = library
+        self._readers = readers(library.palette, tools.typesetter.fonts.families)
+        self._including: list[str] = []
+        self._count = self._depth = 0
+        # For each name that `with` or `as` has given, the card's fields behind it.
+        self._origins: dict[str, tuple[str, ...]] = {}
+
+    def elements(self, sources: Source) -> list[Element]:
+        elements = []
+        for source in sources.members():
+            self._count += 1
+            self._depth += 1
+            outer = self._origins
+            try:
+                if self._depth > MAX_NESTING:
+                    message = f"Elements are nested past the limit of {MAX_NESTING} levels."
+                    raise Mistake("limit", message, "Include fewer parts in one another.")
+                if self._count > _MOST_ELEMENTS:
+                    break
+                if self._count == _MOST_ELEMENTS:
+                    message = f"With its parts, this template has {_MOST_ELEMENTS:,} elements."
+                    raise Mistake("layout", message, "Include fewer.")
+                elements.append(self._kind(source)(source, self))
+            except Mistake as mistake:
+                self.mistakes.append(mistake.at(source))
+            finally:
+                self._depth -= 1
+            self._origins = outer
+        return elements
+
+    def part(self, source: Source) -> list[Element]:
+        name, parts = source.value, self._library.parts
+        if name not in parts:
+            fix = suggest(name, parts) or "Define it under `parts`."
+            raise Mistake("part", f"There is no part '{name}'.", fix, source)
+        if name in self._including:
+            circle = " -> ".join([*self._including[self._including.index(name) :], name])
+            message = f"These parts include one another in a circle: {circle}."
+            raise Mistake("part", message, "Remove one `include`.", source)
+        self._including.append(name)
+        elements = self.elements(parts[name])
+        self._including.pop()
+        return elements
+
+    def setting(self, source: Source, read: Reader | None = None, in_text: bool = False) -> Setting:
+        if translator := self.tools.translator if in_text else None:
+            setting: Setting = TranslatedText(source, read, translator)
+        else:
+            setting = Setting(source, read, in_text)
+        self.names.update(name for one in setting.expressions for name, _ in one.reads)
+        self.reads += (read for one in setting.expressions for read in one.reads)
+        fields: list[str] = []
+        for name, entry in (shown for one in setting.expressions for shown in one.shows):
+            fields += [entry] if name in ("card", "role") and entry else self._origins.get(name, ())
+        setting.card_fields = tuple(dict.fromkeys(fields))
+        if translator and fields:
+            self.reads.append(("card", CHOICES))
+        return setting
+
+    def derive(self, name: str, setting: Setting | None) -> None:
+        """Within the present element, `name` holds something that came from `setting`."""
+        self._origins = self._origins | {name: setting.card_fields if setting else ()}
+
+    def condition(self, element: Source) -> Setting | None:
+        if "if" not in element.value:
+            return None
+        source = element["if"]
+        if isinstance(source.value, str) and not is_expression(source.value):
+            source = replace(source, value=f"{{{{ {source.value} }}}}")
+        return self.setting(source)
+
+    def bindings(self, sources: Mapping[str, Source]) -> list[tuple[str, Setting]]:
+        bindings = []
+        for name, source in sources.items():
+            bindings.append((name, setting := self.setting(source)))
+            self.derive(name, setting)
+        return bindings
+
+    def properties(self, element: Source, wanted: Iterable[str]) -> Properties:
+        """The element's own, over those of its styles. A style's others are for other kinds."""
+        own, styled = with_box_expanded(element), {}
+        if "style" in own:
+            try:
+                styled = self._library.styled(own["style"])
+            except Mistake as mistake:
+                self.mistakes.append(mistake)
+        sources = styled | own
+        for near, far, extent in _AXES:
+            if near in sources and far in sources and extent in sources:
+                spare = next((key for key in (far, near, extent) if key not in own), None)
+                if spare is None:
+                    message = f"`{near}`, `{far}` and `{extent}` are all given."
+                    raise Mistake("layout", message, "Leave one out.", own[far])
+                del sources[spare]
+        settings = []
+        for name in wanted:
+            try:
+                if name in sources:
+                    settings.append((name, self.setting(sources[name], self._readers[name])))
+            except Mistake as mistake:
+                self.mistakes.append(mistake)
+        return Properties(settings, self.mistakes)
+
+    def _kind(self, source: Source) -> type[Element]:
+        keys = [key for key in source.value if key in self._kinds]
+        if not keys:
+            fix = f"Give it one of: {', '.join(self._kinds)}."
+            raise Mistake("layout", "This element does not say what it is.", fix)
+        if len(keys) > 1:
+            message = f"This element is both `{keys[0]}` and `{keys[1]}`."
+            raise Mistake("layout", message, "Start each element with a dash.", source[keys[1]])
+        kind = self._kinds[keys[0]]
+        accepted = {kind.KEY, *COMMON, *kind.PROPERTIES, *kind.STRUCTURE}
+        for key in source.value:
+            if key not in accepted:
+                takes = f"It takes: {', '.join(sorted(accepted))}."
+                fix = suggest(key, accepted) if nearest(key, accepted) else takes
+                message = f"A `{kind.KEY}` element has no `{key}`."
+                self.mistakes.append(Mistake("layout", message, fix, source[key]))
+        return kind

@@ -1,17 +1,14 @@
 """`repeat`: the same elements for each member of a list, in the cells of an even grid."""
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardwright.drawing.model import Box
 from cardwright.layout.canvas import Canvas
-from cardwright.layout.elements.base import Element, render_all
+from cardwright.layout.elements.base import Compiler, Element, render_all
 from cardwright.layout.expressions import Names
 from cardwright.layout.properties import Values
 from cardwright.layout.sources import Mistake
-
-if TYPE_CHECKING:
-    from cardwright.layout.compiler import Compiler
 
 # In one drawing, nested ones included: a slip should not hang the program.
 _MOST_CELLS = 10_000
@@ -23,7 +20,7 @@ class Repeat(Element):
     STRUCTURE = ("as", "elements")
     REPEATABLE = False
 
-    def prepare(self, compiler: "Compiler") -> None:
+    def prepare(self, compiler: Compiler) -> None:
         if "elements" not in self.source.value:
             raise Mistake("layout", "This `repeat` has nothing to draw.", "Give it `elements`.")
         self._name = self.source.value.get("as", "item")
@@ -54,9 +51,8 @@ class Repeat(Element):
         if value is None or isinstance(value, list | tuple):
             return value
         message = f"`repeat` needs a list or a count, not {value!r}."
-        raise self.blame(
-            Mistake("layout", message, "An expression goes in braces: {{ card.tags }}.")
-        )
+        fix = "An expression goes in braces: {{ card.tags }}."
+        raise self.blame(Mistake("layout", message, fix))
 
 
 def count_cells(canvas: Canvas, cells: int) -> None:

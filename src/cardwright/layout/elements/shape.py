@@ -3,13 +3,11 @@
 import math
 
 from cardwright.artwork.geometry import backwards, bounds, contained, moved, onto
-from cardwright.drawing import outlines
 from cardwright.drawing.model import Box, Item, Outline, Shape
-from cardwright.drawing.outlines import polygon
+from cardwright.drawing.outlines import ellipse, polygon, polyline, rectangle
 from cardwright.layout.canvas import Canvas
 from cardwright.layout.elements.base import Figure
-from cardwright.layout.fades import faded
-from cardwright.layout.paints import Gradient, flat, paint
+from cardwright.layout.paints import Gradient, faded, flat, paint
 from cardwright.layout.placing import shrunk
 from cardwright.layout.properties import Values
 from cardwright.layout.sources import Mistake
@@ -67,13 +65,13 @@ def painted(outline: Outline, box: Box, values: Values) -> list[Item]:
 def _outline(kind: str, box: Box, radius: float) -> Outline:
     left, top, right, bottom = box.x, box.y, box.x + box.width, box.y + box.height
     if kind == "ellipse":
-        return outlines.ellipse(box)
+        return ellipse(box)
     if kind == "line":
-        return outlines.polyline([(left, top), (right, bottom)])
+        return polyline([(left, top), (right, bottom)])
     if kind == "diamond":
         x, y = (left + right) / 2, (top + bottom) / 2
-        return outlines.polygon([(x, top), (right, y), (x, bottom), (left, y)])
-    return outlines.rectangle(box, radius)
+        return polygon([(x, top), (right, y), (x, bottom), (left, y)])
+    return rectangle(box, radius)
 
 
 def polygon_in(box: Box, values: Values) -> Outline:
@@ -90,4 +88,4 @@ def polygon_in(box: Box, values: Values) -> Outline:
         for radius, turn in zip(radii, turns, strict=True)
     )
     own = bounds(outline)
-    return moved(outline, onto(own, contained(own.width, own.height, box)))
+    return moved(outline, onto(own, contained((own.width, own.height), box)))

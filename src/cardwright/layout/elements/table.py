@@ -1,21 +1,18 @@
 """`table`: rows of cells, with a header and ruled lines."""
 
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardwright.drawing.model import Box
 from cardwright.drawing.outlines import polyline, rectangle
 from cardwright.layout.canvas import Canvas
-from cardwright.layout.elements.base import Element, render_all
+from cardwright.layout.elements.base import Compiler, Element, render_all
 from cardwright.layout.elements.repeat import count_cells
 from cardwright.layout.elements.shape import painted
 from cardwright.layout.expressions import Names
 from cardwright.layout.placing import read_length
 from cardwright.layout.properties import Values
 from cardwright.layout.sources import Mistake
-
-if TYPE_CHECKING:
-    from cardwright.layout.compiler import Compiler
 
 
 class Table(Element):
@@ -24,7 +21,7 @@ class Table(Element):
     STRUCTURE = ("cell", "header_cell")
     REPEATABLE = False
 
-    def prepare(self, compiler: "Compiler") -> None:
+    def prepare(self, compiler: Compiler) -> None:
         if "cell" not in self.source.value:
             fix = 'Give it `cell: [{text: "{{ cell }}"}]`.'
             raise Mistake("layout", "This `table` does not say how to draw a cell.", fix)

@@ -1,12 +1,12 @@
 """`text`: one paragraph, or a list of them, with dividers, that are fitted together."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardwright.documents.work_limit import spend
 from cardwright.drawing.model import Box, Colour, Item, Shape
 from cardwright.drawing.outlines import rectangle
 from cardwright.layout.canvas import Canvas
-from cardwright.layout.elements.base import Element
+from cardwright.layout.elements.base import Compiler, Element
 from cardwright.layout.expressions import Names
 from cardwright.layout.paints import flat
 from cardwright.layout.placing import PLACING, place
@@ -16,11 +16,10 @@ from cardwright.layout.text import Gap, Paragraph, TextError, TextStyle
 from cardwright.layout.text.model import Fitted
 from cardwright.layout.text_effects import EFFECTS, beneath
 
-if TYPE_CHECKING:
-    from cardwright.layout.compiler import Compiler
-
 _COLOURS = ("colour", "bold_colour", "icon_colour")
 _RED, _PALE_RED = Colour(0.8, 0.05, 0.05), Colour(1.0, 0.7, 0.67)
+# A paragraph or a divider: its element, its own properties, the names that it sees, and its part.
+_Member = tuple[Element, Values, Names, Paragraph | Gap]
 
 
 def text_style(values: Values) -> TextStyle:
@@ -40,7 +39,7 @@ class Text(Element):
     PROPERTIES = (*TextStyle._fields, "valign", *EFFECTS)
     STRUCTURE = ("text",)
 
-    def prepare(self, compiler: "Compiler") -> None:
+    def prepare(self, compiler: Compiler) -> None:
         self._styles: dict[tuple[Any, ...], TextStyle] = self.tools.caches.new()
         self._restyled = [name for name, _ in self.properties.varying if name in TextStyle._fields]
         self._children: list[Element] | None = None
@@ -83,18 +82,13 @@ class Text(Element):
             if element is not self and own.get("note"):
                 canvas.notes.append((own["note"], room))
 
-    def _members(
-        self, values: Values, names: Names
-    ) -> list[tuple[Element, Values, Names, Paragraph | Gap]]:
+    def _members(self, values: Values, names: Names) -> list[_Member]:
         """What there is to set. Blank paragraphs go, and so do dividers with nothing to divide."""
         if self._children is None:
-            text = self.wording(names)
-            return (
-                [(self, values, names, Paragraph(text, self._style(self, values, values)))]
-                if text
-                else []
-            )
-        members: list[tuple[Element, Values, Names, Paragraph | Gap]] = []
+            if not (text := self.wording(names)):
+                return []
+            return [(self, values, names, Paragraph(text, self._style(self, values, values)))]
+        members: list[_Member] = []
         for child in self._children:
             spend(30)
             if (scope := child.scope(names)) is None:

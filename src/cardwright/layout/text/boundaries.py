@@ -1,10 +1,21 @@
-"""What the Unicode rules say of a paragraph, by way of ICU: where lines end, and directions."""
+"""Where the lines of a paragraph may end, where its words may be hyphenated, and directions."""
 
+import io
+import re
 from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
 import icu
+
+_FEWEST_LETTERS = 3
+# On so narrow a page, a word breaks at every place where it can.
+_DOCUMENT = b"""
+#set page(width: 1pt, height: auto, margin: (x: 0pt))
+#set par(linebreaks: "simple")
+#set text(lang: sys.inputs.language, hyphenate: true, ligatures: false)
+#sys.inputs.word
+"""
 
 
 def line_ends(text: str, language: str | None) -> set[int]:
@@ -70,3 +81,21 @@ def _locale(language: str | None) -> str:
 def _offsets(text: str) -> list[int]:
     """ICU counts in UTF-16."""
     return [0, *accumulate(1 + (character > "\uffff") for character in text)][:-1]
+
+
+@lru_cache(maxsize=4096)
+def hyphen_places(word: str, language: str) -> tuple[int, ...]:
+    """By Typst's patterns, if it has the language. Pyphen would install some under the GPL."""
+    import pypdf
+    import typst
+
+    if not (code := re.match(r"[a-z]{2,3}\b", language.lower().replace("_", "-"))):
+        return ()
+    inputs = {"word": word, "language": code[0]}
+    pdf = typst.compile(_DOCUMENT, sys_inputs=inputs, ignore_system_fonts=True)
+    parts = pypdf.PdfReader(io.BytesIO(pdf)).pages[0].extract_text().replace("\xad", " ").split()
+    # Typst's own fonts have only the Latin, Greek and Cyrillic letters.
+    if "".join(parts) != word:
+        return ()
+    places = accumulate(map(len, parts))
+    return tuple(at for at in places if _FEWEST_LETTERS <= at <= len(word) - _FEWEST_LETTERS)

@@ -2,12 +2,15 @@
 
 import copy
 import io
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 import uharfbuzz
 
+from cardwright.artwork.geometry import parse_path
 from cardwright.documents import Document, KeyPath, load_document
+from cardwright.drawing.model import Outline
 from cardwright.layout.schemas import schema
 from cardwright.layout.text.model import TextError
 from cardwright.problems import InputError, Problem, suggest
@@ -45,6 +48,16 @@ class Font:
         capital = self.shaper.get_nominal_glyph(ord("H"))
         extents = self.shaper.get_glyph_extents(capital) if capital else None
         self.cap_height: float = extents.y_bearing / self.em if extents else 0.7
+
+    def outline(self, glyphs: Iterable[tuple[int, float, float]], size: float) -> Outline:
+        """Of those glyphs, each with the point where it stands, at so many units to the em."""
+        from fontTools.pens.svgPathPen import SVGPathPen
+        from fontTools.pens.transformPen import TransformPen
+
+        pen, scale = SVGPathPen(None), size / self.em
+        for index, x, y in glyphs:
+            self.shaper.draw_glyph_with_pen(index, TransformPen(pen, (scale, 0, 0, -scale, x, y)))
+        return parse_path(pen.getCommands())
 
     @cached_property
     def characters(self) -> frozenset[int]:
@@ -100,9 +113,15 @@ def stand_in(font: Font, thickened: bool, slanted: bool) -> Font:
     return other
 
 
+def font_at(file: str) -> Font:
+    """As the file now is. Raises OSError, or ValueError if a PDF cannot embed it."""
+    status = Path(file).stat()
+    return _open(file, status.st_mtime_ns, status.st_size)
+
+
 @lru_cache(maxsize=64)
-def _open(path: Path, changed: int, length: int) -> Font:
-    return Font(path)
+def _open(file: str, changed: int, length: int) -> Font:
+    return Font(Path(file))
 
 
 class FontBook:
@@ -157,8 +176,7 @@ class FontBook:
         name = index.data[at[0]][at[1]][at[2]]
         if path := self._project.asset("fonts", name):
             try:
-                status = path.stat()
-                return _open(path, status.st_mtime_ns, status.st_size)
+                return font_at(str(path))
             except ValueError as error:
                 message = f"fonts/{name} {error}."
                 fix = "Use a whole .ttf or .otf file whose licence lets a PDF embed it."

@@ -9,11 +9,11 @@ import regex
 
 from cardwright.documents.work_limit import spend
 from cardwright.drawing.model import Stretch
+from cardwright.layout.text.boundaries import hyphen_places
 from cardwright.layout.text.fonts import Font, FontBook
-from cardwright.layout.text.hyphenation import hyphen_places
 from cardwright.layout.text.rows import ICON_WIDTH, LONG_WORD, Piece, Splitting, Word
 from cardwright.layout.text.shaping import fonts_for, shape_run
-from cardwright.layout.text.span_styles import Voice, fonts_of
+from cardwright.layout.text.span_styles import ShapingStyle, fonts_of
 
 # Stands for an icon. It has no direction of its own.
 ICON = "\ufffc"
@@ -25,11 +25,11 @@ _SHORTEST_WORD, _SHORTEST_PART = 8, 3
 _ADDRESS_SIGNS = "/._"
 
 
-class Manner(NamedTuple):
+class RunStyle(NamedTuple):
     """Letters are shaped together while this stays the same."""
 
     font: Font
-    voice: Voice
+    shaping: ShapingStyle
     bold: bool
     level: int
     script: str
@@ -41,7 +41,7 @@ class Letter(NamedTuple):
 
     text: str
     shown: str
-    manner: Manner
+    run_style: RunStyle
     # Whether a line may start with it: freely, or after a soft hyphen.
     may_start: bool
     soft: bool
@@ -57,40 +57,38 @@ class Letters:
 
     def pieces(self, start: int, end: int, hyphen: bool = False) -> list[Piece]:
         pieces = []
-        for manner, group in groupby(self.all[start:end], lambda letter: letter.manner):
+        for run_style, group in groupby(self.all[start:end], lambda letter: letter.run_style):
             run = list(group)
-            font, _, bold, level, _, icon = manner
+            font, _, bold, level, _, icon = run_style
             if icon:
-                name = self._shape(icon, icon, manner._replace(level=0))
+                name = self._shape(icon, icon, run_style._replace(level=0))
                 pieces += [Piece(font, name, bold, icon, level)] * len(run)
             else:
-                text, shown = (
-                    "".join([one.text for one in run]),
-                    "".join([one.shown for one in run]),
-                )
+                text = "".join([one.text for one in run])
+                shown = "".join([one.shown for one in run])
                 neighbours = self._text(start - 1), self._text(start + len(run))
-                stretch = self._shape(text, shown, manner, neighbours)
+                stretch = self._shape(text, shown, run_style, neighbours)
                 pieces.append(Piece(font, stretch, bold, "", level))
             start += len(run)
         if hyphen:
-            manner = self.all[end - 1].manner
-            [font] = fonts_for("-", (manner.font, *fonts_of(manner.voice, self.book)))
-            dash = self._shape("-", "-", manner._replace(font=font))
-            pieces.append(Piece(font, dash, manner.bold, "", manner.level))
+            run_style = self.all[end - 1].run_style
+            [font] = fonts_for("-", (run_style.font, *fonts_of(run_style.shaping, self.book)))
+            dash = self._shape("-", "-", run_style._replace(font=font))
+            pieces.append(Piece(font, dash, run_style.bold, "", run_style.level))
         return pieces
 
     def _text(self, place: int) -> str:
         return self.all[place].text if 0 <= place < len(self.all) else ""
 
     def _shape(
-        self, text: str, shown: str, manner: Manner, neighbours: tuple[str, str] = ("", "")
+        self, text: str, shown: str, run_style: RunStyle, neighbours: tuple[str, str] = ("", "")
     ) -> Stretch:
-        font, voice, spacing = manner.font, manner.voice, manner.voice.spacing
+        font, shaping, spacing = run_style.font, run_style.shaping, run_style.shaping.spacing
         if not text.isascii() and JOINING.search(text):
             spacing = 0.0  # It would pull the letters apart.
         else:
             neighbours = ("", "")
-        small, odd = voice.caps == "small", bool(manner.level % 2)
+        small, odd = shaping.caps == "small", bool(run_style.level % 2)
         key = (text, shown, font, spacing, small, self.language, odd, neighbours)
         if (stretch := self.shaped.get(key)) is None:
             stretch = self.shaped[key] = shape_run(*key)
@@ -113,7 +111,7 @@ class Segment(NamedTuple):
     def word(self, hyphen: bool = False) -> Word:
         letters, start, end, space, _ = self
         pieces = letters.pieces(start, end, hyphen)
-        text = "".join([letter.manner.icon or letter.text for letter in letters.all[start:end]])
+        text = "".join([letter.run_style.icon or letter.text for letter in letters.all[start:end]])
         width = sum([ICON_WIDTH if piece.icon else piece.stretch.width for piece in pieces])
         return Word(text, tuple(pieces), width, space, space.stretch.width if space else 0.0, self)
 

@@ -1,6 +1,5 @@
 """What goes into the typesetter, and what comes out."""
 
-import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -87,7 +86,5 @@ class Fitted:
 
     items: tuple[Item, ...]
     boxes: tuple[Box, ...]
-    # The smallest size at which any visible text was set; infinite if there is none.
-    smallest: float = math.inf
     # The part of each line that lies outside the box, with the colour of its text.
     excess: tuple[tuple[Box, Colour], ...] = ()

@@ -9,7 +9,7 @@ from cardwright.markup import Span
 _QUOTES = {"'": "‘’", '"': "“”"}
 
 
-class Voice(NamedTuple):
+class ShapingStyle(NamedTuple):
     """All of a style that shaping depends on."""
 
     font: str
@@ -21,20 +21,22 @@ class Voice(NamedTuple):
     emphasis: tuple[bool, bool]
 
 
-def voice_of(span: Span, style: TextStyle) -> Voice:
+def shaping_style(span: Span, style: TextStyle) -> ShapingStyle:
     # Emphasis within italics is upright.
     bold, italic = style.bold or span.bold, style.italic != span.italic
     emphasis = span.bold and not style.bold, span.italic
-    return Voice(style.font, bold, italic, style.letter_spacing / style.size, style.caps, emphasis)
+    return ShapingStyle(
+        style.font, bold, italic, style.letter_spacing / style.size, style.caps, emphasis
+    )
 
 
-def fonts_of(voice: Voice, book: FontBook, letters: bool = False) -> tuple[Font, ...]:
+def fonts_of(shaping: ShapingStyle, book: FontBook, letters: bool = False) -> tuple[Font, ...]:
     """The first shows emphasis that it has no face for. For `letters`, so do the fallbacks."""
-    family, bold, italic = voice[:3]
+    family, bold, italic = shaping[:3]
     fonts = list(book.chain(family, bold, italic))
     for place, font in enumerate(fonts if letters else fonts[:1]):
-        thickened = voice.emphasis[0] and font is book.chain(family, False, italic)[place]
-        slanted = voice.emphasis[1] and font is book.chain(family, bold, not italic)[place]
+        thickened = shaping.emphasis[0] and font is book.chain(family, False, italic)[place]
+        slanted = shaping.emphasis[1] and font is book.chain(family, bold, not italic)[place]
         if thickened or slanted:
             fonts[place] = stand_in(font, thickened, slanted)
     return tuple(fonts)

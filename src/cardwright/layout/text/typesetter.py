@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from cardwright.drawing.model import MM, Box, Colour, GlyphRun, Group, Item, Stretch
 from cardwright.layout.caches import Caches
-from cardwright.layout.text.fonts import Font, FontBook
+from cardwright.layout.text.drawn_glyphs import drawn_run
+from cardwright.layout.text.fonts import FontBook
 from cardwright.layout.text.model import Fitted, Gap, Line, Paragraph, TextError, TextStyle
 from cardwright.layout.text.overflow import PlacedRow, cut_characters, cut_rows, outside
 from cardwright.layout.text.rows import ICON_WIDTH, Piece, Row, Splitting, Word, balance, wrap
@@ -23,6 +24,8 @@ _SIZE_STEP = 0.2  # points
 _SLACK = 0.01  # points, for rounding
 _SHARES = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 _UNSPLIT = Splitting()
+# Those of a paragraph, between each line break and the next.
+_Words = list[list[Word]]
 
 
 class _Block(NamedTuple):
@@ -58,7 +61,7 @@ class Typesetter:
         other._icons = icons
         return other
 
-    def _shaped(self, text: str, style: TextStyle, splittable: bool = False) -> list[list[Word]]:
+    def _shaped(self, text: str, style: TextStyle, splittable: bool = False) -> _Words:
         return self._words.paragraphs(text, style, self._icons is not None, splittable)
 
     def width(self, text: str, style: TextStyle) -> float:
@@ -87,7 +90,7 @@ class Typesetter:
 
     def fit(self, parts: Sequence[Paragraph | Gap], box: Box, valign: str = "top") -> Fitted:
         """Stack the parts in `box`, shrunk together as far toward each `min_size` as needed."""
-        shaped: list[list[list[Word]]] = []
+        shaped: list[_Words] = []
         try:
             for part in parts:
                 shaped.append([] if isinstance(part, Gap) else self._shaped(*part))
@@ -110,48 +113,36 @@ class Typesetter:
         boxes: list[Box] = []
         for part, words, block in zip(parts, shaped, blocks, strict=True):
             y += block.before if boxes else 0.0
-            if isinstance(part, Gap):
-                boxes.append(Box(box.x, y, box.width, block.height))
-            else:
-                try:
-                    boxes.append(
-                        self._place(
-                            words, block, part.style, Box(box.x, y, box.width, box.height), items
-                        )
-                    )
-                except TextError as error:
-                    error.paragraph = len(boxes)
-                    raise
+            room = Box(box.x, y, box.width, block.height)
+            try:
+                if isinstance(part, Paragraph):
+                    room = self._place(words, block, part.style, room, items)
+            except TextError as error:
+                error.paragraph = len(boxes)
+                raise
+            boxes.append(room)
             y += block.height
-        sizes = [block.size for block, words in zip(blocks, shaped, strict=True) if any(words)]
-        smallest = min(sizes, default=math.inf)
         if _fits(blocks, box):
-            return Fitted(tuple(items), tuple(boxes), smallest)
+            return Fitted(tuple(items), tuple(boxes))
         lines = list(_placed_rows(parts, shaped, blocks, boxes))
         overflow = _overflow(blocks, box, lines)
-        overflow.overflowing = Fitted(
-            tuple(items), tuple(boxes), smallest, tuple(outside(lines, box))
-        )
+        overflow.overflowing = Fitted(tuple(items), tuple(boxes), tuple(outside(lines, box)))
         raise overflow
 
     def _place(
-        self, words: list[list[Word]], block: _Block, style: TextStyle, box: Box, items: list[Item]
+        self, words: _Words, block: _Block, style: TextStyle, box: Box, items: list[Item]
     ) -> Box:
+        """Add the paragraph to `items`, and give the part of the box that it takes."""
         shares, widest = set(), 0.0
-        y = box.y + self._baseline(style, block.size)
-        for rows in _balanced(words, block, style):
-            for row in rows:
-                width, share = row.width * block.size, _share(style, row)
-                shares |= {share} if row.words else set()
-                items += self._draw(row, style, block.size, box.x + (box.width - width) * share, y)
-                y += block.size * style.line_height
-                widest = max(widest, width)
-            y += style.paragraph_gap * block.size / style.size
+        for row, y in _rows_down(words, block, style, box.y + self._baseline(style, block.size)):
+            width, share = row.width * block.size, _share(style, row)
+            shares |= {share} if row.words else set()
+            items += self._draw(row, style, block.size, box.x + (box.width - width) * share, y)
+            widest = max(widest, width)
         if len(shares) > 1:
-            return Box(box.x, box.y, box.width, block.height)
-        return Box(
-            box.x + (box.width - widest) * max(shares, default=share), box.y, widest, block.height
-        )
+            return box
+        left = box.x + (box.width - widest) * max(shares, default=share)
+        return Box(left, box.y, widest, box.height)
 
     def _cap_height(self, style: TextStyle) -> float:
         return self.fonts.chain(style.font, style.bold, style.italic)[0].cap_height
@@ -169,7 +160,9 @@ class Typesetter:
             own_font, stretch, bold, icon, _ = piece
             if own_font is not font or icon or colours[bold] != colour:
                 if font:
-                    items += _inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font)
+                    items += drawn_run(
+                        GlyphRun(font.path, size, start, y, tuple(run), colour), font
+                    )
                 if icon:
                     items += self._icon(piece, style, size, x, y)
                     x += ICON_WIDTH * size
@@ -179,7 +172,7 @@ class Typesetter:
             run.append(stretch)
             x += stretch.width * size
         if font:
-            items += _inked(GlyphRun(font.path, size, start, y, tuple(run), colour), font)
+            items += drawn_run(GlyphRun(font.path, size, start, y, tuple(run), colour), font)
         return items
 
     def _icon(self, piece: Piece, style: TextStyle, size: float, x: float, y: float) -> list[Item]:
@@ -187,28 +180,14 @@ class Typesetter:
         icon = self._icons(piece.icon, style.icon_colour or style.colour)
         side = _ICON_SIZE * size
         scale = side / ICON_BOX.width
-        left, top = (
-            x + (ICON_WIDTH * size - side) / 2,
-            y - (self._cap_height(style) * size + side) / 2,
-        )
+        left = x + (ICON_WIDTH * size - side) / 2
+        top = y - (self._cap_height(style) * size + side) / 2
         # The word is made as wide as the icon, so that selecting one selects the other.
         small = min(size, ICON_WIDTH * size / piece.stretch.width)
         return [
             GlyphRun(piece.font.path, small, x, y, (piece.stretch,), style.colour, invisible=True),
             Group((icon,), (scale, 0.0, 0.0, scale, left, top)),
         ]
-
-
-def _inked(run: GlyphRun, font: Font) -> list[Item]:
-    if font.coloured:
-        from cardwright.layout.text.emoji import coloured
-
-        return coloured(run, font)
-    if not (font.thickened or font.slanted):
-        return [run]
-    from cardwright.layout.text.emphasis import emphasised
-
-    return [emphasised(run, font)]
 
 
 def _share(style: TextStyle, row: Row) -> float:
@@ -230,11 +209,7 @@ def _size(style: TextStyle, step: int, steps: int) -> float:
 
 
 def _measure(
-    words: list[list[Word]],
-    style: TextStyle,
-    size: float,
-    width: float,
-    splitting: Splitting = _UNSPLIT,
+    words: _Words, style: TextStyle, size: float, width: float, splitting: Splitting = _UNSPLIT
 ) -> _Block:
     measure = (width + _SLACK) / size if style.wrap else math.inf
     rows = [wrap(paragraph, measure, splitting) for paragraph in words]
@@ -245,7 +220,7 @@ def _measure(
     return _Block(size, rows, style.space_before * scale, height, widest, splitting)
 
 
-def _balanced(words: list[list[Word]], block: _Block, style: TextStyle) -> list[list[Row]]:
+def _balanced(words: _Words, block: _Block, style: TextStyle) -> list[list[Row]]:
     if not style.balance:
         return block.rows
     return [balance(*pair, block.splitting) for pair in zip(words, block.rows, strict=True)]
@@ -263,7 +238,7 @@ def _fits(blocks: Sequence[_Block], box: Box) -> bool:
 
 def _shrink(
     parts: Sequence[Paragraph | Gap],
-    shaped: list[list[list[Word]]],
+    shaped: list[_Words],
     box: Box,
     hyphenate: bool,
     widest: Sequence[float] = (),
@@ -310,25 +285,27 @@ def _shrink(
     return best
 
 
+def _rows_down(
+    words: _Words, block: _Block, style: TextStyle, y: float
+) -> Iterator[tuple[Row, float]]:
+    """Each row with its level, when the first is at `y`."""
+    for rows in _balanced(words, block, style):
+        for row in rows:
+            yield row, y
+            y += block.size * style.line_height
+        y += style.paragraph_gap * block.size / style.size
+
+
 def _placed_rows(
-    parts: Sequence[Paragraph | Gap],
-    shaped: list[list[list[Word]]],
-    blocks: list[_Block],
-    boxes: list[Box],
+    parts: Sequence[Paragraph | Gap], shaped: list[_Words], blocks: list[_Block], boxes: list[Box]
 ) -> Iterator[PlacedRow]:
-    for place, (part, words, block, box) in enumerate(
-        zip(parts, shaped, blocks, boxes, strict=True)
-    ):
-        if isinstance(part, Gap):
-            continue
-        style, y = part.style, box.y
-        for rows in _balanced(words, block, style):
-            for row in rows:
+    for place, part in enumerate(parts):
+        if isinstance(part, Paragraph):
+            style, block, box = part.style, blocks[place], boxes[place]
+            for row, y in _rows_down(shaped[place], block, style, box.y):
                 width, height = row.width * block.size, block.size * style.line_height
                 x = box.x + (box.width - width) * _share(style, row)
                 yield PlacedRow(row, Box(x, y, width, height), style.colour, place)
-                y += height
-            y += style.paragraph_gap * block.size / style.size
 
 
 def _overflow(blocks: list[_Block], box: Box, lines: list[PlacedRow]) -> TextError:

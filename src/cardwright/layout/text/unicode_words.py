@@ -10,11 +10,11 @@ from cardwright import markup
 from cardwright.layout.caches import Caches
 from cardwright.layout.text import boundaries
 from cardwright.layout.text.fonts import Font, FontBook
-from cardwright.layout.text.letters import ICON, JOINING, Letter, Letters, Manner, Segment
+from cardwright.layout.text.letters import ICON, JOINING, Letter, Letters, RunStyle, Segment
 from cardwright.layout.text.model import TextStyle
 from cardwright.layout.text.rows import UNIT, Word
 from cardwright.layout.text.shaping import fonts_for
-from cardwright.layout.text.span_styles import Voice, fonts_of, typographic, voice_of
+from cardwright.layout.text.span_styles import ShapingStyle, fonts_of, shaping_style, typographic
 
 _CLUSTER = regex.compile(r"\X")
 _IGNORABLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
@@ -35,7 +35,9 @@ class UnicodeWordMaker:
     def __init__(self, fonts: FontBook, caches: Caches, language: str | None) -> None:
         self._fonts, self._language = fonts, language
         self.right_to_left = bool(language and boundaries.is_right_to_left(language))
-        self._chosen: dict[tuple[str, Voice, frozenset[int]], list[Font]] = caches.new(10_000)
+        self._chosen: dict[tuple[str, ShapingStyle, frozenset[int]], list[Font]] = caches.new(
+            10_000
+        )
         self._shaped = caches.new(10_000)
 
     def paragraphs(self, text: str, style: TextStyle, with_icons: bool) -> list[list[Word]]:
@@ -78,7 +80,7 @@ class UnicodeWordMaker:
         letters: list[Letter] = []
         at, script, may_end, soft = 0, "", False, False
         for part, (_, span) in zip(parts, spans, strict=True):
-            voice = voice_of(span, style)
+            shaping = shaping_style(span, style)
             icon = span.text if span.icon and part == ICON else ""
             for cluster in _CLUSTER.findall(part):
                 may_end, soft = may_end or at in ends, soft or cluster == _SOFT_HYPHEN
@@ -87,21 +89,23 @@ class UnicodeWordMaker:
                 if len(cluster) > 1 and _EMOJI.match(cluster):
                     cluster = drawn = _UNSELECTED.sub("\\g<0>\ufe0f", cluster)
                 script = boundaries.script(cluster[0]) or script
-                fonts = self._fonts_for(icon[:1] or drawn, voice, joining)
+                fonts = self._fonts_for(icon[:1] or drawn, shaping, joining)
                 # One font has it all, or else each of its characters has its own.
                 split = zip(cluster, drawn, strict=True) if fonts[1:] else [(cluster, drawn)]
                 for font, (typed, seen) in zip(fonts, split, strict=False):
-                    manner = Manner(font, voice, span.bold, level, script, icon)
-                    letters.append(Letter(typed, seen, manner, may_end and not soft, soft))
+                    run_style = RunStyle(font, shaping, span.bold, level, script, icon)
+                    letters.append(Letter(typed, seen, run_style, may_end and not soft, soft))
                     may_end = soft = False
         return Letters(letters, right_to_left, self._fonts, self._language, self._shaped)
 
-    def _fonts_for(self, cluster: str, voice: Voice, joining: frozenset[int]) -> list[Font]:
+    def _fonts_for(
+        self, cluster: str, shaping: ShapingStyle, joining: frozenset[int]
+    ) -> list[Font]:
         """None for what leaves no ink. `joining` letters can join only within one font."""
-        key = (cluster, voice, joining if joining and ord(cluster[0]) in joining else frozenset())
+        key = (cluster, shaping, joining if joining and ord(cluster[0]) in joining else frozenset())
         if (chosen := self._chosen.get(key)) is not None:
             return chosen
-        fonts = fonts_of(voice, self._fonts, letters=cluster[0].isalpha())
+        fonts = fonts_of(shaping, self._fonts, letters=cluster[0].isalpha())
         if _EMOJI.match(cluster):
             fonts = tuple(sorted(fonts, key=lambda font: not font.has_emoji))
         elif key[2]:

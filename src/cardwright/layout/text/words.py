@@ -11,7 +11,7 @@ from cardwright.layout.text.fonts import FontBook
 from cardwright.layout.text.model import TextStyle
 from cardwright.layout.text.rows import ICON_WIDTH, LONG_WORD, UNIT, Piece, Word
 from cardwright.layout.text.shaping import MissingCharacter, shape
-from cardwright.layout.text.span_styles import Voice, fonts_of, typographic, voice_of
+from cardwright.layout.text.span_styles import ShapingStyle, fonts_of, shaping_style, typographic
 
 if TYPE_CHECKING:
     from cardwright.layout.text.unicode_words import UnicodeWordMaker
@@ -41,9 +41,11 @@ class WordMaker:
 
     def __init__(self, fonts: FontBook, caches: Caches, language: str | None) -> None:
         self._fonts, self._caches, self._language = fonts, caches, language
-        self._words: dict[tuple[str, Voice, bool, bool, bool], Word] = caches.new(_MOST_WORDS)
-        # The usual case: a word after a space in its own voice, which never joins the one before.
-        self._spaced: dict[tuple[Voice, bool], dict[str, Word]] = caches.new(64)
+        self._words: dict[tuple[str, ShapingStyle, bool, bool, bool], Word] = caches.new(
+            _MOST_WORDS
+        )
+        # The usual case: a word after a space in its own style, which never joins the one before.
+        self._spaced: dict[tuple[ShapingStyle, bool], dict[str, Word]] = caches.new(64)
 
     def paragraphs(
         self, text: str, style: TextStyle, with_icons: bool, splittable: bool = False
@@ -54,9 +56,8 @@ class WordMaker:
         try:
             if splittable or self._needs_rules(text):
                 return self._by_rules.paragraphs(text, style, with_icons)
-            return self._plain(
-                text if text.isascii() else _INKLESS.sub("", text), style, with_icons
-            )
+            inked = text if text.isascii() else _INKLESS.sub("", text)
+            return self._plain(inked, style, with_icons)
         except MissingCharacter as missing:
             from cardwright.layout.text.missing import missing_error
 
@@ -83,11 +84,11 @@ class WordMaker:
         space: Piece | None = None
         joined = False
         for span in markup.parse(text):
-            voice = voice_of(span, style)
+            shaping = shaping_style(span, style)
             icon = span.icon and with_icons
-            blank = self._word(" ", voice, span.bold).pieces[0]
-            if (spaced := self._spaced.get((voice, span.bold))) is None:
-                spaced = self._spaced[voice, span.bold] = Cache(_MOST_WORDS)
+            blank = self._word(" ", shaping, span.bold).pieces[0]
+            if (spaced := self._spaced.get((shaping, span.bold))) is None:
+                spaced = self._spaced[shaping, span.bold] = Cache(_MOST_WORDS)
             for place, part in enumerate([span.text] if icon else _parts(span.text)):
                 if known := spaced.get(part):
                     words.append(known)
@@ -101,7 +102,7 @@ class WordMaker:
                 joined = joined and place == 0
                 if not part:
                     continue
-                word = self._word(part, voice, span.bold, icon, joined)
+                word = self._word(part, shaping, span.bold, icon, joined)
                 unit = icon or UNIT.match(part)
                 if words and (joined or (unit and words[-1].text[-1].isdigit())):
                     words[-1] = _join(words[-1], space, word)
@@ -115,13 +116,18 @@ class WordMaker:
         return paragraphs
 
     def _word(
-        self, text: str, voice: Voice, marked: bool, icon: bool = False, joined: bool = False
+        self,
+        text: str,
+        shaping: ShapingStyle,
+        marked: bool,
+        icon: bool = False,
+        joined: bool = False,
     ) -> Word:
-        key = (text, voice, marked, icon, joined)
+        key = (text, shaping, marked, icon, joined)
         if (word := self._words.get(key)) is None:
-            fonts, language = fonts_of(voice, self._fonts), self._language
-            shown = typographic(text, voice.caps == "all", not joined, language)
-            shaped = shape(text, shown, fonts, voice.spacing, voice.caps == "small", language)
+            fonts, language = fonts_of(shaping, self._fonts), self._language
+            shown = typographic(text, shaping.caps == "all", not joined, language)
+            shaped = shape(text, shown, fonts, shaping.spacing, shaping.caps == "small", language)
             if icon:
                 word = Word(text, (Piece(*shaped[0], marked, text),), ICON_WIDTH, None, 0.0)
             else:

@@ -77,9 +77,8 @@ def differences(
         if key in old.cards:
             yield from _card(key, old.cards[key], card, described)
         else:
-            yield Difference(
-                "new", card.name, key, "", None, card.fields, _summary(card, described)
-            )
+            summary = _summary(card, described)
+            yield Difference("new", card.name, key, "", None, card.fields, summary)
     for key, card in old.cards.items():
         if key not in new.cards:
             yield Difference("removed", card.name, key, "", card.fields, None, "take it out")

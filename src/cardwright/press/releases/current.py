@@ -26,17 +26,17 @@ def deck_key(deck: Deck) -> str:
 
 def snapshot(game: Game, decks: Iterable[Deck], name: str, sequence: int) -> Release:
     """Raises InputError if any card cannot be drawn, in any theme."""
-    shops = [CardSides(game, theme) for theme in Designer(game).themes]
+    themed = [CardSides(game, theme) for theme in Designer(game).themes]
     cards = {
         card.id: CardRecord(
             {**thaw(card.fields), "type": card.type},
             card.rules_text,
-            {shop.theme: shop.face_hash(card.id) for shop in shops},
-            {shop.theme: shop.back_hash(card.id) for shop in shops},
+            {sides.theme: sides.face_hash(card.id) for sides in themed},
+            {sides.theme: sides.back_hash(card.id) for sides in themed},
         )
         for card in game.cards.values()
     }
-    problems = in_order(problem for shop in shops for problem in shop.designer.problems)
+    problems = in_order(problem for sides in themed for problem in sides.designer.problems)
     if has_errors(problems):
         raise InputError(problems)
     return Release(
@@ -47,8 +47,8 @@ def snapshot(game: Game, decks: Iterable[Deck], name: str, sequence: int) -> Rel
         {deck_key(deck): DeckRecord(deck.name, dict(deck.keys), deck.everything) for deck in decks},
         cards,
         kept_size(game),
-        _own_sizes(shops[0]),
-        _shapes(shops[0]),
+        _own_sizes(themed[0]),
+        _shapes(themed[0]),
         dict(game.script),
     )
 
@@ -71,9 +71,9 @@ def with_translation(release: Release, game: Game) -> Release:
     return replace(release, cards=cards)
 
 
-def unreleased_language(shop: CardSides, release: Release) -> list[Problem]:
+def unreleased_language(sides: CardSides, release: Release) -> list[Problem]:
     """A note, if nobody can have printed that release in this language."""
-    language, variant = shop.game.translation, _variant(shop.game, shop.theme)
+    language, variant = sides.game.translation, _variant(sides.game, sides.theme)
     if not language or any(variant in card.faces for card in release.cards.values()):
         return []
     message = f"Release {release.name} has no cards in {language}, so all are printed."
@@ -89,12 +89,12 @@ def kept_size(game: Game) -> str:
     return millimetres(*load_settings(game.project, game.name).card_size or Designer(game).size)
 
 
-def _own_sizes(shop: CardSides) -> dict[str, str]:
-    return {kind: millimetres(*size) for kind, size in shop.designer.own_sizes.items()}
+def _own_sizes(sides: CardSides) -> dict[str, str]:
+    return {kind: millimetres(*size) for kind, size in sides.designer.own_sizes.items()}
 
 
-def _shapes(shop: CardSides) -> dict[str, str]:
-    cuts = {kind: cut_of(shop.designer, kind) for kind in shop.game.manifest["types"]}
+def _shapes(sides: CardSides) -> dict[str, str]:
+    cuts = {kind: cut_of(sides.designer, kind) for kind in sides.game.manifest["types"]}
     return {kind: cut.stated_shape for kind, cut in cuts.items() if cut.shape != "rectangle"}
 
 
@@ -136,16 +136,16 @@ def _properties(game: Game, reference: str, seen: set[str]) -> dict[str, Any]:
 
 
 def resized(
-    shop: CardSides, release: Release, cards: Iterable[str], *, asked: bool
+    sides: CardSides, release: Release, cards: Iterable[str], *, asked: bool
 ) -> tuple[set[str], list[Problem]]:
     """Those of the cards whose type was printed in another size at that release, and notes of it.
 
     Whoever has `asked` for a size that is not the project's has printed in it before.
     """
-    game, usual = shop.game, millimetres(*shop.designer.size)
+    game, usual = sides.game, millimetres(*sides.designer.size)
     recorded = release.card_size or (usual if asked else millimetres(*Designer(game).size))
     held = recorded if usual == kept_size(game) else usual
-    types, own = {card: game.cards[card].type for card in cards}, _own_sizes(shop)
+    types, own = {card: game.cards[card].type for card in cards}, _own_sizes(sides)
     changes: dict[tuple[str, str], list[str]] = {}
     for kind in dict.fromkeys(types.values()):
         then = release.type_sizes.get(kind, held if own.get(kind) in (None, recorded) else recorded)
@@ -171,16 +171,16 @@ def resized(
     return changed, notes
 
 
-def looks_the_same(shop: CardSides, release: Release, card: str, *, backs: bool) -> bool:
+def looks_the_same(sides: CardSides, release: Release, card: str, *, backs: bool) -> bool:
     """Whether the card as printed at that release is still good, in the theme being printed."""
-    then, variant = release.cards.get(card), _variant(shop.game, shop.theme)
-    if then is None or then.faces.get(variant) != shop.face_hash(card):
+    then, variant = release.cards.get(card), _variant(sides.game, sides.theme)
+    if then is None or then.faces.get(variant) != sides.face_hash(card):
         return False
-    return not backs or then.backs.get(variant) == shop.back_hash(card)
+    return not backs or then.backs.get(variant) == sides.back_hash(card)
 
 
 def reprints(
-    shop: CardSides,
+    sides: CardSides,
     release: Release,
     counts: Mapping[str, int],
     held: Mapping[str, int],
@@ -189,41 +189,33 @@ def reprints(
 ) -> dict[str, int]:
     """Every copy of a card that looks different now, and the copies of others not yet `held`."""
     wanted = {
-        card: count - (held.get(card, 0) if looks_the_same(shop, release, card, backs=backs) else 0)
+        card: count
+        - (held.get(card, 0) if looks_the_same(sides, release, card, backs=backs) else 0)
         for card, count in counts.items()
     }
     return {card: count for card, count in wanted.items() if count > 0}
 
 
-def held_copies(release: Release, deck: Deck | None) -> Mapping[str, int] | None:
-    """What someone who printed this at the release holds. None for a deck that it never saw."""
-    if deck is None:
-        return {key: card.fields.get("quantity", 1) for key, card in release.cards.items()}
-    named = [old for old in release.decks.values() if old.name.casefold() == deck.name.casefold()]
-    then = named[0] if len(named) == 1 else release.decks.get(deck_key(deck))
-    return then.cards if then else None
-
-
 class Edition:
     """How a sheet names its release. A damaged record must not stop tonight's print."""
 
-    def __init__(self, shop: CardSides) -> None:
-        self._shop = shop
+    def __init__(self, sides: CardSides) -> None:
+        self._sides = sides
         self._latest: Release | None = None
         self.warnings: list[Problem] = []
         try:
-            self._latest = latest_release(shop.game)
+            self._latest = latest_release(sides.game)
         except InputError as error:
             self.warnings = [as_warning(problem) for problem in error.problems]
 
     def of(self, cards: Iterable[str], *, with_rules: bool = False) -> str:
         if self._latest is None:
             return "release unknown" if self.warnings else "unreleased"
-        game, then = self._shop.game, self._latest
-        own, usual = _own_sizes(self._shop), kept_size(game)
+        game, then = self._sides.game, self._latest
+        own, usual = _own_sizes(self._sides), kept_size(game)
         same = all(
             then.size_of(kind := game.cards[card].type) in (None, own.get(kind, usual))
-            and looks_the_same(self._shop, then, card, backs=False)
+            and looks_the_same(self._sides, then, card, backs=False)
             for card in cards
         )
         if with_rules:

@@ -15,13 +15,13 @@ from cardwright.layout.text import TextError, TextStyle, Typesetter, stacked
 from cardwright.press.lettering import ruled
 from cardwright.press.rulebook import inline
 from cardwright.press.rulebook.columns import Slice, column_width
-from cardwright.press.rulebook.figures import Specimen, figure, illustration
-from cardwright.press.rulebook.look import Look
+from cardwright.press.rulebook.figures import AnnotatedCard, figure, illustration
+from cardwright.press.rulebook.style import BookStyle
 from cardwright.press.rulebook.tables import table
 from cardwright.problems import Problem
 
 # The card of an id. Raises TextError when there is none.
-Specimens = Callable[[str], Specimen]
+AnnotatedCards = Callable[[str], AnnotatedCard]
 # A file under art/, whole, within a width and height. Raises TextError when it cannot be shown.
 Pictures = Callable[[str, tuple[float, float]], Drawing]
 
@@ -31,21 +31,21 @@ _OPENING = re.compile(r"^(?:[ \u00a0>]|(?:#+|[-+*]|\d+[.)])(?=[ \u00a0]))+", re.
 _FRONT_MATTER = re.compile(r"\A---\n(?:\w[\w-]*:.*\n)+---\n")
 
 
-class Compositor:
+class BlockSetter:
     """Collects every mistake in `problems`, and sets the rest."""
 
     def __init__(
         self,
         file: str,
         area: Box,
-        look: Look,
+        look: BookStyle,
         typesetter: Typesetter,
-        specimens: Specimens,
+        cards: AnnotatedCards,
         pictures: Pictures,
     ) -> None:
         self.problems: list[Problem] = []
         self._file, self._area, self._look = file, area, look
-        self._typesetter, self._specimens, self._pictures = typesetter, specimens, pictures
+        self._typesetter, self._cards, self._pictures = typesetter, cards, pictures
         self._ranks: dict[str, int] = {}
 
     def document(self, text: str, title: str) -> list[Slice]:
@@ -138,8 +138,8 @@ class Compositor:
         caption = inline.caption(image)
         widths = column_width(self._area), self._area.width
         if address.startswith("card:"):
-            specimen = self._specimens(address.removeprefix("card:"))
-            return figure(specimen, caption, widths, self._look, self._typesetter)
+            annotated = self._cards(address.removeprefix("card:"))
+            return figure(annotated, caption, widths, self._look, self._typesetter)
         if ":" in address or address.startswith("/"):
             message = f"The picture '{address}' is not in the project."
             raise TextError("rulebook", message, "Save it under art/, and give its name.")
@@ -235,7 +235,7 @@ def _moved(slices: Sequence[Slice], x: float) -> list[Slice]:
         else replace(
             piece,
             items=(Group(piece.items, (1, 0, 0, 1, x, 0)),),
-            reprise=piece.reprise and _moved([piece.reprise], x)[0],
+            header=piece.header and _moved([piece.header], x)[0],
         )
         for piece in slices
     ]

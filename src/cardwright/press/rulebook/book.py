@@ -11,9 +11,9 @@ from cardwright.layout.text import TextError
 from cardwright.press.imposition import FitError, Page, millimetres
 from cardwright.press.lettering import Letterer, ruled
 from cardwright.press.pdf import Bookmark
-from cardwright.press.rulebook.blocks import Compositor, Pictures, Specimens
-from cardwright.press.rulebook.columns import GUTTER, Slice, Spot, column_width, pour
-from cardwright.press.rulebook.look import Look
+from cardwright.press.rulebook.blocks import AnnotatedCards, BlockSetter, Pictures
+from cardwright.press.rulebook.columns import GUTTER, Slice, Spot, column_width, fill_columns
+from cardwright.press.rulebook.style import BookStyle
 from cardwright.press.sheets import Printout
 from cardwright.problems import InputError, Problem
 
@@ -26,7 +26,7 @@ _CARRIED_OVER = 12
 
 
 @dataclass(frozen=True)
-class Manuscript:
+class Rulebook:
     """`title` serves when the text has none; `footer` and `credits` are plain text."""
 
     file: str
@@ -36,19 +36,19 @@ class Manuscript:
     # The game's own credit, which a chapter of credits in the text takes the place of.
     byline: str
     credits: Sequence[str]
-    specimens: Specimens
+    cards: AnnotatedCards
     pictures: Pictures
     # Puts fixed words in the text's language, with values for their %1 and %2.
     said: Callable[..., str]
 
 
-class _Poured(NamedTuple):
-    look: Look
+class _Filled(NamedTuple):
+    look: BookStyle
     contents: Slice
     spots: list[Spot]
 
 
-def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Letterer) -> Printout:
+def set_rulebook(book: Rulebook, page: Page, look: BookStyle, letterer: Letterer) -> Printout:
     """Raises InputError with every mistake in the text."""
     side, top = max(page.margin_x, 17 * MM), max(page.margin_y, 16 * MM)
     bottom = max(page.margin_y, 10 * MM) + _FOOT
@@ -59,8 +59,8 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
             f" {millimetres(max(area.width, 0), max(area.height, 0))}.",
             "Use A4, Letter or larger paper.",
         )
-    look = replace(look, right_to_left=_mostly_right_to_left(manuscript.text))
-    look, contents, spots = _without_a_page_of_credits(manuscript, area, look, letterer)
+    look = replace(look, right_to_left=_mostly_right_to_left(book.text))
+    look, contents, spots = _without_a_page_of_credits(book, area, look, letterer)
     headings = [(spot.slice.heading, spot) for spot in spots if spot.slice.heading]
     entries = [(text, spot.page + 1) for (level, text), spot in headings if level == 2]
     pages: list[list[Item]] = [[] for _ in range(spots[-1].page + 1)]
@@ -75,18 +75,11 @@ def set_rulebook(manuscript: Manuscript, page: Page, look: Look, letterer: Lette
         folio = look.foot._replace(align="right", bold=True, colour=look.ink)
         items += [
             ruled([((area.x, y - 8), (right, y - 8))], 0.3, look.hairline),
-            letterer.line(manuscript.footer, look.foot, area.x, y, area.width - 50),
-            letterer.line(
-                manuscript.said("%1 of %2", str(number), str(len(pages))), folio, right, y
-            ),
+            letterer.line(book.footer, look.foot, area.x, y, area.width - 50),
+            letterer.line(book.said("%1 of %2", str(number), str(len(pages))), folio, right, y),
         ]
-    return Printout(
-        [Drawing(page.width, page.height, tuple(items)) for items in pages],
-        [
-            Bookmark(text, spot.page, max(level - 2, 0), spot.y - 6)
-            for (level, text), spot in headings
-        ],
-    )
+    marks = [Bookmark(text, at.page, max(level - 2, 0), at.y - 6) for (level, text), at in headings]
+    return Printout([Drawing(page.width, page.height, tuple(items)) for items in pages], marks)
 
 
 def _mostly_right_to_left(text: str) -> bool:
@@ -95,38 +88,36 @@ def _mostly_right_to_left(text: str) -> bool:
 
 
 def _without_a_page_of_credits(
-    manuscript: Manuscript, area: Box, look: Look, letterer: Letterer
-) -> _Poured:
+    book: Rulebook, area: Box, look: BookStyle, letterer: Letterer
+) -> _Filled:
     """Set a little closer if that saves such a page; or else it takes the end of the rules too."""
-    slices, credits = _composed(manuscript, area, look, letterer)
-    spots = pour(slices, area)
+    slices, credits = _slices(book, area, look, letterer)
+    spots = fill_columns(slices, area)
     rules = {id(piece) for piece in slices[:credits]}
     last = spots[-1].page
     if any(spot.page == last and id(spot.slice) in rules for spot in spots):
-        return _Poured(look, slices[1], spots)
+        return _Filled(look, slices[1], spots)
     for squeeze in _SQUEEZES:
-        closer, _ = _composed(manuscript, area, replace(look, squeeze=squeeze), letterer)
-        if (spots := pour(closer, area))[-1].page < last:
-            return _Poured(replace(look, squeeze=squeeze), closer[1], spots)
+        closer, _ = _slices(book, area, replace(look, squeeze=squeeze), letterer)
+        if (spots := fill_columns(closer, area))[-1].page < last:
+            return _Filled(replace(look, squeeze=squeeze), closer[1], spots)
     for index in reversed(range(max(2, credits - _CARRIED_OVER), len(slices) - 1)):
         slices[index] = replace(slices[index], keep=True)
         if index < credits and slices[index].heading:
             break
-    return _Poured(look, slices[1], pour(slices, area))
+    return _Filled(look, slices[1], fill_columns(slices, area))
 
 
-def _composed(
-    manuscript: Manuscript, area: Box, look: Look, letterer: Letterer
+def _slices(
+    book: Rulebook, area: Box, look: BookStyle, letterer: Letterer
 ) -> tuple[list[Slice], int]:
     """The title, room for the contents and all the rest; and where the credits begin."""
-    compositor = Compositor(
-        manuscript.file, area, look, letterer.typesetter, manuscript.specimens, manuscript.pictures
-    )
-    title = letterer.printable(manuscript.title, look.body)
-    opening, *body = compositor.document(manuscript.text, title)
-    body += _credits(manuscript, body, compositor, column_width(area), look, letterer)
-    if compositor.problems:
-        raise InputError(compositor.problems)
+    setter = BlockSetter(book.file, area, look, letterer.typesetter, book.cards, book.pictures)
+    title = letterer.printable(book.title, look.body)
+    opening, *body = setter.document(book.text, title)
+    body += _credits(book, body, setter, column_width(area), look, letterer)
+    if setter.problems:
+        raise InputError(setter.problems)
     chapters = [at for at, piece in enumerate(body, 2) if piece.heading and piece.heading[0] == 2]
     rows = _contents_rows(len(chapters))
     contents = Slice((), rows * _CONTENTS_ROW + 6 * bool(rows), wide=True)
@@ -138,29 +129,29 @@ def _contents_rows(chapters: int) -> int:
 
 
 def _credits(
-    manuscript: Manuscript,
+    book: Rulebook,
     body: Sequence[Slice],
-    compositor: Compositor,
+    setter: BlockSetter,
     width: float,
-    look: Look,
+    look: BookStyle,
     letterer: Letterer,
 ) -> list[Slice]:
     """They carry on the text's last chapter, if that is its own credits."""
     chapters = [piece.heading[1] for piece in body if piece.heading and piece.heading[0] == 2]
-    title = manuscript.said("Credits")
+    title = book.said("Credits")
     own = bool(chapters) and any(one in chapters[-1].lower() for one in ("credit", title.lower()))
-    slices = [] if own else [compositor.heading(title, 2)]
-    for credit in filter(None, ("" if own else manuscript.byline, *manuscript.credits)):
+    slices = [] if own else [setter.heading(title, 2)]
+    for credit in filter(None, ("" if own else book.byline, *book.credits)):
         try:
-            slices += compositor.paragraph(letterer.printable(credit, look.foot), look.foot, width)
+            slices += setter.paragraph(letterer.printable(credit, look.foot), look.foot, width)
         except TextError as error:
             message = f"The credits cannot be set. {error.message}"
-            compositor.problems.append(Problem(manuscript.file, None, error.rule, message))
+            setter.problems.append(Problem(book.file, None, error.rule, message))
     return slices
 
 
 def _contents(
-    entries: Sequence[tuple[str, int]], rows: int, width: float, look: Look, letterer: Letterer
+    entries: Sequence[tuple[str, int]], rows: int, width: float, look: BookStyle, letterer: Letterer
 ) -> tuple[Item, ...]:
     each = (width - 2 * GUTTER) / 3
     near, far = ("right", "left") if look.right_to_left else ("left", "right")

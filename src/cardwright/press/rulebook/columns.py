@@ -1,4 +1,4 @@
-"""Pour slices of text into two columns, page after page. Wide slices run across both."""
+"""Slices of text in two columns, page after page. Wide slices run across both."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Slice:
     # The heading that it starts, as (level, title).
     heading: tuple[int, str] | None = None
     # Set above it when it comes first in a column: a table's heading row.
-    reprise: "Slice | None" = None
+    header: "Slice | None" = None
 
 
 class Spot(NamedTuple):
@@ -40,7 +40,7 @@ def column_width(area: Box) -> float:
     return (area.width - GUTTER) / 2
 
 
-def pour(slices: Sequence[Slice], area: Box) -> list[Spot]:
+def fill_columns(slices: Sequence[Slice], area: Box) -> list[Spot]:
     """Columns are evened out above a wide slice, and at the end."""
     spots: list[Spot] = []
     page, y, bottom = 0, area.y, area.y + area.height
@@ -58,7 +58,7 @@ def pour(slices: Sequence[Slice], area: Box) -> list[Spot]:
                 counts = _evened(waiting, room, counts)
             for left, count in zip(lefts, counts, strict=True):
                 at = top
-                for index, piece in enumerate(_with_reprise(waiting[:count])):
+                for index, piece in enumerate(_with_header(waiting[:count])):
                     at += piece.before if index else 0.0
                     spots.append(Spot(piece, page, left, at))
                     at += piece.height
@@ -96,8 +96,8 @@ def _floated(
     return best
 
 
-def _with_reprise(column: list[Slice]) -> list[Slice]:
-    return [column[0].reprise, *column] if column and column[0].reprise else column
+def _with_header(column: list[Slice]) -> list[Slice]:
+    return [column[0].header, *column] if column and column[0].header else column
 
 
 def _fill(slices: Sequence[Slice], room: float, columns: int, *, force: bool) -> list[int]:
@@ -107,7 +107,7 @@ def _fill(slices: Sequence[Slice], room: float, columns: int, *, force: bool) ->
         used, fitting, breakable = 0.0, 0, 0
         for index in range(start, len(slices)):
             piece = slices[index]
-            above = piece.reprise.height if piece.reprise else 0.0
+            above = piece.header.height if piece.header else 0.0
             used += piece.height + (piece.before if fitting else above)
             if used > room:
                 break

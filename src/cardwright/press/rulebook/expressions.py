@@ -10,6 +10,7 @@ from cardwright.layout.expressions import Names, compiled
 from cardwright.layout.sources import Mistake
 from cardwright.problems import Problem
 
+_STATEMENTS = "A rulebook has {% if %}, then any {% elif %} and {% else %}, and {% endif %}."
 _PARAGRAPH = r"(?:(?!\n\s*\n).)"
 _PIECE = re.compile(
     rf"\\.|<!--.*?-->|(?P<ticks>`+){_PARAGRAPH}+?(?P=ticks)"
@@ -97,10 +98,7 @@ class FilledText:
             self._open.append(_If(self._line, plain=not quotes))
         if word not in ("if", "elif", "else", "endif") or not self._open:
             if quotes:
-                fix = (
-                    "A rulebook has {% if %}, then any {% elif %} and {% else %}, and {% endif %}."
-                )
-                self._report(f"{{% {word} %}} cannot stand here.", fix)
+                self._report(f"{{% {word} %}} cannot stand here.", _STATEMENTS)
             return False
         block = self._open.pop()
         if word != "endif":

@@ -15,26 +15,26 @@ from cardwright.press.imposition import Place
 from cardwright.press.lettering import GREY, frame
 from cardwright.press.raster import turn_upright
 from cardwright.press.rulebook.columns import Slice
-from cardwright.press.rulebook.look import Look
+from cardwright.press.rulebook.style import BookStyle
 
 _TALLEST = 80 * MM
 _SHORT_NOTE = 45
 _LEADER, _BETWEEN = 3.6 * MM, 3.5
 
 
-class Specimen(NamedTuple):
+class AnnotatedCard(NamedTuple):
     """A card's face, and notes in markup about boxes on it."""
 
     face: Drawing
     notes: Sequence[tuple[str, Box]]
 
-    def upright(self) -> "Specimen":
+    def upright(self) -> "AnnotatedCard":
         """A landscape card lies on its side on a sheet, but is shown as it is read."""
         if not (turn := turn_upright(self.face)):
             return self
         box = Box(0, 0, self.face.height, self.face.width)
         matrix = frame(Place(box, turn))[0]
-        return Specimen(
+        return AnnotatedCard(
             Drawing(box.width, box.height, (Group(self.face.items, matrix),)),
             [(text, carried(part, matrix)) for text, part in self.notes],
         )
@@ -54,25 +54,30 @@ class _Note(NamedTuple):
 
 
 def figure(
-    specimen: Specimen,
+    annotated: AnnotatedCard,
     caption: str,
     widths: tuple[float, float],
-    look: Look,
+    look: BookStyle,
     typesetter: Typesetter,
 ) -> Slice:
     """Within a column while the notes are short enough for that; else across the page."""
-    face = specimen.face
+    face = annotated.face
     landscape = face.width > face.height and face.shape == "rectangle"
-    if not landscape and all(len(text) <= _SHORT_NOTE for text, _ in specimen.notes):
+    if not landscape and all(len(text) <= _SHORT_NOTE for text, _ in annotated.notes):
         with suppress(TextError):
-            return _figure(specimen, caption, widths[0], 7.8, look, typesetter)
-    return replace(_figure(specimen, caption, widths[1], 9.2, look, typesetter), wide=True)
+            return _figure(annotated, caption, widths[0], 7.8, look, typesetter)
+    return replace(_figure(annotated, caption, widths[1], 9.2, look, typesetter), wide=True)
 
 
 def _figure(
-    specimen: Specimen, caption: str, width: float, size: float, look: Look, typesetter: Typesetter
+    annotated: AnnotatedCard,
+    caption: str,
+    width: float,
+    size: float,
+    look: BookStyle,
+    typesetter: Typesetter,
 ) -> Slice:
-    face = specimen.face
+    face = annotated.face
     scale = min(1.0, _TALLEST / face.height, width * 0.54 / face.width) * look.scale
     card = Box((width - face.width * scale) / 2, 0, face.width * scale, face.height * scale)
     outline = rectangle(Box(0, 0, face.width, face.height), 3 * MM)
@@ -81,7 +86,7 @@ def _figure(
     picture = Group((Group(face.items, clip=outline), Shape(outline, None, GREY, 0.5)))
     items: list[Item] = [Group((picture,), (scale, 0, 0, scale, card.x, 0))]
     measure, bottom = card.x - _LEADER, card.height
-    for left, notes in zip((True, False), _sides(specimen), strict=True):
+    for left, notes in zip((True, False), _sides(annotated), strict=True):
         style = look.label._replace(align="right" if left else "left", size=size, line_height=1.08)
         column = [
             _Note(
@@ -100,14 +105,19 @@ def _figure(
 
 
 def illustration(
-    picture: Drawing, caption: str, width: float, look: Look, typesetter: Typesetter
+    picture: Drawing, caption: str, width: float, look: BookStyle, typesetter: Typesetter
 ) -> Slice:
     centred = Group(picture.items, (1, 0, 0, 1, (width - picture.width) / 2, 0))
     return _captioned([centred], picture.height, caption, width, look, typesetter)
 
 
 def _captioned(
-    items: list[Item], bottom: float, caption: str, width: float, look: Look, typesetter: Typesetter
+    items: list[Item],
+    bottom: float,
+    caption: str,
+    width: float,
+    look: BookStyle,
+    typesetter: Typesetter,
 ) -> Slice:
     if caption:
         style = look.body._replace(italic=True, align="centre", size=9.5 * look.scale)
@@ -116,13 +126,13 @@ def _captioned(
     return Slice(tuple(items), bottom + 6, before=9, floats=True)
 
 
-def _sides(specimen: Specimen) -> tuple[list[tuple[str, Box]], list[tuple[str, Box]]]:
+def _sides(annotated: AnnotatedCard) -> tuple[list[tuple[str, Box]], list[tuple[str, Box]]]:
     """A note goes to the nearer side; one about the middle goes where there is less to read."""
     left: list[tuple[str, Box]] = []
     right: list[tuple[str, Box]] = []
     middle: list[tuple[str, Box]] = []
-    for text, box in specimen.notes:
-        lean = (2 * box.x + box.width) / specimen.face.width - 1
+    for text, box in annotated.notes:
+        lean = (2 * box.x + box.width) / annotated.face.width - 1
         (middle if abs(lean) < 0.08 else left if lean < 0 else right).append((text, box))
     for note in middle:
         min(left, right, key=lambda side: sum(len(text) + 20 for text, _ in side)).append(note)
@@ -143,7 +153,7 @@ def _spread(notes: Sequence[_Note], height: float) -> list[float]:
     return tops
 
 
-def _leader(note: _Note, y: float, card: Box, left: bool, look: Look) -> list[Item]:
+def _leader(note: _Note, y: float, card: Box, left: bool, look: BookStyle) -> list[Item]:
     way = 1 if left else -1
     edge = card.x if left else card.x + card.width
     end = note.target.x if left else note.target.x + note.target.width

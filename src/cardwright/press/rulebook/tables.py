@@ -7,7 +7,7 @@ from cardwright.drawing.outlines import rectangle
 from cardwright.layout.text import TextStyle, Typesetter, stacked
 from cardwright.press.lettering import ruled
 from cardwright.press.rulebook.columns import Slice
-from cardwright.press.rulebook.look import Look
+from cardwright.press.rulebook.style import BookStyle
 
 _PAD_X, _PAD_Y = 4.0, 2.6
 # A table stays in its column while its text, unwrapped, is at most this many columns wide.
@@ -18,7 +18,7 @@ def table(
     rows: Sequence[Sequence[str]],
     aligns: Sequence[str],
     widths: tuple[float, float],
-    look: Look,
+    look: BookStyle,
     typesetter: Typesetter,
 ) -> list[Slice]:
     """`rows` are in markup, headings first. `widths` are a column's and the page's."""
@@ -70,7 +70,7 @@ def table(
                 before=0 if row else 6,
                 keep=not last and (row < 2 or row == len(rows) - 2 or len(rows) <= 8),
                 wide=wide,
-                reprise=slices[0] if row else None,
+                header=slices[0] if row else None,
             )
         )
     return slices

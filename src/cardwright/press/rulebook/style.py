@@ -13,7 +13,7 @@ _LOW_INK_GREY = Colour(0.345, 0.345, 0.345)
 
 
 @dataclass(frozen=True)
-class Look:
+class BookStyle:
     heading_font: str = "Cinzel"
     text_font: str = "Alegreya"
     # For tables, captions and the foot of the page.
