@@ -13,14 +13,14 @@ import pytest
 import toy_game
 
 from cardwright.api.comparing import compare
-from cardwright.api.playing import playtest
-from cardwright.api.replays import load_replay
 from cardwright.decks.files import reference_decks
 from cardwright.games.game_data import GameData
 from cardwright.games.loading import load_game
 from cardwright.playtest import batches, cluster
 from cardwright.playtest.cluster import versions
+from cardwright.playtest.matchup_games import playtest
 from cardwright.playtest.referee import Batch, Fixture
+from cardwright.playtest.replay_file import load_replay
 from cardwright.problems import UsageError
 from cardwright.project.cache import checksum_of
 from cardwright.project.folders import BUNDLED

@@ -4,8 +4,8 @@ import pytest
 from toy_game import EXAMPLE
 
 from cardwright.api.comparing import compare
-from cardwright.api.playing import playtest
 from cardwright.api.releases import make_release
+from cardwright.playtest.matchup_games import playtest
 
 
 def share(game, decks, games):

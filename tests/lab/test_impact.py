@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from cardwright.api.checking import check_game
-from cardwright.api.playing import playtest
 from cardwright.api.reporting import playtest_report
+from cardwright.playtest.matchup_games import playtest
 
 
 def impact(game, decks, games, **options):

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 from raiders.state import Raiders
 
-from cardwright.api.playing import playtest
-from cardwright.api.replays import load_replay
 from cardwright.api.reporting import playtest_report
 from cardwright.engine.state import Outcome
 from cardwright.export import thumbnails
 from cardwright.playtest import batches
+from cardwright.playtest.matchup_games import playtest
+from cardwright.playtest.replay_file import load_replay
 
 
 def headlines(game, decks, **options):

@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from cardwright.api.playing import playtest
 from cardwright.api.tuning import tune
 from cardwright.playtest import runner
 from cardwright.playtest.estimates import Estimate
@@ -13,6 +12,7 @@ from cardwright.playtest.lab.tuning.result import Tuning
 from cardwright.playtest.lab.tuning.search import Goal, Search, shaken_plans
 from cardwright.playtest.lab.tuning.tunables import Knob, find_knobs
 from cardwright.playtest.lab.tuning.tuner import Confirmed
+from cardwright.playtest.matchup_games import playtest
 
 KNOBS = [Knob(f"card-{n}", ("might",), 5, 1, -5, 5) for n in range(12)]
 

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from cardwright.api.replays import load_replay
 from cardwright.engine.state import Outcome
 from cardwright.playtest.matchups import Matchup
-from cardwright.playtest.replay_file import write_replay
+from cardwright.playtest.replay_file import load_replay, write_replay
 
 
 def test_only_allies_each_count_a_shared_win():

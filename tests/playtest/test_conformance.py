@@ -19,7 +19,7 @@ from cardwright.games.game_data import GameData
 from cardwright.games.loading import load_game, load_rules
 from cardwright.playtest.referee import Batch, Fixture, Referee
 from cardwright.playtest.replay import transcribe
-from cardwright.playtest.replay_file import read_replay, write_replay
+from cardwright.playtest.replay_file import load_replay, write_replay
 from cardwright.playtest.seating import choose_decks
 from cardwright.project.folders import BUNDLED
 
@@ -131,7 +131,7 @@ def test_replays_reproduce_from_their_files(subject, tmp_path):
         untold = tuple(transcribe(subject.deal(fixture), actions))
         assert recorded.actions == untold, "a journal must not change the game"
         write_replay(recorded, tmp_path / "game.json")
-        replay = read_replay(tmp_path / "game.json")
+        replay = load_replay(tmp_path / "game.json")
         assert replay == recorded
         assert replay.events
         assert replay.divergence() is None

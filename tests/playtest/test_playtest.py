@@ -10,15 +10,15 @@ import pytest
 from toy_game.rules import RULES
 from toy_game.state import RaidersView
 
-from cardwright.api.playing import playtest
-from cardwright.api.replays import load_replay
 from cardwright.decks.files import reference_decks
 from cardwright.engine import loop
 from cardwright.engine.rules import Bot, RandomBot
 from cardwright.games.game_data import GameData
 from cardwright.playtest import batches
+from cardwright.playtest.matchup_games import playtest
 from cardwright.playtest.matchups import fixtures
 from cardwright.playtest.referee import Batch, Fixture
+from cardwright.playtest.replay_file import load_replay
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from cardwright.api.replays import load_replay
 from cardwright.engine.journal import Event
 from cardwright.engine.state import Outcome
 from cardwright.playtest.replay import Move
+from cardwright.playtest.replay_file import load_replay
 
 NAME = "games/0001-wolves-v-crows.json"
 RECORD = "playtest toy wolves crows --games 2 --record games --no-report"

@@ -2,8 +2,8 @@ from itertools import product
 
 import pytest
 
-from cardwright.api.replays import load_replay
 from cardwright.playtest.audited_games import mixed_fixtures
+from cardwright.playtest.replay_file import load_replay
 from cardwright.playtest.rule_checks import check_rules
 
 

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from cardwright.api.playing import playtest
 from cardwright.bots.names import seat_bots
 from cardwright.bots.search import SearchBot
 from cardwright.decks.files import reference_decks
@@ -16,6 +15,7 @@ from cardwright.engine.loop import Log, play_out
 from cardwright.engine.rules import Bot
 from cardwright.engine.state import Outcome, State
 from cardwright.games.loading import load_game, load_rules
+from cardwright.playtest.matchup_games import playtest
 from cardwright.project.folders import BUNDLED
 
 GAMES = sorted(file.parent.name for file in BUNDLED.glob("carddb/*/game.yaml"))

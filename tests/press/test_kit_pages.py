@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from press_kit import page_image, page_texts, tiny_project
 
-from cardwright.api.printing import chart_data, print_charts
-from cardwright.games.loading import load_game
+from cardwright.api.printing import print_charts
+from cardwright.games.loading import chart_data, load_game
 from cardwright.press import non_card_pages
 from cardwright.press.card_sides import CardSides
 from cardwright.press.kit import Kit, load_kit

@@ -6,9 +6,8 @@ from dataclasses import replace
 import pytest
 from press_kit import text_of, tiny_project
 
-from cardwright.api.printing import chart_data
 from cardwright.cards.frozen import freeze, thaw
-from cardwright.games.loading import load_game
+from cardwright.games.loading import chart_data, load_game
 from cardwright.press import non_card_pages
 from cardwright.press.card_sides import CardSides
 from cardwright.press.imposition import SheetFormat

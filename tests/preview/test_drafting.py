@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from preview_kit import ANIMALS
 
-from cardwright.api.playing import playtest
 from cardwright.cards import Card
 from cardwright.decks import drafts
 from cardwright.decks.drafts import judge_draft, read_draft
 from cardwright.decks.editing import with_card, with_key
 from cardwright.decks.statistics import amounts, curves
 from cardwright.games.loading import load_game
+from cardwright.playtest.matchup_games import playtest
 from cardwright.problems import UsageError
 
 

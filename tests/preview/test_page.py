@@ -10,8 +10,8 @@ from preview_kit import ANIMALS, PATIENCE, Pond, serving
 from sheet_kit import Sheeted
 from starter_kit import page_texts
 
-from cardwright.api.playing import playtest
 from cardwright.games.loading import load_game
+from cardwright.playtest.matchup_games import playtest
 
 expect = pytest.importorskip("playwright.sync_api").expect
 expect.set_options(timeout=PATIENCE * 1000)

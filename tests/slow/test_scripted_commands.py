@@ -7,10 +7,10 @@ from math import comb
 import pytest
 from script_kit import COOPERATIVE, RACE, SOLITAIRE
 
-from cardwright.api.playing import playtest
-from cardwright.api.replays import load_replay
 from cardwright.games.game_data import GameData, shared_deck
 from cardwright.playtest import batches
+from cardwright.playtest.matchup_games import playtest
+from cardwright.playtest.replay_file import load_replay
 
 # Three of the 16 cards, at random, reach 9 with two of the four fives, or a five and two twos.
 SOLITAIRE_WINS = (comb(4, 3) + comb(4, 2) * 12 + 4 * comb(6, 2)) / comb(16, 3)

@@ -10,24 +10,17 @@ if TYPE_CHECKING:
     from cardwright.api.building import build_game as build_game
     from cardwright.api.checking import check_game as check_game
     from cardwright.api.comparing import compare as compare
-    from cardwright.api.deck_search import save_deck as save_deck
-    from cardwright.api.deck_search import search_deck as search_deck
     from cardwright.api.exporting import export_cards as export_cards
     from cardwright.api.icons import find_icons as find_icons
     from cardwright.api.icons import print_icons as print_icons
-    from cardwright.api.playing import duel_odds as duel_odds
-    from cardwright.api.playing import playtest as playtest
     from cardwright.api.printing import print_calibration as print_calibration
     from cardwright.api.printing import print_cards as print_cards
     from cardwright.api.printing import print_charts as print_charts
     from cardwright.api.printing import print_looks as print_looks
-    from cardwright.api.rating import rate as rate
-    from cardwright.api.rating import save_ratings as save_ratings
     from cardwright.api.releases import list_changes as list_changes
     from cardwright.api.releases import make_release as make_release
-    from cardwright.api.replays import load_replay as load_replay
-    from cardwright.api.replays import people_report as people_report
     from cardwright.api.reporting import playtest_report as playtest_report
+    from cardwright.api.reporting import save_ratings as save_ratings
     from cardwright.api.starting import add_kit as add_kit
     from cardwright.api.starting import new_project as new_project
     from cardwright.api.translating import translate_game as translate_game
@@ -38,9 +31,16 @@ if TYPE_CHECKING:
     from cardwright.decks.files import load_deck as load_deck
     from cardwright.decks.files import reference_decks as reference_decks
     from cardwright.decks.statistics import deck_stats as deck_stats
+    from cardwright.games.loading import duel_odds as duel_odds
     from cardwright.games.loading import load_game as load_game
     from cardwright.games.phrases import list_phrases as list_phrases
     from cardwright.games.phrases import read_text as read_text
+    from cardwright.playtest.lab.best_deck import save_deck as save_deck
+    from cardwright.playtest.lab.best_deck import search_deck as search_deck
+    from cardwright.playtest.lab.people import people_report as people_report
+    from cardwright.playtest.lab.rating.rate import rate as rate
+    from cardwright.playtest.matchup_games import playtest as playtest
+    from cardwright.playtest.replay_file import load_replay as load_replay
     from cardwright.playtest.rule_checks import check_rules as check_rules
     from cardwright.playtest.trainer import train as train
     from cardwright.problems import InputError as InputError
@@ -56,23 +56,24 @@ _HOMES = {
     "api.building": ("build_game",),
     "api.checking": ("check_game",),
     "api.comparing": ("compare",),
-    "api.deck_search": ("save_deck", "search_deck"),
     "api.exporting": ("export_cards",),
     "api.icons": ("find_icons", "print_icons"),
-    "api.playing": ("duel_odds", "playtest"),
     "api.printing": ("print_calibration", "print_cards", "print_charts", "print_looks"),
-    "api.rating": ("rate", "save_ratings"),
     "api.releases": ("list_changes", "make_release"),
-    "api.replays": ("load_replay", "people_report"),
-    "api.reporting": ("playtest_report",),
+    "api.reporting": ("playtest_report", "save_ratings"),
     "api.starting": ("add_kit", "new_project"),
     "api.translating": ("translate_game",),
     "api.tuning": ("apply_tuning", "tune"),
     "cards.search": ("find_cards",),
     "decks.files": ("check_deck", "load_deck", "reference_decks"),
     "decks.statistics": ("deck_stats",),
-    "games.loading": ("load_game",),
+    "games.loading": ("duel_odds", "load_game"),
     "games.phrases": ("list_phrases", "read_text"),
+    "playtest.lab.best_deck": ("save_deck", "search_deck"),
+    "playtest.lab.people": ("people_report",),
+    "playtest.lab.rating.rate": ("rate",),
+    "playtest.matchup_games": ("playtest",),
+    "playtest.replay_file": ("load_replay",),
     "playtest.rule_checks": ("check_rules",),
     "playtest.trainer": ("train",),
     "problems": ("InputError", "Problem", "UsageError"),

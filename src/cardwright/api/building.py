@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardwright.api.checking import check_with, print_problems
-from cardwright.api.printing import chart_data
 from cardwright.cards import Game
 from cardwright.decks.files import reference_decks
-from cardwright.games.loading import as_project, untranslated_words
+from cardwright.games.loading import as_project, chart_data, untranslated_words
+from cardwright.press.building import Builder
+from cardwright.press.card_sides import CardSides
 from cardwright.press.gc_pause import collector_paused
+from cardwright.press.saving import save_build
+from cardwright.press.settings import load_settings
 from cardwright.problems import InputError, Problem
 from cardwright.project import Project
 
@@ -47,18 +50,13 @@ def build_game(
     Raises InputError if the check or any page fails or, without `force`, if a file that somebody
     has changed is in the way. The last build is then left as it was.
     """
-    from cardwright.press.building import Builder
-    from cardwright.press.card_sides import CardSides
-    from cardwright.press.saving import save_build
-    from cardwright.press.settings import load_settings
-
     home = as_project(project)
-    shops = []
+    drawn = []
 
     def draw_faces(game: Game) -> list[Problem]:
         chosen = load_settings(home, name, settings)
-        shops.append((shop := CardSides(game, chosen.theme, chosen.card_size), chosen))
-        return shop.check(chart_data(game))
+        drawn.append((sides := CardSides(game, chosen.theme, chosen.card_size), chosen))
+        return sides.check(chart_data(game))
 
     report = check_with(home, name, draw_faces, lang)
     game = report.game
@@ -66,8 +64,8 @@ def build_game(
         # The full check adds the mistakes in the parts that were not reached.
         full = check_with(home, name, print_problems, lang)
         raise InputError(list(dict.fromkeys([*full.problems, *report.problems])))
-    ((shop, chosen),) = shops
-    builder = Builder(shop, reference_decks(game), chart_data(game))
+    ((sides, chosen),) = drawn
+    builder = Builder(sides, reference_decks(game), chart_data(game))
     files, tag = [], f"-{game.translation.lower()}" * bool(game.translation)
 
     def contents() -> Iterator[tuple[str, bytes]]:

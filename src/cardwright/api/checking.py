@@ -5,20 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardwright.api.printing import chart_data
 from cardwright.cards import Game
 from cardwright.cards.translations.translator import RULES
 from cardwright.decks import Deck
-from cardwright.decks.files import (
-    reference_deck_problems,
-    reference_decks,
-    reference_files,
-)
-from cardwright.games.loading import as_project, examine_game, script_problems
+from cardwright.decks.files import reference_deck_problems, reference_decks, reference_files
+from cardwright.games.loading import as_project, chart_data, examine_game, script_problems
 from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem, has_errors
 from cardwright.project import Project
-from cardwright.web.table_layout import layout_problems
 
 
 @dataclass(frozen=True)
@@ -51,8 +45,10 @@ def check_game(
     # A summary, which has no file, would only repeat them.
     listed = [one for one in report.problems if one.file or one.rule not in RULES]
     # A build leaves this out, as no mistake in how a game is played stops its printing.
-    listed += script_problems(report.game.untranslated, playing=False) if report.game else []
-    listed += layout_problems(report.game.untranslated) if report.game else []
+    if report.game and (game := report.game.untranslated).script:
+        from cardwright.web.table_layout import layout_problems
+
+        listed += script_problems(game, playing=False) + layout_problems(game)
     return replace(report, problems=list(dict.fromkeys(listed)))
 
 
@@ -86,8 +82,8 @@ def print_problems(game: Game) -> list[Problem]:
     from cardwright.press.card_sides import CardSides
     from cardwright.press.settings import load_settings
 
-    data, shop = chart_data(game), CardSides(game)
-    problems = shop.designer.check(data)
+    data, sides = chart_data(game), CardSides(game)
+    problems = sides.designer.check(data)
     try:
         settings = load_settings(game.project, game.name)
     except InputError as error:
@@ -97,6 +93,6 @@ def print_problems(game: Game) -> list[Problem]:
     # The decks have a check of their own.
     with suppress(InputError):
         decks = reference_decks(game)
-    if (settings.theme, settings.card_size) != (shop.theme, None):
-        shop = CardSides(game, settings.theme, settings.card_size)
-    return list(dict.fromkeys([*problems, *Builder(shop, decks, data).proofread(settings)]))
+    if (settings.theme, settings.card_size) != (sides.theme, None):
+        sides = CardSides(game, settings.theme, settings.card_size)
+    return list(dict.fromkeys([*problems, *Builder(sides, decks, data).proofread(settings)]))

@@ -7,18 +7,28 @@ PDF that Cardwright did not write, or that somebody has changed.
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
 
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.decks.files import deck_problems
-from cardwright.games.loading import as_project, load_rules, script_problems, untranslated_words
+from cardwright.games.loading import as_project, chart_data, untranslated_words
+from cardwright.layout import Designer, card_size
+from cardwright.layout.looks import with_look
+from cardwright.layout.text import Typesetter
+from cardwright.press import jobs, saving
+from cardwright.press.calibration import calibration_pages, recalibration_warnings
+from cardwright.press.card_sides import CardSides
 from cardwright.press.gc_pause import collector_paused
-from cardwright.problems import InputError, Problem, UsageError, has_errors
+from cardwright.press.imposition import plan_sheet
+from cardwright.press.lettering import Letterer
+from cardwright.press.pdf import pdf_bytes
+from cardwright.press.releases import current
+from cardwright.press.releases.record import read_release
+from cardwright.press.selection import known_types, narrowed_lots, printed_at_release
+from cardwright.press.settings import Settings, load_settings
+from cardwright.press.sizes import own_size_notes
+from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project, shown
-
-if TYPE_CHECKING:
-    from cardwright.press.settings import Settings
 
 _MOST_BLANKS = 1000
 
@@ -53,22 +63,13 @@ def print_cards(
     `look` is used in place of the game's own faces. Raises InputError, and writes nothing, if any
     of the cards cannot be drawn.
     """
-    from cardwright.press import jobs, saving
-    from cardwright.press.calibration import recalibration_warnings
-    from cardwright.press.card_sides import CardSides
-    from cardwright.press.releases import current
-    from cardwright.press.releases.record import read_release
-    from cardwright.press.selection import narrowed_lots, printed_at_release
-    from cardwright.press.settings import load_settings
-    from cardwright.press.sizes import own_size_notes
-
     chosen = load_settings(game.project, game.name, settings)
-    shop = CardSides(game := _in_look(game, look), chosen.theme, chosen.card_size)
-    warnings = [*game.warnings, *shop.designer.unprinted_notes()]
+    sides = CardSides(game := with_look(game, look), chosen.theme, chosen.card_size)
+    warnings = [*game.warnings, *sides.designer.unprinted_notes()]
     decks = [deck] if isinstance(deck, Deck) else list(deck or ())
     warnings += [jobs.as_warning(found) for each in decks for found in deck_problems(game, each)]
     whole = [(each.name, each.everything) for each in decks]
-    lots = narrowed_lots(game, whole or [("All cards", jobs.whole_set(shop))], types, query)
+    lots = narrowed_lots(game, whole or [("All cards", jobs.whole_set(sides))], types, query)
     partial = bool(types or query.strip())
     subject = " + ".join(name for name, _ in lots)
     words = [" ".join(map(current.deck_key, decks)) or "cards", "selection" * partial]
@@ -77,44 +78,35 @@ def print_cards(
     if since is not None:
         release = read_release(game, since)
         wanted, backs = jobs.all_copies(lots), chosen.sheet.mode != "fronts"
-        resized, notes = current.resized(shop, release, wanted, asked="card_size" in settings)
-        warnings += notes + current.unreleased_language(shop, release)
+        resized, notes = current.resized(sides, release, wanted, asked="card_size" in settings)
+        warnings += notes + current.unreleased_language(sides, release)
         if len(resized) < len(wanted):
-            held = [
-                {
-                    c: n
-                    for c, n in printed_at_release(game, each, release, warnings).items()
-                    if c not in resized
-                }
-                for each in decks or (None,)
-            ]
-            lots = [
-                (name, current.reprints(shop, release, counts, had, backs=backs))
-                for (name, counts), had in zip(lots, held, strict=True)
-            ]
+            for at, each in enumerate(decks or (None,)):
+                printed = printed_at_release(game, each, release, warnings)
+                held = {card: n for card, n in printed.items() if card not in resized}
+                lot, needed = lots[at]
+                lots[at] = lot, current.reprints(sides, release, needed, held, backs=backs)
         subject += f", changed since {release.name}"
         words.append(f"since {release.name}")
     name = _file_name([*words, game.tried_look or "", chosen.sheet.mode, game.translation], chosen)
     file = saving.destination(game.project, f"{game.name}/{name}", output)
     if not (counts := jobs.all_copies(lots)):
         if file.exists():
-            message, fix = (
-                "This is left from an earlier print, and is out of date.",
-                "Do not print it.",
-            )
+            message = "This is left from an earlier print, and is out of date."
+            fix = "Do not print it."
             warnings.append(Problem(shown(file), None, "stale", message, fix, "warning"))
-        return Printed(None, warnings=(*warnings, *shop.warnings()))
+        return Printed(None, warnings=(*warnings, *sides.warnings()))
 
-    stacks = jobs.card_stacks(shop, chosen, lots)
+    stacks = jobs.card_stacks(sides, chosen, lots)
     warnings += jobs.offset_warnings(stacks)
     warnings += recalibration_warnings(game, chosen, settings, stacks[0].plan.page.orientation)
     if "card_size" in settings:
-        warnings += own_size_notes(shop.designer, (game.cards[card].type for card in counts))
-    edition = current.Edition(shop)
-    label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}{shop.icon_credit(counts)}"
-    pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
+        warnings += own_size_notes(sides.designer, (game.cards[card].type for card in counts))
+    edition = current.Edition(sides)
+    label = f"{game.title}  ·  {subject}  ·  {edition.of(counts)}{sides.icon_credit(counts)}"
+    pdf, pages = jobs.sheets_pdf(sides, stacks, chosen, label)
     saving.save_pdf(file, pdf, force=force)
-    warnings += [*edition.warnings, *shop.warnings(), *untranslated_words(game)]
+    warnings += [*edition.warnings, *sides.warnings(), *untranslated_words(game)]
     instructions = jobs.stack_instructions(stacks, chosen)
     return Printed(file, pages, counts, instructions, tuple(dict.fromkeys(warnings)))
 
@@ -130,26 +122,20 @@ def print_blanks(
     force: bool = False,
 ) -> Printed:
     """Write cards to fill in by hand: `copies` of each of those types, or of every type."""
-    from cardwright.press import jobs, saving
-    from cardwright.press.card_sides import CardSides
-    from cardwright.press.selection import known_types
-    from cardwright.press.settings import load_settings
-    from cardwright.press.sizes import own_size_notes
-
     if not 1 <= copies <= _MOST_BLANKS:
         raise UsageError(f"Ask for 1 to {_MOST_BLANKS:,} blank cards, not {copies:,}.")
-    kinds, game = known_types(game, types), _in_look(game, look)
+    kinds, game = known_types(game, types), with_look(game, look)
     chosen = load_settings(game.project, game.name, settings)
-    shop = CardSides(game, chosen.theme, chosen.card_size)
-    stacks = jobs.blank_stacks(shop, chosen, kinds, copies)
-    notes = own_size_notes(shop.designer, kinds) if "card_size" in settings else ()
-    warnings = (*jobs.offset_warnings(stacks), *notes, *shop.warnings(), *untranslated_words(game))
+    sides = CardSides(game, chosen.theme, chosen.card_size)
+    stacks = jobs.blank_stacks(sides, chosen, kinds, copies)
+    notes = own_size_notes(sides.designer, kinds) if "card_size" in settings else ()
+    warnings = (*jobs.offset_warnings(stacks), *notes, *sides.warnings(), *untranslated_words(game))
     name = _file_name(
         ["blanks", *(kinds if types else ()), chosen.sheet.mode, game.translation], chosen
     )
     file = saving.destination(game.project, f"{game.name}/{name}", output)
     label = f"{game.title} · Blank cards"
-    pdf, pages = jobs.sheets_pdf(shop, stacks, chosen, label)
+    pdf, pages = jobs.sheets_pdf(sides, stacks, chosen, label)
     saving.save_pdf(file, pdf, force=force)
     counts = {f"blank-{kind}": copies for kind in kinds}
     return Printed(file, pages, counts, jobs.stack_instructions(stacks, chosen), warnings)
@@ -163,19 +149,15 @@ def print_charts(
     force: bool = False,
 ) -> Printed:
     """Write the game's charts, filled in from the tables that its engine plays by."""
-    from cardwright.press import non_card_pages, saving
-    from cardwright.press.card_sides import CardSides
-    from cardwright.press.pdf import pdf_bytes
-    from cardwright.press.releases.current import Edition
-    from cardwright.press.settings import load_settings
+    from cardwright.press import non_card_pages
 
     chosen = load_settings(game.project, game.name, settings)
-    shop = CardSides(game, chosen.theme)
-    edition = Edition(shop)
+    sides = CardSides(game, chosen.theme)
+    edition = current.Edition(sides)
     printout = non_card_pages.charts(
-        shop, chart_data(game), chosen.sheet, edition.of(game.cards, with_rules=True)
+        sides, chart_data(game), chosen.sheet, edition.of(game.cards, with_rules=True)
     )
-    warnings = (*edition.warnings, *shop.warnings(), *untranslated_words(game))
+    warnings = (*edition.warnings, *sides.warnings(), *untranslated_words(game))
     if not printout.pages:
         message = f"{game.title} has no charts."
         fix = "Each template in this folder makes one."
@@ -197,15 +179,6 @@ def print_calibration(
     force: bool = False,
 ) -> Printed:
     """Write the two pages that show a printer's back offset, lying as the game's sheets would."""
-    from cardwright.layout import Designer, card_size
-    from cardwright.layout.text import Typesetter
-    from cardwright.press import jobs, saving
-    from cardwright.press.calibration import calibration_pages
-    from cardwright.press.imposition import plan_sheet
-    from cardwright.press.lettering import Letterer
-    from cardwright.press.pdf import pdf_bytes
-    from cardwright.press.settings import load_settings
-
     home = game.project if game else as_project(project)
     chosen = load_settings(home, game.name if game else None, {**settings, "mode": "duplex"})
     size = chosen.card_size or (Designer(game).size if game else card_size("poker"))
@@ -229,10 +202,7 @@ def print_looks(
     force: bool = False,
 ) -> Printed:
     """Write a page of the game's own cards for each look. What cannot be drawn is a warning."""
-    from cardwright.press import jobs, saving
     from cardwright.press.look_sheets import look_sheets
-    from cardwright.press.pdf import pdf_bytes
-    from cardwright.press.settings import load_settings
 
     if not game.cards:
         raise InputError(
@@ -250,25 +220,7 @@ def print_looks(
     return Printed(file, len(printout.pages), warnings=tuple(once.values()))
 
 
-def chart_data(game: Game) -> Mapping[str, Any]:
-    try:
-        return load_rules(game).chart_data(game.options) if game.has_rules else {}
-    except UsageError:
-        # The script has refused an option, and its own check knows the line.
-        if has_errors(problems := script_problems(game.untranslated, playing=False)):
-            raise InputError(problems) from None
-        raise
-
-
-def _in_look(game: Game, look: str | None) -> Game:
-    from cardwright.layout.looks import with_look
-
-    return with_look(game, look)
-
-
-def _file_name(words: Sequence[str], chosen: "Settings") -> str:
-    from cardwright.press.saving import file_stem
-
+def _file_name(words: Sequence[str], chosen: Settings) -> str:
     theme = "" if chosen.theme == "colour" else chosen.theme
-    stem = "-".join(file_stem(word) for word in (*words, theme) if word)
+    stem = "-".join(saving.file_stem(word) for word in (*words, theme) if word)
     return f"{stem}-{chosen.papers[0].name}.pdf"

@@ -2,25 +2,21 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardwright.cards import Game
+from cardwright.cards.translations.games import translations_of
 from cardwright.decks.files import reference_decks
 from cardwright.games.loading import in_language
 from cardwright.press.gc_pause import collector_paused
+from cardwright.press.releases.changes import Changes, differences
+from cardwright.press.releases.current import field_labels, snapshot, with_translation
+from cardwright.press.releases.record import free_file, latest_release, read_release, write_release
 from cardwright.problems import InputError
-
-if TYPE_CHECKING:
-    from cardwright.press.releases.changes import Changes
 
 
 @collector_paused()
 def make_release(game: Game, name: str) -> Path:
     """Record the set as it stands, and give the record's file. An earlier one is never replaced."""
-    from cardwright.cards.translations.games import translations_of
-    from cardwright.press.releases.current import snapshot, with_translation
-    from cardwright.press.releases.record import free_file, latest_release, write_release
-
     file = free_file(game := game.untranslated, name)
     latest = latest_release(game)
     sequence = latest.sequence + 1 if latest else 1
@@ -34,12 +30,8 @@ def make_release(game: Game, name: str) -> Path:
 
 
 @collector_paused()
-def list_changes(game: Game, *, since: str) -> "Changes":
+def list_changes(game: Game, *, since: str) -> Changes:
     """What differs from that release, field by field. `str()` of it is the text to post."""
-    from cardwright.press.releases.changes import Changes, differences
-    from cardwright.press.releases.current import field_labels, snapshot
-    from cardwright.press.releases.record import read_release
-
     then = read_release(game := game.untranslated, since)
     now = snapshot(game, reference_decks(game), "", 0)
     return Changes(game.title, then.name, tuple(differences(then, now, field_labels(game))))

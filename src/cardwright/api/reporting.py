@@ -1,11 +1,11 @@
-"""A playtest with its report, and on request the impact of each card of a deck."""
+"""A playtest with its report, and the pages of ratings and of people's games."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardwright.bots.names import need_training
 from cardwright.cards import Game
@@ -19,12 +19,7 @@ from cardwright.playtest.lab.report.sample_games import Story, stories
 from cardwright.playtest.lab.summaries import impact_summary
 from cardwright.playtest.matchup_games import play_matchups
 from cardwright.playtest.runner import GameRunner, Progress
-from cardwright.playtest.seating import (
-    DeckChoice,
-    PlaytestSetup,
-    check_games,
-    seat,
-)
+from cardwright.playtest.seating import DeckChoice, PlaytestSetup, check_games, seat
 from cardwright.playtest.summary import playtest_summary
 from cardwright.playtest.trainer import wants_ladder, with_bots
 from cardwright.playtest.trials import Adaptation
@@ -33,8 +28,12 @@ from cardwright.project import shown
 from cardwright.project.output_folder import OutputFolder
 from cardwright.project.writing import writing
 
+if TYPE_CHECKING:
+    from cardwright.playtest.lab.people import PeopleReport
+    from cardwright.playtest.lab.rating.result import Ratings
+
 _PAGE, _RECORD, _EARLIER = "report.html", ".reported.json", "earlier-report"
-_GAMES = "games.html"
+_GAMES, _RATINGS = "games.html", "ratings.html"
 _PAGE_OPENING = b"<!doctype html>\n<!-- Cardwright playtest report -->"
 
 
@@ -200,10 +199,8 @@ def report_folder(game: Game, given: Path | str | None, *, force: bool = False) 
     if among_cards(game.project, folder):
         message, fix = "A report's tables would be read as cards here.", "Name another folder."
         raise InputError([Problem(shown(folder), None, "write", message, fix)])
-    output, beginnings = (
-        OutputFolder(folder, _RECORD, "report"),
-        {_PAGE: _PAGE_OPENING, **openings()},
-    )
+    output = OutputFolder(folder, _RECORD, "report")
+    beginnings = {_PAGE: _PAGE_OPENING, **openings()}
     if not output.series and not (folder / _EARLIER).exists():
         # A report that has no record may have been changed, so it is kept.
         for name in [name for name in beginnings if _begins(folder / name, beginnings[name])]:
@@ -219,3 +216,35 @@ def _begins(file: Path, opening: bytes) -> bool:
         return False
     with file.open("rb") as stream:
         return stream.read(len(opening)) == opening
+
+
+def ratings_folder(game: Game, given: Path | str | None, *, force: bool = False) -> OutputFolder:
+    """Raises InputError if a page there would replace anybody's work."""
+    folder = game.project.output_path(game.name, "ratings") if given is None else Path(given)
+    if (folder.exists() and not folder.is_dir()) or among_cards(game.project, folder):
+        message, fix = "The page of ratings cannot go here.", "Name a folder outside carddb/."
+        raise InputError([Problem(shown(folder), None, "write", message, fix)])
+    output = OutputFolder(folder, _RECORD, "ratings")
+    output.refuse_losses({_RATINGS: "new"}, force=force)
+    return output
+
+
+def save_ratings(
+    game: Game, ratings: "Ratings", folder: Path | str | None = None, *, force: bool = False
+) -> Path:
+    """Write the page with the plot, and give it. Raises InputError."""
+    from cardwright.playtest.lab.rating.page import ratings_page
+
+    output = ratings_folder(game, folder, force=force)
+    output.save([(_RATINGS, ratings_page(ratings).encode("utf-8", "replace"))], force=force)
+    return output.path / _RATINGS
+
+
+def save_people_report(
+    game: Game, report: "PeopleReport", folder: Path | str | None = None, *, force: bool = False
+) -> Path:
+    """Write its page, by default to output/GAME/playtest/people.html. Raises InputError."""
+    place = game.project.output_path(game.name, "playtest") if folder is None else Path(folder)
+    page = "people.html", report.html().encode("utf-8", "replace")
+    (file,), _ = OutputFolder(place, _RECORD, "people").save([page], force=force)
+    return file

@@ -6,15 +6,14 @@ from pathlib import Path
 
 from cardwright.api.checking import check_game
 from cardwright.cards import read_manifest
-from cardwright.games.loading import (
-    as_project,
-    examine_game,
-)
+from cardwright.games.loading import as_project, examine_game
+from cardwright.layout.looks import known_look
 from cardwright.problems import InputError, Problem, UsageError
 from cardwright.project import Project
 from cardwright.starter import projects
 from cardwright.starter.copies import Copies
 from cardwright.starter.editors import write_schemas
+from cardwright.starter.from_sheet import sheet_project
 from cardwright.starter.kits import (
     decks_allow,
     finish_kit,
@@ -24,7 +23,7 @@ from cardwright.starter.kits import (
     whole_kit,
     with_kit,
 )
-from cardwright.starter.new_files import Files, refuse_taken, trial_project, write_new
+from cardwright.starter.new_files import refuse_taken, trial_project, write_new
 
 
 @dataclass(frozen=True)
@@ -78,10 +77,8 @@ def new_project(
     if look is not None and from_game is not None:
         raise UsageError("A bundled game has faces of its own. Try a look with `print --look`.")
     root = Path(folder).resolve()
-    if look is not None:
-        from cardwright.layout.looks import known_look
-
-        look = known_look(Project(root, root / "output"), look)
+    project = Project(root, root / "output")
+    look = None if look is None else known_look(project, look)
     name = projects.game_name(root) if from_game is None else from_game
     files = projects.starter_game(name, look) if from_game is None else projects.bundled_game(name)
     refuse_taken(root, name)
@@ -89,7 +86,7 @@ def new_project(
     told: list[str] = []
     played: list[str] = []
     if cards is not None:
-        files, told = _from_sheet(root, name, cards, pictures, sheets, look)
+        files, told = sheet_project(root, name, cards, pictures, sheets, look)
         if source:
             files, played = with_kit(files, name, source, wanted_names(columns, types))
     elif source:
@@ -102,7 +99,6 @@ def new_project(
     extras = projects.readme_and_gitignore(name, title, start)
     write_new(root, files | {p: text for p, text in extras.items() if not (root / p).exists()})
 
-    project = Project(root, root / "output")
     played += finish_kit(source, project, name) if source else []
     findings = examine_game(project, name)
     problems = check_game(name, project=project).problems if cards else findings.problems
@@ -113,37 +109,6 @@ def new_project(
     count = len(findings.game.cards) + len(findings.unfinished) if findings.game else 0
     kit = source.name if source else None
     return NewProject(root, name, title, count, (*problems,), (*told,), kit, (*played,))
-
-
-def _from_sheet(
-    root: Path,
-    game: str,
-    cards: Path | str,
-    pictures: Path | str | None,
-    sheets: Sequence[str],
-    look: str | None,
-) -> tuple[Files, list[str]]:
-    """The game's files, with the record by which `pull` finds their sources again."""
-    from cardwright.starter.from_sheet import sheet_game
-    from cardwright.starter.links import file_or_link
-    from cardwright.starter.sources import FILE, Source, Sources, as_file, digest
-
-    origin = file_or_link(cards)
-    picture_folder = Path(
-        pictures or (origin.parent if isinstance(origin, Path) else "")
-    ).absolute()
-    with as_file(origin) as sheet:
-        made = sheet_game(game, projects.game_title(root), sheet, picture_folder, sheets, look)
-        content = sheet.read_bytes()
-    sources = Sources({made.copy: Source(origin, digest(content), picture_folder)})
-    for name, file in made.files.items():
-        if name.startswith(art := f"art/{game}/") and isinstance(file, Path):
-            sources.pictures[name.removeprefix(art)] = Source(file, digest(file.read_bytes()))
-    own: Files = {
-        f"carddb/{game}/cards/{made.copy}": content,
-        f"carddb/{game}/{FILE}": sources.text(root),
-    }
-    return made.files | own, made.told
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardwright.api.checking import print_problems
-from cardwright.api.printing import chart_data
 from cardwright.cards.languages import language_code
 from cardwright.cards.translations.games import source_language, translated
 from cardwright.cards.translations.gettext_files import FOLDER, gettext_files, updated
 from cardwright.cards.translations.record import stale_sources
 from cardwright.cards.translations.translator import Translator
-from cardwright.games.loading import load_game
+from cardwright.games.loading import chart_data, load_game
 from cardwright.layout import Designer
 from cardwright.layout.fixed_words import LOOK
 from cardwright.layout.looks import DEFAULT_LOOK, with_look

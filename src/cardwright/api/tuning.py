@@ -21,9 +21,7 @@ from cardwright.playtest.lab.tuning.scope import (
     with_other_decks,
 )
 from cardwright.playtest.lab.tuning.search import Goal
-from cardwright.playtest.lab.tuning.tunables import (
-    Plan,
-)
+from cardwright.playtest.lab.tuning.tunables import Plan
 from cardwright.playtest.lab.tuning.tuner import Confirmed, Tuner
 from cardwright.playtest.runner import GameRunner, Progress
 from cardwright.playtest.seating import (

@@ -64,7 +64,6 @@ def icons(
 
     With --pdf or -o, it also draws them side by side.
     """
-
     home, words, file = project(context), " ".join(query or ()), None
     with json_on_error(as_json):
         found = api.find_icons(words, game=game, project=home)

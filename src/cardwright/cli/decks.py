@@ -54,7 +54,6 @@ def deck_check(
     as_json: JsonOption = False,
 ) -> None:
     """Say whether decks are legal, and name each rule that they break."""
-
     with json_on_error(as_json, decks=[]):
         loaded = load(context, game)
     reports = [api.check_deck(loaded, deck, players=players) for deck in decks]
@@ -108,7 +107,6 @@ def deck_stats(
     as_json: JsonOption = False,
 ) -> None:
     """Show a deck's cost curve, and its exact odds of drawing given cards."""
-
     with json_on_error(as_json):
         loaded = load(context, game, settings)
         listed = api.load_deck(loaded, deck)
@@ -181,7 +179,7 @@ def deck_search(
     as_json: JsonOption = False,
 ) -> None:
     """Search for the legal deck that beats the reference decks most often."""
-    from cardwright.api.deck_search import refuse_loss
+    from cardwright.playtest.lab.best_deck import refuse_loss
 
     with json_on_error(as_json):
         loaded = load(context, game, settings)

@@ -70,7 +70,7 @@ def rate(
     as_json: JsonOption = False,
 ) -> None:
     """Say whether cards are too strong or too weak for their cost."""
-    from cardwright.api.rating import ratings_folder
+    from cardwright.api.reporting import ratings_folder
 
     has_page = output is not None or not cards
     with json_on_error(as_json):

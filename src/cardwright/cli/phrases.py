@@ -43,7 +43,6 @@ def phrases(
 
     It exits with 1 unless the bots would play all of TEXT.
     """
-
     if not text:
         if type_ is not None:
             raise UsageError("--type needs a TEXT to read.")

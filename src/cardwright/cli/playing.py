@@ -132,7 +132,7 @@ def _people(
     page: bool,
     as_json: bool,
 ) -> None:
-    from cardwright.api.replays import save_people_report
+    from cardwright.api.reporting import save_people_report
 
     own = ("game", "replays", "output", "no_report", "force", "as_json")
     for option in context.command.params:
@@ -188,7 +188,6 @@ def rules_check(
     as_json: JsonOption = False,
 ) -> None:
     """Run the rule scenarios, then check invariants over bot games."""
-
     with json_on_error(as_json):
         loaded = load(context, game, settings)
         with bot_games(seed, bots, players, jobs, cluster) as options:
@@ -268,7 +267,7 @@ def replay(
     force: ForceOption = False,
 ) -> None:
     """Tell a recorded game, move by move, or show it on the table in a browser."""
-    from cardwright.api.replays import replay_warnings
+    from cardwright.playtest.replay_file import replay_warnings
 
     recorded = api.load_replay(file)
     warnings = replay_warnings(recorded, project=project(context), file=str(file))
@@ -304,7 +303,6 @@ def odds(
     as_json: JsonOption = False,
 ) -> None:
     """Calculate the exact odds of a duel."""
-
     with json_on_error(as_json):
         chances = api.duel_odds(load(context, game, settings), attacker, defender, table=table)
     if as_json:

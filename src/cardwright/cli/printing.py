@@ -16,13 +16,7 @@ from cardwright.cli.options import (
     load,
     project,
 )
-from cardwright.cli.output import (
-    json_on_error,
-    print_problems,
-    print_result,
-    say,
-    warn,
-)
+from cardwright.cli.output import json_on_error, print_problems, print_result, say, warn
 from cardwright.problems import InputError, UsageError, counted
 from cardwright.project import shown
 
@@ -197,7 +191,6 @@ def looks(
     force: ForceOption = False,
 ) -> None:
     """Write one PDF that shows your own cards in each look."""
-
     loaded = load(context, game, lang=lang)
     settings = _given(paper=_one_paper(paper))
     _show(api.print_looks(loaded, settings=settings, output=output, force=force))
@@ -215,7 +208,6 @@ def charts(
     force: ForceOption = False,
 ) -> None:
     """Write a game's combat, action and reference charts."""
-
     settings = _given(paper=_one_paper(paper), theme=theme, margin=margin)
     loaded = load(context, game, lang=lang)
     _show(api.print_charts(loaded, settings=settings, output=output, force=force))
@@ -235,7 +227,6 @@ def calibrate(
     force: ForceOption = False,
 ) -> None:
     """Write a sheet from which to read your printer's back offset."""
-
     home = project(context)
     settings = _given(
         paper=_one_paper(paper),
@@ -256,7 +247,6 @@ def release(
     name: Annotated[str, typer.Argument(metavar="NAME", help="Such as beta-1.")],
 ) -> None:
     """Record the set as it stands, to list and reprint later changes."""
-
     loaded = load(context, game)
     file = api.make_release(loaded, name)
     say(f"Recorded {counted(len(loaded.cards), 'card')} as {name}, in {shown(file)}")
@@ -270,14 +260,12 @@ def changes(
     as_json: JsonOption = False,
 ) -> None:
     """List what differs from a release, as text to post to testers."""
-
     with json_on_error(as_json):
         found = api.list_changes(load(context, game), since=since)
     print_result(found, as_json)
 
 
 def chosen_decks(game: "Game", named: list[str] | None, every: bool) -> list["Deck"]:
-
     decks = api.reference_decks(game) if every else []
     if every and not decks:
         raise UsageError(f"{game.name} has no reference decks in carddb/{game.name}/decks/.")

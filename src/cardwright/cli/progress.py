@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-from cardwright.cli.output import (
-    warn,
-)
+from cardwright.cli.output import warn
 from cardwright.problems import counted
 
 SECONDS_BETWEEN_LINES = 5

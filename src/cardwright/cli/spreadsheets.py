@@ -74,7 +74,6 @@ def columns(
     ] = False,
 ) -> None:
     """Show how each sheet and column of a spreadsheet is taken."""
-
     taken = api.list_columns(game, project=project(context), save=save)
     say("\n".join(taken.told))
     print_problems(taken.problems)
@@ -93,7 +92,6 @@ def face(
     force: ForceOption = False,
 ) -> None:
     """Write the shared face into your project, to edit it."""
-
     files = api.write_face(game, kind, project=project(context), force=force)
     for file in files:
         say(f"Wrote {shown(file)}")
@@ -102,7 +100,6 @@ def face(
 
 def upgrade(context: typer.Context, game: GameArgument) -> None:
     """Let the spreadsheet lead a game that an earlier `new --cards` made."""
-
     taken, backup = api.upgrade_game(game, project=project(context))
     say("\n".join(taken.told))
     print_problems(taken.problems)
@@ -124,7 +121,6 @@ def translate(
     ] = False,
 ) -> None:
     """Make or update a game's gettext file for a language."""
-
     done = api.translate_game(game, code, project=project(context), look=look, accept=accept)
     say(
         f"{shown(done.file)}: {done.translated:,} translated, {done.fuzzy:,} fuzzy"

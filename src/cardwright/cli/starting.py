@@ -73,7 +73,6 @@ def new(
     It holds a small game to change, a kit, a bundled game, or your spreadsheet. Nothing is
     overwritten.
     """
-
     within: Path = context.find_root().obj or Path()
     made = api.new_project(
         within / folder,
@@ -102,7 +101,6 @@ def kit(
 
     It adds a script, scenarios and deck rules to the game. Nothing is overwritten.
     """
-
     added = api.add_kit(
         game,
         kit,

@@ -8,13 +8,7 @@ from cardwright.cards import Card, Game
 from cardwright.cards.fields import field_of
 from cardwright.decks.deck import Deck
 from cardwright.decks.keys import keys_of
-from cardwright.decks.selectors import (
-    Selector,
-    bounds_in_words,
-    choices,
-    key_reference,
-    matches,
-)
+from cardwright.decks.selectors import Selector, bounds_in_words, choices, key_reference, matches
 from cardwright.problems import either
 
 

@@ -85,6 +85,23 @@ def script_problems(game: Game, *, playing: bool) -> list[Problem]:
     return load_rules(game).problems(game, playing=playing) if game.script else []
 
 
+def chart_data(game: Game) -> Mapping[str, Any]:
+    try:
+        return load_rules(game).chart_data(game.options) if game.has_rules else {}
+    except UsageError:
+        # The script has refused an option, and its own check knows the line.
+        if has_errors(problems := script_problems(game.untranslated, playing=False)):
+            raise InputError(problems) from None
+        raise
+
+
+def duel_odds(
+    game: Game, attacker: str, defender: str, *, table: str | None = None
+) -> dict[str, float]:
+    """The exact chance of each end of a duel between two fighters, such as "15/25"."""
+    return dict(load_rules(game).odds(game.options, attacker, defender, table))
+
+
 def _rules(manifest: Document, engine: str | None, script: Script) -> "Rules | None":
     if not script.files:
         return _plugin_rules(engine, manifest) if engine else None

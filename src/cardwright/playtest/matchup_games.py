@@ -6,15 +6,46 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.games.game_data import is_shared
 from cardwright.playtest.matchups import Matchup, Playtest, fixtures, games_of_a_seed
 from cardwright.playtest.referee import Fixture, Result
 from cardwright.playtest.replay_file import in_the_way, write_replay
-from cardwright.playtest.runner import GameRunner
-from cardwright.playtest.seating import PlaytestSetup
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import DeckChoice, PlaytestSetup, check_games, seat
+from cardwright.playtest.trainer import with_bots
 from cardwright.problems import InputError, Problem, counted
 from cardwright.project import shown
+
+
+def playtest(
+    game: Game,
+    decks: Sequence[DeckChoice] = (),
+    *,
+    games: int = 200,
+    seed: int = 1,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    record: Path | str | None = None,
+    force: bool = False,
+    progress: Progress | None = None,
+    training: Progress | None = None,
+) -> Playtest:
+    """Play `games` games for each line-up of the decks (by default, the reference decks).
+
+    Unless they are given, `bots` and `players` are the game's usual ones.
+    `training` is told, as `progress` is, of the games in which a script's bot learns.
+    `jobs=None` uses every core; a script that asks for more than one job needs the usual
+    `if __name__ == "__main__":` guard. Raises InputError for an illegal deck or a failed game.
+    """
+    check_games(games)
+    game = game.untranslated
+    runner = GameRunner(game, jobs, cluster, progress)
+    setup, _ = with_bots(seat(game, decks, bots, players), runner, training)
+    return play_matchups(setup, runner, games, seed, record, force=force)
 
 
 def play_matchups(

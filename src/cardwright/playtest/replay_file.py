@@ -18,9 +18,10 @@ from cardwright.engine.journal import Event
 from cardwright.engine.loop import Failure
 from cardwright.engine.state import Outcome
 from cardwright.games.game_data import GameData, pack_deck
+from cardwright.games.loading import load_game
 from cardwright.playtest.replay import Move, Note, Replay
-from cardwright.problems import InputError, Problem
-from cardwright.project import shown, write_atomically
+from cardwright.problems import InputError, Problem, UsageError
+from cardwright.project import Project, shown, write_atomically
 from cardwright.project.writing import (
     CHECKSUM,
     checksum_holds,
@@ -48,13 +49,15 @@ def in_the_way(path: Path) -> Problem | None:
         if (holds := checksum_holds(content)) is not None:
             return holds
         with suppress(InputError):
-            return _encode(read_replay(path), checksum=False) == content
+            return _encode(load_replay(path), checksum=False) == content
         return False
 
     return not_replaced(path) if holds_work(path, is_untouched) else None
 
 
-def read_replay(path: Path) -> Replay:
+def load_replay(file: Path | str) -> Replay:
+    """Its `story()` tells the game; its `divergence()` plays it again. Raises InputError."""
+    path = Path(file)
     content, refusal = read_bytes(path), partial(_refusal, shown(path))
     try:
         # The replay of a game that never ended can pass the limit on files that people write.
@@ -165,3 +168,31 @@ def _decode(data: dict[str, Any]) -> Replay:
         ),
         int(data.get("undos", 0)),
     )
+
+
+def replay_warnings(
+    replay: Replay, *, project: Project | Path | str | None = None, file: str = ""
+) -> list[Problem]:
+    """How the cards, options and script that the replay was made with differ from the project's."""
+
+    def warning(rule: str, message: str) -> Problem:
+        return Problem(file, None, rule, message, severity="warning")
+
+    name = replay.box.game
+    unknown = "Its cards could not be compared with today's"
+    try:
+        today = GameData.of(load_game(name, project=project))
+    except UsageError:
+        return [warning("replay-game", f"{unknown}: there is no game {name!r} here.")]
+    except InputError:
+        return [warning("replay-game", f"{unknown}: `cardwright check {name}` finds errors.")]
+    changes = {"cards": replay.changed_cards(today), "options": replay.changed_options(today)}
+    warnings = [
+        warning(f"replay-{what}", f"This replay was made with other {what}: {', '.join(changed)}.")
+        for what, changed in changes.items()
+        if changed
+    ]
+    if files := replay.changed_script(today):
+        message = f"This replay was made with another script: {', '.join(files)} has changed since."
+        warnings.append(warning("replay-script", message))
+    return warnings

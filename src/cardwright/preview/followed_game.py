@@ -7,11 +7,10 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from cardwright.api.printing import chart_data
 from cardwright.cards import Card, Findings, Game
 from cardwright.decks.files import read_reference_deck, reference_deck_problems, reference_files
 from cardwright.documents import in_order
-from cardwright.games.loading import examine_game, script_problems
+from cardwright.games.loading import chart_data, examine_game, script_problems
 from cardwright.layout import Designer
 from cardwright.playtest.lab.balance_checks import balance_problems
 from cardwright.press.building import Builder
@@ -195,8 +194,8 @@ def _kit_problems(game: Game, settings: Settings) -> list[Problem]:
     read = [read_reference_deck(game, file) for file in reference_files(game)]
     # The decks have a check of their own.
     decks = [] if any(errors for _, errors in read) else [deck for deck, _ in read]
-    shop = CardSides(game, settings.theme, settings.card_size)
-    return Builder(shop, decks, chart_data(game)).proofread(settings)
+    sides = CardSides(game, settings.theme, settings.card_size)
+    return Builder(sides, decks, chart_data(game)).proofread(settings)
 
 
 def _identity(problem: Problem) -> object:

@@ -19,7 +19,6 @@ from cardwright.problems import InputError
 from cardwright.project import shown
 from cardwright.project.bundled_icons import common_icons
 from cardwright.starter.schema_bundle import Bundle, Json
-from cardwright.web.table_layout import layout_schema
 
 _COMBINING = {"$ref", "allOf", "anyOf", "oneOf", "if", "dependentSchemas"}
 _PRINT_HELP: dict[str, Json] = {
@@ -50,7 +49,7 @@ def shared_schemas() -> Iterator[EditorSchema]:
     whole = {**settings.SCHEMA, "type": ["object", "null"], "properties": helped}
     yield EditorSchema("print", [printing], {"title": "Print settings", **whole})
     yield EditorSchema("kit", [kits], {"title": "Kit", **kit.SCHEMA})
-    yield EditorSchema("table", ["carddb/*/table.yaml"], _alone(layout_schema()))
+    yield EditorSchema("table", ["carddb/*/table.yaml"], _alone(_packaged("web", "table")))
 
 
 def game_schemas(manifest: Manifest, rules: Rules | None) -> Iterator[EditorSchema]:
@@ -90,6 +89,11 @@ def game_schemas(manifest: Manifest, rules: Rules | None) -> Iterator[EditorSche
         yield EditorSchema(f"{game}.scenarios", within("checks"), whole)
 
 
+def _packaged(folder: str, name: str) -> Any:
+    """Read as a file, since the module that uses it takes a tenth of a second to import."""
+    return json.loads(files("cardwright").joinpath(f"{folder}/{name}.schema.json").read_bytes())
+
+
 def _alone(schema: Json) -> Json:
     bundle = Bundle({"layout": schema})
     return bundle.whole({"title": schema["title"], "$ref": bundle.reference("layout")})
@@ -113,8 +117,7 @@ def _resources(manifest: Manifest, rules: Rules | None) -> Json:
         "additionalProperties": False,
     }
     if rules:
-        scenarios = files("cardwright.playtest.scenarios").joinpath("scenarios.schema.json")
-        resources["scenarios"] = json.loads(scenarios.read_bytes())
+        resources["scenarios"] = _packaged("playtest/scenarios", "scenarios")
         resources["position"] = rules.position_schema()
         resources["options"] = rules.vocabulary.options_schema()
         resources[VOCABULARY_URI] = rules.vocabulary.schema()

@@ -34,7 +34,6 @@ def write_schemas(
     game: str | None = None, *, project: Project | Path | str | None = None, force: bool = False
 ) -> EditorFiles:
     """Write .schemas/ for that game or for all, and name them in .vscode/settings.json."""
-
     home = as_project(project)
     if home.root == BUNDLED != home.output.parent:
         raise UsageError("There is no project here. Start one with: cardwright new DIR")

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from cardwright.cards import read_manifest
@@ -19,8 +19,11 @@ from cardwright.layout.looks import DEFAULT_LOOK
 from cardwright.problems import InputError, Problem, UsageError, counted, suggest
 from cardwright.project import shown
 from cardwright.project.bundled_icons import icon_key
+from cardwright.starter import sources
+from cardwright.starter.links import file_or_link
 from cardwright.starter.new_files import Files, trial_project
-from cardwright.starter.projects import DECK_EXAMPLE, TEMPLATES, portable
+from cardwright.starter.projects import DECK_EXAMPLE, TEMPLATES, game_title, portable
+from cardwright.starter.sources import Source, Sources, as_file, digest
 
 _MANIFEST = """\
 format: 1             # the version of these files; leave it as it is
@@ -36,23 +39,38 @@ card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such 
 _DEEPEST, _MOST_FOLDERS, _MOST_NAMED = 3, 500, 10
 
 
-@dataclass(frozen=True)
-class SheetGame:
-    """`copy` is the sheet's name under cards/, and `told` says how it was taken."""
+def sheet_project(
+    root: Path,
+    game: str,
+    cards: Path | str,
+    pictures: Path | str | None,
+    sheets: Sequence[str],
+    look: str | None,
+) -> tuple[Files, list[str]]:
+    """The game's files, with the record by which `pull` finds their sources again."""
+    origin = file_or_link(cards)
+    beside = origin.parent if isinstance(origin, Path) else ""
+    picture_folder = Path(pictures or beside).absolute()
+    with as_file(origin) as sheet:
+        files, told = _sheet_game(game, game_title(root), sheet, picture_folder, sheets, look)
+        copy, content = copy_name(sheet), sheet.read_bytes()
+    record = Sources({copy: Source(origin, digest(content), picture_folder)})
+    for name, file in files.items():
+        if name.startswith(art := f"art/{game}/") and isinstance(file, Path):
+            record.pictures[name.removeprefix(art)] = Source(file, digest(file.read_bytes()))
+    files[f"carddb/{game}/cards/{copy}"] = content
+    files[f"carddb/{game}/{sources.FILE}"] = record.text(root)
+    return files, told
 
-    files: Files
-    copy: str
-    told: list[str]
 
-
-def sheet_game(
+def _sheet_game(
     game: str,
     title: str,
     sheet: Path,
     picture_folder: Path,
     chosen: Sequence[str],
-    look: str | None = None,
-) -> SheetGame:
+    look: str | None,
+) -> tuple[Files, list[str]]:
     """`chosen` names the only sheets to read. Raises InputError."""
     copy, folder = copy_name(sheet), f"carddb/{game}"
     listed = {copy: chosen_sheets(sheet, chosen)}
@@ -72,13 +90,12 @@ def sheet_game(
         if mark.flaw and mark.flaw[0] == "cell"
     ]
     if unreadable or not cards:
-        fix = "It needs a row of headings, then a row for each card."
-        unreadable = unreadable or [Problem("", None, "no-cards", "This holds no cards.", fix)]
-        raise InputError(replace(problem, file=shown(sheet)) for problem in unreadable)
+        raise unusable(sheet, unreadable)
 
     told = described(reader)
     settings = (TEMPLATES / "print.yaml").read_text(encoding="utf-8")
-    if any(one.role == "back text" for own in reader.columns.values() for one in own.values()):
+    roles = {one.role for own in reader.columns.values() for one in own.values()}
+    if "back text" in roles:
         settings = settings.replace(
             "# mode: fronts            # or duplex,", "mode: duplex  # or fronts,"
         )
@@ -86,30 +103,28 @@ def sheet_game(
     if backs := [file for name in ("back", "card back") for file in pictures.called(name)]:
         files[f"layouts/{game}/backs/main.yaml"] = f"elements:\n  - picture: {quoted(backs[0])}\n"
         told.append(f"{backs[0]} is the cards' back.")
-    if bare := [*dict.fromkeys(card["name"] for card in cards if "art" not in card)]:
+    has_pictures = any("art" in card for card in cards)
+    if not has_pictures:
+        place = "this folder" if shown(picture_folder) == "." else f"{shown(picture_folder)}/"
+        told.append(f"No picture in {place} is named in the sheet, or named after a card.")
+    elif bare := [*dict.fromkeys(card["name"] for card in cards if "art" not in card)]:
         more = f" and {len(bare) - _MOST_NAMED} more" * (len(bare) > _MOST_NAMED)
-        some = f"No picture was found for {', '.join(bare[:_MOST_NAMED])}{more}."
-        none = (
-            f"No picture in {shown(picture_folder)}/ is named in the sheet, or named after a card."
-        )
-        told.append(
-            some if any("art" in card for card in cards) else none.replace(" ./", " this folder")
-        )
+        told.append(f"No picture was found for {', '.join(bare[:_MOST_NAMED])}{more}.")
     if look is None:
-        prompts = all(one.role != "name" for own in reader.columns.values() for one in own.values())
-        look = (
-            "modern"
-            if any("art" in card for card in cards)
-            else "words"
-            if prompts
-            else DEFAULT_LOOK
-        )
+        look = "modern" if has_pictures else DEFAULT_LOOK if "name" in roles else "words"
         told.append(f"The look is {look}. `cardwright looks {game}` shows your cards in each one.")
     files[f"{folder}/game.yaml"] = _MANIFEST.format(title=quoted(title), look=look) + DECK_EXAMPLE
     files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
     files[f"layouts/{game}/print.yaml"] = settings
     files |= {f"art/{game}/{name}": picture_folder / name for name in sorted(pictures.used)}
-    return SheetGame(files, copy, told)
+    return files, told
+
+
+def unusable(sheet: Path, errors: list[Problem]) -> InputError:
+    """The errors of its copy, as its own. Without any, it has no cards."""
+    fix = "It needs a row of headings, then a row for each card."
+    errors = errors or [Problem("", None, "no-cards", "This holds no cards.", fix)]
+    return InputError(replace(problem, file=shown(sheet)) for problem in errors)
 
 
 def copy_name(sheet: Path) -> str:

@@ -30,6 +30,7 @@ from cardwright.starter.from_sheet import (
     copy_name,
     described,
     pictures_in,
+    unusable,
     use_token_icons,
 )
 from cardwright.starter.new_files import Files, tree, trial_project
@@ -195,10 +196,7 @@ class GamePull:
 
     def _refuse_unread(self, file: Path, read: CardFiles) -> None:
         if not read.complete or not _names(*read.documents):
-            fix = "It needs a row of headings, then a row for each card."
-            errors = [problem for problem in read.problems if problem.severity == "error"]
-            errors = errors or [Problem("", None, "no-cards", "This holds no cards.", fix)]
-            raise InputError(replace(problem, file=shown(file)) for problem in errors)
+            raise unusable(file, [one for one in read.problems if one.severity == "error"])
 
     def _pictures(
         self,

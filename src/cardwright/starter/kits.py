@@ -13,10 +13,7 @@ from cardwright.cards.names import unlike
 from cardwright.decks.files import reference_deck_problems, reference_files
 from cardwright.documents import parse_yaml, read_bytes, read_own_text
 from cardwright.documents.spreadsheets import heading_key
-from cardwright.games.loading import (
-    examine_game,
-    load_rules,
-)
+from cardwright.games.loading import examine_game, load_rules
 from cardwright.problems import InputError, Problem, UsageError, either, has_errors, suggest
 from cardwright.project import Project, shown
 from cardwright.project.folders import BUNDLED

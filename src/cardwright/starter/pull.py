@@ -11,12 +11,7 @@ from cardwright.cards.names import unlike
 from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.decks.files import reference_deck_problems
 from cardwright.documents import read_own_text
-from cardwright.games.loading import (
-    as_project,
-    examine_game,
-    game_names,
-    manifest_rules,
-)
+from cardwright.games.loading import as_project, examine_game, game_names, manifest_rules
 from cardwright.press.releases.changes import Changes, Field, differences
 from cardwright.press.releases.record import CardRecord, Release
 from cardwright.problems import InputError, Problem, UsageError, either

@@ -7,10 +7,7 @@ from typing import Any
 from cardwright.cards import Game, read_manifest
 from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT, Column
 from cardwright.cards.sheets.by_schema import SchemaReader, match_headings
-from cardwright.cards.sheets.spreadsheet_yaml import (
-    Decisions,
-    SheetDecision,
-)
+from cardwright.cards.sheets.spreadsheet_yaml import Decisions, SheetDecision
 from cardwright.cards.sheets.tables import column_keys
 from cardwright.cards.type_schemas import schemas_of
 from cardwright.documents import read_text

@@ -164,11 +164,11 @@ class Bundle:
             credits.append(game.manifest.get("credit", ""))
             # `check` tells of these mistakes, and they need not stop a game.
             with suppress(InputError):
-                shop = CardSides(game)
-                kit = load_kit(game.project, game.name, shop.letterer.typesetter.fonts.families)
-                credits += credits_of(shop, kit)[:-1]
+                sides = CardSides(game)
+                kit = load_kit(game.project, game.name, sides.letterer.typesetter.fonts.families)
+                credits += credits_of(sides, kit)[:-1]
                 data = self.rules.chart_data(game.options)
-                rulebook = rulebook_prose(game, data, None if self.sketch else shop.designer)
+                rulebook = rulebook_prose(game, data, None if self.sketch else sides.designer)
         return {"rulebook": rulebook, "credits": [*filter(None, credits), _OWN_CREDIT]}
 
 

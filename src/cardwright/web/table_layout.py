@@ -32,8 +32,8 @@ _GREEN = "#23443a"
 
 
 @cache
-def layout_schema() -> Any:
-    return json.loads(Path(__file__).with_name("table.schema.json").read_bytes())
+def _schema() -> Schema:
+    return Schema(json.loads(Path(__file__).with_name("table.schema.json").read_bytes()))
 
 
 def read_layout(game: Game | None, rules: ScriptRules) -> tuple[dict[str, Any], list[Problem]]:
@@ -105,7 +105,7 @@ def _document(game: Game | None) -> Document:
     else:
         return Document(FILE, None)
     document, problems = parse_yaml(text, shown(file))
-    verdict = Schema(layout_schema()).read(document)
+    verdict = _schema().read(document)
     if problems := problems + verdict.problems:
         raise InputError(problems)
     return replace(document, data=verdict.value)

@@ -1,19 +1,38 @@
-"""What a deck search found, as data and in words."""
+"""Look for the legal deck that beats the reference decks most often, and say what was found."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from textwrap import wrap
 from typing import Any
 
-from cardwright.cards import Card
-from cardwright.decks import Deck
+from cardwright.cards import Card, Game
+from cardwright.decks import Deck, read_deck
+from cardwright.decks.building import DeckBuilder, starting_builders
+from cardwright.decks.files import deck_list
+from cardwright.engine.dice import derive_seed
+from cardwright.games.loading import load_rules
 from cardwright.playtest.estimates import Estimate
-from cardwright.playtest.lab.deck_search import Finalist
+from cardwright.playtest.lab.deck_search import DeckSearch, Finalist
+from cardwright.playtest.referee import Batch
+from cardwright.playtest.runner import GameRunner, Progress
+from cardwright.playtest.seating import DeckChoice, check_games, plays_together, seat
+from cardwright.playtest.trainer import with_bots
 from cardwright.playtest.wording import NOT_PEOPLE, WIDTH, bot_list, columns, listed, percent
-from cardwright.problems import Problem, counted
+from cardwright.problems import InputError, Problem, UsageError, counted
+from cardwright.project import write_atomically
+from cardwright.project.writing import (
+    CHECKSUM,
+    checksum_holds,
+    holds_work,
+    not_replaced,
+    with_checksum,
+)
 
 # A deck is strong if it comes this near to the best of its round.
 NEAR_THE_BEST = 0.1
+NAME = "Searched Deck"
+_OPENING = f"# Found by `cardwright deck search` ({CHECKSUM}).\n"
 
 
 @dataclass(frozen=True)
@@ -100,3 +119,114 @@ def staples_and_unused(
         elif taken and not any(taken):
             unused.append(card)
     return staples, unused
+
+
+def search_deck(
+    game: Game,
+    decks: Sequence[DeckChoice] = (),
+    *,
+    keep: Sequence[str] = (),
+    rounds: int = 1,
+    games: int = 100_000,
+    seed: int = 1,
+    bots: Sequence[str] | None = None,
+    players: int | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+    progress: Progress | None = None,
+    training: Progress | None = None,
+) -> BestDeck:
+    """Start from each of the `decks`, and play against them all, in about `games` games a round.
+
+    `keep` has lines of a deck list that must hold, such as "2 Shield" or "Quest: The Moonstone".
+    Each round's winner joins the field of the next.
+    """
+    check_games(games)
+    if rounds < 1:
+        raise UsageError(f"The number of rounds must be at least 1, not {rounds}.")
+    game = game.untranslated
+    if load_rules(game).shares_cards:
+        raise UsageError(
+            f"The players of {game.title} share its cards, so there is no deck to search for."
+            f" `cardwright rate {game.name}` finds the strongest cards."
+        )
+    kept = _kept(game, [keep] if isinstance(keep, str) else keep)
+    runner, setup = GameRunner(game, jobs, cluster, progress), seat(game, decks, bots, players)
+    field = dict(zip(setup.labels, setup.decks, strict=True))
+    if not (builders := starting_builders(game, list(field.values()), kept, setup.players)):
+        raise UsageError(
+            f"No legal deck was found that keeps {' and '.join(keep)}."
+            " Check that these may go together, or name a DECK that has them to start from."
+        )
+    setup, trainer = with_bots(setup, runner, training)
+    box, together = setup.batch().box, plays_together(setup, seed)
+    runner.total = games * rounds
+    strong: list[Finalist] = []
+    shares: list[Estimate] = []
+    against: dict[str, Estimate] = {}
+    best, interrupted = builders[0].start, False
+    for number in range(1, rounds + 1):
+        search = DeckSearch(
+            builders,
+            Batch.of(box, list(field.values()), audited=False, recorded=False),
+            setup.bots,
+            runner.play,
+            derive_seed(seed, "deck search", number),
+            together=together,
+            practice=trainer.practise if trainer else None,
+        )
+        try:
+            search.climb(games)
+            finalists = search.finalists(games)
+            share, each = search.confirm(finalists[0].deck, games)
+        except KeyboardInterrupt:
+            best, interrupted = best if shares else search.likeliest, True
+            break
+        best, against = finalists[0].deck, dict(zip(field, each, strict=True))
+        shares.append(share)
+        strong += strong_among(finalists)
+        field[f"the winner of round {number}"] = best
+        builders = [DeckBuilder(game, one.deck, setup.players, kept.listed) for one in finalists]
+    text = deck_list(game, replace(best, name=NAME))
+    return BestDeck(
+        f"{game.title} with {', '.join(game.settings)}" if game.settings else game.title,
+        seed,
+        setup.bots,
+        runner.played,
+        read_deck(game, text, file="", name=NAME)[0],
+        text,
+        shares[-1] if shares else None,
+        against,
+        shares[:-1],
+        len(strong),
+        *staples_and_unused(game.cards, strong),
+        together,
+        setup.warnings,
+        interrupted,
+    )
+
+
+def _kept(game: Game, lines: Sequence[str]) -> Deck:
+    deck, problems = read_deck(game, "\n".join(lines), file="--keep", name=NAME)
+    if wrong := [problem for problem in problems if problem.rule != "empty"]:
+        raise UsageError("\n".join(f"This cannot be kept. {each.sentence}" for each in wrong))
+    return deck
+
+
+def refuse_loss(file: Path | str, *, force: bool = False) -> None:
+    """Raises InputError unless the file is new, or is a searched deck that nobody has changed."""
+    path = Path(file)
+    if path.is_dir():
+        raise UsageError(f"{file} is a folder. Name a file for the deck list, such as best.txt.")
+    if not force and holds_work(path, _is_untouched):
+        raise InputError([not_replaced(path)])
+
+
+def _is_untouched(text: bytes) -> bool:
+    return text.startswith(_OPENING.partition("(")[0].encode()) and bool(checksum_holds(text))
+
+
+def save_deck(found: BestDeck, file: Path | str, *, force: bool = False) -> None:
+    """Raises InputError."""
+    refuse_loss(file, force=force)
+    write_atomically(Path(file), with_checksum((_OPENING + found.text).encode()))

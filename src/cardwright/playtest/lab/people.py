@@ -12,7 +12,7 @@ from cardwright.cards import Game
 from cardwright.games.game_data import GameData, is_shared
 from cardwright.playtest.estimates import Tally
 from cardwright.playtest.replay import Replay
-from cardwright.playtest.replay_file import read_replay
+from cardwright.playtest.replay_file import load_replay
 from cardwright.playtest.wording import columns, ending_words, listed, percent, printable, seat_name
 from cardwright.problems import InputError, Problem, UsageError, counted
 from cardwright.project import shown
@@ -135,8 +135,9 @@ class PeopleReport:
         return template("people.html").render(report=self)
 
 
-def read_people_games(game: Game, folder: Path) -> PeopleReport:
-    """Whatever is left out gets a warning. Raises UsageError if nothing is left."""
+def people_report(game: Game, folder: Path | str) -> PeopleReport:
+    """From a folder's replays. Any that is left out gets a warning; if all are, UsageError."""
+    game, folder = game.untranslated, Path(folder)
     if not folder.is_dir():
         raise UsageError(f"There is no folder '{folder}'. Name one that holds replays.")
     games: dict[str, Replay] = {}
@@ -144,7 +145,7 @@ def read_people_games(game: Game, folder: Path) -> PeopleReport:
     left_out: Counter[str] = Counter()
     for file in sorted(file for file in folder.rglob("[!.]*") if file.suffix.lower() == ".json"):
         try:
-            replay = read_replay(file)
+            replay = load_replay(file)
         except InputError as error:
             message = f"{error.problems[0].message} It is left out."
             warnings.append(Problem(shown(file), None, "replay", message, severity="warning"))

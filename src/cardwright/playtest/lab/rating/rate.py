@@ -1,10 +1,8 @@
 """Say whether cards are too strong or too weak for their cost."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from cardwright.cards import Card, Game
-from cardwright.export.saving import among_cards
 from cardwright.playtest.lab.rating.designs import design_for
 from cardwright.playtest.lab.rating.rater import Rater
 from cardwright.playtest.lab.rating.result import CardRating, Ratings
@@ -18,13 +16,10 @@ from cardwright.playtest.seating import (
     seat,
 )
 from cardwright.playtest.trainer import with_bots
-from cardwright.problems import InputError, Problem, UsageError
-from cardwright.project import shown
-from cardwright.project.output_folder import OutputFolder
+from cardwright.problems import UsageError
 
 # By default: the games for each card of a whole set, and the fewest of any run.
 GAMES_FOR_A_CARD, FEWEST_GAMES = 250, 5_000
-_PAGE = "ratings.html"
 
 
 def rate(
@@ -100,25 +95,3 @@ def rate(
         setup.warnings,
         interrupted,
     )
-
-
-def ratings_folder(game: Game, given: Path | str | None, *, force: bool = False) -> OutputFolder:
-    """Raises InputError if a page there would replace anybody's work."""
-    folder = game.project.output_path(game.name, "ratings") if given is None else Path(given)
-    if (folder.exists() and not folder.is_dir()) or among_cards(game.project, folder):
-        message, fix = "The page of ratings cannot go here.", "Name a folder outside carddb/."
-        raise InputError([Problem(shown(folder), None, "write", message, fix)])
-    output = OutputFolder(folder, ".reported.json", "ratings")
-    output.refuse_losses({_PAGE: "new"}, force=force)
-    return output
-
-
-def save_ratings(
-    game: Game, ratings: Ratings, folder: Path | str | None = None, *, force: bool = False
-) -> Path:
-    """Write the page with the plot, and give it. Raises InputError."""
-    from cardwright.playtest.lab.rating.page import ratings_page
-
-    output = ratings_folder(game, folder, force=force)
-    output.save([(_PAGE, ratings_page(ratings).encode("utf-8", "replace"))], force=force)
-    return output.path / _PAGE
