@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
-from orchard import CARDS, FIELDS, GAME, examine_with_words, load, plant, refusals, schema
+from orchard import CARDS, FIELDS, GAME, Words, examine_with_words, load, plant, refusals, schema
 
-from cardwright.cards import Card, card_files
+from cardwright.cards import Card, Reading, card_files
 from cardwright.cards.manifest import shipped_schema
 from cardwright.cards.names import slug
 from cardwright.games.loading import examine_game, load_game, load_rules
@@ -258,3 +258,14 @@ def test_a_sentence_that_names_a_card_with_a_wrong_number_is_not_at_fault(tmp_pa
     findings = examine_game(find_project(tmp_path), "magnamund")
     assert [(problem.rule, problem.line) for problem in findings.problems] == [("type", 2)]
     assert findings.game.cards["mog"].rules_text == "This character gets +4 CS against Ogres."
+
+
+def test_a_card_whose_wording_brings_a_broken_card_waits_for_it(tmp_path, monkeypatch):
+    def read(self, card, cards, options):
+        return Reading("", brings={"imp": 1} if card["id"] == "boss" and "imp" in cards else {})
+
+    monkeypatch.setattr(Words, "read", read)
+    cards = "- {type: unit, name: Boss, cs: 1}\n- {type: unit, name: Imp, cs: many}\n"
+    findings = examine_with_words(tmp_path, cards=cards)
+    assert [problem.line for problem in findings.problems] == [2]
+    assert list(findings.unfinished) == ["boss", "imp"]

@@ -121,17 +121,17 @@ def test_a_card_that_cannot_be_read_keeps_its_last_good_version(
     pond, game, file, old, new, stale, blamed
 ):
     game.saved(pond.edit(file, old, new))
-    assert list(game.standing.game.cards) == ["frog", "heron", "newt", "reeds", "shingle"]
-    assert game.standing.stale == stale and game.problems()[0][1] == blamed
+    assert list(game.shown_game.game.cards) == ["frog", "heron", "newt", "reeds", "shingle"]
+    assert game.shown_game.stale == stale and game.problems()[0][1] == blamed
     assert game.colour("heron") == BLUE
     game.saved(pond.edit(file, new, old))
-    assert not game.standing.stale and not game.problems()
+    assert not game.shown_game.stale and not game.problems()
 
 
 def test_a_card_that_is_removed_goes_although_another_file_is_broken(pond, game):
     broken = pond.edit(ANIMALS, "  cost: 3", "cost 3")
     game.saved(broken, pond.edit("carddb/pond/cards/banks.csv", "Shingle,bank\n", ""))
-    assert list(game.standing.game.cards) == ["frog", "heron", "newt", "reeds"]
+    assert list(game.shown_game.game.cards) == ["frog", "heron", "newt", "reeds"]
 
 
 def test_a_broken_layout_leaves_the_last_good_picture(pond, game):

@@ -11,8 +11,6 @@ if TYPE_CHECKING:
     from cardwright.api.checking import check_game as check_game
     from cardwright.api.comparing import compare as compare
     from cardwright.api.exporting import export_cards as export_cards
-    from cardwright.api.icons import find_icons as find_icons
-    from cardwright.api.icons import print_icons as print_icons
     from cardwright.api.printing import print_calibration as print_calibration
     from cardwright.api.printing import print_cards as print_cards
     from cardwright.api.printing import print_charts as print_charts
@@ -26,6 +24,7 @@ if TYPE_CHECKING:
     from cardwright.api.translating import translate_game as translate_game
     from cardwright.api.tuning import apply_tuning as apply_tuning
     from cardwright.api.tuning import tune as tune
+    from cardwright.artwork.icon_search import find_icons as find_icons
     from cardwright.cards.search import find_cards as find_cards
     from cardwright.decks.files import check_deck as check_deck
     from cardwright.decks.files import load_deck as load_deck
@@ -43,6 +42,7 @@ if TYPE_CHECKING:
     from cardwright.playtest.replay_file import load_replay as load_replay
     from cardwright.playtest.rule_checks import check_rules as check_rules
     from cardwright.playtest.trainer import train as train
+    from cardwright.press.contact_sheet import print_icons as print_icons
     from cardwright.problems import InputError as InputError
     from cardwright.problems import Problem as Problem
     from cardwright.problems import UsageError as UsageError
@@ -57,13 +57,13 @@ _HOMES = {
     "api.checking": ("check_game",),
     "api.comparing": ("compare",),
     "api.exporting": ("export_cards",),
-    "api.icons": ("find_icons", "print_icons"),
     "api.printing": ("print_calibration", "print_cards", "print_charts", "print_looks"),
     "api.releases": ("list_changes", "make_release"),
     "api.reporting": ("playtest_report", "save_ratings"),
     "api.starting": ("add_kit", "new_project"),
     "api.translating": ("translate_game",),
     "api.tuning": ("apply_tuning", "tune"),
+    "artwork.icon_search": ("find_icons",),
     "cards.search": ("find_cards",),
     "decks.files": ("check_deck", "load_deck", "reference_decks"),
     "decks.statistics": ("deck_stats",),
@@ -76,6 +76,7 @@ _HOMES = {
     "playtest.replay_file": ("load_replay",),
     "playtest.rule_checks": ("check_rules",),
     "playtest.trainer": ("train",),
+    "press.contact_sheet": ("print_icons",),
     "problems": ("InputError", "Problem", "UsageError"),
     "starter.columns": ("list_columns",),
     "starter.faces": ("write_face",),

@@ -7,14 +7,14 @@ from pathlib import Path
 from cardwright.api.checking import check_with, print_problems
 from cardwright.cards import Game
 from cardwright.decks.files import reference_decks
-from cardwright.games.loading import as_project, chart_data, untranslated_words
+from cardwright.games.loading import chart_data, untranslated_words
 from cardwright.press.building import Builder
 from cardwright.press.card_sides import CardSides
 from cardwright.press.gc_pause import collector_paused
 from cardwright.press.saving import save_build
 from cardwright.press.settings import load_settings
 from cardwright.problems import InputError, Problem
-from cardwright.project import Project
+from cardwright.project import Project, find_project
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ def build_game(
     Raises InputError if the check or any page fails or, without `force`, if a file that somebody
     has changed is in the way. The last build is then left as it was.
     """
-    home = as_project(project)
+    home = find_project(project)
     drawn = []
 
     def draw_faces(game: Game) -> list[Problem]:

@@ -9,10 +9,10 @@ from cardwright.cards import Game
 from cardwright.cards.translations.translator import RULES
 from cardwright.decks import Deck
 from cardwright.decks.files import reference_deck_problems, reference_decks, reference_files
-from cardwright.games.loading import as_project, chart_data, examine_game, script_problems
+from cardwright.games.loading import chart_data, examine_game, script_problems
 from cardwright.press.gc_pause import collector_paused
 from cardwright.problems import InputError, Problem, has_errors
-from cardwright.project import Project
+from cardwright.project import Project, find_project
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def check_game(
     def proofread(game: Game) -> list[Problem]:
         return print_problems(game) + (game.translator.problems() if game.translator else [])
 
-    report = check_with(as_project(project), name, proofread, lang)
+    report = check_with(find_project(project), name, proofread, lang)
     # A summary, which has no file, would only repeat them.
     listed = [one for one in report.problems if one.file or one.rule not in RULES]
     # A build leaves this out, as no mistake in how a game is played stops its printing.

@@ -11,7 +11,7 @@ from pathlib import Path
 from cardwright.cards import Game
 from cardwright.decks import Deck
 from cardwright.decks.files import deck_problems
-from cardwright.games.loading import as_project, chart_data, untranslated_words
+from cardwright.games.loading import chart_data, untranslated_words
 from cardwright.layout import Designer, card_size
 from cardwright.layout.looks import with_look
 from cardwright.layout.text import Typesetter
@@ -28,7 +28,7 @@ from cardwright.press.selection import known_types, narrowed_lots, printed_at_re
 from cardwright.press.settings import Settings, load_settings
 from cardwright.press.sizes import own_size_notes
 from cardwright.problems import InputError, Problem, UsageError
-from cardwright.project import Project, shown
+from cardwright.project import Project, find_project, shown
 
 _MOST_BLANKS = 1000
 
@@ -179,7 +179,7 @@ def print_calibration(
     force: bool = False,
 ) -> Printed:
     """Write the two pages that show a printer's back offset, lying as the game's sheets would."""
-    home = game.project if game else as_project(project)
+    home = game.project if game else find_project(project)
     chosen = load_settings(home, game.name if game else None, {**settings, "mode": "duplex"})
     size = chosen.card_size or (Designer(game).size if game else card_size("poker"))
     plan = plan_sheet(replace(chosen.sheet, back_offset=(0, 0)), size)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from cardwright.api.checking import check_game
 from cardwright.cards import read_manifest
-from cardwright.games.loading import as_project, examine_game
+from cardwright.games.loading import examine_game
 from cardwright.layout.looks import known_look
 from cardwright.problems import InputError, Problem, UsageError
-from cardwright.project import Project
+from cardwright.project import Project, find_project
 from cardwright.starter import projects
 from cardwright.starter.copies import Copies
 from cardwright.starter.editors import write_schemas
@@ -134,7 +134,7 @@ def add_kit(
     `columns` gives your heading for a column of the kit, as in {"attack": "Power"}, and `types`
     your word or words for one of its types. Whatever it raises, nothing has been changed.
     """
-    home, source = as_project(project), kit_folder(kit)
+    home, source = find_project(project), kit_folder(kit)
     if home.is_stand_in:
         raise UsageError(
             "There is no project here. Go into its folder, or start one with:"

@@ -1,11 +1,38 @@
 """Icons for a designer's query, best first."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
 
+from cardwright.artwork.catalogue import Catalogue
 from cardwright.artwork.icon_matching import fitting_icon, named_icon
 from cardwright.artwork.icon_words import singulars, split_words, word_table
 from cardwright.problems import nearest
+from cardwright.project import Project, find_project
 from cardwright.project.bundled_icons import icon_authors
+
+# No game has this folder under art/, which leaves only what all games share.
+_NO_GAME = ".none"
+
+
+@dataclass(frozen=True)
+class FoundIcon:
+    name: str
+    authors: tuple[str, ...]
+
+
+def find_icons(
+    query: str = "", *, game: str | None = None, project: Project | Path | str | None = None
+) -> list[FoundIcon]:
+    """The bundled icons and the project's own that match, best first. `game` adds that game's."""
+    home = find_project(project)
+    catalogue = Catalogue(home, icon_folder(home, game))
+    names = search_icons(query, catalogue.own_icons())
+    return [FoundIcon(name, tuple(catalogue.authors([name]))) for name in names]
+
+
+def icon_folder(project: Project, game: str | None) -> str:
+    return project.game_folder(game).name if game else _NO_GAME
 
 
 def search_icons(query: str, own: Collection[str] = ()) -> list[str]:

@@ -249,16 +249,13 @@ def _mapping_fix(schema: Any, value: Any, label: str) -> str:
     required = [key for part in shape(schema).parts for key in part.get("required", ())]
     if not named:
         return f"Write it as {label}{{KEY: VALUE}}, or with each key on an indented line."
-    fitting = next((key for key in (*required, *named) if _takes(named.get(key), value)), None)
+    keys = (key for key in (*required, *named) if key in named and accepts(named[key], value))
+    fitting = next(keys, None)
     example = dict.fromkeys(required or [fitting or next(iter(named))], "...")
     if fitting in example:
         example[fitting] = quoted(value) if isinstance(value, str) else _show(value)
     fix = f"Write it as {label}{{{', '.join(f'{key}: {item}' for key, item in example.items())}}}."
     return f"{fix} Its keys are {', '.join(named)}." if len(example) < len(named) <= 30 else fix
-
-
-def _takes(member: Node | None, value: Any) -> bool:
-    return member is not None and accepts(member, value)
 
 
 def _not_among(values: Iterable[Any], value: Any, name: str) -> tuple[str, str, str]:

@@ -1,19 +1,17 @@
 """What a linked schema expects of a value, and which of its alternatives a value is meant for."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from cardwright.documents.patterns import finds
-from cardwright.documents.refs import Node, in_place
+from cardwright.documents.refs import Node
 from cardwright.documents.scalars import comparable
 from cardwright.documents.work_limit import spend
 
 ANY_TYPE = frozenset({"null", "boolean", "integer", "number", "string", "array", "object"})
 _TYPE_NAMES = {type(None): "null", bool: "boolean", int: "integer", float: "number", str: "string"}
 _CHOICES = ("if", "anyOf", "oneOf", "dependentSchemas")
-
-Accepts = Callable[[Node, Any], bool]
 
 
 @dataclass(frozen=True)
@@ -87,33 +85,6 @@ def notes_of(part: Node) -> list[tuple[str, Any]]:
     return [(keyword, value) for keyword, value in part.items() if keyword.startswith("x-")]
 
 
-def applying(nodes: Iterable[Node], value: Any, accepts: Accepts) -> list[Node]:
-    """Every part of these schemas that describes `value`, with conditions and choices settled."""
-    found: list[Node] = []
-    for node in nodes:
-        expected = shape(node)
-        spend(2 * len(expected.parts))
-        if not expected.chooses:
-            found += expected.parts
-            continue
-        for part in expected.parts:
-            found.append(part)
-            if chosen := list(_chosen(part, value, accepts)):
-                found += applying(chosen, value, accepts)
-    return found
-
-
-def _chosen(node: Node, value: Any, accepts: Accepts) -> Iterator[Node]:
-    if "if" in node and (branch := "then" if accepts(node["if"], value) else "else") in node:
-        yield node[branch]
-    if "dependentSchemas" in node and isinstance(value, dict):
-        yield from (part for key, part in node["dependentSchemas"].items() if key in value)
-    for key in ("anyOf", "oneOf"):
-        if key in node and (likely := [node[key][i] for i in likeliest(node[key], value)]):
-            valid = (branch for branch in likely if len(likely) > 1 and accepts(branch, value))
-            yield next(valid, likely[0])
-
-
 def likeliest(branches: list[Node], value: Any) -> list[int]:
     """The alternatives that `value` most resembles; none, if none is even of its type."""
     scores = {
@@ -166,33 +137,6 @@ def undeclared(parts: list[Node], value: dict[str, Any]) -> list[str]:
         if named := part.get("properties"):
             keys = [key for key in keys if key not in named]
     return keys and [key for key in keys if not any(declared(part, key) for part in parts)]
-
-
-def evaluated_by(node: Node, value: dict[str, Any], accepts: Accepts) -> list[Node] | None:
-    """The parts whose keys `unevaluatedProperties` leaves alone; None if one takes every key."""
-    expected = shape(node)
-    parts = list(_evaluating(node, value, accepts) if expected.chooses else expected.parts)
-    spend(2 * len(parts))
-    takes_all = "additionalProperties" in node or any(
-        "additionalProperties" in part or "unevaluatedProperties" in part for part in parts[1:]
-    )
-    return None if takes_all else parts
-
-
-def _evaluating(node: Node, value: dict[str, Any], accepts: Accepts) -> Iterator[Node]:
-    """Unlike the standard's, these include parts that fail: a wrong value is no unknown key."""
-    yield node
-    if next(in_place(node), None) is None:
-        return
-    parts = list(node.get("allOf", ()))
-    parts += [part for key, part in node.get("dependentSchemas", {}).items() if key in value]
-    if "if" in node:
-        taken = ("if", "then") if accepts(node["if"], value) else ("else",)
-        parts += [node[key] for key in taken if key in node]
-    for branches in (node.get("anyOf", ()), node.get("oneOf", ())):
-        parts += [branch for branch in branches if accepts(branch, value)] or branches
-    for part in parts:
-        yield from _evaluating(part, value, accepts)
 
 
 def members(parts: list[Node], key: str | int) -> list[Node]:

@@ -9,16 +9,8 @@ from typing import Any, NamedTuple
 from cardwright.documents.document import Document, KeyPath, Mark
 from cardwright.documents.refs import Node
 from cardwright.documents.scalars import as_flag, as_number
-from cardwright.documents.shapes import (
-    ANY_TYPE,
-    applying,
-    matching_word,
-    members,
-    notes_of,
-    shape,
-    type_of,
-)
-from cardwright.documents.validation import accepts
+from cardwright.documents.shapes import ANY_TYPE, matching_word, members, notes_of, shape, type_of
+from cardwright.documents.validation import applying
 from cardwright.documents.work_limit import bulk, spend
 from cardwright.documents.yaml_tree import cut_text
 from cardwright.problems import Problem
@@ -55,7 +47,7 @@ class Expectation:
         """The parts that apply to this value."""
         if not self.chooses:
             return self.always
-        nodes = applying(self.nodes, value, accepts)
+        nodes = applying(self.nodes, value)
         key = tuple(map(id, nodes))
         if key not in self._settled:
             self._settled[key] = Parts(nodes)
@@ -181,7 +173,7 @@ class Reader:
         for node in nodes:
             notes = (expected := shape(node)).notes
             if expected.chooses:
-                notes = tuple(n for part in applying([node], text, accepts) for n in notes_of(part))
+                notes = tuple(n for part in applying([node], text) for n in notes_of(part))
             for keyword, value in notes:
                 spend(2)
                 self.notes.append(Note(path, text, keyword, value))

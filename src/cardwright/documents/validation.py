@@ -1,12 +1,12 @@
 """jsonschema, set to work on linked schemas: with counted steps, and an error for each key."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import Any
 
 from cardwright.documents.patterns import finds
-from cardwright.documents.refs import Node
-from cardwright.documents.shapes import evaluated_by, undeclared
+from cardwright.documents.refs import Node, in_place
+from cardwright.documents.shapes import likeliest, shape, undeclared
 from cardwright.documents.work_limit import spend
 
 # Longer texts seldom come twice.
@@ -27,6 +27,60 @@ def errors(node: Node, value: Any) -> Iterator[Any]:
         node.validator = _root_validator().evolve(schema=node)
     found: Iterator[Any] = node.validator.iter_errors(value)
     return found
+
+
+def applying(nodes: Iterable[Node], value: Any) -> list[Node]:
+    """Every part of these schemas that describes `value`, with conditions and choices settled."""
+    found: list[Node] = []
+    for node in nodes:
+        expected = shape(node)
+        spend(2 * len(expected.parts))
+        if not expected.chooses:
+            found += expected.parts
+            continue
+        for part in expected.parts:
+            found.append(part)
+            if chosen := list(_chosen(part, value)):
+                found += applying(chosen, value)
+    return found
+
+
+def _chosen(node: Node, value: Any) -> Iterator[Node]:
+    if "if" in node and (branch := "then" if accepts(node["if"], value) else "else") in node:
+        yield node[branch]
+    if "dependentSchemas" in node and isinstance(value, dict):
+        yield from (part for key, part in node["dependentSchemas"].items() if key in value)
+    for key in ("anyOf", "oneOf"):
+        if key in node and (likely := [node[key][i] for i in likeliest(node[key], value)]):
+            valid = (branch for branch in likely if len(likely) > 1 and accepts(branch, value))
+            yield next(valid, likely[0])
+
+
+def _evaluated_by(node: Node, value: dict[str, Any]) -> list[Node] | None:
+    """The parts whose keys `unevaluatedProperties` leaves alone; None if one takes every key."""
+    expected = shape(node)
+    parts = list(_evaluating(node, value) if expected.chooses else expected.parts)
+    spend(2 * len(parts))
+    takes_all = "additionalProperties" in node or any(
+        "additionalProperties" in part or "unevaluatedProperties" in part for part in parts[1:]
+    )
+    return None if takes_all else parts
+
+
+def _evaluating(node: Node, value: dict[str, Any]) -> Iterator[Node]:
+    """Unlike the standard's, these include parts that fail: a wrong value is no unknown key."""
+    yield node
+    if next(in_place(node), None) is None:
+        return
+    parts = list(node.get("allOf", ()))
+    parts += [part for key, part in node.get("dependentSchemas", {}).items() if key in value]
+    if "if" in node:
+        taken = ("if", "then") if accepts(node["if"], value) else ("else",)
+        parts += [node[key] for key in taken if key in node]
+    for branches in (node.get("anyOf", ()), node.get("oneOf", ())):
+        parts += [branch for branch in branches if accepts(branch, value)] or branches
+    for part in parts:
+        yield from _evaluating(part, value)
 
 
 @cache
@@ -110,7 +164,7 @@ def _additional(validator: Any, rest: Any, value: Any, node: Node) -> Iterator[A
 
 
 def _unevaluated(validator: Any, rest: Any, value: Any, node: Node) -> Iterator[Any]:
-    if isinstance(value, dict) and (parts := evaluated_by(node, value, accepts)):
+    if isinstance(value, dict) and (parts := _evaluated_by(node, value)):
         yield from _other_keys(rest, value, parts)
 
 

@@ -32,7 +32,7 @@ def load_game(
     With `lang`, its words are in that language. An unknown game or language, or a setting that
     cannot be used, raises UsageError.
     """
-    findings = examine_game(as_project(project), name)
+    findings = examine_game(find_project(project), name)
     game = findings.game
     if game is None or has_errors(findings.problems):
         raise InputError(findings.problems)
@@ -134,10 +134,6 @@ def _add_rules(game: str, folder: Path) -> str:
 
 def vocabulary_of(game: Game) -> Vocabulary | None:
     return load_rules(game).vocabulary if game.has_rules else None
-
-
-def as_project(project: Project | Path | str | None) -> Project:
-    return project if isinstance(project, Project) else find_project(project)
 
 
 def game_names(project: Project, name: str | None, lang: str | None = None) -> list[str]:

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from cardwright.cards import Game
-from cardwright.games.loading import as_project, examine_game, load_rules
+from cardwright.games.loading import examine_game, load_rules
 from cardwright.problems import InputError, Problem, UsageError, either
-from cardwright.project import Project
+from cardwright.project import Project, find_project
 from cardwright.script_loader.hints import missing_life
 from cardwright.script_loader.outline import CARD
 from cardwright.script_loader.own_abilities import OwnAbilities, own_abilities
@@ -218,7 +218,7 @@ def _ability(data: Any, words: str) -> Meaning:
 
 def _game(name: str, project: Project | Path | str | None) -> tuple[Game, ScriptRules]:
     """Mistakes in cards are no obstacle, since the designer may be here to mend them."""
-    findings = examine_game(as_project(project), name)
+    findings = examine_game(find_project(project), name)
     if (game := findings.game) is None:
         raise InputError(findings.problems)
     rules = load_rules(game)

@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from cardwright.cards import Card, Findings, Game
-from cardwright.decks.files import read_reference_deck, reference_deck_problems, reference_files
+from cardwright.decks.files import reference_deck_problems, reference_decks
 from cardwright.documents import in_order
 from cardwright.games.loading import chart_data, examine_game, script_problems
 from cardwright.layout import Designer
@@ -43,7 +43,7 @@ class FollowedGame:
         look: str | None = None,
     ) -> None:
         self.project, self.name, self.lang, self._look = project, name, lang, look
-        self.standing = ShownGame()
+        self.shown_game = ShownGame()
         self.proofs = Proofs(pictures)
         self.settings = load_settings(project, None)
         self._findings = Findings([])
@@ -76,7 +76,7 @@ class FollowedGame:
             self._read_cards(set(map(shown, files)))
         if "layouts" in folders:
             self._read_settings()
-        if game := self.standing.game:
+        if game := self.shown_game.game:
             self.proofs.use(game, self.settings.theme, restyled=bool(folders - {"carddb"}))
         sound = self._findings.game
         self._of_decks = reference_deck_problems(sound, self._findings) if sound else []
@@ -134,7 +134,7 @@ class FollowedGame:
         for problem, cards in (*self._of_cards, *self._of_script):
             met.setdefault(_identity(problem), (problem, list(cards)))
         for card, problem in self.proofs.problems():
-            if card not in self.standing.stale:
+            if card not in self.shown_game.stale:
                 met.setdefault(_identity(problem), (problem, []))[1].append(card)
         for problem in (*self._of_settings, *self._of_the_rest, *self._of_decks):
             met.setdefault(_identity(problem), (problem, []))
@@ -145,8 +145,8 @@ class FollowedGame:
     def _read_cards(self, saved: set[str]) -> None:
         lines_of = cache(partial(card_lines, self.project))
         self._findings = findings = self._examine()
-        self.standing = after_save(self.standing, findings, saved, lines_of)
-        cards = {**self.standing.cards, **findings.unfinished}.values()
+        self.shown_game = after_save(self.shown_game, findings, saved, lines_of)
+        cards = {**self.shown_game.cards, **findings.unfinished}.values()
         self._of_cards = [(one, _cards_at(one, cards, lines_of)) for one in findings.problems]
         # A script's mistakes stay until it is checked again, unless the save may have mended them.
         self._of_script = [one for one in self._of_script if one[0].file not in saved]
@@ -159,7 +159,7 @@ class FollowedGame:
         game, found = self._findings.game, []
         if game and not has_errors(self._findings.problems):
             found = script_problems(game.untranslated, playing=False)
-        lines_of, cards = cache(partial(card_lines, self.project)), self.standing.cards.values()
+        lines_of, cards = cache(partial(card_lines, self.project)), self.shown_game.cards.values()
         self._of_script = [(one, _cards_at(one, cards, lines_of)) for one in found]
         self._script_checked = True
 
@@ -191,9 +191,11 @@ class FollowedGame:
 
 
 def _kit_problems(game: Game, settings: Settings) -> list[Problem]:
-    read = [read_reference_deck(game, file) for file in reference_files(game)]
-    # The decks have a check of their own.
-    decks = [] if any(errors for _, errors in read) else [deck for deck, _ in read]
+    try:
+        decks = reference_decks(game)
+    except InputError:
+        # The decks have a check of their own.
+        decks = []
     sides = CardSides(game, settings.theme, settings.card_size)
     return Builder(sides, decks, chart_data(game)).proofread(settings)
 

@@ -136,7 +136,7 @@ class Site:
         return name
 
     def _game(self, request: Request) -> Game:
-        if game := self._live_game(request).followed.standing.game:
+        if game := self._live_game(request).followed.shown_game.game:
             return game
         raise UsageError("The game cannot be read yet. Mend its problems first.")
 

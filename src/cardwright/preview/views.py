@@ -29,17 +29,17 @@ _TABLE_SIZES = (2, 8)
 
 
 def game_view(followed: FollowedGame, session: str) -> dict[str, Any]:
-    standing, proofs, project = followed.standing, followed.proofs, followed.project
+    shown_game, proofs, project = followed.shown_game, followed.proofs, followed.project
     view: dict[str, Any] = {"games": project.games()}
-    if (game := standing.game) is None:
+    if (game := shown_game.game) is None:
         return view
     edition = f"{session}.{proofs.edition}"
     cards = [
-        _card_view(project, card, edition) | {"stale": card.id in standing.stale}
+        _card_view(project, card, edition) | {"stale": card.id in shown_game.stale}
         for card in game.cards.values()
     ]
-    cards += [_card_view(project, card, None) for card in standing.unfinished.values()]
-    cards = [card | {"edited": card["id"] in standing.edited} for card in cards]
+    cards += [_card_view(project, card, None) for card in shown_game.unfinished.values()]
+    cards = [card | {"edited": card["id"] in shown_game.edited} for card in cards]
     rules = game.manifest["deck"]["rules"]
     players: Sequence[int] = ()
     engine = load_rules(game) if game.has_rules else None
@@ -109,7 +109,7 @@ def side_view(
     followed: FollowedGame, session: str, card: str, side: Side, theme: str, pixels: int
 ) -> dict[str, Any]:
     """With the stamp of the version that was drawn, as a save may have come since it was asked."""
-    picture, game = followed.proofs.picture(card, side, theme, pixels), followed.standing.game
+    picture, game = followed.proofs.picture(card, side, theme, pixels), followed.shown_game.game
     assert game
     stamp = f"{session}.{followed.proofs.edition}.{_digest(game.cards[card])}"
     return asdict(picture) | {"stamp": stamp}

@@ -99,8 +99,10 @@ def _bundled(path: Path) -> Path | None:
     return _inside(BUNDLED, path)
 
 
-def find_project(start: Path | str | None = None) -> Project:
+def find_project(start: Project | Path | str | None = None) -> Project:
     """The project at or above `start`. Outside any, the bundled games, writing to ./output."""
+    if isinstance(start, Project):
+        return start
     here = Path(start or Path.cwd()).resolve()
     if not here.is_dir():
         raise UsageError(f"There is no folder '{start}'.")

@@ -9,9 +9,8 @@ from cardwright.cards.sheets.by_role import GUESS
 from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, with_decisions
 from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.documents import read_text
-from cardwright.games.loading import as_project
 from cardwright.problems import InputError, Problem, UsageError, has_errors
-from cardwright.project import Project, shown, write_atomically
+from cardwright.project import Project, find_project, shown, write_atomically
 from cardwright.starter.from_sheet import described
 
 
@@ -29,7 +28,7 @@ def list_columns(
     game: str, *, project: Project | Path | str | None = None, save: bool = False
 ) -> Taken:
     """With `save`, the guesses are added to spreadsheet.yaml."""
-    manifest = read_manifest(as_project(project), game)
+    manifest = read_manifest(find_project(project), game)
     if manifest.has_schemas:
         raise UsageError(
             f"The schemas in {shown(manifest.folder / 'schema')} say what {game}'s columns are."

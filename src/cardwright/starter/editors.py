@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardwright.cards import read_manifest
-from cardwright.games.loading import as_project, game_names, manifest_rules
+from cardwright.games.loading import game_names, manifest_rules
 from cardwright.problems import Problem, UsageError
-from cardwright.project import Project, shown, write_atomically
+from cardwright.project import Project, find_project, shown, write_atomically
 from cardwright.project.folders import BUNDLED
 from cardwright.project.writing import CHECKSUM, checksum_holds, not_replaced, with_checksum
 from cardwright.starter.editor_schemas import EditorSchema, game_schemas, shared_schemas
@@ -34,7 +34,7 @@ def write_schemas(
     game: str | None = None, *, project: Project | Path | str | None = None, force: bool = False
 ) -> EditorFiles:
     """Write .schemas/ for that game or for all, and name them in .vscode/settings.json."""
-    home = as_project(project)
+    home = find_project(project)
     if home.root == BUNDLED != home.output.parent:
         raise UsageError("There is no project here. Start one with: cardwright new DIR")
     schemas = list(shared_schemas())

@@ -11,11 +11,11 @@ from cardwright.cards.names import unlike
 from cardwright.cards.unchecked import read_unchecked, written_cards
 from cardwright.decks.files import reference_deck_problems
 from cardwright.documents import read_own_text
-from cardwright.games.loading import as_project, examine_game, game_names, manifest_rules
+from cardwright.games.loading import examine_game, game_names, manifest_rules
 from cardwright.press.releases.changes import Changes, Field, differences
 from cardwright.press.releases.record import CardRecord, Release
 from cardwright.problems import InputError, Problem, UsageError, either
-from cardwright.project import Project, write_atomically
+from cardwright.project import Project, find_project, write_atomically
 from cardwright.starter import first_deck
 from cardwright.starter.copies import Copies
 from cardwright.starter.game_pull import GamePull, PullOptions
@@ -48,7 +48,7 @@ def pull(
 
     Gives a result for each game. Whatever it raises, nothing has been changed.
     """
-    home = as_project(project)
+    home = find_project(project)
     if home.is_stand_in:
         raise UsageError(
             "There is no project here. Go into its folder, or start one with:"
