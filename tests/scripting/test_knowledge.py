@@ -41,6 +41,7 @@ def play() -> None:
             case "show": reveal(action.card)
             case "play": move(action.card, me.field)
             case "lay": move(action.card, me.field, face_down=True)
+            case "bury": move(action.card, me.deck)
             case "turn": reveal(me.deck.top)
             case "peek": reveal(me.deck.top, me)
             case "draw": deal(me.deck, me.hand)
@@ -62,7 +63,7 @@ def play() -> None:
 def moves(me: Player) -> list[Action]:
     verbs = ["turn", "peek", "draw", "buy", "shuffle", "sort", "confess", "throw", "small"]
     verbs.append("return")
-    held = [Action(verb, card) for verb in ["show", "play", "lay"] for card in me.hand]
+    held = [Action(verb, card) for verb in ["show", "play", "lay", "bury"] for card in me.hand]
     blind = [Action("rob", card) for card in me.next.hand] + [Action("try", c) for c in me.brow]
     return [Action(verb) for verb in verbs] + held + blind
 """
@@ -172,6 +173,12 @@ def test_a_sorted_hand_does_not_show_where_a_known_card_lies():
         after("show d, sort", hand=hand, deck=deck) for hand, deck in (("ad", "h"), ("hd", "a"))
     )
     assert one.view(SECOND).data() == other.view(SECOND).data()
+
+
+def test_the_browser_is_not_told_where_the_last_card_was_shuffled_to():
+    state = after("show a, bury a", hand="a", deck="bcdefgh")
+    scenes = {take(state, "shuffle").call("scene", 2, numbers=[0] * 8) for _ in range(6)}
+    assert len(scenes) == 1
 
 
 def test_tight_limits_are_met_without_the_truth():

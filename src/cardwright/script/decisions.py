@@ -75,7 +75,7 @@ def choose(player: Seat, verb: str, options: Sequence[T]) -> T:
     if question.automatic and not player._denied:
         # The random bot does not look at the actions, so only the chosen one is made.
         option = options[_ask_random_bot(player, len(options))]
-        _note(player, action_for(verb, option))
+        _record_move(player, action_for(verb, option))
         return option
     return options[ask(player, [action_for(verb, each) for each in options])]
 
@@ -150,7 +150,7 @@ def ask(player: Seat, legal: list[Action]) -> int:
     actions = _allowed(player, legal) if player._denied else legal
     if question.automatic:
         answer = _ask_random_bot(player, len(actions))
-        _note(player, actions[answer])
+        _record_move(player, actions[answer])
         return _place_among(legal, actions, answer)
     question.seat = player.number - 1
     question.actions = actions
@@ -160,14 +160,14 @@ def ask(player: Seat, legal: list[Action]) -> int:
         while not actions:
             pause()
     else:
-        _count(player, len(actions))
+        _begin_decision(player, len(actions))
         if question.hurried and len(actions) == 1 and not memory_is_untidy():
-            return _place_among(legal, actions, _taken(player, actions, 0))
+            return _place_among(legal, actions, _take_answer(player, actions, 0))
     pause()
     if question.answer == ASK_AGAIN:
         again = True
         return 0
-    return _place_among(legal, actions, _taken(player, actions, question.answer))
+    return _place_among(legal, actions, _take_answer(player, actions, question.answer))
 
 
 def _place_among(legal: list[Action], allowed: list[Action], answer: int) -> int:
@@ -192,11 +192,11 @@ def _is_denied(player: Seat, action: Action) -> bool:
     return text_key(action.verb) in denied or (action.tag != "" and text_key(action.tag) in denied)
 
 
-def _taken(player: Seat, actions: list[Action], answer: int) -> int:
+def _take_answer(player: Seat, actions: list[Action], answer: int) -> int:
     if question.plan and (at := next_in_plan()) >= 0:
         is_followed = is_like(question.plan[at], actions[answer])
         question.plan = question.plan[at + 1 :] if is_followed else []
-    _note(player, actions[answer])
+    _record_move(player, actions[answer])
     if actions[answer].card is not None and not question.sealed_among:
         question.last = actions[answer]
     return answer
@@ -220,13 +220,13 @@ def next_in_plan() -> int:
 
 
 def _ask_random_bot(player: Seat, options: int) -> int:
-    _count(player, options)
+    _begin_decision(player, options)
     if memory_is_untidy():
         pause()
     return below(player._whims, options) if options > 1 else 0
 
 
-def _note(player: Seat, action: Action) -> None:
+def _record_move(player: Seat, action: Action) -> None:
     if action.card is not None and counts_as_playing(action.verb):
         mark(action.card, 0)
     if is_telling() and (story := move_story(player, action)):
@@ -236,7 +236,7 @@ def _note(player: Seat, action: Action) -> None:
 @replaceable
 def move_story(player: Seat, action: Action) -> str:
     """The move's line in the log, or "" for none."""
-    return "" if action.verb == "done" else f"{player}: {told(action)}."
+    return "" if action.verb == "done" else f"{player}: {_action_text(action)}."
 
 
 @replaceable
@@ -245,7 +245,7 @@ def move_words(action: Action) -> str:
     return ""
 
 
-def _count(player: Seat, options: int) -> None:
+def _begin_decision(player: Seat, options: int) -> None:
     if options == 0:
         fail(
             f"{player} has to choose, but there is nothing to choose from."
@@ -272,7 +272,7 @@ def _count(player: Seat, options: int) -> None:
     at_decision()
 
 
-def told(action: Action) -> str:
+def _action_text(action: Action) -> str:
     """For the log, with names."""
     parts = [action.verb]
     if action.card is not None:

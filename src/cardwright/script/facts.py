@@ -10,23 +10,18 @@ from cardwright.script.generated_stubs import (
     table_facts,
     trait_names,
 )
-from cardwright.script.table import ALL, NOBODY, Card, Pile, Seat, game, players
+from cardwright.script.table import ALL, NOBODY, OWNER, Card, Pile, Seat, game, players
 from cardwright.script.traits import trait_of
 
 # In place of a seat's bit.
 TRUTH: Final = -1
-# While a scene is described, a card is given by its key here, which goes by its serial.
+# While a scene is described, a card is given by its key here, which goes by its serial. The last
+# is that of some card that is out of sight, whichever comes first.
 keys: list[int] = []
 
 
 def describe(viewer: int) -> str:
-    seats = [
-        f'"{player.number}": '
-        + mapping(
-            [f'"out": {flag(player.is_out)}', *_tops(player, viewer), *player_facts(player, viewer)]
-        )
-        for player in players
-    ]
+    seats = [f'"{player.number}": {_seat_details(player, viewer)}' for player in players]
     over = game._ending != ""
     facts = [
         f'"round": {game.round}',
@@ -38,10 +33,15 @@ def describe(viewer: int) -> str:
         f'"resolving": {pile_fact(game._aside, viewer)}',
         f'"players": {mapping(seats)}',
     ]
-    return mapping(facts + _tops(None, viewer) + table_facts(viewer))
+    return mapping(facts + _top_cards(None, viewer) + table_facts(viewer))
 
 
-def _tops(owner: Seat | None, viewer: int) -> list[str]:
+def _seat_details(player: Seat, viewer: int) -> str:
+    out = f'"out": {flag(player.is_out)}'
+    return mapping([out, *_top_cards(player, viewer), *player_facts(player, viewer)])
+
+
+def _top_cards(owner: Seat | None, viewer: int) -> list[str]:
     """Only for scenarios. It comes first, so that a script's own field `top` takes its place."""
     if viewer != TRUTH:
         return []
@@ -64,10 +64,10 @@ def pile_fact(pile: Pile, viewer: int) -> str:
 
 def _in_pile(card: Card, viewer: int) -> str:
     is_whole = (card.in_play or card.face_down) and not keys
-    return _whole(card, viewer) if is_whole else card_fact(card, viewer)
+    return _card_details(card, viewer) if is_whole else card_key(card, viewer)
 
 
-def _whole(card: Card, viewer: int) -> str:
+def _card_details(card: Card, viewer: int) -> str:
     facts = [f'"card": {card_fact(card, viewer)}', f'"face_down": {flag(card.face_down)}']
     facts.append(f'"host": {card_fact(card.host, viewer)}')
     if sees(viewer, card):
@@ -82,6 +82,18 @@ def _whole(card: Card, viewer: int) -> str:
 
 
 def card_fact(card: Card | None, viewer: int) -> str:
+    """For a card that something refers to. Its key would tell where it was shuffled to."""
+    if card is not None and keys and is_out_of_sight(viewer, card):
+        return f"{keys[-1]}"
+    return card_key(card, viewer)
+
+
+def is_out_of_sight(viewer: int, card: Card) -> bool:
+    """In a deck or a hand, where the viewer cannot tell it from the others."""
+    return not sees(viewer, card) and not card.in_play and card.pile.seen_by in (NOBODY, OWNER)
+
+
+def card_key(card: Card | None, viewer: int) -> str:
     if card is not None and keys and card._serial >= 0:
         return f"{keys[card._serial]}"
     return quoted(card.id) if card is not None and sees(viewer, card) else "null"

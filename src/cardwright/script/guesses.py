@@ -44,8 +44,8 @@ def guess(player: Seat, high: int, low: int) -> None:
     for _ in range(TRIES):
         for cards in groups:
             _deal(cards)
-        mended = all(could_be(card) or _mend(card, cards) for cards in groups for card in cards)
-        if mended and all(could_be(card) for cards in groups for card in cards):
+        fit = all(could_be(card) or _swap_to_fit(card, each) for each in groups for card in each)
+        if fit and all(could_be(card) for cards in groups for card in cards):
             return
 
 
@@ -56,7 +56,7 @@ def _deal(cards: list[Card]) -> None:
         card._face = face
 
 
-def _mend(wrong: Card, cards: list[Card]) -> bool:
+def _swap_to_fit(wrong: Card, cards: list[Card]) -> bool:
     """Find the shortest chain of cards in which each takes the next one's face, and may."""
     spare = wrong._face
     others = mixed([card for card in cards if card is not wrong], game._shuffles)

@@ -46,6 +46,7 @@ from cardwright.script.primitives import (
 from cardwright.script.records import audit, close_round, gauges, records
 from cardwright.script.table import ALL, EVERYONE, OTHERS, OWNER, Pile, Seat, game, players
 from cardwright.script.traits import stop_abilities
+from cardwright.script.turns import winner_bits
 
 MOST_PLAYERS: Final = 12
 # The room that the output has for games' records.
@@ -253,14 +254,13 @@ def refused() -> list[str]:
 
 def status() -> Status:
     verbs = [action.verb for action in question.actions]
-    won = sum([player._bit for player in game._winners])
     return Status(
         question.seat,
         game.round,
         game.turns,
         verbs,
         game._ending,
-        won,
+        winner_bits(),
         game._allied,
         game._lost,
         game._forced,
@@ -367,9 +367,8 @@ def _end_game(endings: list[str]) -> int:
 
 
 def _write_result(ending: int) -> int:
-    won = sum([player._bit for player in game._winners])
     write_output(ending * 4 + game._allied * 2 + game._lost)
-    write_output(won)
+    write_output(winner_bits())
     write_output(game.round)
     write_output(question.decisions)
     write_output(len(marks))

@@ -133,11 +133,11 @@ def played(card: Card) -> None:
 
 def fired(card: Card, nth: int) -> None:
     """Count that one of the card's structured `abilities` as having taken effect."""
-    mark(card, min(nth + 1, PARTS - 1))
+    mark(card, nth + 1)
 
 
 def mark(card: Card, part: int) -> None:
     if marking and card._face.index >= 0:
-        code = card._face.index * PARTS + part
+        code = card._face.index * PARTS + min(part, PARTS - 1)
         if code not in marks:
             marks.append(code)

@@ -6,7 +6,18 @@ web/static/types.d.ts describes the JSON.
 from cardwright.script.abilities import waiting
 from cardwright.script.decisions import Action, question, words_of_actions
 from cardwright.script.declarations import replaceable
-from cardwright.script.facts import card_fact, flag, keys, listed, mapping, quoted, seat_fact, sees
+from cardwright.script.facts import (
+    card_fact,
+    card_key,
+    flag,
+    is_out_of_sight,
+    keys,
+    listed,
+    mapping,
+    quoted,
+    seat_fact,
+    sees,
+)
 from cardwright.script.generated_stubs import (
     card_facts,
     damage_against,
@@ -20,6 +31,7 @@ from cardwright.script.journal import Line, keep_records, lines, mentions, throw
 from cardwright.script.primitives import random_below, read_input
 from cardwright.script.table import EVERYONE, Card, Seat, Watch, game, players
 from cardwright.script.traits import trait_of
+from cardwright.script.turns import winner_bits
 
 
 @replaceable
@@ -58,7 +70,7 @@ def random_choice(high: int, low: int, count: int) -> int:
 
 
 def victors() -> int:
-    return sum([player._bit for player in game._winners])
+    return winner_bits()
 
 
 def moves() -> str:
@@ -119,6 +131,8 @@ def scene(viewer: int) -> str:
     keys.extend([0] * (len(game._cards) + 1))
     for place, card in enumerate(cards):
         keys[card._serial] = card._serial if sees(viewer, card) else -1 - place
+        if not keys[-1] and is_out_of_sight(viewer, card):
+            keys[-1] = -1 - place
     decides = not game._ending and viewer & players[question.seat]._bit != 0
     use = waiting.current if waiting.resolving and decides else None
     last = question.last
@@ -129,7 +143,7 @@ def scene(viewer: int) -> str:
         f'"scores": {listed([str(score) for score in game._scores])}',
         f'"table": {mapping(table_facts(viewer))}',
         f'"players": {listed([_player(player, viewer) for player in players])}',
-        f'"resolving": {listed([card_fact(card, viewer) for card in game._aside])}',
+        f'"resolving": {listed([card_key(card, viewer) for card in game._aside])}',
         f'"cards": {mapping([_card(card, viewer) for card in cards])}',
         f'"moves": {listed([_move(each, viewer) for each in question.actions if decides])}',
         f'"asking": {card_fact(use.this if use else None, viewer)}',
@@ -185,7 +199,7 @@ def _move(action: Action, viewer: int) -> str:
     return mapping(
         [
             f'"verb": {quoted(action.verb)}, "word": {quoted(action.word)}, "note": {quoted(note)}',
-            f'"card": {card_fact(card, viewer)}, "target": {card_fact(action.target, viewer)}',
+            f'"card": {card_key(card, viewer)}, "target": {card_key(action.target, viewer)}',
             f'"player": {seat_fact(action.player)}, "pile": {place}',
             f'"number": {"null" if number is None else str(number)}',
         ]

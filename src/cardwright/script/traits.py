@@ -116,16 +116,16 @@ def _with_lasting(card: Card, trait: int, total: int) -> int:
     for use in standing.lasting:
         if use.ability._traits[trait]:
             standing._so_far = total
-            total += _noted(use, lasting_to(use.ability._node, use, card, trait))
+            total += _marked(use, lasting_to(use.ability._node, use, card, trait))
     for ability in card._face.intrinsic:
         if ability._traits[trait] and not card._silenced:
             use = use_of(card, ability, card._holder or game.player)
             standing._so_far = total
-            total += _noted(use, lasting_to(ability._node, use, card, trait))
+            total += _marked(use, lasting_to(ability._node, use, card, trait))
     return total
 
 
-def _noted(use: Use, amount: int) -> int:
+def _marked(use: Use, amount: int) -> int:
     if amount:
         mark(use.this, use.ability.number + 1)
     return amount
@@ -163,12 +163,12 @@ def start_abilities(card: Card) -> None:
 
 def stop_abilities(card: Card) -> None:
     if card._face.lasting:
-        standing.lasting = [use for use in standing.lasting if not _rests_on(use, card)]
+        standing.lasting = [use for use in standing.lasting if not _ends_with(use, card)]
     if card._face.triggered:
-        standing.listening = [use for use in standing.listening if not _rests_on(use, card)]
+        standing.listening = [use for use in standing.listening if not _ends_with(use, card)]
 
 
-def _rests_on(use: Use, card: Card) -> bool:
+def _ends_with(use: Use, card: Card) -> bool:
     return use.this is card and not use._floats
 
 

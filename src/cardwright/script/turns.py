@@ -122,6 +122,10 @@ def _put_out(losers: list[Seat], ending: str) -> None:
         _end(left, ending)
 
 
+def winner_bits() -> int:
+    return sum([player._bit for player in game._winners])
+
+
 def _end(winners: list[Seat], ending: str) -> NoReturn:
     game._winners = winners
     game._ending = ending or "end"

@@ -74,6 +74,10 @@ def out_of_reach(use: Use, verb: str) -> list[Card]:
     return [card for card in others if verb == "sacrifice" or not can_target(card, use.actor)]
 
 
+def _left(use: Use, among: Among, around: list[Card], taken: list[Card], aimed: bool) -> list[Card]:
+    return choices(use, found(among, use, around), taken, aimed)
+
+
 def picked(
     use: Use, among: Among, around: list[Card], verb: str, least: int, most: int
 ) -> list[Card]:
@@ -84,16 +88,11 @@ def picked(
     skipped = [] if use.this.in_play else [use.this]
     if not aimed:
         skipped.extend(out_of_reach(use, verb))
-    while len(taken) < most and choices(use, found(among, use, around), taken + skipped, aimed):
+    # The options stand in the decision's own line, so that a bot's guess works them out anew.
+    while len(taken) < most and _left(use, among, around, taken + skipped, aimed):
         if len(taken) < least:
-            taken.append(
-                choose(
-                    use.actor, verb, choices(use, found(among, use, around), taken + skipped, aimed)
-                )
-            )
-        elif card := may_choose(
-            use.actor, verb, choices(use, found(among, use, around), taken + skipped, aimed)
-        ):
+            taken.append(choose(use.actor, verb, _left(use, among, around, taken + skipped, aimed)))
+        elif card := may_choose(use.actor, verb, _left(use, among, around, taken + skipped, aimed)):
             taken.append(card)
         else:
             break

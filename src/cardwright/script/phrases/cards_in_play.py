@@ -3,13 +3,8 @@
 from cardwright.script.declarations import phrase
 from cardwright.script.generated_stubs import stat_count
 from cardwright.script.journal import log
-from cardwright.script.kinds import (
-    CardEffect,
-    Cards,
-    Effect,
-    do_to_card,
-)
-from cardwright.script.phrases.references import acting, targeted
+from cardwright.script.kinds import CardEffect, Cards, Effect, do_to_card
+from cardwright.script.phrases.references import subject_of, targeted
 from cardwright.script.standard_actions import destroy, ready_card, take_control, trash
 from cardwright.script.table import Card, Use
 from cardwright.script.traits import stop_abilities
@@ -58,7 +53,7 @@ def exhaust(use: Use, cards: Cards) -> None:
     example="Ready target creature.",
 )
 def make_ready(use: Use, cards: Cards) -> None:
-    for card in acting(cards, use):
+    for card in subject_of(cards, use):
         log(f"{card} is ready.")
         ready_card(card)
 

@@ -19,7 +19,7 @@ from cardwright.script.kinds import (
     predicate_to,
     set_duration,
 )
-from cardwright.script.phrases.references import acting, living, scaled, targeted
+from cardwright.script.phrases.references import scaled, subject_of, survivors, targeted
 from cardwright.script.table import FOR_EVER, Card, Use, game
 from cardwright.script.traits import change_trait, current, trait_of, unlimited
 
@@ -121,7 +121,7 @@ def changes(use: Use, card: Card, predicate: Predicate, duration: Duration | Non
     example="Target creature gets +2/+2.",
 )
 def cards_change(use: Use, cards: Cards, effect: CardEffect) -> None:
-    for card in acting(cards, use):
+    for card in subject_of(cards, use):
         do_to_card(effect, use, card)
 
 
@@ -133,7 +133,7 @@ def cards_change(use: Use, cards: Cards, effect: CardEffect) -> None:
     example="Until end of turn, your creatures get +1/+1.",
 )
 def for_now(use: Use, duration: Duration | None, cards: Cards, predicate: Predicate) -> None:
-    chosen = acting(cards, use)
+    chosen = subject_of(cards, use)
     # All is counted before any of them changes.
     amounts = [[predicate_to(predicate, use, card, one) for one in all_traits()] for card in chosen]
     for at, card in enumerate(chosen):
@@ -149,7 +149,7 @@ def for_now(use: Use, duration: Duration | None, cards: Cards, predicate: Predic
 )
 def give(use: Use, cards: Cards, boost: Boost, duration: Duration | None) -> None:
     it, subject = use._it, use._subject
-    chosen = living(it, subject, targeted(cards, use))
+    chosen = survivors(it, subject, targeted(cards, use))
     amounts = [[boost_to(boost, use, card, trait) for trait in all_traits()] for card in chosen]
     for at, card in enumerate(chosen):
         apply(use, card, amounts[at], duration)
@@ -178,7 +178,7 @@ def this_gains(use: Use, boost: Boost, duration: Duration | None) -> None:
 )
 def put_counters(use: Use, amount: int, boost: Boost, cards: Cards) -> None:
     times = scaled(use, amount)
-    for card in acting(cards, use):
+    for card in subject_of(cards, use):
         apply(use, card, [times * boost_to(boost, use, card, one) for one in all_traits()], None)
 
 

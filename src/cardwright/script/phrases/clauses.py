@@ -21,7 +21,7 @@ from cardwright.script.kinds import (
     holds,
     tally_of,
 )
-from cardwright.script.phrases.references import acting, named, targeted
+from cardwright.script.phrases.references import named, subject_of, targeted
 from cardwright.script.piles import cards_in_play
 from cardwright.script.standard_actions import hurt
 from cardwright.script.table import Card, Use
@@ -276,7 +276,7 @@ def if_you_do(use: Use, condition: Condition, clause: Clause, otherwise: Clause 
 def other_change(
     use: Use, cards: Cards, usual: CardEffect, condition: Condition, other: CardEffect
 ) -> None:
-    for card in acting(cards, use):
+    for card in subject_of(cards, use):
         do_to_card(other if holds(condition, use) else usual, use, card)
     after_effect()
 

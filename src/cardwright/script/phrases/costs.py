@@ -212,12 +212,7 @@ def only_when(use: Use, condition: Condition, noun: Noun = "") -> bool:
     return holds(condition, use)
 
 
-@phrase(
-    Activated,
-    "{cost} : {effects}",
-    needs="usable",
-    example="Pay 2 mana: draw a card.",
-)
+@phrase(Activated, "{cost} : {effects}", needs="usable", example="Pay 2 mana: draw a card.")
 def paid_ability(use: Use, really: bool, cost: Cost, effects: Effects) -> bool:
     able = pay(cost, use, really)
     if really and able:

@@ -189,11 +189,7 @@ def set_to(use: Use, players: Players, counter: Counter, amount: int) -> None:
         add_to(player, counter, amount - counter_of(player, counter))
 
 
-@phrase(
-    Effect,
-    "double your {counter} [total] [this turn]",
-    example="Double your mana.",
-)
+@phrase(Effect, "double your {counter} [total] [this turn]", example="Double your mana.")
 def double_counter(use: Use, counter: Counter) -> None:
     add_to(use.you, counter, counter_of(use.you, counter))
 

@@ -18,16 +18,12 @@ from cardwright.script.kinds import (
     tally_of,
 )
 from cardwright.script.moments import DEALS_DAMAGE
-from cardwright.script.phrases.references import acting, living, scaled, targeted
+from cardwright.script.phrases.references import scaled, subject_of, survivors, targeted
 from cardwright.script.phrases.targets import any_target, one_target, random_enemy
 from cardwright.script.piles import cards_in_play
 from cardwright.script.standard_actions import change_life, heal, hurt, hurt_player
 from cardwright.script.table import Card, Seat, Use, players
 from cardwright.script.traits import standing
-
-
-def _targets(use: Use, targets: Targets | None, hit: list[Seat]) -> list[Card]:
-    return any_target(use, hit) if targets is None else choose_targets(targets, use, hit)
 
 
 def _damage(use: Use, source: Card, amount: int, cards: list[Card], hit: list[Seat]) -> int:
@@ -49,7 +45,7 @@ def _source(use: Use, source: Cards | None) -> list[Card]:
     if source is None:
         return [use.this]
     it, that = use._it, use._that
-    cards = acting(source, use)
+    cards = subject_of(source, use)
     use._it, use._that = it, that
     return cards
 
@@ -73,7 +69,7 @@ def deal_damage(use: Use, source: Cards | None, amount: int, targets: Targets | 
     for card in _source(use, source):
         _deal_as(use, card)
         hit: list[Seat] = []
-        cards = _targets(use, targets, hit)
+        cards = any_target(use, hit) if targets is None else choose_targets(targets, use, hit)
         it, dealt = use._it, 0
         for victim in cards:
             use._it = [victim] if use._instead_if is not None else it
@@ -112,10 +108,8 @@ def deal_to_each(use: Use, source: Cards | None, targets: Targets, amount: Amoun
         hit: list[Seat] = []
         cards = choose_targets(targets, use, hit)
         for victim in cards:
-            use._it, use.count = (
-                [victim] if source is None and (not it or use.this in it) else it,
-                count,
-            )
+            use._it = [victim] if source is None and (not it or use.this in it) else it
+            use.count = count
             _damage(use, card, amount_of(amount, use), [victim], [])
         for player in hit:
             use._it, use.count, use._player = it, count, player
@@ -204,16 +198,9 @@ def card_takes_damage(use: Use, card: Card, amount: int) -> None:
     example="Target friendly creature fights target enemy creature.",
 )
 def fight(use: Use, first: Cards, second: Cards) -> None:
-    for card in acting(first, use):
+    for card in subject_of(first, use):
         for other in targeted(second, use):
             _trade_blows(use, card, other)
-
-
-def _restore(use: Use, amount: int, cards: list[Card], hit: list[Seat]) -> None:
-    for card in cards:
-        heal(card, amount, use.you)
-    for player in hit:
-        change_life(player, amount)
 
 
 @phrase(
@@ -227,8 +214,12 @@ def _restore(use: Use, amount: int, cards: list[Card], hit: list[Seat]) -> None:
 def restore(use: Use, amount: int, targets: Targets) -> None:
     hit: list[Seat] = []
     it, subject = use._it, use._subject
-    cards = living(it, subject, choose_targets(targets, use, hit))
-    _restore(use, scaled(use, amount), cards, hit)
+    cards = survivors(it, subject, choose_targets(targets, use, hit))
+    amount = scaled(use, amount)
+    for card in cards:
+        heal(card, amount, use.you)
+    for player in hit:
+        change_life(player, amount)
 
 
 @phrase(
@@ -251,7 +242,7 @@ def card_heals(use: Use, card: Card, amount: int) -> None:
 )
 def heal_fully(use: Use, cards: Cards) -> None:
     it, subject = use._it, use._subject
-    for card in living(it, subject, targeted(cards, use)):
+    for card in survivors(it, subject, targeted(cards, use)):
         heal(card, card.damage, use.you)
 
 

@@ -69,12 +69,7 @@ def enemy_card(use: Use, card: Card) -> bool:
     return enemy(use, card) and stays_in_play(card)
 
 
-@phrase(
-    Head,
-    "{adjective} {head}",
-    flags="fallback",
-    example="Destroy target damaged creature.",
-)
+@phrase(Head, "{adjective} {head}", flags="fallback", example="Destroy target damaged creature.")
 def described(use: Use, card: Card, adjective: Adjective, head: Head) -> bool:
     return describes(adjective, use, card) and is_a(head, use, card)
 

@@ -1,17 +1,7 @@
 """Cards that nobody has to choose, such as "this" or "all creatures"."""
 
 from cardwright.script.declarations import phrase
-from cardwright.script.kinds import (
-    Among,
-    Filter,
-    Group,
-    Head,
-    Noun,
-    Subject,
-    fits,
-    found,
-    includes,
-)
+from cardwright.script.kinds import Among, Filter, Group, Head, Noun, Subject, fits, found, includes
 from cardwright.script.table import Card, Use
 
 

@@ -1,16 +1,7 @@
 """Conditions on what has happened in this turn."""
 
 from cardwright.script.declarations import condition, phrase
-from cardwright.script.kinds import (
-    Condition,
-    Filter,
-    Group,
-    Limit,
-    Number,
-    Who,
-    fits,
-    players_of,
-)
+from cardwright.script.kinds import Condition, Filter, Group, Limit, Number, Who, fits, players_of
 from cardwright.script.moments import (
     ATTACKS,
     BOUGHT,

@@ -3,14 +3,7 @@
 from cardwright.script.data import Node
 from cardwright.script.decisions import choose
 from cardwright.script.declarations import phrase
-from cardwright.script.kinds import (
-    Clause,
-    Effect,
-    Modes,
-    Number,
-    do_clause,
-    modes_of,
-)
+from cardwright.script.kinds import Clause, Effect, Modes, Number, do_clause, modes_of
 from cardwright.script.phrases.clauses import one_effect
 from cardwright.script.table import Use
 

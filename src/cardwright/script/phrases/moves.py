@@ -4,13 +4,7 @@ from cardwright.script.abilities import happens
 from cardwright.script.chance import pick
 from cardwright.script.decisions import choose
 from cardwright.script.declarations import phrase
-from cardwright.script.generated_stubs import (
-    deck_of,
-    discard_of,
-    hand_of,
-    market_of,
-    play_area_of,
-)
+from cardwright.script.generated_stubs import deck_of, discard_of, hand_of, market_of, play_area_of
 from cardwright.script.journal import log
 from cardwright.script.kinds import (
     Cards,

@@ -26,11 +26,7 @@ from cardwright.script.kinds import (
 from cardwright.script.moments import DISCARDED, TRASHED
 from cardwright.script.phrases.cards import choices
 from cardwright.script.piles import cards_in_play, move, shuffle
-from cardwright.script.standard_actions import (
-    enter_play,
-    gain,
-    send,
-)
+from cardwright.script.standard_actions import enter_play, gain, send
 from cardwright.script.table import NOBODY, Card, Pile, Seat, Use, game, players
 
 
@@ -233,9 +229,9 @@ def put_both(use: Use, cards: Cards, place: Place, others: Cards, elsewhere: Pla
     example="Put a card from your hand into your opponent's hand.",
 )
 def anothers_pile(use: Use, card: Card, who: Who, pile: PileName) -> None:
-    seats = players_of(who, use)
-    player = choose(use.actor, "target", seats) if len(seats) > 1 else seats[0]
-    _into(card, pile_of(player, pile))
+    if seats := players_of(who, use):
+        player = choose(use.actor, "target", seats) if len(seats) > 1 else seats[0]
+        _into(card, pile_of(player, pile))
 
 
 @phrase(

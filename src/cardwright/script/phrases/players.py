@@ -158,7 +158,7 @@ def target_player(use: Use) -> list[Seat]:
     Players, "a random opponent", flags="names-player", example="A random opponent discards a card."
 )
 def random_opponent(use: Use) -> list[Seat]:
-    return [pick(use.you.rivals)]
+    return [pick(use.you.rivals)] if use.you.rivals else []
 
 
 @phrase(

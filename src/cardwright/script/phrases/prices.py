@@ -139,9 +139,8 @@ def is_worth_more(use: Use, trait: int, amount: int, stat: Stat, tally: Tally | 
 )
 def it_costs(use: Use, group: Group, predicate: Predicate, duration: Duration | None) -> None:
     for card in members(group, use, []):
-        apply(
-            use, card, [predicate_to(predicate, use, card, one) for one in all_traits()], duration
-        )
+        amounts = [predicate_to(predicate, use, card, one) for one in all_traits()]
+        apply(use, card, amounts, duration)
 
 
 @phrase(
@@ -194,11 +193,7 @@ def for_one_card(use: Use, lasting: Lasting, duration: Duration | None) -> None:
     for_a_time(use, lasting, duration, True)
 
 
-@phrase(
-    Effect,
-    "{lasting:next,soon}",
-    example="The next spell you play this turn costs 2 less.",
-)
+@phrase(Effect, "{lasting:next,soon}", example="The next spell you play this turn costs 2 less.")
 def for_one_card_now(use: Use, lasting: Lasting) -> None:
     for_a_time(use, lasting, None, True)
     standing.lasting[-1]._until = game.turns

@@ -44,7 +44,7 @@ def given_up(cards: Cards, use: Use, around: list[Card], verb: str) -> list[Card
     return chosen
 
 
-def acting(cards: Cards, use: Use) -> list[Card]:
+def subject_of(cards: Cards, use: Use) -> list[Card]:
     """The subject of a verb."""
     it, subject = use._it, use._subject
     chosen = targeted(cards, use)
@@ -55,7 +55,7 @@ def acting(cards: Cards, use: Use) -> list[Card]:
     return [use.this] if is_moments and not subject[0].in_play else subject
 
 
-def living(before: list[Card], subject: list[Card], chosen: list[Card]) -> list[Card]:
+def survivors(before: list[Card], subject: list[Card], chosen: list[Card]) -> list[Card]:
     """In "when this kills a creature, heal it", the one that is left is meant."""
     return subject if chosen is before and not any(card.in_play for card in chosen) else chosen
 

@@ -2,11 +2,7 @@
 
 from cardwright.script.decisions import may_choose
 from cardwright.script.declarations import phrase
-from cardwright.script.generated_stubs import (
-    deck_of,
-    hand_of,
-    pile_of,
-)
+from cardwright.script.generated_stubs import deck_of, hand_of, pile_of
 from cardwright.script.kinds import (
     Cards,
     Effect,
@@ -24,9 +20,7 @@ from cardwright.script.phrases.cards import choices, top_of
 from cardwright.script.phrases.places import send_to
 from cardwright.script.phrases.references import named, targeted
 from cardwright.script.piles import move, reveal, shuffle
-from cardwright.script.standard_actions import (
-    refill_deck,
-)
+from cardwright.script.standard_actions import refill_deck
 from cardwright.script.table import NOBODY, Card, Use
 
 
@@ -97,11 +91,7 @@ def search(use: Use, pile: PileName, cards: Cards, place: Place | None) -> None:
             put_in(place, use, card)
 
 
-@phrase(
-    PlayerEffect,
-    "scry {amount}",
-    example="Scry 2.",
-)
+@phrase(PlayerEffect, "scry {amount}", example="Scry 2.")
 def scry(use: Use, amount: int) -> None:
     left = top_of(use.actor, amount)
     reveal(left, use.actor)

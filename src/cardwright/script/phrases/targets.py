@@ -39,6 +39,8 @@ def player_targets(use: Use, hit: list[Seat], players: Players) -> list[Card]:
 
 
 def one_target(use: Use, cards: list[Card], seats: list[Seat], hit: list[Seat]) -> list[Card]:
+    if not seats and not any(can_target(card, use.actor) for card in cards):
+        return named(use, [])
     action = decide(
         use.actor,
         [Action("target", card) for card in cards if can_target(card, use.actor)]
@@ -109,8 +111,7 @@ def a_friend(use: Use, hit: list[Seat]) -> list[Card]:
     example="Deal 2 damage to target creature or player.",
 )
 def card_or_player(use: Use, hit: list[Seat], among: Among) -> list[Card]:
-    cards = found(among, use, cards_in_play())
-    return one_target(use, cards, _everyone(use), hit)
+    return one_target(use, found(among, use, cards_in_play()), _everyone(use), hit)
 
 
 @phrase(
@@ -144,6 +145,8 @@ def card_or_you(use: Use, hit: list[Seat], among: Among) -> list[Card]:
 )
 def random_enemy(use: Use, hit: list[Seat]) -> list[Card]:
     cards, rivals = _enemies(use), use.you.rivals
+    if not cards and not rivals:
+        return named(use, [])
     at = roll(len(cards) + len(rivals)) - 1
     if at < len(cards):
         return _taken(use, cards[at], None, hit)

@@ -130,12 +130,12 @@ def triggered_once_if(
     example="The first time you play a spell each turn, draw a card.",
 )
 def first_time(use: Use, moment: Moment) -> bool:
-    event, is_first = use.event, True
+    is_first = True
     for earlier in standing.events[:-1]:
         probe = copy_of(use, use.ability)
         probe.event = earlier
         is_first = is_first and not occurs(moment, probe)
-    return event is not None and is_first and occurs(moment, use)
+    return use.event is not None and is_first and occurs(moment, use)
 
 
 def _first_time(use: Use) -> bool:
