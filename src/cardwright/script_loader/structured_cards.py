@@ -66,6 +66,7 @@ class StructuredVocabulary(ScriptVocabulary):
         self._sheet: Mapping[str, Fields] = {}
         self._sheet_seen: list[tuple[str, str]] = []
         self._names: dict[tuple[Key, str], dict[str, list[tuple[str, str]]]] = {}
+        self._gathered: dict[Key | str, tuple[str, ...]] = {}
         self._sentences: dict[tuple[str, str, str, str], Understood] = {}
         self._kept: dict[str, Worded] = {}
 
@@ -93,8 +94,9 @@ class StructuredVocabulary(ScriptVocabulary):
         yield from super().faults(cards, ())
         # A word is not called unknown just because the card that has it is broken.
         every = {**{f" {at}": card for at, card in enumerate(broken)}, **cards}
+        sheet = Context({}, every, {})
         for card in cards.values():
-            yield from self._unknown_words(Context(card, every, {}), in_options=False)
+            yield from self._unknown_words(replace(sheet, card=card), in_options=False)
 
     def _unknown_words(self, context: Context, *, in_options: bool) -> Iterator[Fault]:
         for path, key, value in given(self.card, context.card):
@@ -131,17 +133,17 @@ class StructuredVocabulary(ScriptVocabulary):
         return Reading(text, dict(needs), {**plain.brings, **brings}, worded.columns, faults)
 
     def _recall_sentences(self, cards: Mapping[str, Fields], options: Fields) -> None:
-        """Reading them all takes a second, and most commands find the cards as they last were."""
+        """Wording them all takes a second, and most commands find the cards as they last were."""
 
-        def read_all() -> dict[tuple[str, str, str, str], Understood]:
+        def read_all() -> tuple[dict[tuple[str, str, str, str], Understood], dict[str, Worded]]:
             for card in cards.values():
                 self.worded(card, cards, options)
-            return self._sentences
+            return self._sentences, self._kept
 
         self.context({}, cards, options)
         lists = [repr([card.get(name) for name in self.card.keys]) for card in cards.values()]
         inputs = ["sentences", self._script.files, self._sheet_seen, lists, self._seen_of(options)]
-        self._sentences = compiled(inputs, read_all)
+        self._sentences, self._kept = compiled(inputs, read_all)
 
     def _called_for(
         self, columns: Fields, cards: Mapping[str, Fields]
@@ -168,8 +170,8 @@ class StructuredVocabulary(ScriptVocabulary):
             seen = [(key, self._seen_of(each)) for key, each in cards.items()]
             if seen != self._sheet_seen:
                 self._sheet_seen, self._names, self._sentences = seen, {}, {}
-            self._sheet = cards
-        return Context(card, cards, options, self._synonyms, self._names)
+            self._sheet, self._gathered = cards, {}
+        return Context(card, cards, options, self._synonyms, self._names, self._gathered)
 
     def _seen_of(self, card: Fields) -> str:
         """All of a card, or of the options, that a wording may depend on."""
@@ -186,7 +188,7 @@ class StructuredVocabulary(ScriptVocabulary):
         inputs = repr((thaw(card), thaw(named), self._seen_of(options)))
         for guard in self._sheet_guards:
             if named or guard.values[0] in card:
-                values = sheet_values(guard, Context(card, cards, options))
+                values = sheet_values(guard, self.context(card, cards, options))
                 inputs += repr([each for each in values if guard.sign != " in " or each in inputs])
         if inputs not in self._kept:
             if len(self._kept) > _MOST_KEPT:

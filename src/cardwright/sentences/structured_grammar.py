@@ -37,6 +37,8 @@ class Context:
     synonyms: Synonyms = field(default_factory=lambda: Synonyms(()))
     # For reading: the cards that a key may name in a form, by the first word of their names.
     names: dict[tuple[Key, str], dict[str, list[tuple[str, str]]]] = field(default_factory=dict)
+    # The words of a column over all the cards, which are too many to go through for each card.
+    gathered: dict[Key | str, tuple[str, ...]] = field(default_factory=dict)
 
 
 class Way(NamedTuple):
@@ -329,7 +331,10 @@ def sheet_values(guard: Guard, context: Context) -> tuple[str, ...]:
     """The values that pass a guard which compares with the other cards."""
     column, cards = guard.values[0], context.cards.values()
     if guard.sign == " in ":
-        return tuple(dict.fromkeys(str(card[column]) for card in cards if column in card))
+        if column not in context.gathered:
+            cells = (str(card[column]) for card in cards if column in card)
+            context.gathered[column] = tuple(dict.fromkeys(cells))
+        return context.gathered[column]
     own, name = context.card.get(column), guard.path[-1]
     alike = [card for card in cards if card.get(column) == own] if own is not None else []
     numbers = [card[name] for card in (context.card, *alike) if isinstance(card.get(name), int)]

@@ -69,9 +69,11 @@ def choices(key: Key, context: Context) -> list[str]:
         ]
     if among.startswith("options."):
         return list(context.options.get(among.removeprefix("options."), ()))
-    cells = [card.get(among) for card in context.cards.values()] if among else []
-    words = [w for cell in cells for w in (cell if isinstance(cell, _MANY) else [cell])]
-    return [*key.settings["one_of"], *dict.fromkeys(w for w in words if isinstance(w, str))]
+    if key not in context.gathered:
+        cells = [card.get(among) for card in context.cards.values()] if among else []
+        words = [w for cell in cells for w in (cell if isinstance(cell, _MANY) else [cell])]
+        context.gathered[key] = tuple(dict.fromkeys(w for w in words if isinstance(w, str)))
+    return [*key.settings["one_of"], *context.gathered[key]]
 
 
 class _Reading(WordingFollower):
