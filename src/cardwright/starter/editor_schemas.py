@@ -13,6 +13,7 @@ from cardwright.cards.manifest import Manifest, shipped_schema
 from cardwright.cards.type_schemas import CARD_URI, read_type_schemas
 from cardwright.documents import read_own_text, read_schema_file
 from cardwright.engine.rules import Rules
+from cardwright.layout.looks import look_names
 from cardwright.layout.schemas import schema_data
 from cardwright.press import kit, settings
 from cardwright.problems import InputError
@@ -111,6 +112,7 @@ def _resources(manifest: Manifest, rules: Rules | None) -> Json:
         for file in sorted((folder / "schema").glob("[!.]*.json"))
     }
     resources["game"] = deepcopy(shipped_schema("game"))
+    resources["game"]["properties"]["look"]["examples"] = look_names(project)
     resources[CARD_URI] = deepcopy(shipped_schema("card"))
     resources[CARD_URI]["properties"]["art"] |= {
         "properties": {"file": {"type": "string"}, "focus": POINT, "fit": FIT, **SCENE},
