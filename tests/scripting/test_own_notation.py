@@ -144,3 +144,8 @@ def test_a_card_of_another_type_is_refused_at_its_place(table):
 def test_a_wrong_declaration_is_explained(tmp_path, old, new, message):
     with pytest.raises(InputError, match=re.escape(message)):
         table_with(tmp_path, SCRIPT.replace(old, new))
+
+
+def test_a_chart_may_have_a_line_break(tmp_path):
+    chart = '\n\ndef chart_data() -> Facts:\n    return Facts(note="Sow.\\nReap.")\n'
+    assert table_with(tmp_path, SCRIPT + chart).consult("charts") == {"note": "Sow.\nReap."}

@@ -157,7 +157,7 @@ class ScriptTable(Table):
         name = "calculate" if matter in ("odds", "charts") else "consult"
         try:
             answer = self._new_state(None).call(name, self.setup, matter, words, count)
-            return dict(json.loads(answer))
+            return dict(json.loads(answer, strict=False))
         except RulesFault:
             if refusal := self._refusal():
                 return refusal
