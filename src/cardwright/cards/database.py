@@ -31,10 +31,12 @@ def assemble(
     *,
     complete: bool = True,
     namesakes: bool = False,
+    with_broken: bool = False,
 ) -> Database:
     """`options` is None if they are broken; `complete` is false if some cards could not be read.
 
-    With `namesakes`, cards may share a name.
+    With `namesakes`, cards may share a name. With `with_broken`, a card's wording also sees the
+    sound fields of the cards that have mistakes.
     """
     by_id, problems = _index(drafts, namesakes)
     valid = {key: draft.fields for key, draft in by_id.items() if draft.valid}
@@ -70,7 +72,7 @@ def assemble(
     known = {
         key: fields
         for key, draft in by_id.items()
-        if (fields := valid.get(key) or draft.sound_fields)
+        if (fields := valid.get(key) or (draft.sound_fields if with_broken else None))
     }
     readings = {
         key: vocabulary.read(valid[key], known, options or {}) if vocabulary else Reading("")

@@ -76,7 +76,13 @@ def examine(manifest: Manifest, vocabulary: Vocabulary | None) -> Findings:
     ]
     problems += field_problems(drafts) + shared_numbers(drafts)
     database = assemble(
-        drafts, vocabulary, options, complete=files.complete, namesakes=bool(columns)
+        drafts,
+        vocabulary,
+        options,
+        complete=files.complete,
+        namesakes=bool(columns),
+        # A plug-in may count on every card's fields.
+        with_broken=manifest.engine is None,
     )
     problems = in_order(problems + database.problems)
     if manifest.problems or options is None:

@@ -61,7 +61,4 @@ class Vocabulary(Protocol):
         """
 
     def read(self, card: Fields, cards: Mapping[str, Fields], options: Fields) -> Reading:
-        """Word a card that has no faults and whose references all hold.
-
-        Another of the `cards` that has a mistake lacks the fields that are wrong.
-        """
+        """Word a card that has no faults and whose references all hold."""
