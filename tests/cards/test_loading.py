@@ -269,3 +269,14 @@ def test_a_card_whose_wording_brings_a_broken_card_waits_for_it(tmp_path, monkey
     findings = examine_with_words(tmp_path, cards=cards)
     assert [problem.line for problem in findings.problems] == [2]
     assert list(findings.unfinished) == ["boss", "imp"]
+
+
+def test_a_plugin_words_a_card_among_whole_cards_only(tmp_path, monkeypatch):
+    def strongest(self, card, cards, options):
+        return Reading(f"Beat {max(each['cs'] for each in cards.values())}.")
+
+    monkeypatch.setattr(Words, "read", strongest)
+    cards = "- {type: unit, name: Imp, cs: 3}\n- {type: unit, name: Ogre, cs: many}\n"
+    findings = examine_with_words(tmp_path, cards=cards)
+    assert [(problem.rule, problem.line) for problem in findings.problems] == [("type", 2)]
+    assert findings.game.cards["imp"].rules_text == "Beat 3."
