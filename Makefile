@@ -5,18 +5,27 @@ GAMES := $(patsubst carddb/%/game.yaml,%,$(wildcard carddb/*/game.yaml))
 INSTALL := -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 PIP := $(BIN)/python $(INSTALL)
 TABLE := src/cardwright/web/static
-SLOW_TESTS := tests/slow tests/cluster tests/lowest_versions tests/libreoffice \
-	tests/test_installed.py tests/safety/test_limits.py tests/preview/test_page.py \
-	tests/preview/test_page_after_mistakes.py tests/artwork/test_svg_in_browser.py \
-	tests/playtest/test_conformance.py tests/press/test_kit_pages.py \
-	tests/starter/test_pull_links.py tests/preview/test_following.py \
-	tests/web/test_table.py tests/web/test_whole_games.py \
-	tests/test_printed_is_played.py tests/lab tests/test_api.py tests/languages/test_gettext.py \
-	tests/magnamund/test_any_ability.py tests/magnamund/test_stored_copy.py \
-	tests/colossus tests/warlords tests/pantheons tests/playtest/test_search.py \
-	tests/starter/test_plugin.py tests/cards/test_sheets_by_role.py tests/export/test_tables.py
+PYTEST := $(BIN)/python -m pytest --quiet --numprocesses auto --dist worksteal
 
-.PHONY: all $(GAMES) test test-slow bench lint format help clean
+# `make test` leaves these out. First, those that need another program or an install.
+SLOW_TESTS := cluster libreoffice lowest_versions test_installed.py starter/test_plugin.py
+# A browser.
+SLOW_TESTS += web/test_table.py web/test_whole_games.py preview/test_page.py
+SLOW_TESTS += preview/test_page_after_mistakes.py artwork/test_svg_in_browser.py
+# The bundled games.
+SLOW_TESTS += colossus pantheons warlords magnamund/test_any_ability.py
+SLOW_TESTS += magnamund/test_stored_copy.py test_printed_is_played.py test_api.py
+# Many bot games.
+SLOW_TESTS += slow lab playtest/test_conformance.py playtest/test_search.py
+# Many files or pages.
+SLOW_TESTS += cards/test_sheets_by_role.py export/test_tables.py languages/test_gettext.py
+SLOW_TESTS += press/test_kit_pages.py preview/test_following.py safety/test_limits.py
+SLOW_TESTS += starter/test_pull_links.py
+
+# Without bytecode, each process that a test starts would compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: all $(GAMES) test test-slow test-all bench lint format help clean
 # Two games at a time, where make can keep their messages apart.
 SIDE_BY_SIDE := $(if $(filter output-sync,$(.FEATURES)),--jobs=2 --output-sync)
 
@@ -31,10 +40,13 @@ $(GAMES): $(VENV)/installed
 	@echo
 
 test: $(VENV)/installed-dev ## Run the tests
-	$(BIN)/python -m pytest --quiet --numprocesses auto --dist worksteal $(SLOW_TESTS:%=--ignore %)
+	$(PYTEST) $(SLOW_TESTS:%=--ignore tests/%)
 
 test-slow: $(VENV)/installed-dev ## Run the long tests: a browser, installs, limits, a cluster and LibreOffice
-	$(BIN)/python -m pytest --quiet --numprocesses auto --dist loadfile $(SLOW_TESTS)
+	$(PYTEST) $(SLOW_TESTS:%=tests/%)
+
+test-all: $(VENV)/installed-dev ## Run both, which is quicker than one after the other
+	$(PYTEST)
 
 bench: $(VENV)/installed-dev ## Measure speed and memory, beside other tools
 	@code=0; for each in startup printing playing bundled scripts preview; do \

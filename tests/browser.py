@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The shell is Chromium without its windows and menus, which take a second to make for each test.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 # An imitation of a graphics card, and a process for each site, cost more than the tests do.
 _FRUGAL = ["--disable-gpu", "--disable-software-rasterizer", "--disable-site-isolation-trials"]
 

@@ -3,10 +3,18 @@
 import json
 from random import Random
 
-STOPPED = (
-    "body:is([data-state=deciding], [data-state=over], [data-state=failed], [data-state=covered])"
-)
-CHOICES = "#table .lit, .tray .lit, #options button.move"
+CHOICES, DONE = "#table .lit, .tray .lit, #options button.move", "#answers .done"
+# Asked in one call, since each call costs more than the page takes to make a move.
+ONCE_STOPPED = """(selectors) => new Promise((answer, fail) => {
+  const deadline = Date.now() + 60_000;
+  (function look() {
+    const state = document.body.dataset.state;
+    if (["deciding", "over", "failed", "covered"].includes(state))
+      answer([state, ...selectors.map((each) => document.querySelectorAll(each).length)]);
+    else if (Date.now() > deadline) fail(Error(`The page is still ${state}.`));
+    else setTimeout(look, 10);
+  })();
+})"""
 
 
 class Person:
@@ -33,8 +41,7 @@ class Person:
 
     def state(self):
         """Once the page waits for somebody."""
-        self.page.wait_for_selector(STOPPED, state="attached", timeout=60_000)
-        return self.page.get_attribute("body", "data-state")
+        return self.page.evaluate(ONCE_STOPPED, [])[0]
 
     def press(self, element):
         element.click()
@@ -42,13 +49,12 @@ class Person:
     def act(self, idleness=0.3):
         """Click one thing that is on offer. It may only pick a card up."""
         page = self.page
-        if self.state() == "covered":
+        state, choices, may_finish = page.evaluate(ONCE_STOPPED, [CHOICES, DONE])
+        if state == "covered":
             return self.press(page.locator(".lift"))
-        choices, done = page.locator(CHOICES), page.locator("#answers .done")
-        count = choices.count()
-        if done.count() and (not count or self.whim.random() < idleness):
-            return self.press(done)
-        return self.press(choices.nth(self.whim.randrange(count)))
+        if may_finish and (not choices or self.whim.random() < idleness):
+            return self.press(page.locator(DONE))
+        return self.press(page.locator(CHOICES).nth(self.whim.randrange(choices)))
 
     def follow_hint(self):
         self.page.click("#hint")

@@ -54,11 +54,16 @@ def floors():
     return found
 
 
+def pip(python, *arguments, cwd):
+    """This environment's pip, at work in another, which then needs none of its own."""
+    return run(sys.executable, "-m", "pip", "--python", python, *arguments, cwd=cwd)
+
+
 @pytest.fixture(scope="module")
 def python(tmp_path_factory):
     """What those dependencies need in turn is as constraints.txt pins it."""
     folder = tmp_path_factory.mktemp("lowest")
-    venv.create(folder / "venv", with_pip=True)
+    venv.create(folder / "venv")
     program = shutil.which("python", path=folder / "venv" / Path(sys.executable).parent.name)
     pinned = re.findall(r"(?m)^([\w.-]+)==(\S+)", (REPOSITORY / "constraints.txt").read_text())
     pins = {canonicalize_name(name): version for name, version in pinned} | floors()
@@ -66,7 +71,7 @@ def python(tmp_path_factory):
     del pins["dask"]
     (folder / "pins.txt").write_text("".join(f"{name}=={pins[name]}\n" for name in pins))
     options = ("--no-compile", "--only-binary", ":all:", "--constraint", "pins.txt")
-    run(program, "-m", "pip", "install", *options, f"{REPOSITORY}[{','.join(EXTRAS)}]", cwd=folder)
+    pip(program, "install", *options, f"{REPOSITORY}[{','.join(EXTRAS)}]", cwd=folder)
     return program
 
 
@@ -86,7 +91,7 @@ def wildlife(command, tmp_path_factory):
 
 
 def test_each_dependency_is_at_its_lowest(python, tmp_path):
-    listed = json.loads(run(python, "-m", "pip", "list", "--format", "json", cwd=tmp_path))
+    listed = json.loads(pip(python, "list", "--format", "json", cwd=tmp_path))
     installed = {canonicalize_name(each["name"]): Version(each["version"]) for each in listed}
     assert {name: installed[name] for name in floors()} == floors()
 

@@ -52,7 +52,9 @@ def test_a_guess_looks_the_same_to_its_seat_and_plays_on(name):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_spoilt_scripts_are_refused_in_plain_words_or_play(name):
+def test_spoilt_scripts_are_refused_in_plain_words_or_play(name, tmp_path, monkeypatch):
+    # None is compiled twice, and they would push other tests' scripts out of the shared cache.
+    monkeypatch.setenv("CARDWRIGHT_CACHE", str(tmp_path))
     ends = Counter(try_spoilt(name, seed) for seed in range(60))
     assert ends["refused"] and ends["played"]
     assert {read_spoilt(name, seed) for seed in range(1000, 1200)} == {"read", "refused"}

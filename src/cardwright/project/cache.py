@@ -21,7 +21,8 @@ from cardwright.project.writing import write_atomically
 
 T = TypeVar("T")
 
-MOST_FILES = 100
+# Past these numbers of files, the one that has been unused for longest is removed.
+MOST_IN_PROJECT, MOST_COMPILED = 100, 400
 _DIGITS = 32
 _COMPILING = ("script", "script_loader", "sentences", "compiler")
 _PLAYING = ("cards", "decks", "engine", "games", "bots", "playtest", *_COMPILING)
@@ -59,7 +60,7 @@ def cached(folder: Path, inputs: Any, make: Callable[[], Any]) -> Any:
     with suppress(ValueError, LookupError, TypeError):
         return json.loads(_read(folder, key))[key]
     text = json.dumps({key: make()})
-    _write(folder, key, text.encode())
+    _write(folder, key, text.encode(), MOST_IN_PROJECT)
     return json.loads(text)[key]
 
 
@@ -74,7 +75,7 @@ def compiled(inputs: Any, make: Callable[[], T]) -> T:
         found: T = pickle.loads(content)
         return found
     made = make()
-    _write(folder, key, pickle.dumps(made))
+    _write(folder, key, pickle.dumps(made), MOST_COMPILED)
     return made
 
 
@@ -87,9 +88,9 @@ def _read(folder: Path, key: str) -> bytes:
     return content
 
 
-def _write(folder: Path, key: str, content: bytes) -> None:
+def _write(folder: Path, key: str, content: bytes, most: int) -> None:
     with suppress(OSError, InputError):
         write_atomically(folder / f"{key}.cache", zlib.compress(content, 1))
         files = folder.glob("[0-9a-f]" * _DIGITS + ".cache")
-        for old in sorted(files, key=lambda each: each.stat().st_mtime)[:-MOST_FILES]:
+        for old in sorted(files, key=lambda each: each.stat().st_mtime)[:-most]:
             old.unlink()
