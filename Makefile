@@ -42,10 +42,10 @@ $(GAMES): $(VENV)/installed
 test: $(VENV)/installed-dev ## Run the tests
 	$(PYTEST) $(SLOW_TESTS:%=--ignore tests/%)
 
-test-slow: $(VENV)/installed-dev ## Run the long tests: a browser, installs, limits, a cluster and LibreOffice
+test-slow: $(VENV)/installed-dev ## Run the long tests: a browser, installs, a cluster and many games
 	$(PYTEST) $(SLOW_TESTS:%=tests/%)
 
-test-all: $(VENV)/installed-dev ## Run both, which is quicker than one after the other
+test-all: $(VENV)/installed-dev ## Run every test, in less time than test and then test-slow
 	$(PYTEST)
 
 bench: $(VENV)/installed-dev ## Measure speed and memory, beside other tools
