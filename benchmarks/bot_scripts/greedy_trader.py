@@ -246,7 +246,7 @@ def play_gain(player: Player, card: Card) -> float:
         case "read-the-ripples":
             return 6.0 if is_in_danger(player) else 3.0 if len(player.hand) < 8 else 0.0
         case "the-dam-breaks":
-            swept = sum([wound(foe, 3 + boost, False) for foe in rival.field])
+            swept = sum([wound(foe, 2 + boost, False) for foe in rival.field])
             return swept - (0.0 if is_in_danger(player) else 2 * HOLD)
         case "sudden-growth":
             return WIN if short <= 2 and short < rival.life else 3.8 + 0.7 * bool(ready(player))
@@ -261,7 +261,7 @@ def play_gain(player: Player, card: Card) -> float:
         case "lamp-carrier":
             aimed = 2.5 * (len(player.hand) <= 4)
         case "cinder-fox":
-            aimed = WIN if short <= 2 and not standing_walls(rival) else 0.5
+            aimed = WIN if short <= 1 and not standing_walls(rival) else 0.5
     return full_worth(card) + aimed
 
 
@@ -283,7 +283,7 @@ def harm(player: Player, source: Card, foe: Card) -> float:
             again = foe.id in ("glass-salamander", "pack-leader", "ashwing-drake", "weir-keeper")
             return 1.5 + 1.3 * foe.cost - 0.7 * foe.damage - 3.0 * again
         case "strangling-vines":
-            return wound(foe, 99, True) + 6.0 * foe.shield if left(foe) <= 4 else 0.0
+            return wound(foe, 99, True) + 6.0 * foe.shield if left(foe) <= 3 else 0.0
         case "tooth-and-claw":
             return max([brawl(own, foe) for own in player.field] + [-WIN])
     return 0.0

@@ -10,6 +10,7 @@ rules:
     hand: 5
     starting_treasures: 7   # copies of the cheapest treasure
     starting_victories: 3   # copies of the cheapest victory card with points
+    seat_points: 1          # a head start, for each player who goes before you
     stalls: 6               # the action stacks that are on sale at a time
     empty_stacks: 3         # so many end the game
     rounds: 24              # the market closes after these
@@ -21,4 +22,5 @@ balance:
     - {field: coins, max: 6}
     - {field: points, min: -3, max: 10}
     - {option: hand, min: 4, max: 7}
+    - {option: seat_points, max: 5}
     - {option: rounds, min: 12, max: 40}

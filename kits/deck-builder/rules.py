@@ -23,6 +23,7 @@ class Rules(Options):
     hand: int = option(5, least=1, most=20)
     starting_treasures: int = option(7, most=30)  # copies of the cheapest treasure
     starting_victories: int = option(3, most=30)  # copies of the cheapest card with points
+    seat_points: int = option(1, most=20)  # a head start, for each player who goes before you
     stalls: int = option(6, least=1, most=100)  # the action stacks that are on sale at a time
     empty_stacks: int = option(3, least=1, most=100)  # so many end the game
     rounds: int = option(24, least=1, most=150)  # the market closes after these
@@ -135,6 +136,7 @@ def set_up() -> None:
         hand_out(victories, options.starting_victories, player)
         shuffle(player.deck)
         draw(player, options.hand)
+        player.points = options.seat_points * (player.number - 1)
     # A few stacks of actions get a stall each, and the others wait in the warehouse.
     for kind in shuffled([card for card in kinds if card.type == ACTION])[options.stalls :]:
         move(stack(kind, game.market), game.warehouse)
@@ -240,9 +242,7 @@ def clean_up(player: Player) -> None:
         card.kept = has_effect_to_come(card)
     move([card for card in player.played if not card.kept], player.discard)
     move(player.hand, player.discard)
-    player.actions = 0
-    player.buys = 0
-    player.coins = 0
+    player.actions = player.buys = player.coins = 0
     draw(player, options.hand)
 
 

@@ -13,6 +13,19 @@ scenarios:
       - expect: {market: [test-two-coins, test-lost-point, test-six-points]}
       - expect: {players: {1: {hand: [{}, {}], deck: [{}], actions: 1, buys: 1}, 2: {hand: [{}, {}], deck: [{}]}}}
 
+  - name: Each player notes a head start for each player who goes before them
+    covers: [set-up]
+    options: {starting_treasures: 1, starting_victories: 0, seat_points: 2}
+    position:
+      step: set_up
+      market: [test-one-coin, test-one-coin, test-one-coin, test-one-coin]
+      players:
+        - {}
+        - {}
+        - {}
+    steps:
+      - expect: {players: {1: {points: 0}, 2: {points: 2}, 3: {points: 4}}}
+
   - name: Action stacks that have no stall wait in the warehouse
     covers: [set-up, stalls]
     options: {starting_treasures: 1, starting_victories: 0}
