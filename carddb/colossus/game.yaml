@@ -48,6 +48,17 @@ balance:
     - {cards: {type: follower}, field: defence, min: 1, max: 9}
     - {cards: {type: follower}, field: crush, max: 6}
     - {option: first_draw, max: 2}
+  reasons:
+    the-morning-star: &unique A unique Gem is meant to beat a plain one. A Deck holds only three, and only one may be set on the Colossus.
+    the-drowned-moon: *unique
+    heart-of-the-mountain: *unique
+    the-widows-eye: *unique
+    dawn-diamond: &plain A Deck may hold any number of a plain Gem, so it is meant to be worth less than a unique one.
+    tide-sapphire: *plain
+    kiln-ruby: *plain
+    night-onyx: *plain
+    aurel: &colossus A Colossus is made for its own colours, so this is its worth over one that does not suit the Deck.
+    karrow: *colossus
 
 rules:
   options:

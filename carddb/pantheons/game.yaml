@@ -80,8 +80,8 @@ rules:
     draw: 2
     hand_limit: 7
     power_per_turn: 1
-    seat_power: [0, 1, 1, 1]   # extra starting power, by seat, against the first player's lead
-    seat_cards: [0, 3, 3, 3]   # extra opening cards, likewise
+    seat_power: [0, 2, 2, 2]   # extra starting power, by seat, against the first player's lead
+    seat_cards: [0, 4, 4, 4]   # extra opening cards, likewise
     cities_per_turn: 1
     terrains_per_turn: 1
     round_cap: 40

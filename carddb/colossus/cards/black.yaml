@@ -26,12 +26,12 @@
   cost: 1
   level: 0
   race: Beast
-  attack: 1
+  attack: 2
   defence: 1
   crush: 1
   capture: 1
   abilities:
-    - When this Follower is destroyed, crush the top card of the opposing Deck.
+    - When this Follower is destroyed, crush the top 2 cards of the opposing Deck.
   art: {figure: rat, finish: "#8a8098", backdrop: vault, palette: ghost}
   story: >-
     Kill it by all means. Then find out what it was holding up.
@@ -44,7 +44,7 @@
   level: 1
   race: Beast
   attack: 1
-  defence: 1
+  defence: 2
   crush: 2
   capture: 1
   abilities:
@@ -60,7 +60,7 @@
   cost: 2
   level: 1
   race: Human
-  attack: 2
+  attack: 3
   defence: 2
   crush: 2
   capture: 1
@@ -77,7 +77,7 @@
   cost: 3
   level: 1
   race: Undead
-  attack: 3
+  attack: 2
   defence: 3
   crush: 2
   capture: 0
@@ -96,7 +96,7 @@
   race: Undead
   attack: 2
   defence: 3
-  crush: 1
+  crush: 2
   capture: 1
   abilities:
     - When this Follower arrives, turn a face-down card in the opposing Locus face up.
@@ -145,7 +145,7 @@
   colour: black
   unique: true
   cost: 6
-  level: 2
+  level: 1
   race: Beast
   attack: 5
   defence: 6
@@ -172,7 +172,7 @@
   number: 58
   colour: black
   cost: 4
-  level: 2
+  level: 1
   abilities:
     - Destroy an opposing Follower.
   art: {figure: grim-reaper, pose: loom, finish: "#6a5a8a", backdrop: deadwood, palette: nightmare, weather: bats}
@@ -183,7 +183,7 @@
   name: Wither
   number: 59
   colour: black
-  cost: 2
+  cost: 1
   level: 1
   abilities:
     - Give an opposing Follower −2 Attack and −2 Defence this turn.
@@ -195,8 +195,8 @@
   name: Snuffed Out
   number: 60
   colour: black
-  cost: 3
-  level: 2
+  cost: 2
+  level: 1
   abilities:
     - Cancel a Follower that your opponent is playing.
   art: {figure: candle-skull, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: bone, backdrop: altar, palette: arcane}

@@ -24,9 +24,9 @@
   number: 19
   colour: blue
   cost: 2
-  level: 0
+  level: 1
   race: Beast
-  attack: 1
+  attack: 2
   defence: 4
   crush: 0
   capture: 0
@@ -55,11 +55,11 @@
   name: Glass Medusa
   number: 21
   colour: blue
-  cost: 2
+  cost: 3
   level: 1
   race: Beast
   attack: 1
-  defence: 3
+  defence: 4
   crush: 0
   capture: 0
   abilities:
@@ -76,7 +76,7 @@
   cost: 3
   level: 1
   race: Merfolk
-  attack: 2
+  attack: 3
   defence: 3
   crush: 1
   capture: 0
@@ -93,7 +93,7 @@
   cost: 3
   level: 1
   race: Beast
-  attack: 2
+  attack: 3
   defence: 3
   crush: 1
   capture: 1
@@ -161,7 +161,7 @@
   name: Spring Tide
   number: 27
   colour: blue
-  cost: 2
+  cost: 1
   level: 1
   abilities:
     - Draw a card, then you may set an extra card in your Locus this turn.
@@ -173,10 +173,10 @@
   name: Blind Dredge
   number: 28
   colour: blue
-  cost: 1
+  cost: 2
   level: 1
   abilities:
-    - Set the top card of your Deck in your Locus without looking at it, then recover a Locus Point.
+    - Set the top card of your Deck in your Locus without looking at it, then draw a card.
   art: {figure: fishing-net, pose: fly, scale: 0.92, lift: -11, x: 0.53, finish: "#d8c8a0", backdrop: deep, palette: lagoon}
   story: >-
     Something heavy. Sapphire or boot?
@@ -189,7 +189,7 @@
   level: 1
   abilities:
     - Locus Trick
-    - Return an opposing Follower to its owner’s hand.
+    - Return an opposing Follower to its owner’s hand, then draw a card.
   art: {figure: big-wave, pose: sail, finish: "#58b0f0", scale: 1.15, backdrop: sea, palette: day}
   story: >-
     The invasion was postponed by about a mile.
@@ -201,7 +201,7 @@
   cost: 1
   level: 1
   abilities:
-    - Cancel an Action or Snap Action that your opponent is playing.
+    - Cancel an Action or Snap Action that your opponent is playing, then draw a card.
   art: {figure: water-drop, pose: fly, finish: "#a8dcff", scale: 0.85, backdrop: lake, palette: moonlit}
   story: >-
     The curse sank without a ripple.

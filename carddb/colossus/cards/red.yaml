@@ -40,7 +40,7 @@
   race: Demon
   attack: 2
   defence: 1
-  crush: 1
+  crush: 2
   capture: 0
   abilities:
     - Fleet
@@ -55,7 +55,7 @@
   cost: 2
   level: 0
   race: Dwarf
-  attack: 2
+  attack: 3
   defence: 2
   crush: 2
   capture: 1
@@ -104,7 +104,7 @@
   cost: 3
   level: 1
   race: Beast
-  attack: 2
+  attack: 3
   defence: 3
   crush: 2
   capture: 0
@@ -153,7 +153,7 @@
   colour: red
   unique: true
   cost: 4
-  level: 1
+  level: 2
   race: Dwarf
   attack: 3
   defence: 4
@@ -172,7 +172,7 @@
   colour: red
   unique: true
   cost: 6
-  level: 3
+  level: 2
   race: Dragon
   attack: 5
   defence: 5
@@ -189,10 +189,10 @@
   name: Landslide
   number: 43
   colour: red
-  cost: 3
-  level: 2
+  cost: 2
+  level: 1
   abilities:
-    - Crush the top 4 cards of both Decks at once.
+    - Crush the top 4 cards of the opposing Deck, then draw a card.
   art: {figure: falling-rocks, pose: loom, finish: "#b88058", flip: true, scale: 1.15, x: 0.66, backdrop: village, palette: ember}
   story: >-
     The mountain takes no side but the downhill one.
@@ -204,7 +204,7 @@
   cost: 1
   level: 1
   abilities:
-    - Give each of your Followers +1 Attack and +1 Crush this turn.
+    - Give each of your Followers +1 Attack and +1 Crush this turn, then draw a card.
   art: {figure: drum, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: "#d8582a", backdrop: battlefield, palette: ember}
   story: >-
     At first the sentries took it for their own hearts.
@@ -217,7 +217,7 @@
   level: 1
   abilities:
     - Locus Trick
-    - Deal 2 damage to an opposing Follower.
+    - Deal 2 damage to an opposing Follower, then draw a card.
   art: {figure: burning-meteor, pose: fly, finish: flame, scale: 0.9, lift: -9, x: 0.56, backdrop: crags, palette: blood, weather: embers}
   story: >-
     Not every warm stone is a ruby.
@@ -229,7 +229,7 @@
   cost: 1
   level: 1
   abilities:
-    - Give one of your Followers +2 Attack and +1 Defence this turn.
+    - Give one of your Followers +2 Attack and +1 Defence this turn, then draw a card.
   art: {figure: anvil-impact, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: "#ffb060", backdrop: vault, palette: blood, weather: embers}
   story: >-
     The whole of Dwarven philosophy, with examples.

@@ -36,10 +36,10 @@
   number: 4
   colour: white
   cost: 1
-  level: 0
+  level: 1
   race: Human
-  attack: 1
-  defence: 2
+  attack: 2
+  defence: 3
   crush: 1
   capture: 0
   abilities:
@@ -73,7 +73,7 @@
   cost: 2
   level: 1
   race: Golem
-  attack: 1
+  attack: 2
   defence: 3
   crush: 1
   capture: 0
@@ -87,11 +87,11 @@
   name: Patient Lapidary
   number: 7
   colour: white
-  cost: 2
-  level: 1
+  cost: 1
+  level: 0
   race: Human
-  attack: 1
-  defence: 2
+  attack: 2
+  defence: 3
   crush: 1
   capture: 0
   abilities:
@@ -123,7 +123,7 @@
   level: 2
   race: Beast
   attack: 3
-  defence: 3
+  defence: 4
   crush: 2
   capture: 0
   abilities:
@@ -192,8 +192,8 @@
   name: Draw the Veil
   number: 13
   colour: white
-  cost: 3
-  level: 2
+  cost: 1
+  level: 1
   abilities:
     - Turn one of your face-up Locus cards face down, then draw a card.
   art: {figure: theater-curtains, pose: loom, finish: "#f4ecd8", scale: 1.3, lift: -6, backdrop: radiance, palette: royal, with: [{wears: [brilliant-cut], cloth: "#f2f4fa", scale: 0.55, x: 0.5, lift: 14}]}
@@ -207,7 +207,7 @@
   cost: 1
   level: 1
   abilities:
-    - Take back into your hand the last Gem captured from you, then put the top 4 cards of your Discard Pile under your Deck.
+    - Take back into your hand the last Gem captured from you, then put the top 4 cards of your Discard Pile under your Deck, then draw a card.
   art: {figure: open-treasure-chest, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: gold, backdrop: road, palette: golden, weather: sparkles}
   story: >-
     Ten thousand pennies, each carried there on foot.
@@ -219,7 +219,7 @@
   cost: 1
   level: 1
   abilities:
-    - Turn one of your Followers ON, then give it +1 Attack and +2 Defence this turn.
+    - Turn one of your Followers ON, then give it +1 Attack and +2 Defence this turn, then draw a card.
   art: {figure: arrows-shield, pose: relic, scale: 0.86, lift: -5, x: 0.54, finish: silver, backdrop: battlefield, palette: dawn}
   story: >-
     “Sleep is for afterwards.”
@@ -228,8 +228,8 @@
   name: Blinding Noon
   number: 16
   colour: white
-  cost: 4
-  level: 1
+  cost: 3
+  level: 2
   abilities:
     - Locus Trick
     - Destroy an opposing OFF Follower.

@@ -13,8 +13,8 @@
 - type: leader
   name: Old Quartermaster
   number: 55
-  combat: 1
-  cost: {materials: 1}
+  combat: 2
+  cost: {materials: 1, money: 1}
   abilities:
     - Gain 1 {provisions} at the start of your turn.
   art: {wears: [chiton, face, wrinkles, long-beard], cloth: "#8a6a3a", trim: "#4d2f18", hair: "#d9d4c8", x: 0.58,
@@ -38,9 +38,9 @@
 - type: hero
   name: Dagan Lion-Breaker
   number: 57
-  combat: 4
+  combat: 3
   influence: 1
-  cost: {provisions: 2, money: 2}
+  cost: {provisions: 2, money: 3}
   abilities:
     - This hero gets +3 {combat} against monsters.
   art: {wears: [brawn, face, curled-beard, short-hair, circlet, mace], skin: "#b9733f", hair: "#2a1610",
@@ -64,7 +64,7 @@
 - type: hero
   name: Oreth Far-Sailing
   number: 59
-  combat: 4
+  combat: 3
   influence: 1
   cost: {provisions: 1, materials: 1, money: 2}
   abilities:
@@ -79,7 +79,7 @@
   number: 60
   combat: 1
   influence: 2
-  cost: {provisions: 2, money: 2}
+  cost: {provisions: 2, money: 1}
   abilities:
     - Gain 1 {magic} at the start of your turn.
   art: {wears: [chiton, face, long-beard, blindfold, wreath], cloth: "#e9e2cf", trim: "#5b3bb0", hair: "#e6e2da",

@@ -24,6 +24,8 @@
   power: 1
   catchment: 2
   multiplier: 1
+  abilities:
+    - When you play this city, draw a card.
   art: {figure: well, finish: "#b98552", pose: stand, x: 0.42, scale: 0.72, footing: false, backdrop: desert,
         palette: desert, with: [{figure: palm-tree, x: 0.76, scale: 0.8, footing: false}]}
   story: >-
@@ -126,7 +128,7 @@
   region: Highland
   influence: 2
   power: 2
-  catchment: 2
+  catchment: 3
   multiplier: 2
   abilities:
     - "**Heights.** This city gets +2 {combat} when attacked."
@@ -156,7 +158,7 @@
   region: Highland
   influence: 2
   power: 2
-  catchment: 2
+  catchment: 3
   multiplier: 2
   abilities:
     - When this city is sacked, gain 2 {power}.
@@ -173,8 +175,8 @@
   sea_only: true
   port: true
   influence: 4
-  power: 4
-  catchment: 2
+  power: 5
+  catchment: 1
   multiplier: 2
   abilities:
     - "**Temple.** Gain 1 {magic} at the start of your turn."
@@ -208,7 +210,7 @@
   port: true
   influence: 2
   power: 3
-  catchment: 2
+  catchment: 1
   multiplier: 2
   abilities:
     - Gain 1 {money} at the start of your turn.

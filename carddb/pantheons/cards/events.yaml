@@ -20,7 +20,7 @@
 - type: event
   name: Locusts
   number: 71
-  cost: {provisions: 1}
+  cost: {provisions: 2}
   abilities:
     - Destroy an enemy terrain.
   art: {figure: cricket, finish: "#7a8a2a", pose: fly, scale: 0.95, backdrop: plains, palette: sulphur,
@@ -41,7 +41,7 @@
 - type: event
   name: The Gift Horse
   number: 73
-  cost: {materials: 1}
+  cost: {materials: 2}
   abilities:
     - Destroy an enemy unit of 4 or less printed {combat} in a garrison.
   art: {figure: trojan-horse, finish: wood, footing: false, backdrop: ramparts, palette: moonlit}

@@ -12,7 +12,7 @@
   name: Kiln Guard
   number: 38
   region: Dune
-  combat: 3
+  combat: 4
   cost: {provisions: 2, materials: 1}
   abilities:
     - This army gets +2 {combat} when defending.
@@ -39,7 +39,7 @@
   name: War Elephants
   number: 40
   combat: 6
-  cost: {provisions: 3, materials: 1, money: 1}
+  cost: {provisions: 2, materials: 1, money: 1}
   abilities:
     - Whenever this army wins a battle, draw a card.
   art: {figure: elephant, finish: "#8d8a90", trim: bone, scale: 0.95, backdrop: battlefield, palette: dust}
@@ -65,7 +65,7 @@
   cost: {provisions: 1, money: 1}
   abilities:
     - Forager
-    - This army gets +1 {combat} when intercepting.
+    - This army gets +2 {combat} when intercepting.
   art: {figure: bowman, scale: 0.8, backdrop: pass, palette: dawn}
   story: >-
     They live on goat. Whose goat is not discussed.
@@ -87,7 +87,7 @@
   name: Tideborn Marines
   number: 44
   region: Isle
-  combat: 3
+  combat: 4
   cost: {provisions: 1, money: 2}
   abilities:
     - Seafaring
@@ -100,7 +100,7 @@
   name: Bronze Phalanx
   number: 45
   combat: 4
-  cost: {provisions: 1, materials: 1, money: 2}
+  cost: {provisions: 1, materials: 1, money: 1}
   abilities:
     - This army gets +1 {combat} when intercepting.
   art: {wears: [cuirass, face, crested-helm, spear, aspis], cloth: "#8f1d1d", finish: bronze, trim: gold, count: 5,
@@ -111,7 +111,7 @@
 - type: ship
   name: Grain Barge
   number: 46
-  combat: 1
+  combat: 2
   capacity: 3
   cost: {materials: 2}
   abilities:
@@ -160,9 +160,9 @@
 - type: monster
   name: Riddling Sphinx
   number: 50
-  combat: 4
-  power: 1
-  cost: {money: 1, magic: 1}
+  combat: 5
+  power: 3
+  cost: {materials: 1, money: 2}
   abilities:
     - When you play this monster, each rival loses 1 {power}.
   art: {figure: greek-sphinx, finish: "#e0b56a", backdrop: ruins, palette: dusk}
@@ -173,8 +173,8 @@
   name: Kraken
   number: 51
   region: Isle
-  combat: 8
-  power: 4
+  combat: 7
+  power: 5
   cost: {provisions: 3, magic: 1}
   upkeep: {provisions: 2}
   abilities:
@@ -189,7 +189,7 @@
   name: Storm Harpies
   number: 52
   combat: 3
-  power: 2
+  power: 3
   cost: {provisions: 1, money: 3}
   abilities:
     - Swift
@@ -201,7 +201,7 @@
 - type: monster
   name: Marsh Hydra
   number: 53
-  combat: 5
+  combat: 4
   power: 2
   cost: {provisions: 2, materials: 2, magic: 1}
   abilities:

@@ -4,7 +4,7 @@
   name: Orrun the Kiln-King
   number: 1
   pantheon: Kiln
-  starting_power: 10
+  starting_power: 11
   abilities:
     - "**Tribute.** Whenever you sack a place, draw a card."
     - "**Embers.** At the start of your turn, if a rival leads you in {influence} by 4 or more, gain 1 {provisions}, 1 {materials} and 1 {power}."
@@ -79,7 +79,7 @@
   name: Ysmene of the Tides
   number: 7
   pantheon: Tide
-  starting_power: 10
+  starting_power: 11
   abilities:
     - Gain 1 {magic} at the start of your turn.
     - "**The Tide Turns.** At the start of your turn, if a rival leads you in {influence} by 4 or more, gain 2 {power}."

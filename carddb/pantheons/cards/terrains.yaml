@@ -12,6 +12,8 @@
   name: Cedar Wood
   number: 29
   yields: {materials: 1}
+  abilities:
+    - When you play this terrain, gain 1 {money}.
   art: {backdrop: forest, palette: forest, weather: shafts}
   story: >-
     Four hundred years to grow a keel.
@@ -40,7 +42,7 @@
   name: Date Oasis
   number: 32
   yields: {provisions: 1, money: 1}
-  cost: {materials: 3}
+  cost: {provisions: 1, materials: 1}
   art: {backdrop: oasis, palette: desert, sky_at: [0.5, 0.35]}
   story: >-
     The water is free. The shade is by the hour.
@@ -50,7 +52,7 @@
   number: 33
   yields: {materials: 1}
   abilities:
-    - "**Brickworks.** Its city gets +1 {combat} when attacked."
+    - "**Brickworks.** Its city gets +2 {combat} when attacked."
   art: {figure: brick-pile, finish: "#c8682f", scale: 0.7, count: 3, lift: -8, footing: false, backdrop: wasteland,
         palette: autumn}
   story: >-
@@ -81,7 +83,7 @@
   name: Olive Terraces
   number: 36
   yields: {materials: 1, money: 1}
-  cost: {provisions: 3}
+  cost: {provisions: 2}
   art: {figure: olive, finish: "#7f9a45", pose: relic, scale: 0.85, backdrop: hills, palette: golden}
   story: >-
     Planted for the grandchildren, who complain about the steps.

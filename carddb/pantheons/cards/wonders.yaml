@@ -2,9 +2,9 @@
   name: Tablet of the Law
   number: 61
   influence: 1
-  cost: {materials: 2, money: 1}
+  cost: {materials: 1, money: 1}
   abilities:
-    - You have +1 {influence} while you have 5 or more cities.
+    - You have +1 {influence} while you have 4 or more cities.
   art: {wears: [stele], finish: "#c9925a", backdrop: altar, palette: golden, pose: portrait, scale: 0.92}
   story: >-
     Two hundred and twelve offences, and one penalty.
@@ -12,7 +12,7 @@
 - type: artifact
   name: Standard of the Sun
   number: 62
-  cost: {materials: 1, money: 1}
+  cost: {materials: 1}
   abilities:
     - Your armies get +1 {combat} when attacking.
   art: {figure: heraldic-sun, finish: gold, pose: relic, backdrop: battlefield, palette: blood, sky: none,
@@ -35,7 +35,7 @@
   name: The Ebbing Shell
   number: 64
   influence: 1
-  cost: {materials: 1, money: 2}
+  cost: {money: 1}
   abilities:
     - At the start of your turn, if you have a ship in the field, draw a card.
   art: {figure: nautilus-shell, finish: silver, trim: ice, backdrop: radiance, palette: royal}
@@ -48,7 +48,7 @@
   region: Dune
   influence: 2
   power: 1
-  cost: {materials: 3}
+  cost: {materials: 1}
   abilities:
     - "**Temple.** Gain 1 {magic} at the start of your turn."
   art: {figure: fire-shrine, finish: bronze, trim: flame, pose: stand, footing: false, backdrop: ruins,
@@ -63,7 +63,7 @@
   sea_only: true
   influence: 3
   power: 1
-  defence: 3
+  defence: 2
   art: {figure: fruit-tree, finish: "#2f7a45", glow: gold, pose: landmark, scale: 0.9, backdrop: isles,
         palette: golden, weather: sparkles}
   story: >-
@@ -90,7 +90,7 @@
   region: Highland
   influence: 3
   power: 1
-  defence: 2
+  defence: 1
   art: {figure: ionic-column, finish: bone, pose: landmark, scale: 1.1, backdrop: coast, palette: arcane,
         weather: aurora}
   story: >-

@@ -5,7 +5,7 @@
   requires: {talents: {arms: 1}}
   abilities:
     - The bearer gets +1 attack.
-    - The bearer gets +1 damage for every 6 ranks of its Arms.
+    - The bearer gets +1 damage for every 5 ranks of its Arms.
   art: {figure: winged-sword, pose: relic, finish: silver, trim: gold, backdrop: radiance, palette: royal}
   story: >-
     The oath is engraved on the blade, so that the enemy can read it too.
@@ -14,8 +14,9 @@
   name: Wardens' Shield
   number: 43
   part: hand
+  limit: 1
   abilities:
-    - The bearer gets +1 defense and +1 command.
+    - The bearer gets +2 defense and +1 command.
   art: {figure: round-shield, pose: relic, finish: bronze, trim: steel, backdrop: ramparts, palette: dawn}
   story: >-
     Each dent has been given a name.
@@ -25,8 +26,10 @@
   number: 44
   part: two-hands
   requires: {talents: {hunting: 2}}
+  limit: 1
   abilities:
     - The bearer gets +1 attack for each rank of its Hunting.
+    - The bearer gets +1 damage against a wounded character.
   art: {figure: high-shot, pose: relic, finish: wood, trim: bone, scale: 1.08, backdrop: glade, palette: spring}
   story: >-
     It still puts out leaves in April.
@@ -39,7 +42,7 @@
   requires: {talents: {strategy: 2}}
   abilities:
     - The bearer gets +2 command.
-    - At the start of your turn, if you have Command here, draw a card.
+    - At the start of your turn, if you have Command here, roll a die. On 5 or more, draw a card.
   art: {figure: vertical-banner, pose: relic, finish: sapphire, trim: gold, backdrop: mountains, palette: golden, weather: rays}
   story: >-
     The seams are the only part that never tore.
@@ -50,6 +53,7 @@
   part: body
   requires: {corruption: {max: 3}}
   abilities:
+    - The bearer gets +1 defense.
     - At the start of your turn, if the bearer is wounded, roll a die. On 4 or more, it heals 1 damage.
   art: {figure: scale-mail, pose: relic, finish: silver, backdrop: road, palette: day}
   story: >-
@@ -61,7 +65,7 @@
   part: feet
   abilities:
     - The bearer gets +2 attack if it has used a portal this turn.
-    - When you capture a Battlefield with the bearer there, roll a die. On 4 or more, draw a card.
+    - When you capture a Battlefield with the bearer there, roll a die. On 5 or more, draw a card.
   art: {figure: boots, pose: relic, finish: leather, trim: gold, backdrop: pass, palette: sunset}
   story: >-
     Snow on the left one, ash on the right.
@@ -73,7 +77,7 @@
   limit: 1
   requires: {corruption: {min: 4}}
   abilities:
-    - The bearer gets +1 attack, +1 defense and +3 command.
+    - The bearer gets +1 attack, +2 defense and +3 command.
     - At the start of your turn, the bearer gains 1 corruption.
   art: {figure: crown, pose: relic, finish: gold, trim: amethyst, glow: "#7dffd4", backdrop: hall, palette: ghost}
   story: >-
@@ -84,8 +88,9 @@
   number: 49
   part: two-hands
   requires: {talents: {arms: 2}}
+  limit: 1
   abilities:
-    - The bearer gets +3 attack.
+    - The bearer gets +2 attack and +1 damage.
     - When the bearer kills with an attack, it heals 2 damage.
   art: {figure: war-axe, pose: relic, finish: steel, trim: ruby, backdrop: crags, palette: blood}
   story: >-
@@ -97,7 +102,7 @@
   part: hand
   requires: {talents: {sorcery: 2}}
   abilities:
-    - "*Once on your turn:* Choose an enemy here. Roll a die. On 3 or more, deal 1 damage to it."
+    - "*Once on your turn:* Choose an enemy here. Deal 1 damage to it."
   art: {figure: burning-book, pose: relic, finish: flame, trim: leather, backdrop: library, palette: ash, weather: embers}
   story: >-
     Read quickly.
@@ -109,7 +114,7 @@
   requires: {talents: {guile: 2}}
   abilities:
     - The bearer gets +1 defense.
-    - The bearer gets +2 attack while an enemy controls this location.
+    - The bearer gets +2 attack and +1 damage while an enemy controls this location.
   art: {figure: domino-mask, pose: relic, finish: ruby, backdrop: minarets, palette: dusk}
   story: >-
     The owner has stopped asking for it back.
@@ -118,8 +123,9 @@
   name: Briar Shirt
   number: 52
   part: body
+  limit: 1
   abilities:
-    - When the bearer is hit, deal 1 damage to the attacker.
+    - When the bearer is hit, deal 2 damage to the attacker.
   art: {figure: breastplate, pose: relic, finish: "#6f8a3a", trim: "#8a3a2a", x: 0.5, scale: 0.95, depth: 0.99, backdrop: marsh, palette: fen, with: [{figure: thorny-vine, pose: stand, footing: false, scale: 0.6, x: 0.14, depth: 1}, {figure: thorny-vine, pose: stand, footing: false, flip: true, scale: 0.6, x: 0.86, depth: 1}]}
   story: >-
     Most of the thorns point outward.

@@ -6,7 +6,7 @@
   attack: 3
   defense: 2
   abilities:
-    - When this Minion enters play, draw a card.
+    - When this Minion enters play, roll a die. On 3 or more, draw a card.
   art: {wears: [jerkin, face, short-hair, broad-hat, flame], cloth: "#b9852a", hair: "#4a2c18", glow: "#ffd25e", scale: 0.92, x: 0.6, backdrop: village, palette: dusk}
   story: >-
     Every road to every throne is kept lit, in case they are only lost.
@@ -15,7 +15,7 @@
   name: Oathsworn Pikes
   number: 12
   race: Human
-  health: 2
+  health: 3
   attack: 5
   defense: 3
   talents: {arms: 1}
@@ -29,7 +29,7 @@
   name: Wold Hound
   number: 13
   race: Beast
-  health: 1
+  health: 2
   attack: 4
   defense: 2
   requires: {talents: {hunting: 1}}
@@ -43,7 +43,7 @@
   name: Rime Mammoth
   number: 14
   race: Beast
-  health: 3
+  health: 4
   attack: 5
   defense: 2
   requires: {talents: {hunting: 2}}
@@ -71,7 +71,7 @@
   name: Seraph of the Last Lamp
   number: 16
   race: Spirit
-  health: 3
+  health: 4
   attack: 6
   defense: 3
   corruption: 0
@@ -89,7 +89,7 @@
   number: 17
   race: Human
   health: 2
-  attack: 5
+  attack: 6
   defense: 2
   corruption: 3
   talents: {arms: 2}
@@ -103,7 +103,7 @@
   name: Barrow Levy
   number: 18
   race: Undead
-  health: 1
+  health: 2
   attack: 5
   defense: 2
   limit: 5
@@ -123,7 +123,7 @@
   corruption: 6
   requires: {talents: {sorcery: 1}}
   abilities:
-    - When this Minion is killed, roll a die. On 4 or more, deal 1 damage to each enemy Minion here.
+    - When this Minion is killed, roll a die. On 3 or more, deal 1 damage to each enemy Minion here.
   art: {wears: [wings, brawn, goblin, horns], skin: "#e0581e", cloth: "#5a140c", glow: yellow, scale: 0.78, x: 0.6, backdrop: crags, palette: ember, weather: embers}
   story: >-
     Do not shake.
@@ -133,10 +133,10 @@
   number: 20
   race: Beast
   health: 1
-  attack: 4
+  attack: 3
   defense: 2
   abilities:
-    - When this Minion enters play, put the top 2 cards of your deck in your Portal pile.
+    - When this Minion enters play, put the top card of your deck in your Portal pile.
     - When this Minion hits, take the top card of your Portal pile into your hand.
   art: {figure: raven, pose: stand, glow: accent, x: 0.6, backdrop: deadwood, palette: moonlit}
   story: >-

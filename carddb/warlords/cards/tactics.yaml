@@ -22,7 +22,7 @@
   number: 25
   requires: {talents: {faith: 1}}
   abilities:
-    - Choose a character here. It heals 3 damage and loses 2 corruption.
+    - Choose a character here. It heals 3 damage and loses 2 corruption. Roll a die. On 5 or more, draw a card.
   art: {figure: lantern-flame, pose: relic, finish: gold, glow: "#fff3b0", backdrop: altar, palette: moonlit, weather: [shafts, sparkles]}
   story: >-
     The stain fades. It never quite comes out.
@@ -32,7 +32,7 @@
   number: 26
   requires: {talents: {hunting: 2}}
   abilities:
-    - Deal 2 damage to each enemy Minion here.
+    - Deal 3 damage to each enemy Minion here.
   art: {figure: striking-arrows, pose: fly, count: 3, backdrop: battlefield, palette: golden}
   story: >-
     Forecast for the Wold: bright, turning pointed.
@@ -41,8 +41,9 @@
   name: Press the Advantage
   number: 27
   requires: {talents: {strategy: 2}}
+  limit: 1
   abilities:
-    - Each of your Minions here may attack again this turn, and you draw a card.
+    - Each of your characters here may attack again this turn.
   art: {figure: rally-the-troops, pose: stand, backdrop: battlefield, palette: sunset, weather: rays}
   story: >-
     "Tired? So are they, and they are going backwards."
@@ -75,7 +76,7 @@
   limit: 1
   requires: {talents: {guile: 2}}
   abilities:
-    - Discard each enemy Plot, then draw a card.
+    - Discard each enemy Plot.
   art: {figure: scroll-quill, pose: relic, finish: bone, trim: ruby, backdrop: library, palette: candle}
   story: >-
     "Burn this," it ended, like the other forty.
@@ -94,7 +95,7 @@
   name: Hard Lessons
   number: 32
   abilities:
-    - Choose one of your wounded Warriors here. It gains 5 experience, and you draw a card.
+    - Choose one of your wounded Warriors here. It heals 2 damage and gains 5 experience.
   art: {figure: arrows-shield, pose: relic, finish: wood, trim: steel, backdrop: wasteland, palette: dust}
   story: >-
     Every scar is a thing that you now know.
@@ -104,7 +105,7 @@
   number: 33
   requires: {talents: {sorcery: 2}}
   abilities:
-    - Choose an enemy here. Deal 2 damage to it, and the user gains 1 corruption.
+    - Choose an enemy here. Deal 3 damage to it, and the user gains 1 corruption.
   art: {wears: [shroud, skull, hood, flame], cloth: "#27401f", glow: "#b6ff3c", x: 0.56, backdrop: deadwood, palette: venom, weather: embers}
   story: >-
     It burns at both ends.
@@ -112,9 +113,9 @@
 - type: tactic
   name: Knife in the Dark
   number: 34
-  requires: {talents: {guile: 2}}
+  requires: {talents: {guile: 1}}
   abilities:
-    - "**Attack card.** The attacker gets +3 attack this turn. Roll a die. On 3 or more, it gets +2 damage this turn."
+    - "**Attack card.** The attacker gets +3 attack this turn. Roll a die. On 3 or more, it gets +3 damage this turn."
   art: {wears: [cloak, shadow, hood, dagger], cloth: "#2b1820", glow: "#ff6a4a", backdrop: city, palette: blood}
   story: >-
     The alliance had four signatures and five knives.
@@ -124,7 +125,7 @@
   number: 35
   requires: {talents: {guile: 1}}
   abilities:
-    - Play when the user is attacked. Cancel the attack, then draw a card.
+    - Play when the user is attacked. Cancel the attack. Roll a die. On 5 or more, draw a card.
   art: {wears: [cloak, soft-face, veil, hood], cloth: "#6a5aa8", count: 5, scale: 0.8, backdrop: hall, palette: arcane, weather: mist}
   story: >-
     A fine stroke. The coat will never recover.
@@ -133,8 +134,9 @@
   name: Door to Nowhere
   number: 36
   requires: {talents: {sorcery: 2}}
+  limit: 2
   abilities:
-    - Choose an enemy Minion in this world. Put it in its owner's Portal pile.
+    - Choose an enemy Minion in this world. Put it in its owner's Portal pile, then take the top card of your Portal pile into your hand.
   art: {figure: magic-portal, pose: landmark, finish: amethyst, glow: "#7fe6ff", scale: 1.15, backdrop: desert, palette: dusk}
   story: >-
     "After you," said Nib.
@@ -142,8 +144,9 @@
 - type: tactic
   name: Lost Property
   number: 37
+  limit: 2
   abilities:
-    - Put the top card of your deck in your Portal pile, then take the top 2 cards of your Portal pile into your hand.
+    - Take the top 2 cards of your Portal pile into your hand.
   art: {figure: open-treasure-chest, pose: relic, finish: wood, trim: gold, glow: "#7fe6ff", backdrop: grotto, palette: lagoon, weather: sparkles}
   story: >-
     Eleven odd gloves, a siege tower, and a crown that is still warm.
@@ -152,8 +155,9 @@
   name: Poisoned Cup
   number: 38
   requires: {talents: {guile: 3}}
+  limit: 1
   abilities:
-    - Choose an enemy Warlord. Deal 2 damage to it, and it gains 2 corruption.
+    - Choose an enemy Warlord. Deal 3 damage to it, and it gains 2 corruption.
   art: {figure: poison-bottle, pose: relic, finish: emerald, trim: bone, glow: "#ccff4d", backdrop: vault, palette: nightmare}
   story: >-
     The rear is the safest place in a war, apart from the meals.
@@ -162,7 +166,7 @@
   name: Dark Bargain
   number: 39
   limit: 1
-  requires: {corruption: {min: 1, max: 8}}
+  requires: {corruption: {min: 4, max: 8}}
   abilities:
     - The user gains 2 corruption, and you draw 2 cards.
   art: {figure: skeletal-hand, pose: loom, finish: bone, backdrop: sigil, palette: blood}
@@ -174,7 +178,7 @@
   number: 40
   requires: {corruption: {min: 4}}
   abilities:
-    - Choose an enemy here. Discard the Items on it, and it gets −2 defense this turn.
+    - Choose an enemy here. Discard the Items on it, and it gets −1 defense this turn.
   art: {figure: hourglass, pose: relic, finish: "#b5602a", trim: bone, backdrop: ruins, palette: sulphur}
   story: >-
     A hundred winters, delivered at once.
@@ -183,6 +187,7 @@
   name: Undertow
   number: 41
   requires: {talents: {sorcery: 1}}
+  limit: 1
   abilities:
     - Play when the user is attacked. Put the attacker in its Home base, and draw a card.
   art: {figure: wave-crest, pose: sail, finish: "#3aa6c2", scale: 1.15, backdrop: sea, palette: storm, weather: rain}

@@ -4,7 +4,7 @@
   name: Marshal Ysolde Varn
   number: 1
   race: Human
-  health: 4
+  health: 5
   attack: 5
   defense: 3
   command: 4
@@ -21,7 +21,7 @@
   number: 2
   race: Dwarf
   health: 4
-  attack: 4
+  attack: 5
   defense: 3
   command: 2
   corruption: 0
@@ -36,14 +36,14 @@
   name: Sister Oriel
   number: 3
   race: Human
-  health: 3
-  attack: 4
+  health: 4
+  attack: 5
   defense: 3
   command: 2
   corruption: 0
   talents: {faith: 4, strategy: 1}
   abilities:
-    - "**Vigil.** *Once on your turn:* Choose one of your other wounded characters here. It heals 1 damage."
+    - "**Vigil.** *Once on your turn:* Choose one of your other wounded characters here. It heals 2 damage."
   art: {wears: [robe, soft-face, hood, flame], cloth: "#e9e2cf", trim: gold, skin: "#9a6542", glow: "#ffd25e", x: 0.6, backdrop: altar, palette: royal}
   story: >-
     Her lamp was lit on the night the rulers vanished. She has not slept well since.
@@ -52,14 +52,14 @@
   name: Tamsin Ninefeathers
   number: 4
   race: Elf
-  health: 3
+  health: 4
   attack: 5
   defense: 3
   command: 1
   corruption: 2
   talents: {hunting: 3, guile: 2}
   abilities:
-    - "**Long Shot.** *Once on your turn:* Choose an enemy Minion in this world. Roll a die. On 4 or more, deal 1 damage to it."
+    - "**Long Shot.** *Once on your turn:* Choose an enemy Minion in this world. Roll a die. On 3 or more, deal 1 damage to it."
   art: {wears: [jerkin, elf-ears, soft-face, long-hair, cap, plume, bow], cloth: "#3c7a3a", hair: "#a8431e", x: 0.6, backdrop: glade, palette: forest}
   story: >-
     There were ten feathers. She does not discuss the one that missed.
@@ -69,7 +69,7 @@
   number: 5
   race: Giant
   health: 5
-  attack: 5
+  attack: 6
   defense: 3
   command: 2
   corruption: 3
@@ -87,7 +87,7 @@
   number: 6
   race: Undead
   health: 5
-  attack: 5
+  attack: 4
   defense: 3
   command: 4
   corruption: 7
@@ -102,7 +102,7 @@
   name: Sir Galt the Forsworn
   number: 7
   race: Human
-  health: 5
+  health: 6
   attack: 4
   defense: 3
   command: 2
@@ -119,7 +119,7 @@
   name: Vesper Quill
   number: 8
   race: Elf
-  health: 4
+  health: 5
   attack: 5
   defense: 3
   command: 1
@@ -135,14 +135,14 @@
   name: Skarn Ashtongue
   number: 9
   race: Drake
-  health: 4
-  attack: 5
+  health: 5
+  attack: 4
   defense: 3
   command: 1
   corruption: 4
   talents: {sorcery: 3, arms: 2}
   abilities:
-    - "**Scorch.** When this Warrior hits, roll a die. On 4 or more, deal 1 damage to the defender."
+    - "**Scorch.** When this Warrior hits, roll a die. On 3 or more, deal 1 damage to the defender."
   art: {wears: [wings, brawn, reptile, horns, flame], skin: "#b23a22", cloth: "#4a1410", glow: "#ffc23c", x: 0.6, backdrop: volcano, palette: ash}
   story: >-
     Cinder's ambassador. Talks have always been brief.
@@ -152,14 +152,14 @@
   number: 10
   race: Goblin
   health: 3
-  attack: 5
+  attack: 4
   defense: 3
   command: 2
   corruption: 3
   talents: {guile: 3, sorcery: 2}
   abilities:
     - At the start of your turn, put the top card of your deck in your Portal pile.
-    - "*Once on your turn:* Roll a die. On 5 or more, take the top card of your Portal pile into your hand."
+    - "*Once on your turn:* Roll a die. On a 6, take the top card of your Portal pile into your hand."
   art: {wears: [rags, goblin, pointed-hat, staff], cloth: "#6a4a8c", glow: "#7fe6ff", scale: 0.92, x: 0.6, backdrop: sigil, palette: arcane}
   story: >-
     Nothing is lost. It is only somewhere else.
