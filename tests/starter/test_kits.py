@@ -62,7 +62,7 @@ def test_what_the_designer_says_comes_first(fitted):
     wanted = {"attack": "bite x", "text": "Trick"}
     files, _ = fitted(rows, columns=wanted, types={"creature": ["critter"]})
     assert r'attack: int = stat("Bite \"x\"")' in files["rules.py"]
-    assert 'SENTENCES = "trick"' in files["rules.py"] and '"critter"' in files["rules.py"]
+    assert 'SENTENCES = "Trick"' in files["rules.py"] and '"critter"' in files["rules.py"]
     assert "trick: Deal 2 damage" in files["checks/_cards.yaml"]
 
 
@@ -115,7 +115,7 @@ def test_types_under_another_heading(fitted):
 def test_the_sentences_are_found_under_any_heading(fitted):
     headings = [*HEADINGS[:5], "Quip", "What it does"]
     rows = [[*ROWS[0][:5], "It bites the hand.", ""], [*ROWS[1][:5], "Stand back.", "Draw a card."]]
-    assert 'SENTENCES = "what_it_does"' in fitted([headings, *rows])[0]["rules.py"]
+    assert 'SENTENCES = "What it does"' in fitted([headings, *rows])[0]["rules.py"]
     _, told = fitted([row[:-1] for row in (headings, *rows)])
     assert "There is no column Text" in told
 

@@ -86,9 +86,10 @@ def new_project(
     told: list[str] = []
     played: list[str] = []
     if cards is not None:
-        files, told = sheet_project(root, name, cards, pictures, sheets, look)
+        made = sheet_project(root, name, cards, pictures, sheets, look)
         if source:
-            files, played = with_kit(files, name, source, wanted_names(columns, types))
+            made, played = with_kit(made, name, source, wanted_names(columns, types))
+        files, told = made.files, made.told
     elif source:
         files = whole_kit(source, name, look)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardwright.cards import Findings, Game, Vocabulary, examine, read_manifest, with_settings
+from cardwright.cards.columns import Columns
 from cardwright.cards.manifest import Manifest
 from cardwright.cards.translations.record import stale_sources
 from cardwright.decks import rule_problems
@@ -166,6 +167,8 @@ def examine_game(project: Project, name: str, lang: str | None = None) -> Findin
             missing = manifest.document.problem(("rules",), "missing-key", message, fix)
             raise InputError([*manifest.problems, missing])
         findings = examine(manifest, rules.vocabulary if rules else None)
+        if script.files and findings.game and findings.game.columns:
+            script, findings = _by_headings(manifest, script, findings.game.columns, findings)
     except InputError as error:
         return Findings(list(error.problems))
     if findings.game is None:
@@ -185,6 +188,19 @@ def examine_game(project: Project, name: str, lang: str | None = None) -> Findin
             raise
     problems += game.warnings[len(findings.game.warnings) :]
     return Findings(problems, game, findings.unfinished, findings.complete)
+
+
+def _by_headings(
+    manifest: Manifest, script: Script, columns: Columns, findings: Findings
+) -> tuple[Script, Findings]:
+    """The cards are judged again if the script names a column whose field has another name."""
+    from cardwright.script_loader.columns import find_headings
+    from cardwright.script_loader.rules import script_rules
+
+    if not (headings := find_headings(script_rules(script).outline, columns)):
+        return script, findings
+    script = script.with_headings(headings)
+    return script, examine(manifest, script_rules(script).vocabulary)
 
 
 @cache

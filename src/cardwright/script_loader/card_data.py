@@ -70,7 +70,7 @@ class Faces:
         """Where the script's fields and the sheet's columns fail to meet."""
         for each in self.outline.of(CARD, "printed", "stat", ""):
             heading, place = [*each.values, each.name][0], (each.module.file, each.node.lineno)
-            found = any(_key(card, each) for card in cards.values())
+            found = any(self._key(card, each) for card in cards.values())
             if each.role and not found:
                 message = f"No card has anything in a column “{heading}”."
                 fix = f'If its heading is another, name it here, as in {each.role}("Heading").'
@@ -169,13 +169,23 @@ class Faces:
             Problem(card.file, line, "script-card", f"{card.name}: {message}", fix)
         )
 
+    def _key(self, card: Card, each: Field) -> str | None:
+        """Only a card that is made up for a test may use the script's name for a heading."""
+        if each.role == "keyword" or not each.values:
+            return self.vocabulary.field_of(card.fields, [each.name, *each.values])
+        if key := self.vocabulary.field_of(card.fields, each.values):
+            return key
+        file = PurePath(card.file)
+        is_made_up = file.name == "game.yaml" or ("checks" in file.parts and file.suffix in _YAML)
+        return field_named(card.fields, [each.name]) if is_made_up else None
+
     def _word(self, card: Card, each: Field) -> str:
-        key = _key(card, each)
+        key = self._key(card, each)
         value = card.fields[key] if key else ""
         return " ".join(str("" if value is None else value).split()).lower()
 
     def _number(self, card: Card, each: Field) -> int:
-        key = _key(card, each)
+        key = self._key(card, each)
         value, typed = card.fields[key] if key else None, self._word(card, each)
         if key is None or typed in _BLANKS:
             return 0
@@ -256,17 +266,6 @@ def _data_node(name: str, value: Any) -> dict[str, Any]:
 
 def _digest(*parts: Any) -> int:
     return zlib.crc32(repr(parts).encode()) >> 3
-
-
-def _key(card: Card, each: Field) -> str | None:
-    """Only a card that is made up for a test may use the script's name in place of the heading."""
-    if each.role == "keyword" or not each.values:
-        return field_named(card.fields, [each.name, *each.values])
-    if key := field_named(card.fields, each.values):
-        return key
-    file = PurePath(card.file)
-    is_made_up = file.name == "game.yaml" or ("checks" in file.parts and file.suffix in _YAML)
-    return field_named(card.fields, [each.name]) if is_made_up else None
 
 
 def _whole(value: Any, typed: str) -> int | None:

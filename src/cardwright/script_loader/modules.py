@@ -54,7 +54,7 @@ def own_modules(script: Script) -> list[Module]:
     if sum(len(text) for _, text in script.files) > MOST_CHARACTERS:
         message = f"A script may have {MOST_CHARACTERS:,} characters in all."
         raise InputError([Problem(script.shown(script.files[0][0]), 1, "script", message)])
-    for name, text in script.files:
+    for name, text in script.code:
         stem, file = PurePosixPath(name).stem, script.shown(name)
         try:
             modules[stem] = Module(stem, file, parse(text, file))

@@ -71,6 +71,7 @@ class Outline:
     # The fields of the sheet that hold sentences, and the verbs by which a card counts as played.
     sentences: tuple[str, ...] = ()
     plays: tuple[str, ...] = ()
+    sentences_place: tuple[str, int] = ("", 0)
     currency: str = ""
     # The line of each row of piles, and the first of its piles.
     rows: dict[ast.stmt, Field] = field(default_factory=dict)

@@ -121,6 +121,8 @@ def _read_statement(outline: Outline, module: Module, node: ast.stmt) -> None:
             message = f"{name} needs a word in quotation marks."
             raise Mistake(module, node.lineno, message, f'Write {name} = "{example}".')
         setattr(outline, name.lower(), words[0] if name == "CURRENCY" else words)
+        if name == "SENTENCES":
+            outline.sentences_place = module.file, node.lineno
 
 
 def _players(module: Module, value: ast.expr, constants: dict[str, Any]) -> tuple[int, int]:

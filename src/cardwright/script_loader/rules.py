@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardwright.cards import Card, Fault, Fields, Game
+from cardwright.cards.names import slug
 from cardwright.compiler.source import walk
 from cardwright.decks import Deck
 from cardwright.engine.journal import Journal
@@ -19,6 +20,7 @@ from cardwright.engine.state import ROUND_CAP, RulesFault
 from cardwright.problems import InputError, Problem, UsageError, has_errors
 from cardwright.project.cache import compiled
 from cardwright.script_loader.card_data import Faces
+from cardwright.script_loader.columns import column_problems
 from cardwright.script_loader.features import Features
 from cardwright.script_loader.literals import Mistake
 from cardwright.script_loader.misuses import misuses, wrong_wordings
@@ -94,13 +96,16 @@ class ScriptRules(Rules):
         self.vocabulary = (
             StructuredVocabulary(outline, self.book, script)
             if is_structured
-            else ScriptVocabulary(outline, self.book)
+            else ScriptVocabulary(outline, self.book, script.headings)
         )
         self.players, self.shares_cards = outline.players, outline.shares_cards
-        self.sentence_fields = outline.sentences
+        named = [slug(name) for name in outline.sentences]
+        words = [name.replace("-", "_") for name in named]
+        words += [field for (_, heading), field in script.headings.items() if heading in named]
+        self.sentence_fields = tuple(dict.fromkeys([*outline.sentences, *words]))
         self.card_types = tuple(each.names[0] for each in outline.types) or ("card",)
         columns = outline.of("Card", "printed", "stat", "keyword")
-        self.card_fields = (*(each.name for each in columns), *outline.sentences)
+        self.card_fields = (*(each.name for each in columns), *self.sentence_fields)
         nodes = outline.nodes
         calls = [node for node in nodes if isinstance(node, ast.Call)]
         texts = {n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)}
@@ -139,7 +144,7 @@ class ScriptRules(Rules):
                 return program
         used = None if suitable else used
         phrases = None if used is None else sorted(used)
-        inputs = ["program", self.script.folder, self.script.files, phrases, with_bots]
+        inputs = ["program", self.script.folder, self.script.code, phrases, with_bots]
         program = compiled(inputs, lambda: self._compile(used, with_bots))
         self._programs.append((used, with_bots, program))
         return program
@@ -223,6 +228,10 @@ class ScriptRules(Rules):
         problems = faces.problems
         if not playing:
             problems = [replace(problem, severity="warning") for problem in problems]
+        # These know the cause, where `faces` only sees that a column is missing.
+        causes = column_problems(self.vocabulary, game.untranslated)
+        places = {(each.file, each.line) for each in causes}
+        problems = causes + [each for each in problems if (each.file, each.line) not in places]
         if self.outline.sentences:
             problems += self.vocabulary.reader_for({k: c.fields for k, c in game.cards.items()})[1]
         piles = self.outline.piles
@@ -283,7 +292,7 @@ class ScriptRules(Rules):
         if not self._programs:
             # The whole script's compilation explains a mistake better.
             with suppress(InputError):
-                return compiled(["calculator", self.script.folder, self.script.files], make)
+                return compiled(["calculator", self.script.folder, self.script.code], make)
         return self.program(frozenset())
 
     def _consulted(self, function: str, options: Fields, *question: str) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The text of a game's script."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +11,10 @@ from cardwright.project import Project, shown
 from cardwright.project.folders import BUNDLED
 
 MOST_FILES = 100
+# The field behind a heading that the script names, by a card's type and the heading's slug.
+Headings = Mapping[tuple[str, str], str]
+# They are kept among the script's files, so that workers, replays and releases read cards alike.
+_HEADINGS_FILE = "spreadsheet.yaml"
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,19 @@ class Script:
     files: tuple[tuple[str, str], ...]
     # The game's folder, as messages show it.
     folder: str = field(default="", compare=False)
+
+    @property
+    def code(self) -> tuple[tuple[str, str], ...]:
+        return tuple(file for file in self.files if file[0] != _HEADINGS_FILE)
+
+    @property
+    def headings(self) -> Headings:
+        rows = map(str.split, dict(self.files).get(_HEADINGS_FILE, "").splitlines())
+        return {(row[0], row[1]): row[2] for row in rows if len(row) == 3}
+
+    def with_headings(self, headings: Headings) -> "Script":
+        rows = (f"{kind} {heading} {name}\n" for (kind, heading), name in sorted(headings.items()))
+        return replace(self, files=(*self.code, (_HEADINGS_FILE, "".join(rows))))
 
     def shown(self, name: str) -> str:
         return str(Path(self.folder, name)) if self.folder else name

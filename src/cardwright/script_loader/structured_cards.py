@@ -48,7 +48,7 @@ class Worded:
 
 class StructuredVocabulary(ScriptVocabulary):
     def __init__(self, outline: Outline, book: Phrasebook, script: Script) -> None:
-        super().__init__(outline, book)
+        super().__init__(outline, book, script.headings)
         self._script, self._is_fresh = script, True
         self.structures, self.card = outline.structures, outline.structures.card
         lists = [name for name, key in self.card.keys.items() if is_sentence_list(key)]

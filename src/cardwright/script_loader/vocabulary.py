@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
@@ -15,6 +15,7 @@ from cardwright.script_loader.hints import missing_life, missing_words, stand_in
 from cardwright.script_loader.literals import Mistake
 from cardwright.script_loader.outline import OPTIONS, CardType, Outline
 from cardwright.script_loader.phrasebook import Phrasebook
+from cardwright.script_loader.source import Headings
 from cardwright.sentences import reader, yaml_form
 from cardwright.sentences.advice import advice, two_meanings
 from cardwright.sentences.grammar import CARD_NAME, COUNTER, LEAF_KINDS, NOUN, NUMBER, Grammar, Tree
@@ -55,8 +56,8 @@ def _field_named(fields: tuple[str, ...], names: tuple[str, ...]) -> str | None:
 
 
 class ScriptVocabulary:
-    def __init__(self, outline: Outline, book: Phrasebook) -> None:
-        self.outline, self.book = outline, book
+    def __init__(self, outline: Outline, book: Phrasebook, headings: Headings) -> None:
+        self.outline, self.book, self.headings = outline, book, headings
         self._synonyms = Synonyms(book.synonyms)
         self.stems = lru_cache(4096)(self._stems)
         # Scenarios with cards of their own each need one, when they are read and when played.
@@ -171,8 +172,15 @@ class ScriptVocabulary:
                         nouns.setdefault(stem, word)
         yield from ((stem, word, ()) for stem, word in nouns.items())
 
+    def field_of(self, card: Fields, names: Sequence[str]) -> str | None:
+        """The card's field that has one of those names, or else one of those headings."""
+        if (key := field_named(card, names)) or not self.headings:
+            return key
+        keys = (self.headings.get((str(card.get("type")), slug(name))) for name in names)
+        return next((key for key in keys if key in card), None)
+
     def sentence_keys(self, card: Fields) -> list[str]:
-        keys = (field_named(card, [name]) for name in self.outline.sentences)
+        keys = dict.fromkeys(self.field_of(card, [name]) for name in self.outline.sentences)
         return [key for key in keys if key and isinstance(card[key], str)]
 
     @cached_property

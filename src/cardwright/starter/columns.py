@@ -46,4 +46,4 @@ def read_columns(manifest: Manifest, save: bool, listed: Decisions | None = None
     if save and (guesses or not file.exists()):
         text = read_text(file) if file.exists() else ""
         write_atomically(file, with_decisions(text, reader.decided).encode())
-    return Taken(file, tuple(described(reader)), guesses, others)
+    return Taken(file, tuple(described(reader.decided, reader.rows)), guesses, others)

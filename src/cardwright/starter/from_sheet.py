@@ -2,15 +2,14 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardwright.cards import read_manifest
 from cardwright.cards.names import slug, tidy
 from cardwright.cards.picture_names import PictureNames, is_picture
-from cardwright.cards.sheets.by_role import RoleReader
-from cardwright.cards.sheets.spreadsheet_yaml import FILE, SheetDecision, with_decisions
+from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, SheetDecision, with_decisions
 from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.documents import Document
 from cardwright.documents.scalars import quoted
@@ -37,6 +36,22 @@ card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such 
 """
 # The sheet may lie in a home folder, which is too large to search.
 _DEEPEST, _MOST_FOLDERS, _MOST_NAMED = 3, 500, 10
+# By file and sheet: the number of its cards, and notes of the rows that are none.
+_Rows = Mapping[tuple[str, str], tuple[int, list[Problem]]]
+
+
+@dataclass(frozen=True)
+class SheetGame:
+    """`decided` is what its spreadsheet.yaml says."""
+
+    files: Files
+    decided: Decisions
+    rows: _Rows
+    notes: list[str]
+
+    @property
+    def told(self) -> list[str]:
+        return described(self.decided, self.rows) + self.notes
 
 
 def sheet_project(
@@ -46,21 +61,22 @@ def sheet_project(
     pictures: Path | str | None,
     sheets: Sequence[str],
     look: str | None,
-) -> tuple[Files, list[str]]:
+) -> SheetGame:
     """The game's files, with the record by which `pull` finds their sources again."""
     origin = file_or_link(cards)
     beside = origin.parent if isinstance(origin, Path) else ""
     picture_folder = Path(pictures or beside).absolute()
     with as_file(origin) as sheet:
-        files, told = _sheet_game(game, game_title(root), sheet, picture_folder, sheets, look)
+        made = _sheet_game(game, game_title(root), sheet, picture_folder, sheets, look)
         copy, content = copy_name(sheet), sheet.read_bytes()
+    files = made.files
     record = Sources({copy: Source(origin, digest(content), picture_folder)})
     for name, file in files.items():
         if name.startswith(art := f"art/{game}/") and isinstance(file, Path):
             record.pictures[name.removeprefix(art)] = Source(file, digest(file.read_bytes()))
     files[f"carddb/{game}/cards/{copy}"] = content
     files[f"carddb/{game}/{sources.FILE}"] = record.text(root)
-    return files, told
+    return made
 
 
 def _sheet_game(
@@ -70,7 +86,7 @@ def _sheet_game(
     picture_folder: Path,
     chosen: Sequence[str],
     look: str | None,
-) -> tuple[Files, list[str]]:
+) -> SheetGame:
     """`chosen` names the only sheets to read. Raises InputError."""
     copy, folder = copy_name(sheet), f"carddb/{game}"
     listed = {copy: chosen_sheets(sheet, chosen)}
@@ -92,7 +108,7 @@ def _sheet_game(
     if unreadable or not cards:
         raise unusable(sheet, unreadable)
 
-    told = described(reader)
+    told = []
     settings = (TEMPLATES / "print.yaml").read_text(encoding="utf-8")
     roles = {one.role for own in reader.columns.values() for one in own.values()}
     if "back text" in roles:
@@ -117,7 +133,7 @@ def _sheet_game(
     files[f"{folder}/{FILE}"] = with_decisions("", reader.decided)
     files[f"layouts/{game}/print.yaml"] = settings
     files |= {f"art/{game}/{name}": picture_folder / name for name in sorted(pictures.used)}
-    return files, told
+    return SheetGame(files, reader.decided, reader.rows, told)
 
 
 def unusable(sheet: Path, errors: list[Problem]) -> InputError:
@@ -145,17 +161,17 @@ def chosen_sheets(file: Path, chosen: Sequence[str]) -> dict[str, SheetDecision]
     }
 
 
-def described(reader: RoleReader) -> list[str]:
+def described(decided: Decisions, rows: _Rows) -> list[str]:
     """A table of each sheet's columns, and all that is left out."""
     lines = []
-    for file, sheets in reader.decided.items():
+    for file, sheets in decided.items():
         for name, sheet in sheets.items():
             place = file if Path(file).stem == name else f"{file}, sheet '{name}'"
             if sheet.left_out:
                 lines += [f"{place} is left out: {sheet.left_out}.", ""]
                 continue
             kind = f", of the type {sheet.type}" * bool(sheet.type)
-            count, skipped = reader.rows[file, name]
+            count, skipped = rows[file, name]
             lines.append(f"{place}: {counted(count, 'card')}{kind}.")
             if sheet.headings is False:
                 lines.append("  It seems to have no headings, so its first row is a card too.")

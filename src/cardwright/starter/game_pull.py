@@ -237,7 +237,7 @@ class GamePull:
             _, reader = read_by_roles(self.manifest, trial, listed)
         reader.decided = {copy: reader.decided[copy]}
         change = f"To change how it is taken, edit {shown(self._decisions_file)}."
-        self.lines += ["", *described(reader), change]
+        self.lines += ["", *described(reader.decided, reader.rows), change]
         text = read_text(self._decisions_file) if self._decisions_file.exists() else ""
         return with_decisions(text, reader.decided)
 

@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from cardwright.cards.columns import COMMON_FIELDS
+from cardwright.cards.columns import COMMON_FIELDS, LEFT_OUT
 from cardwright.cards.manifest import Manifest
-from cardwright.cards.names import singular_and_plurals, spelled_slug
-from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, with_decisions
+from cardwright.cards.names import singular_and_plurals, slug, spelled_slug
+from cardwright.cards.sheets.spreadsheet_yaml import FILE, Decisions, SheetDecision, with_decisions
 from cardwright.cards.sheets.without_schemas import read_by_roles
 from cardwright.cards.type_schemas import read_type_schemas
 from cardwright.cards.unchecked import read_unchecked, written_cards
@@ -24,8 +24,9 @@ from cardwright.problems import UsageError, counted, either, nearest, suggest
 _COLUMN = re.compile(r"(?m)^( +(\w+): (int|str) = (?:printed|stat)\()[^)]*\)")
 _TYPE = re.compile(r'(?m)^(\w+ = card_type\()("([^"]+)"(?:, "[^"]+")*)')
 _UNPLAYED = re.compile(r'(?m)^\w+ = card_type\("([^"]+)".*\bis_played=False')
-_SENTENCES = re.compile(r'(?m)^SENTENCES = "\w+"')
+_SENTENCES = re.compile(r'(?m)^SENTENCES = "[^"]+"')
 _TYPE_HEADINGS = ("kind", "card kind", "category", "class")
+_MAY_BE_RULES = ("text", "line", "tag", "colour", "flavour", "small print")
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,8 @@ class Fit:
     # The kit's columns that the cards lack, and the field that holds their sentences.
     absent: list[str] = field(default_factory=list)
     text: str = "text"
-    # The new text of spreadsheet.yaml, if a column has been given another role.
+    # The heading that is to have each of these roles, and the text of spreadsheet.yaml with them.
+    roles: dict[str, str] = field(default_factory=dict)
     decisions: str = ""
     # The designer's heading or types for each of the kit's words that differs.
     own_words: dict[str, list[str]] = field(default_factory=dict)
@@ -55,11 +57,12 @@ class Fit:
 
 @dataclass(frozen=True)
 class _Cards:
-    """`headings` is by field, and `labels` gives each type as the designer writes it."""
+    """`headings` and `roles` are by field, and `labels` gives each type as it was typed."""
 
     rows: list[dict[str, Any]]
     headings: dict[str, str]
     labels: dict[str, str]
+    roles: dict[str, str]
 
     def field_headed(self, heading: str) -> str | None:
         key = heading_key(heading)
@@ -98,19 +101,47 @@ def fit_to_cards(
     _refuse_unknown(kit, "type", wanted.types, list(types))
 
     fit, cards = Fit(script), _read(manifest)
-    roles = {}
     if heading := _type_column(cards, types, wanted, manifest):
-        roles["type"] = heading
-        cards = _read(manifest, _with_roles(fit, manifest, roles))
+        fit.roles["type"] = heading
+        cards = _read(manifest, _with_roles(fit, manifest))
         fit.told.append(f"Your column '{heading}' holds the types, so {FILE} makes it the `type`.")
     faults = _fit_columns(fit, kit, kinds, known["columns"], cards, wanted)
     faults += _fit_types(fit, kit, likely, cards, wanted)
     faults += _missing_quantities(kit, known.get("quantities"), cards)
     if faults:
         raise UsageError("\n".join([*faults, "Nothing was written."]))
-    if "cost" in fit.own_words and not manifest.has_schemas:
-        _with_roles(fit, manifest, roles | {"cost": fit.own_words["cost"][0]})
+    if manifest.has_schemas:
+        return fit
+    if "cost" in fit.own_words:
+        fit.roles["cost"] = fit.own_words["cost"][0]
+    if fit.text != "text":
+        _print_as_rules(fit, cards, manifest)
+    if fit.roles:
+        _with_roles(fit, manifest)
     return fit
+
+
+def _print_as_rules(fit: Fit, cards: _Cards, manifest: Manifest) -> None:
+    """The script then names the column by its heading, which outlasts any change of role."""
+    found, heading = fit.text, cards.headings[fit.text]
+    others = {slug(name) for name in cards.headings if name != found}
+    if cards.roles[found] not in _MAY_BE_RULES or slug(heading) in {"", *others}:
+        return
+    if _is_mentioned(found, manifest):
+        fit.told.append(f"Your own files use `{found}`, so '{heading}' keeps its role in {FILE}.")
+        return
+    fit.roles["text"], fit.text = heading, slug(heading).replace("-", "_")
+    fit.script = _SENTENCES.sub(lambda _: f"SENTENCES = {_quoted(heading)}", fit.script)
+    if cards.roles[found] != "text":
+        fit.told.append(f"'{heading}' is printed as rules text, so {FILE} makes it the `text`.")
+
+
+def _is_mentioned(name: str, manifest: Manifest) -> bool:
+    """A new role may rename the field, which would break a layout or a deck rule that uses it."""
+    project, folder = manifest.project, manifest.folder
+    layouts = (project.root / "layouts" / folder.name).rglob("*.yaml")
+    uses = re.compile(rf"(?m)^[^#\n]*?(\.|field: ){re.escape(name)}\b|\b{re.escape(name)}:")
+    return any(uses.search(read_own_text(project, f)) for f in [folder / "game.yaml", *layouts])
 
 
 def _refuse_unknown(kit: str, what: str, given: Mapping[str, Any], names: list[str]) -> None:
@@ -138,7 +169,8 @@ def _read(manifest: Manifest, listed: Decisions | None = None) -> _Cards:
     if manifest.has_schemas:
         schemas, _ = read_type_schemas(manifest.project, manifest.folder, manifest.document, None)
         headings = {name: name for one in schemas.values() if one for name in one.fields()}
-    return _Cards(rows, headings, labels)
+    roles = {name: one.role for own in columns.values() for name, one in own.items()}
+    return _Cards(rows, headings, labels, roles)
 
 
 def _named_field(cards: _Cards, name: str, heading: str) -> str:
@@ -246,24 +278,35 @@ def _type_column(
     return None
 
 
-def _with_roles(fit: Fit, manifest: Manifest, roles: Mapping[str, str]) -> Decisions:
+def with_roles(decided: Decisions, roles: Mapping[str, str]) -> dict[str, dict[str, SheetDecision]]:
     """`roles` gives a heading for each. A type takes over, but a sheet keeps a cost that it has."""
+
+    def changed(sheet: SheetDecision) -> SheetDecision:
+        columns = dict(sheet.columns)
+        for role, heading in roles.items():
+            holders = [key for key, one in columns.items() if one.role == role]
+            if heading not in columns or columns[heading].role == LEFT_OUT:
+                continue
+            if role == "type":
+                columns |= {key: replace(columns[key], role="tag") for key in holders}
+            if role != "cost" or not holders:
+                kind = "text" if role == "text" else columns[heading].type
+                columns[heading] = replace(columns[heading], role=role, type=kind, why="")
+        return replace(sheet, columns=columns)
+
+    return {
+        file: {name: changed(sheet) for name, sheet in sheets.items()}
+        for file, sheets in decided.items()
+    }
+
+
+def _with_roles(fit: Fit, manifest: Manifest) -> Decisions:
     project, folder = manifest.project, manifest.folder
-    _, reader = read_by_roles(manifest)
-    is_changed = False
-    for sheets in reader.decided.values():
-        for name, sheet in sheets.items():
-            columns = dict(sheet.columns)
-            for role, heading in roles.items():
-                holders = [key for key, one in columns.items() if one.role == role]
-                if heading in columns and (role == "type" or not holders):
-                    columns |= {key: replace(columns[key], role="tag") for key in holders}
-                    columns[heading] = replace(columns[heading], role=role, why="")
-            sheets[name] = replace(sheet, columns=columns)
-            is_changed |= columns != sheet.columns
+    before = read_by_roles(manifest)[1].decided
+    after = with_roles(before, fit.roles)
     text = read_own_text(project, folder / FILE) if (folder / FILE).exists() else ""
-    fit.decisions = with_decisions(text, reader.decided) if is_changed else ""
-    return reader.decided
+    fit.decisions = with_decisions(text, after) if after != before else ""
+    return after
 
 
 def _meant(

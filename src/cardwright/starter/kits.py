@@ -18,7 +18,8 @@ from cardwright.problems import InputError, Problem, UsageError, either, has_err
 from cardwright.project import Project, shown
 from cardwright.project.folders import BUNDLED
 from cardwright.starter import first_deck
-from cardwright.starter.kit_headings import Fit, Wanted, fit_to_cards
+from cardwright.starter.from_sheet import SheetGame
+from cardwright.starter.kit_headings import Fit, Wanted, fit_to_cards, with_roles
 from cardwright.starter.new_files import Files, tree, trial_project, write_new
 from cardwright.starter.projects import DECK_EXAMPLE, TEMPLATES
 
@@ -37,6 +38,8 @@ class Addition:
     files: Files = field(default_factory=dict)
     edits: dict[str, str] = field(default_factory=dict)
     told: list[str] = field(default_factory=list)
+    # The heading to which `edits` give each of these roles.
+    roles: dict[str, str] = field(default_factory=dict)
 
 
 def kit_folder(kit: str) -> Path:
@@ -76,7 +79,7 @@ def kit_addition(kit: Path, manifest: Manifest, wanted: Wanted, *, with_deck: bo
     home = f"carddb/{folder.name}"
     _refuse_second_rules(manifest)
     fit = fit_to_cards(kit.name, _text(kit / _SCRIPT), _data(kit / _HEADINGS), manifest, wanted)
-    added = Addition({f"{home}/{_SCRIPT}": fit.script}, told=fit.told)
+    added = Addition({f"{home}/{_SCRIPT}": fit.script}, told=fit.told, roles=fit.roles)
     if fit.decisions:
         added.edits[f"{home}/spreadsheet.yaml"] = fit.decisions
 
@@ -109,14 +112,15 @@ def wanted_names(columns: Mapping[str, str], types: Mapping[str, str | Sequence[
     return Wanted({name.strip().lower(): own for name, own in columns.items()}, words)
 
 
-def with_kit(files: Files, game: str, kit: Path, wanted: Wanted) -> tuple[Files, list[str]]:
-    """A new game's files with the kit's rules added, and what the designer should know."""
-    own = {name: file for name, file in files.items() if name.startswith("carddb/")}
+def with_kit(made: SheetGame, game: str, kit: Path, wanted: Wanted) -> tuple[SheetGame, list[str]]:
+    """A new game with the kit's rules added, and what the designer should know."""
+    own = {name: file for name, file in made.files.items() if name.startswith("carddb/")}
     manifest = f"carddb/{game}/game.yaml"
     own[manifest] = str(own[manifest]).removesuffix(DECK_EXAMPLE)
     with trial_project(own) as trial:
         added = kit_addition(kit, read_manifest(trial, game), wanted, with_deck=True)
-    return {**files, **added.files, **added.edits}, added.told
+    files = {**made.files, **added.files, **added.edits}
+    return replace(made, files=files, decided=with_roles(made.decided, added.roles)), added.told
 
 
 def finish_kit(kit: Path, project: Project, name: str) -> list[str]:
