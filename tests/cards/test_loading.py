@@ -10,7 +10,7 @@ from jsonschema import Draft202012Validator
 from orchard import CARDS, FIELDS, GAME, Words, examine_with_words, load, plant, refusals, schema
 
 from cardwright.cards import Card, Reading, card_files
-from cardwright.cards.manifest import shipped_schema
+from cardwright.cards.manifest import Manifest, shipped_schema
 from cardwright.cards.names import slug
 from cardwright.games.loading import examine_game, load_game, load_rules
 from cardwright.problems import InputError, UsageError
@@ -265,6 +265,8 @@ def test_a_card_whose_wording_brings_a_broken_card_waits_for_it(tmp_path, monkey
         return Reading("", brings={"imp": 1} if card["id"] == "boss" and "imp" in cards else {})
 
     monkeypatch.setattr(Words, "read", read)
+    # As a script's words, which see the broken cards too.
+    monkeypatch.setattr(Manifest, "engine", None)
     cards = "- {type: unit, name: Boss, cs: 1}\n- {type: unit, name: Imp, cs: many}\n"
     findings = examine_with_words(tmp_path, cards=cards)
     assert [problem.line for problem in findings.problems] == [2]
