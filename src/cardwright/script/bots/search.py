@@ -56,12 +56,19 @@ MOST_DECISIONS: Final = 60
 # It is judged at so many more decisions, each of which has this share of the weight that is left.
 LATER_VALUES: Final = 12
 SHARE: Final = 0.1
+# A script's own bot decides far sooner than a position is judged. So its playouts go on for longer,
+# and are judged only at every so many decisions.
+GUIDED_STRIDE: Final = 16
+GUIDED_LATER_VALUES: Final = 3
+GUIDED_SHARE: Final = 0.25
 # It leaves out a move that is this much less likely than the best.
 UNLIKELY: Final = 0.4
 # What being e times as likely adds to a move's mean value, and adds for each unit of that mean's
 # variance. So a move gives way only to one that the playouts clearly prefer.
 TRUST: Final = 0.0025
 CAUTION: Final = 1.5
+# The network judges that bot's play less well than its own, so the bot is trusted more.
+GUIDED_TRUST: Final = 0.01
 
 # A network that has not been trained can judge nothing, so playouts then go on to the end.
 to_the_end: bool = False
@@ -91,7 +98,7 @@ def search_choice(budget: int, guide: int, high: int, low: int) -> int:
         for _ in range(max(budget // stages // left, 1)):
             worlds += 1
             _try_in_a_guess(seat, left, guide, high, mix(low, worlds))
-        _rank(left, worlds)
+        _rank(left, worlds, TRUST if guide < 0 else GUIDED_TRUST)
         left = (left + 1) // 2
     restore_state(0)
     return cell(PLACES)
@@ -138,6 +145,9 @@ def _try_in_a_guess(seat: int, moves: int, guide: int, high: int, low: int) -> N
 def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
     """A mean of the values on the way, since each has its own error."""
     turn, decisions, forced, judged, total, rest = game.turns, 0, 0, 0, 0.0, 1.0
+    stride, later, share = 1, LATER_VALUES, SHARE
+    if guide >= 0:
+        stride, later, share = GUIDED_STRIDE, GUIDED_LATER_VALUES, GUIDED_SHARE
     question.answer = first
     resume()
     while not game._ending:
@@ -146,14 +156,14 @@ def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
             places = seen_from(players[question.seat], players[seat])
             is_time = (game.turns > turn or turn == 0) and decisions >= FEWEST_DECISIONS
             is_time = (is_time or decisions >= MOST_DECISIONS) and not to_the_end
-            is_judged = places < JUDGED and is_time
+            is_judged = places < JUDGED and is_time and decisions % stride == 0
             if is_judged or guide < 0:
                 look(players[question.seat])
             if is_judged:
                 value, judged = judge(places), judged + 1
-                if judged > LATER_VALUES:
+                if judged > later:
                     return total + rest * value
-                total, rest = total + rest * SHARE * value, rest * (1.0 - SHARE)
+                total, rest = total + rest * share * value, rest * (1.0 - share)
             decisions += 1
             if guide >= 0:
                 question.answer = own_choice(guide, high, mix(low, decisions))
@@ -171,11 +181,11 @@ def _play_on(seat: int, first: int, guide: int, high: int, low: int) -> float:
     return total + rest * reward(players[seat])
 
 
-def _rank(count: int, worlds: int) -> None:
+def _rank(count: int, worlds: int, trust: float) -> None:
     rows = [
         (cell(PLACES + at), float_cell(PRIORS + at), float_cell(TOTALS + at)) for at in range(count)
     ]
-    trust = TRUST + CAUTION * float_cell(SPREAD) / worlds / worlds
+    trust += CAUTION * float_cell(SPREAD) / worlds / worlds
     if to_the_end:
         # Wins and losses vary far more than judgements, so a move must be clearly better.
         trust += (float_cell(SPREAD) / worlds / worlds) ** 0.5
