@@ -1,4 +1,7 @@
-"""The bot: each step of the game, to the part of the bot that thinks about it."""
+"""The bot: each step of the game, to the part of the bot that thinks about it.
+
+The weights in these files were fitted in bot games, with a small cost for each round of a game.
+"""
 
 from bot_campaign import *
 from combat import *
@@ -35,7 +38,7 @@ def heuristic(player: Player, actions: list[Action]) -> Action:
             return build(aims_of(player), actions)
         case "optional-goal":
             quest = actions[1].card
-            return actions[effects_worth(quest.reward) >= price_of_quest(quest)]
+            return actions[effects_worth(quest.reward) >= 2 * price_of_quest(quest)]
         case "upkeep":
             return max(actions, key=lambda each: each.card.price + 100 * (each.verb == "pay"))
         case "battle":
@@ -54,7 +57,7 @@ def gain_of(aims: Aims, action: Action) -> float:
                 1000 * (card.structure is None) + aims.of(card) + 4 * len(force_at(card, aims.me))
             )
         case "respond":
-            return relief(aims, game.chosen, card) - 0.4 * play_cost(aims.me, card, game.chosen)
+            return relief(aims, game.chosen, card) - 0.9 * play_cost(aims.me, card, game.chosen) - 3
         case "counter-move":
             return counter_gain(aims, game.chosen, action)
         case "choose-refuge" | "choose-destination":
@@ -112,7 +115,7 @@ def move_character(aims: Aims, actions: list[Action]) -> Action:
         site = action.card
         if action.verb == "abandon" and has_foes(site, me):
             mine, foes = units_at(me, site, me, True), units_at(me, site, None, False)
-            if forecast(mine, foes, 0.0, 0.4 * aims.of(site), 0.0) < -0.6 * retreat_cost(me, site):
+            if forecast(mine, foes, 0.0, 0.2 * aims.of(site), 0.0) < -retreat_cost(me, site):
                 return action
     return actions[0]
 
@@ -132,8 +135,8 @@ def siege(me: Player, site: Card, helper: Card | None, taking: float, staying: f
 
 
 def harm(aims: Aims, site: Card, helper: Card | None) -> float:
-    """From a contested location the bot attacks next, so it is only partly lost."""
-    return siege(aims.me, site, helper, 0.55 * aims.of(site), 0.45 * aims.of(site))
+    """A location that is only contested gives nothing, so it is nearly as good as lost."""
+    return siege(aims.me, site, helper, 0.1 * aims.of(site), 0.55 * aims.of(site))
 
 
 def relief(aims: Aims, site: Card, helper: Card) -> float:
@@ -143,11 +146,11 @@ def relief(aims: Aims, site: Card, helper: Card) -> float:
 def counter_gain(aims: Aims, site: Card, action: Action) -> float:
     me, card = aims.me, action.card
     if action.verb == "abandon":
-        prize = 0.7 * aims.of(site)
+        prize = 0.9 * aims.of(site)
         return 0.5 if siege(me, site, None, prize, 0.0) - retreat_cost(me, site) > prize else -1.0
     if has_foes(card.site, me) or len(card.site.characters) <= aims.guards_wanted(card.site):
         return -1.0
-    return relief(aims, site, card) - 0.7 * move_cost(card, site)
+    return relief(aims, site, card) - 0.85 * move_cost(card, site)
 
 
 # ---- Battles ----
@@ -182,11 +185,11 @@ def battle_item(me: Player, actions: list[Action]) -> Action:
     foe = match.defender if attacking else match.attackers[0]
     ratio = (match.attack().skill - match.defence().skill) * (1 if attacking else -1)
     now = chance_to_win(attacking, ratio, mine.endurance, foe.endurance)
-    stakes = worth_of(mine) + worth_of(foe) + FIELD
+    stakes = worth_of(mine) + worth_of(foe) + 1
     best, most = actions[0], 0.0
     for action in actions[1:]:
         lead, own, other = ratio, mine.endurance, foe.endurance
-        gain = -0.6 * action.card.price - 0.8
+        gain = -1.35 * action.card.price - 2.8
         for effect in [each for ability in action.card.abilities for each in ability.do]:
             lead, other = lead + effect.surge + effect.weaken, other - effect.wound
             own = min(own + effect.heal, mine.full_endurance)
@@ -277,7 +280,7 @@ def build(aims: Aims, actions: list[Action]) -> Action:
         if is_wanted and (is_free or quest_names(me, card.id)):
             gain = 100.0 - card.price - 2 * card.construction
         elif is_free and card.price <= spare_gold(aims):
-            gain = worth_of(card) + 3 - 0.5 * card.price
+            gain = worth_of(card) + 4 - 0.25 * card.price
         if gain > most:
             best, most = action, gain
     return best

@@ -2,6 +2,13 @@
 
 from bot_values import *
 
+# What it costs to tie a character to a location.
+GUARD = 6
+# Beyond this, gold is better spent than kept.
+RICHES = 25
+# From this round on, the bot grows impatient.
+LATE = 14
+
 
 @dataclass(eq=False)
 class Aims:
@@ -22,9 +29,10 @@ class Aims:
         return self.worths[site.place]
 
     def guards_wanted(self, site: Card) -> int:
-        """A lone guard falls to any lone attacker, so what matters more gets more."""
+        """A lone guard falls to any lone attacker, so what matters gets more. Home has walls."""
         is_building = site.structure is not None and site.structure.face_down
-        return min(3, 1 + int(self.of(site) / 20) + is_building)
+        spare = int(max(self.of(site) / 27 - 0.85 * (site is self.me.home), 0.0))
+        return min(3, 1 + spare + is_building)
 
     def save_for(self, price: int) -> None:
         if price > self.savings:
@@ -32,7 +40,10 @@ class Aims:
 
     def pursue(self, quest: Card) -> None:
         me, is_ready = self.me, True
-        weight = 0.4 if quest.side else 1.0 if me.quest_deck else 1.5
+        # Until the last card, a whole army and a full pouch do more than haste.
+        weight = 0.25 if quest.side or me.quest_deck else 0.9
+        if not quest.side:
+            weight += min(max(me.gold - RICHES, 0) / 10 + max(game.round - LATE, 0) / 6, 5)
         for goal in quest.goals:
             aim = goal.aim
             if need := need_of(goal, me) * weight:
@@ -51,11 +62,11 @@ class Aims:
     def work_for(self, goal: Goal, weight: float) -> None:
         me, aim = self.me, goal.aim
         if goal.win_duels:
-            self.kill_bonus += 5 * weight
+            self.kill_bonus += 8 * weight
         elif goal.capture:
             for site in game.sites:
                 if site.last_holder and site.last_holder is not me:
-                    self.worths[site.place] += 8 * weight
+                    self.worths[site.place] += 5 * weight
         elif goal.gather:
             self.gathers.append(aim)
         elif goal.build:
@@ -65,14 +76,14 @@ class Aims:
         for site in game.sites:
             # Its own structure cannot be built twice, so it must be guarded or won back.
             if site.structure and knows(me, site.structure) and site.structure.id == aim.card:
-                self.worths[site.place] += 22 * weight
+                self.worths[site.place] += 28 * weight
         for card in me.hand + me.backpack:
             is_unpaid = card.face_down or not card.in_play
             if card.price > me.gold and is_unpaid and card.id == aim.card:
                 self.save_for(card.price)
 
     def spoil(self, quest: Card, rival: Player) -> None:
-        weight = 0.4 if rival.quest_deck else 1.2
+        weight = 0.1 if rival.quest_deck else 0.3
         for goal in quest.goals:
             aim, need = goal.aim, need_of(goal, rival) * weight
             if need == 0.0 and goal.build is None:
@@ -81,15 +92,15 @@ class Aims:
                 if (site.holder is rival or aim.location) and aim.names(site, rival):
                     self.spoils[site.place] += need
                 if goal.build and site.holder is rival and site.structure:
-                    self.spoils[site.place] += (12 if aim.card else 5) * weight
+                    self.spoils[site.place] += (12 if aim.card else 8) * weight
 
 
 def need_of(goal: Goal, player: Player) -> float:
     """How much each location that counts toward it matters."""
     aim = goal.aim
-    need = 22.0 if aim.location or aim.home else 6.0 if aim.terrain else 3.0
+    need = 10.0 if aim.location or aim.home or aim.terrain else 5.0
     if goal.is_about_land():
-        return need + 5 * (abs(aim.controlled(player) - aim.count) <= 1)
+        return need + 3 * (abs(aim.controlled(player) - aim.count) <= 1)
     return 0.0 if aim.is_anywhere() else need
 
 
@@ -101,9 +112,9 @@ def aims_of(me: Player) -> Aims:
         for quest in rival.quests:
             if rival is not me and not quest.side:
                 aims.spoil(quest, rival)
-    spite = 1 + 0.5 / (len(players) - 1)
+    spite = 1 + 0.85 / (len(players) - 1)
     for site in game.sites:
-        worth = 2.2 * (site.income + 0.6 * site.army + 1) + 0.5 * worth_of(site)
+        worth = 2.2 * site.income + 2.4 * site.army + 1.2 * worth_of(site) - GUARD
         if works := site.structure:
             worth += float(works.stake) if works.face_down else worth_of(works)
         if site.holder and site.holder is not me:
@@ -116,4 +127,4 @@ def keepsake(me: Player, card: Card) -> float:
     """How much the bot would like to keep a card in hand."""
     if quest_names(me, card.id):
         return 100.0
-    return worth_of(card) - 0.6 * card.price + 2 * card.legendary + 2 * (card.type == CHARACTER)
+    return worth_of(card) - 0.6 * card.price + 4 * (card.legendary + (card.type == CHARACTER))

@@ -3,9 +3,9 @@
 from bot_aims import *
 
 # What a coin costs the plan. One spent on playing buys a character; one spent on moving is gone.
-PLAY_COIN = 0.45
-MOVE_COIN = 0.8
-IDLE_GOLD = 12
+PLAY_COIN = 0.85
+MOVE_COIN = 1.3
+IDLE_GOLD = 10
 
 
 @dataclass(eq=False)
@@ -79,7 +79,7 @@ class Campaign:
             free = [each for each in self.free(site) if each not in spared]
             if free and not has_foes(site, me):
                 guards = sum(each not in spared for each in site.characters)
-                loss = self.aims.of(site) * (0.7 if guards == 1 else 0.2)
+                loss = self.aims.of(site) * (0.9 if guards == 1 else 0.07)
                 found.append(Recruit(free[0], unit_of(me, free[0], True), swiftness(free[0]), loss))
         for recruit in sorted(found, key=lambda each: each.loss - each.unit.might)[:3]:
             self.recruit(recruit)
@@ -154,7 +154,7 @@ class Campaign:
 
     def burden(self, recruit: Recruit) -> float:
         coin = MOVE_COIN if recruit.who.site else PLAY_COIN
-        return recruit.cost * coin * self.thrift + 0.7 + recruit.loss
+        return recruit.cost * coin * self.thrift + recruit.loss
 
     def muster(self, site: Card) -> None:
         """For an empty location, whoever is missed least. For any other, smaller parties first."""
@@ -196,12 +196,13 @@ class Campaign:
             return None
         me, worth, best = self.aims.me, self.aims.of(site), self.parties[0]
         if not site.characters:
-            gain = worth - best.burden
-            return Raid(site, best, gain / (best.cost + 4)) if gain > 0 else None
+            # It can be taken back as easily.
+            gain = 0.45 * worth - best.burden
+            return Raid(site, best, gain / (best.cost + 6.5)) if gain > 0 else None
         mine, foes = units_at(me, site, me, True), units_at(me, site, None, False)
         # Even a contested location gives its rival nothing, and a win on paper is not yet a win.
-        staying = 0.15 * worth + 0.6 * self.aims.spoils[site.place]
-        taking, killing = 0.8 * (worth - staying), self.aims.kill_bonus
+        staying = 0.15 * worth + 0.75 * self.aims.spoils[site.place]
+        taking, killing = 0.95 * (worth - staying), self.aims.kill_bonus + 2
         unaided, most = forecast(mine, foes, taking, staying, killing) if mine else 0.0, 0.0
         for party in self.parties:
             if len(party.members) > max(len(foes) + 2 - len(mine), 1):
@@ -212,7 +213,7 @@ class Campaign:
             gain = forecast(force, foes, taking, staying, killing) - unaided - party.burden
             if gain > most:
                 best, most = party, gain
-        return Raid(site, best, most / (best.cost + 4)) if most > 0 else None
+        return Raid(site, best, most / (best.cost + 2)) if most > 0 else None
 
     def guards_at(self, site: Card) -> int:
         coming = sum((each.heading is site) - (each.who.site is site) for each in self.sent)
@@ -230,7 +231,7 @@ class Campaign:
         for recruit in cards:
             card = recruit.who
             is_exposed = self.guards_at(site) < self.aims.guards_wanted(site)
-            plenty = recruit is not cards[-1] and self.room > 1 and self.purse >= card.price + 2
+            plenty = recruit is not cards[-1] and self.room > 2 and self.purse >= card.price + 13
             if self.can_send(recruit, site) and (is_exposed or plenty or self.is_gathered(card)):
                 self.send(recruit, site)
                 site = self.neediest(held)
@@ -244,7 +245,8 @@ class Campaign:
         )
 
     def use_at_home(self, card: Card) -> float:
-        return worth_of(card) - keenness(card) + (20 - 2 * card.price) * self.is_gathered(card)
+        for_quest = (20 - 2 * card.price) * self.is_gathered(card)
+        return worth_of(card) - 0.3 * keenness(card) + for_quest
 
     def survive(self) -> None:
         """A player without land must play a character."""
@@ -262,7 +264,7 @@ def purse_of(aims: Aims) -> int:
 def campaign_for(aims: Aims, may_play: bool) -> Campaign:
     """Its raids and its quest's needs, but no guards."""
     me, purse = aims.me, purse_of(aims)
-    thrift = 1.0 if purse < IDLE_GOLD else 0.6
+    thrift = 1.0 if purse < RICHES else 0.45
     campaign = Campaign(aims, purse, room_of(me) if may_play else 0, thrift)
     campaign.enlist()
     for aim in aims.gathers:
