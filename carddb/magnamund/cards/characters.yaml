@@ -3,7 +3,7 @@
 - type: character
   name: Kai Lord
   number: 1
-  price: 5
+  price: 4
   class: Warrior
   alignment: good
   cs: 15
@@ -23,7 +23,7 @@
   class: Warrior
   alignment: good
   cs: 12
-  ep: 16
+  ep: 18
   ante: 1
   heraldry: kai
   abilities:
@@ -36,11 +36,11 @@
 - type: character
   name: Kai Master
   number: 3
-  price: 8
+  price: 7
   class: Warrior
   alignment: good
   cs: 16
-  ep: 28
+  ep: 27
   ante: 4
   heraldry: kai
   abilities:
@@ -56,7 +56,7 @@
   class: Scout
   alignment: good
   cs: 13
-  ep: 18
+  ep: 20
   ante: 2
   heraldry: kai
   abilities:
@@ -78,7 +78,7 @@
   heraldry: sommerlund
   abilities:
     - This character gets +4 CS while defending.
-    - "This character gets +5 CS against Rogues."
+    - "This character gets +2 CS against Rogues."
   art: {wears: [mail, face, moustache, kettle-hat, spear], cloth: "#b0222a", count: 3, backdrop: city, palette: day}
   story: >-
     Paid to stand still, and very hard to persuade otherwise.
@@ -86,16 +86,16 @@
 - type: character
   name: Knight of the Realm
   number: 6
-  price: 7
+  price: 6
   class: Knight
   alignment: good
   cs: 16
-  ep: 24
+  ep: 25
   ante: 3
   heraldry: sommerlund
   abilities:
     - "**Charge.** This character deals 2 extra damage per hit while attacking."
-    - "This character gets +7 CS against Scouts."
+    - "This character gets +3 CS against Scouts."
   art: {figure: mounted-knight, scale: 1.08, backdrop: battlefield, palette: golden}
   story: >-
     Half a ton of horse and steel, with no provision for turning round.
@@ -107,13 +107,13 @@
   class: Warrior
   alignment: good
   cs: 11
-  ep: 14
+  ep: 13
   ante: 1
   plural: Sommlending Levies
   heraldry: sommerlund
   abilities:
     - This character gets +6 EP at a location you control.
-    - "This character gets +6 CS against Scouts."
+    - "This character gets +2 CS against Scouts."
   art: {wears: [jerkin, face, short-hair, pitchfork, buckler], cloth: "#b9623a", hair: "#d9b057", backdrop: village, palette: autumn, sky_at: [0.76, 0.5], weather: birds}
   story: >-
     “That is my barley you are invading.”
@@ -124,7 +124,7 @@
   price: 4
   class: Mage
   alignment: good
-  cs: 12
+  cs: 14
   ep: 17
   ante: 2
   heraldry: crystal-star
@@ -137,11 +137,11 @@
 - type: character
   name: Herbwarden
   number: 9
-  price: 3
+  price: 2
   class: Healer
   alignment: good
-  cs: 11
-  ep: 16
+  cs: 12
+  ep: 17
   ante: 2
   heraldry: sommerlund
   abilities:
@@ -153,7 +153,7 @@
 - type: character
   name: Lone Wolf
   number: 10
-  price: 11
+  price: 12
   class: Warrior
   alignment: good
   cs: 19
@@ -171,11 +171,11 @@
 - type: character
   name: King Ulnar
   number: 11
-  price: 6
+  price: 5
   class: Noble
   alignment: good
   cs: 16
-  ep: 24
+  ep: 26
   ante: 5
   legendary: true
   heraldry: sommerlund
@@ -214,12 +214,12 @@
   class: Scout
   alignment: good
   cs: 13
-  ep: 18
+  ep: 19
   ante: 2
   heraldry: durenor
   abilities:
     - This character gets +2 CS while attacking.
-    - "**Old Grudge.** This character gets +4 CS against Giaks."
+    - "**Old Grudge.** This character gets +6 CS against Giaks."
   art: {wears: [cloak, face, scar, beard, hood, bow], cloth: "#2e5f8f", trim: silver, hair: "#3a2a22", backdrop: lake, palette: frost, sky_at: [0.25, 0.22]}
   story: >-
     The border is wherever he slept last night, give or take a river.
@@ -231,7 +231,7 @@
   class: Rogue
   alignment: good
   cs: 13
-  ep: 18
+  ep: 17
   ante: 2
   heraldry: durenor
   abilities:
@@ -248,7 +248,7 @@
   class: Warrior
   alignment: good
   cs: 13
-  ep: 17
+  ep: 18
   ante: 1
   heraldry: durenor
   abilities:
@@ -264,7 +264,7 @@
   class: Scout
   alignment: good
   cs: 13
-  ep: 16
+  ep: 15
   ante: 1
   heraldry: durenor
   abilities:
@@ -277,11 +277,11 @@
 - type: character
   name: White Mountain Knight
   number: 17
-  price: 8
+  price: 7
   class: Knight
   alignment: good
   cs: 16
-  ep: 25
+  ep: 26
   ante: 3
   heraldry: durenor
   abilities:
@@ -296,8 +296,8 @@
   price: 4
   class: Warrior
   alignment: good
-  cs: 14
-  ep: 20
+  cs: 15
+  ep: 22
   ante: 2
   heraldry: durenor
   abilities:
@@ -309,11 +309,11 @@
 - type: character
   name: Skyrider Crew
   number: 19
-  price: 6
+  price: 5
   class: Rogue
   alignment: good
   cs: 16
-  ep: 22
+  ep: 24
   ante: 3
   heraldry: crystal-star
   abilities:
@@ -329,7 +329,7 @@
   class: Rogue
   alignment: good
   cs: 15
-  ep: 19
+  ep: 21
   ante: 2
   heraldry: durenor
   abilities:
@@ -359,7 +359,7 @@
 - type: character
   name: Lord-lieutenant Rhygar
   number: 22
-  price: 10
+  price: 11
   class: Knight
   alignment: good
   cs: 18
@@ -400,7 +400,7 @@
   class: Giak
   alignment: evil
   cs: 12
-  ep: 15
+  ep: 17
   ante: 1
   limit: 10
   heraldry: giak
@@ -416,8 +416,8 @@
   price: 2
   class: Giak
   alignment: evil
-  cs: 11
-  ep: 13
+  cs: 12
+  ep: 15
   ante: 1
   heraldry: giak
   abilities:
@@ -434,12 +434,12 @@
   class: Giak
   alignment: evil
   cs: 9
-  ep: 11
+  ep: 9
   ante: 1
   heraldry: giak
   abilities:
     - When this character dies, draw a card.
-    - "**Ambush.** This character gets +7 CS while bluffing."
+    - "**Ambush.** This character gets +6 CS while bluffing."
   art: {wears: [shroud, goblin, dagger], skin: "#a0a58c", cloth: "#4a3a2c", glow: yellow, scale: 0.98, x: 0.56, lift: -9, turn: -12, backdrop: camp, palette: dusk, sky: crescent, sky_at: [0.22, 0.25]}
   story: >-
     If he fails to come back, that is also a report.
@@ -450,7 +450,7 @@
   price: 4
   class: Giak
   alignment: evil
-  cs: 14
+  cs: 15
   ep: 19
   ante: 2
   heraldry: giak
@@ -464,7 +464,7 @@
 - type: character
   name: Giak Drummer
   number: 28
-  price: 3
+  price: 2
   class: Giak
   alignment: evil
   cs: 12
@@ -485,7 +485,7 @@
   class: Giak
   alignment: evil
   cs: 15
-  ep: 20
+  ep: 22
   ante: 2
   heraldry: giak
   abilities:
@@ -498,7 +498,7 @@
 - type: character
   name: Giak Warchief
   number: 30
-  price: 6
+  price: 5
   class: Giak
   alignment: evil
   cs: 16
@@ -519,7 +519,7 @@
   class: Beast
   alignment: evil
   cs: 16
-  ep: 21
+  ep: 19
   ante: 2
   plural: Kraan
   heraldry: darklands
@@ -532,11 +532,11 @@
 - type: character
   name: Gourgaz
   number: 32
-  price: 7
+  price: 6
   class: Beast
   alignment: evil
   cs: 18
-  ep: 28
+  ep: 27
   ante: 3
   plural: Gourgaz
   heraldry: darklands
@@ -550,7 +550,7 @@
 - type: character
   name: Darklord Zagarna
   number: 33
-  price: 15
+  price: 11
   class: Darklord
   alignment: evil
   cs: 20
@@ -608,7 +608,7 @@
   class: Warrior
   alignment: evil
   cs: 14
-  ep: 20
+  ep: 19
   ante: 2
   plural: Drakkarim
   heraldry: drakkar
@@ -625,7 +625,7 @@
   class: Warrior
   alignment: evil
   cs: 11
-  ep: 17
+  ep: 16
   ante: 1
   heraldry: drakkar
   abilities:
@@ -641,12 +641,12 @@
   class: Knight
   alignment: evil
   cs: 16
-  ep: 23
+  ep: 22
   ante: 3
   heraldry: drakkar
   abilities:
     - "**Shieldbreaker.** When this character enters a duel, its foe discards its cheapest weapon."
-    - This character gets +2 CS against Giaks.
+    - This character gets +4 CS against Giaks.
   art: {wears: [spikes, death-mask, horns, axe], finish: bone, cloth: "#701420", glow: red, backdrop: volcano, palette: ash, sky: none}
   story: >-
     He collects shields, in halves.
@@ -657,7 +657,7 @@
   price: 4
   class: Undead
   alignment: evil
-  cs: 13
+  cs: 14
   ep: 21
   ante: 2
   heraldry: darklands
@@ -682,7 +682,6 @@
   abilities:
     - "**Borrowed Face.** When you play this character face up or reveal it, each rival discards a card at random."
     - This character takes 1 less damage per hit (minimum 1).
-    - "**Kai Hunter.** This character gets +2 CS against Warriors."
   art: {wears: [shroud, shadow, hood, flame], cloth: "#39404f", glow: "#6fd0ff", backdrop: village, palette: ghost, sky: none, weather: mist}
   story: >-
     It shared our fire for six nights, and did a very good sergeant.
@@ -690,7 +689,7 @@
 - type: character
   name: Crypt Spawn
   number: 41
-  price: 1
+  price: 2
   class: Undead
   alignment: evil
   cs: 11
@@ -711,8 +710,8 @@
   price: 4
   class: Mage
   alignment: evil
-  cs: 14
-  ep: 18
+  cs: 15
+  ep: 19
   ante: 2
   heraldry: darklands
   abilities:
@@ -727,8 +726,8 @@
   price: 3
   class: Warrior
   alignment: evil
-  cs: 12
-  ep: 17
+  cs: 13
+  ep: 18
   ante: 2
   heraldry: drakkar
   abilities:
@@ -745,7 +744,7 @@
   class: Mage
   alignment: evil
   cs: 16
-  ep: 22
+  ep: 23
   ante: 5
   legendary: true
   heraldry: kalte
@@ -770,7 +769,6 @@
   heraldry: darklands
   abilities:
     - When this character wins a duel, return the topmost Undead in your discard pile to your hand.
-    - "**Upkeep.** In your Draw phase, pay 2 {gold} or discard this card."
   art: {wears: [spikes, skull, iron-crown, bright-sword], cloth: "#2a1640", trim: iron, glow: "#7dffd4", backdrop: crags, palette: ghost, sky: eclipse, weather: lightning}
   story: >-
     Dead for centuries, and it has not improved him.
@@ -783,8 +781,8 @@
   price: 2
   class: Rogue
   alignment: neutral
-  cs: 11
-  ep: 15
+  cs: 12
+  ep: 14
   ante: 1
   heraldry: wildlands
   abilities:
@@ -797,11 +795,11 @@
 - type: character
   name: Vassagonian Sellsword
   number: 47
-  price: 3
+  price: 4
   class: Warrior
   alignment: neutral
   cs: 16
-  ep: 21
+  ep: 23
   ante: 2
   heraldry: vassagonia
   abilities:
@@ -818,7 +816,7 @@
   class: Warrior
   alignment: neutral
   cs: 14
-  ep: 21
+  ep: 22
   ante: 2
   heraldry: kalte
   abilities:
@@ -833,8 +831,8 @@
   price: 2
   class: Rogue
   alignment: neutral
-  cs: 10
-  ep: 14
+  cs: 12
+  ep: 16
   ante: 2
   heraldry: wildlands
   abilities:

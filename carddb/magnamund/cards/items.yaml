@@ -3,7 +3,7 @@
 - type: item
   name: Shield
   number: 50
-  price: 2
+  price: 1
   use: equip
   abilities:
     - Its bearer gets +2 CS.
@@ -18,7 +18,7 @@
   use: equip
   weapon: true
   abilities:
-    - Its bearer gets +3 CS.
+    - Its bearer gets +4 CS.
   art: {figure: broadsword, finish: silver, trim: gold, scale: 1.1, backdrop: vault, pose: relic, palette: royal}
   story: >-
     No name, no runes, no prophecy. Quite sharp, though.
@@ -30,7 +30,7 @@
   use: equip
   weapon: true
   abilities:
-    - Its bearer gets +3 CS while defending.
+    - Its bearer gets +4 CS while defending.
   art: {wears: long-spear, cloth: "#b0222a", turn: 42, backdrop: battlefield, palette: dawn}
   story: >-
     The whole of the training: this end towards them.
@@ -38,10 +38,10 @@
 - type: item
   name: Chainmail Waistcoat
   number: 53
-  price: 2
+  price: 1
   use: equip
   abilities:
-    - Its bearer gets +6 EP.
+    - Its bearer gets +8 EP.
   art: {wears: mail-coat, scale: 0.98, lift: -1, backdrop: vault, palette: storm}
   story: >-
     Eleven thousand rings, and the arrow need only find one.
@@ -54,7 +54,7 @@
   alignment: good
   bearer: {class: Warrior}
   abilities:
-    - Its bearer takes 1 less damage per hit (minimum 1).
+    - Its bearer takes 2 less damage per hit (minimum 1).
     - Its bearer costs 1 {gold} less to move.
   art: {figure: robe, finish: "#2f8a4c", scale: 1.15, backdrop: glade, pose: relic, palette: autumn}
   story: >-
@@ -69,7 +69,7 @@
   legendary: true
   alignment: good
   abilities:
-    - When its bearer enters a duel, its foe loses 7 EP.
+    - When its bearer enters a duel, its foe loses 10 EP.
   art: {figure: high-shot, finish: silver, scale: 1.08, backdrop: radiance, palette: moonlit}
   story: >-
     It forgives the archer everything and the target nothing.
@@ -81,7 +81,8 @@
   use: equip
   weapon: true
   abilities:
-    - Its bearer gets +4 CS while attacking.
+    - Its bearer gets +2 CS.
+    - Its bearer gets +3 CS while attacking.
   art: {figure: battle-axe, finish: steel, backdrop: sea, pose: relic, palette: sea}
   story: >-
     Opens hatches, casks and negotiations.
@@ -92,6 +93,7 @@
   price: 1
   use: equip
   abilities:
+    - Its bearer gets +2 CS.
     - Its bearer costs 3 {gold} less to move.
   art: {wears: horse, skin: "#b06a38", hair: "#3a2418", cloth: "#b0222a", backdrop: plains, palette: spring}
   story: >-
@@ -106,7 +108,7 @@
   alignment: evil
   bearer: {class: Giak}
   abilities:
-    - Its bearer gets +3 CS.
+    - Its bearer gets +4 CS.
   art: {wears: giak-blade, finish: "#45434f", turn: 50, scale: 1.1, lift: -2, backdrop: camp, palette: sulphur}
   story: >-
     Forged by the cartload and cleaned by nobody.
@@ -114,12 +116,12 @@
 - type: item
   name: Venomed Blade
   number: 59
-  price: 2
+  price: 1
   use: equip
   weapon: true
   alignment: evil
   abilities:
-    - Its bearer deals 3 extra damage per hit.
+    - Its bearer deals 2 extra damage per hit.
   art: {figure: curvy-knife, finish: "#a8e06a", trim: iron, backdrop: vault, pose: relic, palette: venom}
   story: >-
     “Only a scratch,” he said, and those were the words on his stone.
@@ -127,11 +129,11 @@
 - type: item
   name: Death Mask
   number: 60
-  price: 2
+  price: 1
   use: equip
   alignment: evil
   abilities:
-    - Its bearer gives its foe −2 CS.
+    - Its bearer gives its foe −3 CS.
   art: {wears: death-mask, finish: steel, glow: "#ff4a30", scale: 1.5, lift: -47, backdrop: altar, palette: blood}
   story: >-
     One size fits all. The face adjusts.
@@ -189,7 +191,7 @@
   price: 1
   use: battle
   abilities:
-    - Your character regains up to 8 lost EP.
+    - Your character regains up to 6 lost EP.
   art: {figure: potion-ball, finish: ruby, trim: bone, glow: "#ffc0b0", backdrop: library, pose: relic, palette: spring}
   story: >-
     Tastes of mint, and of not dying.
@@ -200,7 +202,7 @@
   price: 2
   use: battle
   abilities:
-    - Your character gets +3 CS for the rest of the duel.
+    - Your character gets +4 CS for the rest of the duel.
   art: {wears: berries, lift: -3, backdrop: glade, palette: forest}
   story: >-
     An hour as a lion, then two days as a rug.
@@ -223,7 +225,7 @@
   price: 2
   use: battle
   abilities:
-    - Your character’s foe loses 4 EP and gets −2 CS for the rest of the duel.
+    - Your character’s foe loses 6 EP and gets −2 CS for the rest of the duel.
   art: {figure: almond, finish: flame, trim: ruby, glow: yellow, backdrop: cavern, pose: relic, palette: nightmare, weather: [embers, rays]}
   story: >-
     Do not carry in the same pocket as your keys.
@@ -246,7 +248,7 @@
   price: 1
   use: deploy
   abilities:
-    - Reveal a new location and draw a card.
+    - Reveal a new location, gain 1 {gold} and draw a card.
   art: {figure: treasure-map, finish: "#e8cf98", backdrop: library, pose: relic, palette: candle}
   story: >-
     The western edge says only “Don’t.”
@@ -270,7 +272,7 @@
   use: deploy
   alignment: evil
   abilities:
-    - Return the topmost Giak in your discard pile to your hand and draw a card.
+    - Return the topmost Giak in your discard pile to your hand, gain 1 {gold} and draw a card.
   art: {figure: hunting-horn, finish: bone, trim: bronze, backdrop: battlefield, pose: relic, palette: ash}
   story: >-
     One blast, and all the Giaks who were playing dead get up.
@@ -282,7 +284,7 @@
   use: deploy
   alignment: evil
   abilities:
-    - Add 1 progress to each unfinished structure you control and draw a card.
+    - Add 1 progress to each unfinished structure you control, gain 1 {gold} and draw a card.
   art: {figure: i-beam, finish: "#5a5c68", backdrop: spires, pose: relic, palette: ember}
   story: >-
     Still warm after a month on the wagon.
@@ -297,6 +299,7 @@
   alignment: good
   abilities:
     - Your characters here get +3 CS.
+    - You get +1 army limit.
   art: {figure: vertical-banner, finish: "#c2262c", trim: gold, pose: stand, scale: 1.15, depth: 0.94, backdrop: battlefield, palette: day, with: [{figure: heraldic-sun, pose: relic, scale: 0.3, x: 0.5, lift: 2}]}
   story: >-
     Darned so often that none of the first flag is left. It has never fallen.
@@ -316,11 +319,11 @@
 - type: item
   name: Skull Totem
   number: 75
-  price: 3
+  price: 1
   use: location
   alignment: evil
   abilities:
-    - Your characters here get +1 CS.
+    - Your characters here get +3 CS.
     - You get +1 army limit.
   art: {wears: [totem-pole, skull, horns], cloth: "#a8481c", glow: red, scale: 0.95, backdrop: wasteland, palette: blood, layers: [{kind: torches, y: 98, height: 34, depth: 0.97, clear: 104}]}
   story: >-

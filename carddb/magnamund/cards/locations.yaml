@@ -3,12 +3,12 @@
 - type: location
   name: Kai Monastery
   number: 89
-  income: 4
+  income: 5
   army: 3
   terrain: fortress
   heraldry: kai
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: open, palette: dawn, weather: birds, layers: [{kind: peaks, y: 80, height: 50, depth: 0.08, count: 5, style: snow}, {kind: citadel, y: 80, height: 62, depth: 0.52, count: 4, style: battlements}, {kind: hills, y: 83, height: 3, depth: 0.62}, {kind: road, y: 81, height: 8, depth: 0.63}, {kind: pines, y: 100, height: 46, depth: 0.9, count: 12, clear: 66}]}
   story: >-
     The gate faces west, where the trouble comes from.
@@ -16,7 +16,7 @@
 - type: location
   name: Holmgard
   number: 90
-  income: 3
+  income: 4
   army: 1
   terrain: city
   heraldry: sommerlund
@@ -29,7 +29,7 @@
 - type: location
   name: Toran
   number: 91
-  income: 3
+  income: 4
   army: 0
   terrain: city
   heraldry: crystal-star
@@ -43,7 +43,7 @@
 - type: location
   name: Fryelund Forest
   number: 92
-  income: 2
+  income: 3
   army: 1
   terrain: forest
   heraldry: sommerlund
@@ -56,7 +56,7 @@
 - type: location
   name: Fogwood
   number: 93
-  income: 2
+  income: 3
   army: 0
   terrain: village
   heraldry: sommerlund
@@ -69,7 +69,7 @@
 - type: location
   name: Tyso
   number: 94
-  income: 2
+  income: 3
   army: 1
   terrain: port
   heraldry: sommerlund
@@ -80,7 +80,7 @@
 - type: location
   name: Anskaven
   number: 95
-  income: 3
+  income: 4
   army: 0
   terrain: port
   heraldry: sommerlund
@@ -93,7 +93,7 @@
 - type: location
   name: Ruanon
   number: 96
-  income: 3
+  income: 4
   army: 0
   terrain: village
   heraldry: sommerlund
@@ -106,7 +106,7 @@
 - type: location
   name: Graveyard of the Ancients
   number: 97
-  income: 1
+  income: 2
   army: 1
   terrain: ruin
   heraldry: wildlands
@@ -119,7 +119,7 @@
 - type: location
   name: Southlund Marches
   number: 98
-  income: 2
+  income: 3
   army: 1
   terrain: plain
   heraldry: sommerlund
@@ -139,7 +139,7 @@
   terrain: port
   heraldry: durenor
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: open, palette: sea, weather: [clouds, birds], layers: [{kind: hills, y: 68, height: 18, depth: 0.05, count: 3}, {kind: citadel, y: 70, height: 58, depth: 0.45, count: 6, x: 0.6}, {kind: houses, y: 76, height: 11, depth: 0.55, count: 15}, {kind: water, y: 77, depth: 0.6}, {kind: icons, icon: caravel, y: 96, height: 42, x: 0.22, depth: 0.9}, {kind: waves, y: 97, height: 4, depth: 0.92, count: 9}]}
   story: >-
     You need a pass to queue for the pass.
@@ -147,7 +147,7 @@
 - type: location
   name: Ragadorn
   number: 100
-  income: 3
+  income: 4
   army: 0
   terrain: port
   heraldry: wildlands
@@ -160,7 +160,7 @@
 - type: location
   name: Kirlundin Isles
   number: 101
-  income: 2
+  income: 3
   army: 0
   terrain: port
   heraldry: durenor
@@ -173,7 +173,7 @@
 - type: location
   name: Tunnel of Tarnalin
   number: 102
-  income: 2
+  income: 3
   army: 0
   terrain: mountain
   heraldry: durenor
@@ -186,7 +186,7 @@
 - type: location
   name: Durenor Forest
   number: 103
-  income: 2
+  income: 3
   army: 1
   terrain: forest
   heraldry: durenor
@@ -197,7 +197,7 @@
 - type: location
   name: Gorn Cove
   number: 104
-  income: 2
+  income: 3
   army: 0
   terrain: village
   heraldry: durenor
@@ -210,7 +210,7 @@
 - type: location
   name: Wreck Point
   number: 105
-  income: 2
+  income: 3
   army: 0
   terrain: ruin
   heraldry: wildlands
@@ -223,7 +223,7 @@
 - type: location
   name: Lakuri Isles
   number: 106
-  income: 2
+  income: 3
   army: 0
   terrain: port
   heraldry: lakuri
@@ -238,7 +238,7 @@
 - type: location
   name: The Wildlands
   number: 107
-  income: 2
+  income: 3
   army: 1
   terrain: plain
   heraldry: wildlands
@@ -251,7 +251,7 @@
 - type: location
   name: Ruins of Raumas
   number: 108
-  income: 2
+  income: 3
   army: 0
   terrain: ruin
   heraldry: wildlands
@@ -264,7 +264,7 @@
 - type: location
   name: Barrakeesh
   number: 109
-  income: 3
+  income: 4
   army: 0
   terrain: city
   heraldry: vassagonia
@@ -277,7 +277,7 @@
 - type: location
   name: Ikaya
   number: 110
-  income: 2
+  income: 3
   army: 1
   terrain: fortress
   heraldry: kalte
@@ -290,7 +290,7 @@
 - type: location
   name: The Danarg
   number: 111
-  income: 1
+  income: 2
   army: 1
   terrain: marsh
   heraldry: wildlands
@@ -303,7 +303,7 @@
 - type: location
   name: Maakengorge
   number: 112
-  income: 2
+  income: 3
   army: 0
   terrain: wasteland
   heraldry: darklands
@@ -318,12 +318,12 @@
 - type: location
   name: Kaag
   number: 113
-  income: 4
+  income: 5
   army: 5
   terrain: fortress
   heraldry: darklands
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: open, palette: ember, weather: [storm, bats], layers: [{kind: peaks, y: 86, height: 30, depth: 0.1, count: 9, style: jagged}, {kind: citadel, y: 84, height: 72, depth: 0.75, count: 4, style: spikes}, {kind: wall, y: 94, height: 13, depth: 0.82, style: spikes}, {kind: army, y: 103, height: 24, depth: 1, count: 16}]}
   story: >-
     A city built like a fist, and about as welcoming.
@@ -336,7 +336,7 @@
   terrain: wasteland
   heraldry: darklands
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: open, palette: blood, weather: embers, layers: [{kind: peaks, y: 68, height: 40, depth: 0.3, count: 10, style: jagged}, {kind: water, y: 68, depth: 0.4, colour: "#f0401c"}, {kind: stones, y: 82, height: 12, depth: 0.8, count: 4}, {kind: shards, y: 102, height: 46, depth: 1, count: 7, clear: 76}]}
   story: >-
     It is not really blood. Blood would be cooler.
@@ -344,7 +344,7 @@
 - type: location
   name: Durncrag Range
   number: 115
-  income: 1
+  income: 2
   army: 2
   terrain: mountain
   heraldry: giak
@@ -357,7 +357,7 @@
 - type: location
   name: Giak Warrens
   number: 116
-  income: 2
+  income: 3
   army: 1
   terrain: mountain
   heraldry: giak
@@ -370,7 +370,7 @@
 - type: location
   name: Hellswamp
   number: 117
-  income: 2
+  income: 3
   army: 0
   terrain: marsh
   heraldry: darklands
@@ -383,7 +383,7 @@
 - type: location
   name: Gazad Helkona
   number: 118
-  income: 2
+  income: 3
   army: 1
   terrain: fortress
   heraldry: darklands
@@ -396,7 +396,7 @@
 - type: location
   name: Argazad
   number: 119
-  income: 3
+  income: 4
   army: 0
   terrain: port
   heraldry: darklands
@@ -407,7 +407,7 @@
 - type: location
   name: Naogizaga
   number: 120
-  income: 2
+  income: 3
   army: 1
   terrain: wasteland
   heraldry: darklands
@@ -418,7 +418,7 @@
 - type: location
   name: Aarnak
   number: 121
-  income: 3
+  income: 4
   army: 0
   terrain: city
   heraldry: darklands
@@ -431,7 +431,7 @@
 - type: location
   name: Cragmantle
   number: 122
-  income: 2
+  income: 3
   army: 1
   terrain: fortress
   heraldry: drakkar
@@ -444,7 +444,7 @@
 - type: location
   name: Mozgoar
   number: 123
-  income: 2
+  income: 3
   army: 0
   terrain: city
   heraldry: darklands
@@ -457,7 +457,7 @@
 - type: location
   name: Blackshroud
   number: 124
-  income: 2
+  income: 3
   army: 0
   terrain: city
   heraldry: drakkar
@@ -472,7 +472,7 @@
 - type: location
   name: Hammerdal
   number: 125
-  income: 3
+  income: 4
   army: 1
   terrain: city
   legendary: true
@@ -487,7 +487,7 @@
 - type: location
   name: Isle of Lorn
   number: 126
-  income: 2
+  income: 3
   army: 1
   terrain: forest
   legendary: true
@@ -502,7 +502,7 @@
 - type: location
   name: Moytura Pass
   number: 127
-  income: 2
+  income: 3
   army: 2
   terrain: mountain
   legendary: true
@@ -519,14 +519,14 @@
 - type: location
   name: Fort Durnspur
   number: 153
-  income: 4
+  income: 5
   army: 3
   terrain: fortress
   legendary: true
   quest_only: true
   heraldry: sommerlund
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: ramparts, palette: dawn, weather: birds}
   story: >-
     When the monastery is full, the Kai sleep here, and complain about the stairs.
@@ -535,13 +535,13 @@
   name: Ryme
   number: 154
   income: 4
-  army: 3
+  army: 5
   terrain: port
   legendary: true
   quest_only: true
   heraldry: durenor
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: castle, palette: sea, weather: [clouds, birds]}
   story: >-
     The navy keeps its second-best ships here, and its best grudges.
@@ -549,14 +549,14 @@
 - type: location
   name: Nadgazad
   number: 155
-  income: 4
-  army: 5
+  income: 5
+  army: 2
   terrain: fortress
   legendary: true
   quest_only: true
   heraldry: darklands
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: dark-fortress, palette: sulphur, weather: storm}
   story: >-
     Everything that Kaag has, it has too. It wishes that somebody would notice.
@@ -565,13 +565,13 @@
   name: Gournen Ashfield
   number: 156
   income: 4
-  army: 3
+  army: 2
   terrain: wasteland
   legendary: true
   quest_only: true
   heraldry: darklands
   abilities:
-    - "*If you control this:* While defending, your characters here get +8 CS and take 1 less damage per hit (minimum 1)."
+    - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: volcano, palette: ash, weather: embers}
   story: >-
     The second site on the surveyors’ list. The list had two sites.

@@ -28,7 +28,8 @@
   abilities:
     - "**Refugees.** At the start of your turn, draw 2 cards."
     - You get +4 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   heraldry: kai
   art: {figure: hooded-figure, backdrop: forest, palette: dawn, weather: bats}
   story: >-
@@ -47,7 +48,8 @@
   abilities:
     - "**The King’s Envoy.** At the start of your turn, draw 2 cards."
     - You get +3 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - summon: hammerdal
   heraldry: kai
@@ -82,11 +84,12 @@
   alignment: good
   goals:
     - hold: {location: hammerdal}
-    - pay: 8
+    - pay: 6
   abilities:
     - "**Old Allies.** At the start of your turn, draw a card."
     - You get +2 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - summon: sommerswerd
   heraldry: kai
@@ -103,10 +106,11 @@
   alignment: good
   goals:
     - carry: {card: sommerswerd}
-    - hold: {count: 6, turns: 2}
+    - hold: {count: 5, turns: 2}
   abilities:
+    - "**The Sun Rises.** At the start of your turn, draw 2 cards."
     - You get +2 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
   heraldry: kai
   art: {wears: [cloak, face, long-hair, bright-sword], cloth: "#237040", hair: "#d9b057", glow: gold, scale: 0.95, x: 0.56, backdrop: ramparts, palette: sunset, weather: rays}
   story: >-
@@ -143,7 +147,8 @@
   abilities:
     - "**Pilots.** At the start of your turn, reveal a new location and draw 2 cards."
     - You get +4 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   heraldry: shianti
   art: {figure: compass, finish: bronze, backdrop: table, palette: lagoon}
   story: >-
@@ -162,7 +167,8 @@
   abilities:
     - "**Plunder.** At the start of your turn, draw 2 cards."
     - You get +3 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - summon: isle-of-lorn
   heraldry: shianti
@@ -201,7 +207,8 @@
   abilities:
     - "**Fair Winds.** At the start of your turn, draw a card."
     - You get +2 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - summon: moonstone
   heraldry: shianti
@@ -238,8 +245,9 @@
     - carry: {card: moonstone, home: true}
     - hold: {count: 5, turns: 2}
   abilities:
+    - "**Full Sail.** At the start of your turn, draw a card."
     - You get +2 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
   heraldry: shianti
   art: {figure: caravel, glow: light, turn: -7, backdrop: sea, palette: lagoon, weather: [lightning, rain]}
   story: >-
@@ -276,7 +284,8 @@
   abilities:
     - "**Smoked Out.** At the start of your turn, search your deck for the topmost Giak, take it and shuffle; then draw a card."
     - You get +5 army limit.
-    - You get +3 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   heraldry: giak
   art: {figure: evil-minion, count: 7, scale: 0.9, backdrop: cavern, palette: ember}
   story: >-
@@ -295,7 +304,8 @@
   abilities:
     - "**Press Gangs.** At the start of your turn, draw 2 cards."
     - You get +5 army limit.
-    - You get +3 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - summon: moytura-pass
   heraldry: giak
@@ -333,7 +343,8 @@
   abilities:
     - "**Stragglers.** At the start of your turn, draw a card."
     - You get +5 army limit.
-    - You get +3 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - gain: 3
   heraldry: giak
@@ -349,7 +360,7 @@
   stage: 4
   alignment: evil
   goals:
-    - hold: {count: 7, turns: 2}
+    - hold: {count: 6, turns: 2}
   abilities:
     - "**No Way Back.** At the start of your turn, draw a card."
     - You get +4 army limit.
@@ -391,7 +402,8 @@
   abilities:
     - "**Naar’s Favour.** At the start of your turn, draw 2 cards."
     - You get +4 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - draw: 2
   heraldry: darklands
@@ -412,7 +424,8 @@
   abilities:
     - "**Slave Trains.** At the start of your turn, draw 2 cards."
     - You get +3 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - draw: 2
   heraldry: darklands
@@ -430,7 +443,7 @@
   side: true
   goals:
     - win_duels: {count: 3}
-    - pay: 4
+    - pay: 3
   reward:
     - summon: darklord-vashna
   heraldry: darklands
@@ -447,11 +460,12 @@
   alignment: evil
   goals:
     - capture: 2
-    - pay: 8
+    - pay: 6
   abilities:
     - "**Tithes.** At the start of your turn, draw a card."
     - You get +2 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
+    - Your characters get +1 CS for each location that you are behind.
   reward:
     - draw: 4
   heraldry: darklands
@@ -472,7 +486,7 @@
   abilities:
     - "**The Master Plan.** At the start of your turn, draw 3 cards."
     - You get +3 army limit.
-    - You get +2 {gold} income for each location that you are behind.
+    - You get +1 {gold} income for each location that you are behind.
   heraldry: darklands
   art: {backdrop: dark-fortress, palette: nightmare, sky: eclipse, sky_at: [0.24, 0.32], weather: [bats, embers]}
   story: >-

@@ -1,7 +1,7 @@
 - type: structure
   name: Guard Tower
   number: 76
-  price: 2
+  price: 1
   construction: 1
   abilities:
     - Your characters here get +3 CS while defending.
@@ -12,11 +12,11 @@
 - type: structure
   name: Stone Keep
   number: 77
-  price: 5
+  price: 2
   construction: 2
   abilities:
     - Your characters here get +3 CS and +6 EP.
-    - You get +1 army limit.
+    - You get +2 army limit.
   art: {figure: qaitbay-citadel, pose: landmark, finish: "#b5ab98", glow: accent, scale: 1.05, backdrop: mountains, palette: day}
   story: >-
     Cold, dark and damp. People fight to get in.
@@ -24,7 +24,7 @@
 - type: structure
   name: Market Hall
   number: 78
-  price: 5
+  price: 4
   construction: 2
   abilities:
     - You get +2 {gold} income.
@@ -35,7 +35,7 @@
 - type: structure
   name: Training Ground
   number: 79
-  price: 6
+  price: 2
   construction: 1
   alignment: good
   abilities:
@@ -48,7 +48,7 @@
 - type: structure
   name: Tower of the Sun
   number: 80
-  price: 8
+  price: 6
   construction: 2
   legendary: true
   alignment: good
@@ -61,7 +61,7 @@
 - type: structure
   name: Smugglers’ Wharf
   number: 81
-  price: 3
+  price: 2
   construction: 1
   abilities:
     - You get +1 {gold} income.
@@ -73,7 +73,7 @@
 - type: structure
   name: Signal Beacon
   number: 82
-  price: 2
+  price: 3
   construction: 1
   alignment: good
   abilities:
@@ -87,7 +87,7 @@
 - type: structure
   name: Spawning Pit
   number: 83
-  price: 3
+  price: 1
   construction: 1
   alignment: evil
   abilities:
@@ -100,7 +100,7 @@
 - type: structure
   name: Stockade
   number: 84
-  price: 2
+  price: 1
   construction: 1
   abilities:
     - Your characters here take 2 less damage per hit (minimum 1) while defending.
@@ -112,7 +112,7 @@
 - type: structure
   name: Black Forge
   number: 85
-  price: 5
+  price: 4
   construction: 2
   alignment: evil
   abilities:
@@ -125,7 +125,7 @@
 - type: structure
   name: Soul Furnace
   number: 86
-  price: 5
+  price: 6
   construction: 2
   alignment: evil
   abilities:
@@ -137,7 +137,7 @@
 - type: structure
   name: Helgedad
   number: 87
-  price: 8
+  price: 7
   construction: 2
   legendary: true
   alignment: evil
