@@ -2,6 +2,8 @@ import pytest
 from sums_kit import DECKS, MARKET, sums
 
 from cardwright import api
+from cardwright.decks.building import DeckBuilder
+from cardwright.playtest.lab.deck_search import Climb
 
 BEST = {"ant": 5, "eel": 5, "imp": 5, "jay": 5, "cat": -1}
 
@@ -12,6 +14,48 @@ def test_the_search_finds_the_best_deck_and_names_what_it_takes_and_leaves(tmp_p
     assert found.share.low > 0.8 and list(found.against) == ["early", "ends", "late"]
     assert [card.id for card in found.staples] == ["ant", "eel", "imp", "jay"]
     assert "cat" in [card.id for card in found.unused]
+
+
+def test_the_search_keeps_the_single_copies_that_a_deck_needs(tmp_path):
+    needs_variety = DECKS.replace(
+        "    highest_wins(",
+        """    for player in players:
+        for card in list(player.deck):
+            move(card, player.hand)
+        if len(one_of_each(player.hand)) < 6:
+            player.bonus = -99
+    highest_wins(""",
+    )
+    game = sums(tmp_path, **BEST)
+    script = game.folder / "rules.py"
+    script.write_text(script.read_text().replace(DECKS, needs_variety))
+    found = api.search_deck(api.load_game("sums", project=tmp_path), games=8_000)
+    # Two ordinary cards and ten of the best sum to 54. The reference decks have 30 to 36.
+    assert len(found.deck.listed) >= 6 and found.share.low > 0.9
+
+
+def test_a_step_that_does_clearly_worse_is_taken_back_and_the_next_is_shorter(tmp_path):
+    game = sums(tmp_path)
+    start = api.reference_decks(game)[0]
+    climb = Climb(DeckBuilder(game, start, 2), rivals=1)
+    stride = climb.stride
+    climb.judge([0, 1] * 200)
+    climb.counts = changed = {"ant": 3, "bee": 3, "cat": 3, "dog": 3}
+    # Two such shares differ by chance with a standard error of 3.5 points.
+    climb.judge([0] * 212 + [1] * 188)
+    assert (climb.counts, climb.stride) == (changed, stride)
+    climb.judge([0] * 240 + [1] * 160)
+    assert (climb.counts, climb.stride) == (start.listed, stride / 2)
+
+
+def test_if_every_step_does_harm_the_best_start_is_the_answer(tmp_path, monkeypatch):
+    def ruin(climb):
+        climb.counts = {"ant": 3, "bee": 3, "cat": 3, "jay": 3}
+
+    monkeypatch.setattr(Climb, "advance", ruin)
+    # Only `late` is without these cards.
+    found = api.search_deck(sums(tmp_path, ant=0, bee=0, cat=0), games=4_000)
+    assert found.same_as == "late" and "It is late, unchanged." in str(found)
 
 
 def test_among_equal_cards_the_winners_luck_does_not_show_in_its_share(tmp_path):

@@ -57,6 +57,8 @@ class BestDeck:
     together: bool = False
     warnings: tuple[Problem, ...] = ()
     interrupted: bool = False
+    # The deck of the field that it is the same as, if nothing better was found.
+    same_as: str | None = None
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -78,6 +80,8 @@ class BestDeck:
         if self.share is None:
             return "\n".join([*lines, "The likeliest deck so far is unconfirmed."])
         lines.append(f"On fresh seeds the best deck found wins {percent(self.share)} of its games.")
+        if self.same_as:
+            lines.append(f"It is {self.same_as}, unchanged. More --games may find a better one.")
         if len(self.bots) > 1:
             lead = "With" if self.together else "Against"
             lines += columns([(f"{lead} {d}", percent(each)) for d, each in self.against.items()])
@@ -188,6 +192,7 @@ def search_deck(
         field[f"the winner of round {number}"] = best
         builders = [DeckBuilder(game, one.deck, setup.players, kept.listed) for one in finalists]
     text = deck_list(game, replace(best, name=NAME))
+    same = (name for name in against if field[name].everything == best.everything)
     return BestDeck(
         f"{game.title} with {', '.join(game.settings)}" if game.settings else game.title,
         seed,
@@ -203,6 +208,7 @@ def search_deck(
         together,
         setup.warnings,
         interrupted,
+        next(same, None),
     )
 
 
