@@ -3,12 +3,14 @@ from math import exp
 from random import Random
 
 import pytest
+from sums_kit import sums
 
 from cardwright.api.tuning import tune
 from cardwright.playtest import runner
 from cardwright.playtest.estimates import Estimate
+from cardwright.playtest.lab.summaries import tuning_summary
 from cardwright.playtest.lab.tuning.response import Response
-from cardwright.playtest.lab.tuning.result import Tuning
+from cardwright.playtest.lab.tuning.result import Change, Tuning
 from cardwright.playtest.lab.tuning.search import Goal, Search, shaken_plans
 from cardwright.playtest.lab.tuning.tunables import Knob, find_knobs
 from cardwright.playtest.lab.tuning.tuner import Confirmed
@@ -88,6 +90,39 @@ def test_a_gain_that_may_be_chance_counts_only_if_it_is_enough(after, beyond_cha
     assert result.improved == improved
 
 
+@pytest.mark.parametrize(
+    ("surplus", "wrong_way"),
+    [({"ant": 6, "bee": -2, "cat": -1}, -1), ({"ant": -2, "bee": 6, "cat": 5}, 1)],
+)
+def test_a_strong_card_is_never_made_cheaper_nor_a_weak_one_dearer(tmp_path, surplus, wrong_way):
+    # Both decks have the Dog, so only the Ant's cost could even them, and only the wrong way.
+    game = sums(tmp_path, **surplus)
+    result = tune(game, ["early", "late"], only=["ant.cost", "dog.cost"], games=60)
+    assert (result.settings.get("ant.cost", 2) - 2) * wrong_way <= 0 and not result.balanced
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "told"),
+    [(0.55, 0.25, True), (0.55, 0.4, False), (0.25, 0.55, False), (0.3, 0.7, False)],
+)
+def test_a_line_up_that_gets_clearly_less_even_is_told(before, after, told):
+    ends = [Estimate(share, share - 0.06, share + 0.06) for share in (0.2, 0.5, before, after)]
+    shares = (
+        Confirmed(("A", "B"), None, 300, *ends[:2]),
+        Confirmed(("B", "C"), None, 300, *ends[2:], watched=True),
+    )
+    result = Tuning(1, ("heuristic",) * 2, 0, 1, 0.05, (Change(KNOBS[0], 4, "Axe"),), shares)
+    assert ("It makes B v C clearly less even: from" in tuning_summary(result, "Toy")) == told
+    assert ["less_even" in each for each in result.to_json()["confirmed"]] == [False, told]
+
+
+@pytest.mark.parametrize(("games", "told"), [(60, True), (200, False)])
+def test_a_search_that_fails_with_few_games_says_how_many_to_try(games, told):
+    shares = Confirmed(("A", "B"), 1, 5 * games, *[Estimate(0.38, 0.32, 0.44)] * 2)
+    result = Tuning(1, ("heuristic",) * 2, 0, 1, 0.05, (), (shares,), trial_games=games)
+    assert ("Try --games 200." in " ".join(tuning_summary(result, "Toy").split())) == told
+
+
 def test_after_ctrl_c_nothing_is_confirmed(lab):
     def stop(played, total):
         raise KeyboardInterrupt
@@ -96,9 +131,9 @@ def test_after_ctrl_c_nothing_is_confirmed(lab):
     assert (result.interrupted, result.balanced, result.improved) == (True, False, False)
 
 
-def searched(start, effects, allowed=lambda plan: True):
+def searched(start, effects, allowed=lambda plan: True, games=1000, seed=3):
     """In a made-up game, whose log odds are known. The first knob's card has the most copies."""
-    stream = Random(3)
+    stream = Random(seed)
 
     def truth(plan):
         return 1 / (1 + exp(-start - sum(effects.get(knob, 0) * steps for knob, steps in plan)))
@@ -108,13 +143,24 @@ def searched(start, effects, allowed=lambda plan: True):
 
     response = Response(KNOBS, [4] + [2] * 11, [4] + [2] * 11)
     search = Search(KNOBS, [response], Goal(0.5, 0.05, 3), allowed)
-    search.run(measure, 1000, 1)
+    search.run(measure, games, 1)
     return search.best
 
 
 def test_the_search_finds_the_one_knob_that_matters_and_turns_it_no_further_than_needed():
     assert searched(0.9, {7: 0.45, 2: 0.05}) == ((7, -2),)
     assert searched(0.9, {7: 0.45, 2: 0.3}, lambda plan: 7 not in dict(plan)) == ((2, -3),)
+
+
+def test_changes_that_do_nothing_are_seldom_added_to_one_that_is_not_enough():
+    # Five steps bring 88% down to only 62%, and no other knob matters. Each plan has room
+    # for two idle changes.
+    plans = [dict(searched(2, {7: 0.3}, games=200, seed=seed)) for seed in range(12)]
+    assert all(7 in plan for plan in plans) and sum(len(plan) - 1 for plan in plans) <= 24 / 4
+
+
+def test_two_changes_that_are_both_needed_stay():
+    assert dict(searched(2, {7: 0.2, 2: 0.2})).keys() == {2, 7}
 
 
 def test_the_search_leaves_an_even_game_alone():

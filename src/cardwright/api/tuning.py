@@ -9,7 +9,7 @@ from pathlib import Path
 from cardwright.cards import Game
 from cardwright.games.game_data import GameData
 from cardwright.games.loading import load_rules
-from cardwright.playtest.lab.rating.designs import design_for
+from cardwright.playtest.lab.rating.designs import cost_fields, design_for
 from cardwright.playtest.lab.rating.rater import Rater
 from cardwright.playtest.lab.rating.result import CardRating
 from cardwright.playtest.lab.tuning.editing import plan_edits
@@ -106,7 +106,8 @@ def tune(
     try:
         runner.total = tuner.most_games(games)
         # Only a card that some side has more of than another can be to blame.
-        tuner.look(games, seed, rate if len(set(named.labels)) > 1 and not aim else None)
+        may_blame = len(set(named.labels)) > 1 and not aim
+        tuner.look(games, seed, rate if may_blame else None, cost_fields(game))
         runner.total = runner.played + tuner.confirming_games(games)
         adapt = trainer.for_each_side if trainer else None
         confirmed, beyond_chance = tuner.confirm(setup.labels, games, seed, adapt)
@@ -134,6 +135,7 @@ def tune(
         adaptation=trainer.adaptation if trainer and confirmed else None,
         outliers=tuple(tuner.outliers),
         seats=tuner.seats,
+        trial_games=games,
     )
 
 

@@ -127,6 +127,10 @@ def tuning_summary(tuning: "Tuning", title: str) -> str:
         lines += wrap(f"{rating.card.name} is too {rating.verdict}: {beside}.", WIDTH)
     lines += wrap(_tuning_verdict(tuning), WIDTH)
     lines += [f"  {change}" for change in tuning.changes]
+    for each in tuning.less_even:
+        who = "" if each.seat or tuning.win_rate else f" for {each.decks[0]}"
+        shares = f"from {each.before.value:.1%} to {each.after.value:.1%} of the wins{who}"
+        lines += wrap(f"It makes {_tuned(tuning, each)} clearly less even: {shares}.", WIDTH)
     if tuning.confirmed:
         rows = [("", "Before", "After", "")]
         for each in tuning.confirmed:
@@ -187,6 +191,11 @@ def _tuning_verdict(tuning: "Tuning") -> str:
     if tuning.shares_cards:
         every = "every seat" if tuning.win_rate is None else "the win rate"
     harder = "Try more --games or --changes, or mark more numbers as tunable"
+    if 0 < tuning.trial_games < (enough := round(0.5 / tuning.tolerance**2)):
+        harder = (
+            f"With only {counted(tuning.trial_games, 'game')} in each trial, chance can hide a"
+            f" change that helps. Try --games {enough}"
+        )
     if tuning.interrupted:
         return "The best so far, unconfirmed:" if tuning.changes else "No change was found yet."
     if not tuning.changes:

@@ -26,6 +26,11 @@ _OTHER_TYPE = 2.5
 Column = tuple[str, bool]
 
 
+def cost_fields(game: Game) -> Sequence[str]:
+    """Those that game.yaml states, or else the likeliest one."""
+    return game.manifest.get("balance", {}).get("cost") or [*filter(None, [cost_field(game)])]
+
+
 class Design(ABC):
     """`copies` has the cards that can be rated, and `exempt` the reason for each other one."""
 
@@ -36,8 +41,7 @@ class Design(ABC):
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        stated = game.manifest.get("balance", {}).get("cost")
-        self.cost_fields: Sequence[str] = stated or [*filter(None, [cost_field(game)])]
+        self.cost_fields = cost_fields(game)
         self.costs: dict[str, float | None] = {}
         for key, card in game.cards.items():
             parts = [n for name, n in amounts(card).items() if name in self.cost_fields]

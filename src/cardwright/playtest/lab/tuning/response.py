@@ -86,6 +86,14 @@ class Response:
         left = own - ((links @ self._inverse) * links).sum(axis=1)
         return links @ self._pull, np.sqrt(np.maximum(left, 0))
 
+    def doubts_between(self, plan: Plan, others: Sequence[Plan]) -> Floats:
+        """How uncertain each one's difference from `plan` is, as a standard deviation."""
+        turns = self._turns([plan, *others])
+        links = _weighed(self._likeness(turns, self._seen), self._sizes)
+        left = _weighed(self._likeness(turns, turns), self._sizes) - links @ self._inverse @ links.T
+        doubts: Floats = np.sqrt(np.maximum(left[0, 0] + left.diagonal() - 2 * left[0], 0))[1:]
+        return doubts
+
     def _turns(self, plans: Sequence[Plan]) -> Floats:
         turns = np.zeros((len(plans), len(self._notches)))
         for row, plan in enumerate(plans):

@@ -45,6 +45,8 @@ class Tuning:
     outliers: tuple[CardRating, ...] = ()
     # The shares of the seats, where only those of the decks were tuned.
     seats: tuple[Confirmed, ...] = ()
+    # The games of each line-up in one trial of the search.
+    trial_games: int = 0
 
     @property
     def fair(self) -> float:
@@ -71,6 +73,10 @@ class Tuning:
         after = sum((each.after.value - self.fair) ** 2 for each in self.aims)
         return after < before and (self.balanced or self.beyond_chance)
 
+    @property
+    def less_even(self) -> list[Confirmed]:
+        return [each for each in self.confirmed if each.is_less_even(self.fair, self.tolerance)]
+
     def to_json(self) -> dict[str, Any]:
         return {
             "seed": self.seed,
@@ -82,7 +88,10 @@ class Tuning:
                 {"key": each.knob.key, "before": each.knob.value, "after": each.value}
                 for each in self.changes
             ],
-            "confirmed": [each.to_json() for each in self.confirmed],
+            "confirmed": [
+                each.to_json() | ({"less_even": True} if each in self.less_even else {})
+                for each in self.confirmed
+            ],
             "outliers": [each.to_json() for each in self.outliers],
             "diff": self.diff,
             **({"adaptation": self.adaptation._asdict()} if self.adaptation else {}),

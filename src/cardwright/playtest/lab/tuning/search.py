@@ -5,12 +5,12 @@ The knobs of a card that is itself out of line are tried first, and alone.
 Otherwise, one knob's effect is too small to see in a few hundred games, and there may be hundreds.
 So all are first shaken at once, in patterns by which every game tells about every knob. (A few
 are instead swept through their range, one at a time.) The plans that then look best are played,
-and each result corrects the next choice.
+and each result corrects the next choice. At the end, each change must show that it is needed.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
 from math import log, sqrt
 from random import Random
 
@@ -25,6 +25,8 @@ from cardwright.playtest.lab.tuning.tunables import Knob, Plan
 START, SHAKING, TRIALS = 2, 6, 12
 # A plan that has been the best so many times is the answer.
 SETTLED = 4
+# The trials of a plan with and without a change, and the standard deviations by which it must help.
+_PRUNING, _NEEDED = 3, 2.0
 # Changing one more number counts as much as this many steps.
 COST_OF_A_CHANGE = 3
 MOST_SWEPT = 10
@@ -41,8 +43,19 @@ _QUADRATURE = ((-(3**0.5), 1 / 6), (0.0, 2 / 3), (3**0.5, 1 / 6))
 
 # Plays so many games of each plan, on seeds not yet used. Gives the shares of each, by target.
 Measure = Callable[[Sequence[Plan], int], list[list[float]]]
-# From how far each share is above fair, gives the places of the knobs that are likely to blame.
-Suspect = Callable[[list[float]], Sequence[int]]
+
+
+@dataclass(frozen=True)
+class Hints:
+    """Places of knobs: those that are likely to blame, and those that must not go up or down."""
+
+    suspects: Sequence[int] = ()
+    never_up: Collection[int] = ()
+    never_down: Collection[int] = ()
+
+
+# Is told how far each share is above fair.
+Hint = Callable[[list[float]], Hints]
 
 
 @dataclass(frozen=True)
@@ -87,23 +100,34 @@ class Search:
         self._suspects: Sequence[int] = ()
         self._tried: Counter[Plan] = Counter({(): START})
 
-    def run(self, measure: Measure, games: int, seed: int, suspect: Suspect = lambda _: ()) -> None:
+    def run(self, measure: Measure, games: int, seed: int, hint: Hint = lambda _: Hints()) -> None:
         goal = self.goal
         (shares,) = self._read(measure, [()], START * games)
         gaps, error = np.array(shares) - goal.fair, 0.5 / sqrt(START * games)
         if abs(gaps[: self._aims]).max() + error <= goal.tolerance:
             return
         self._slack[self._aims :] = np.maximum(abs(gaps[self._aims :]), goal.tolerance / 2)
-        self._suspects = suspect(gaps[: self._aims].tolist())
+        hints, unbarred = hint(gaps[: self._aims].tolist()), self.knobs
+        self.knobs = [
+            replace(
+                knob,
+                down=0 if place in hints.never_down else knob.down,
+                up=0 if place in hints.never_up else knob.up,
+            )
+            for place, knob in enumerate(unbarred)
+        ]
+        free = [place for place, knob in enumerate(self.knobs) if knob.up - knob.down]
+        self._suspects = [place for place in hints.suspects if place in free]
         if self._suspects:
             self._look(self._suspects, swept_plans(self.knobs, self._suspects), measure, games)
             if self.best and not self._falls_short(self.best, _NEAR_ENOUGH):
+                self._prune(measure, games)
                 return
-        everything = range(len(self.knobs))
-        if len(self.knobs) > MOST_SWEPT:
-            self._look(everything, shaken_plans(self.knobs, seed), measure, games, shaken=True)
-        else:
-            self._look(everything, swept_plans(self.knobs, everything), measure, games)
+        if len(free) > MOST_SWEPT:
+            self._look(free, shaken_plans(unbarred, seed), measure, games, shaken=True)
+        elif free:
+            self._look(free, swept_plans(self.knobs, free), measure, games)
+        self._prune(measure, games)
 
     def _look(
         self,
@@ -136,6 +160,29 @@ class Search:
             self._read(measure, [plan], games)
             self._learn()
             self.best = self._ranked(list(tried), 1.0)[0]
+
+    def _prune(self, measure: Measure, games: int) -> None:
+        """Leave changes out of the best plan, for as long as it does no worse beyond doubt."""
+        whole, played = self.best, set[Plan]()
+        while len(self.best) > 1:
+            shorter = [tuple(each for each in self.best if each != move) for move in self.best]
+            shorter = list(filter(self.allowed, shorter))
+            for plan in (whole, *shorter):
+                # Afresh, as the games that chose the plan flatter it.
+                if plan not in played:
+                    played.add(plan)
+                    self._read(measure, [plan], _PRUNING * games)
+            self._learn()
+            plans = [self.best, *shorter]
+            losses = np.array([self._cost(plan) for plan in plans], float)
+            for response, slack in zip(self.responses, self._slack, strict=True):
+                odds = response.predict(plans)[0]
+                doubts = _NEEDED * response.doubts_between(whole, plans)
+                hoped = np.clip(response.predict([whole])[0], odds - doubts, odds + doubts)
+                losses += np.minimum(*(self.goal.penalty(each, slack) for each in (odds, hoped)))
+            if (chosen := plans[_order(losses)[0]]) == self.best:
+                return
+            self.best = chosen
 
     def _cost(self, plan: Plan) -> int:
         def weight(place: int) -> int:

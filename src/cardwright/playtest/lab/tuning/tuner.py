@@ -1,8 +1,9 @@
 """Play the games that a search asks for, and confirm its answer on seeds that it never saw."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
+from math import hypot
 from typing import Any
 
 from cardwright.engine.dice import derive_seed
@@ -10,7 +11,7 @@ from cardwright.games.game_data import GameData
 from cardwright.playtest.estimates import Estimate, Tally, clearly_nearer
 from cardwright.playtest.lab.rating.result import STRONG, WEAK, CardRating
 from cardwright.playtest.lab.tuning.response import Response
-from cardwright.playtest.lab.tuning.search import SHAKING, START, TRIALS, Goal, Search
+from cardwright.playtest.lab.tuning.search import SHAKING, START, TRIALS, Goal, Hints, Search
 from cardwright.playtest.lab.tuning.tunables import Knob, Plan, turned
 from cardwright.playtest.referee import Batch
 from cardwright.playtest.trials import Arm, Meeting, Play, Scores, Trial, run
@@ -54,6 +55,12 @@ class Confirmed:
     after: Estimate
     # It was not to be made fair, but only kept from getting worse.
     watched: bool = False
+
+    def is_less_even(self, fair: float, tolerance: float) -> bool:
+        """Whether the change leaves it beyond the tolerance, and clearly further from fair."""
+        before, after = (abs(each.value - fair) for each in (self.before, self.after))
+        reaches = (max(e.high - e.value, e.value - e.low) for e in (self.before, self.after))
+        return after > tolerance and after - before > hypot(*reaches)
 
     def to_json(self) -> dict[str, Any]:
         shares = {"before": self.before.to_json(), "after": self.after.to_json()}
@@ -116,7 +123,11 @@ class Tuner:
         return self._confirmation(games, 0).size
 
     def look(
-        self, games: int, seed: int, rate: Callable[[int], list[CardRating]] | None = None
+        self,
+        games: int,
+        seed: int,
+        rate: Callable[[int], list[CardRating]] | None,
+        cost_fields: Collection[str],
     ) -> None:
         """The answer is then `search.best`. `rate` rates the decks' cards in so many games."""
         seeds = (derive_seed(seed, "search", number) for number in count())
@@ -134,13 +145,27 @@ class Tuner:
             run(self.play, replace(self.batch, variants=tuple(boxes)), trials)
             return [[t.tally(trial.scores[0]).mean for t in self.targets] for trial in trials]
 
-        def suspect(gaps: list[float]) -> list[int]:
-            if rate and len({knob.card for knob in self.knobs}) > 1:
-                self.outliers = self._to_blame(rate(RATING * games), gaps)
+        def hint(gaps: list[float]) -> Hints:
+            if not rate or len({knob.card for knob in self.knobs}) < 2:
+                return Hints()
+            ratings = rate(RATING * games)
+            self.outliers = self._to_blame(ratings, gaps)
             cards = [each.card.id for each in self.outliers]
-            return [place for place, knob in enumerate(self.knobs) if knob.card in cards]
+            return Hints(
+                [place for place, knob in enumerate(self.knobs) if knob.card in cards],
+                never_up=costs_of(ratings, WEAK),
+                never_down=costs_of(ratings, STRONG),
+            )
 
-        self.search.run(measure, games, seed, suspect)
+        def costs_of(ratings: Sequence[CardRating], verdict: str) -> set[int]:
+            cards = {each.card.id for each in ratings if each.verdict == verdict}
+            return {
+                place
+                for place, knob in enumerate(self.knobs)
+                if knob.card in cards and knob.path[0] in cost_fields
+            }
+
+        self.search.run(measure, games, seed, hint)
 
     def _to_blame(self, ratings: Sequence[CardRating], gaps: Sequence[float]) -> list[CardRating]:
         """The cards that are out of line in the way that would cause most of those gaps."""
