@@ -1,7 +1,7 @@
 # Thornwater is here to be changed. After any edit, `cardwright check` lists every mistake.
 format: 1             # the version of these files; leave it as it is
 title: Thornwater     # printed on the backs and the rulebook
-look: fantasy         # or plain, modern, sci-fi, full-art, words; see `cardwright looks`
+look: fantasy  # `cardwright looks` shows the others
 card_size: poker      # or 63x88, bridge, tarot, mini, japanese, or a size such as 70 x 120 mm
 
 # The options of rules.py. The bots and the rulebook both follow them.
