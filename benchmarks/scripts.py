@@ -70,7 +70,7 @@ from cardwright import api
 from cardwright.playtest.seating import seat
 
 sitting, games = seat(api.load_game(sys.argv[1]), (), None, None), int(sys.argv[2])
-table, decks = sitting.batch().box.table(), [sitting.decks[at] for at in sitting.meetings[0]]
+table, decks = sitting.batch().game_data.table(), [sitting.decks[at] for at in sitting.meetings[0]]
 decisions = rounds = 0
 started = time.process_time()
 for first in range(0, games, 200):

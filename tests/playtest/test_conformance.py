@@ -36,15 +36,17 @@ class Subject:
         self.rules = load_rules(game)
         self.decks = choose_decks(game, ())
         fewest, most = self.rules.players
-        box, self.bot = GameData.of(game), "heuristic"
+        game_data, self.bot = GameData.of(game), "heuristic"
         # Those that need only their view, and no state to guess at.
         self.bots = [self.bot]
         if game.script:
             seatings = all_seatings(dict.fromkeys(range(fewest, most + 1), self.decks))
-            box = replace(box, weights=TrainingPlan(box, seatings, 40).learn(None).weights)
+            game_data = replace(
+                game_data, weights=TrainingPlan(game_data, seatings, 40).learn(None).weights
+            )
             self.bots = [name.replace("search", "search:8") for name in self.rules.bot_names()]
-        self.table = box.table()
-        self.batch = Batch.of(box, self.decks, audited=False, recorded=True)
+        self.table = game_data.table()
+        self.batch = Batch.of(game_data, self.decks, audited=False, recorded=True)
         mixes = ([self.bot], ["random", self.bot])
         sizes = [(players, mix) for players in range(fewest, most + 1) for mix in mixes]
         self.fixtures = [
@@ -140,7 +142,7 @@ def test_replays_reproduce_from_their_files(subject, tmp_path):
 def test_games_that_a_table_plays_itself_are_those_of_the_loop(subject):
     batch = replace(subject.batch, audited=True, followed=True)
     fixtures = [replace(each, bots=("random",) * len(each.bots)) for each in subject.fixtures]
-    if batch.box.script:
+    if batch.game_data.script:
         last = subject.fixtures[-1]
         fixtures += [replace(last, bots=(bot, *last.bots[1:])) for bot in subject.bots]
     quick, told = (Referee(replace(batch, recorded=each)) for each in (False, True))

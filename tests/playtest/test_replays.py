@@ -33,7 +33,7 @@ def test_a_replay_is_told_with_its_events_indented(toy, file):
 
 
 def test_it_holds_only_the_cards_used(file):
-    assert set(load_replay(file).box.cards) == {"scout", "spear", "axe", "thief"}
+    assert set(load_replay(file).game_data.cards) == {"scout", "spear", "axe", "thief"}
 
 
 def test_it_is_told_outside_any_project(toy, file, tmp_path, monkeypatch):
@@ -71,7 +71,7 @@ def test_a_changed_record_does_not_reproduce(file):
         "ends before": {"actions": (*replay.actions, Move("done", 0))},
         "Event 1 was 'Dawn.'": {"events": (Event("round", "Dawn.", 0), *replay.events[1:])},
         "another outcome": {"outcome": Outcome((), "glory")},
-        "not installed": {"box": replace(replay.box, engine="gone")},
+        "not installed": {"game_data": replace(replay.game_data, engine="gone")},
     }
     for words, change in changes.items():
         assert words in replace(replay, **change).divergence()

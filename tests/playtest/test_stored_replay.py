@@ -14,7 +14,7 @@ def test_it_opens_whole():
     assert told[3:-1] == [text for _, text, _ in stored["events"]]
     assert told[-1] == "Result: player 1, Ashen Siege, wins (gem complete)."
     assert [list(move) for move in replay.actions] == stored["actions"]
-    assert replay.box.cards == stored["cards"]
+    assert replay.game_data.cards == stored["cards"]
     assert [deck.listed for deck in replay.decks] == [deck["listed"] for deck in stored["decks"]]
 
 

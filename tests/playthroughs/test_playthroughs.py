@@ -14,5 +14,5 @@ HERE = Path(__file__).parent
 @pytest.mark.parametrize("game", sorted(f.parent.name for f in BUNDLED.glob("carddb/*/game.yaml")))
 def test_the_recorded_game_plays_the_same_today(game):
     replay = api.load_replay(HERE / f"{game}.json")
-    today = replace(replay.box, script=dict(api.load_game(game, project=BUNDLED).script))
-    assert replace(replay, box=today).divergence() is None
+    today = replace(replay.game_data, script=dict(api.load_game(game, project=BUNDLED).script))
+    assert replace(replay, game_data=today).divergence() is None

@@ -108,7 +108,7 @@ def test_a_fault_in_play_has_its_line_its_seed_and_a_replay(scripted, fault, com
     replay = load_replay(file)
     assert f"seed {replay.seed}" in problem["message"] and file.name in problem["fix"]
     assert replay.divergence() is None
-    replay.box.script["rules.py"] = RACE
+    replay.game_data.script["rules.py"] = RACE
     assert replay.divergence() is not None
 
 

@@ -117,10 +117,10 @@ def compare(
             setup, trainer = with_bots(setup, runner, training, always=always)
             warnings += setup.warnings
             first, second = (
-                replace(box, weights=setup.weights if box.script else None)
-                for box in (batch.box, *batch.variants)
+                replace(game_data, weights=setup.weights if game_data.script else None)
+                for game_data in (batch.game_data, *batch.variants)
             )
-            trial.batch = replace(batch, box=first, variants=(second,))
+            trial.batch = replace(batch, game_data=first, variants=(second,))
             if trainer:
                 trial.batch = trainer.for_each_side(trial.batch, trial.trial)
                 adaptation = trainer.adaptation

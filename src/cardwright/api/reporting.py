@@ -80,7 +80,7 @@ class Report:
         if not game.script or not self._stories:
             return None
         try:
-            bundle = Bundle(self._setup.batch().box, game, sketch=True)
+            bundle = Bundle(self._setup.batch().game_data, game, sketch=True)
         except InputError:
             # `check` tells of a mistake in table.yaml.
             return None
@@ -158,7 +158,9 @@ def playtest_report(
     ladder = None
     try:
         for trial in () if playtest.interrupted else trials.values():
-            trial.batch = replace(trial.batch, box=replace(trial.batch.box, weights=setup.weights))
+            trial.batch = replace(
+                trial.batch, game_data=replace(trial.batch.game_data, weights=setup.weights)
+            )
             if trainer and trial.tested and need_training(setup.rules, setup.bots):
                 trial.batch = trainer.for_all_sides(trial.batch, trial.trial)
                 trial.adaptation = Adaptation(1, trainer.short)

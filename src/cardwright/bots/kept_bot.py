@@ -34,19 +34,23 @@ class KeptBot:
     learned: Learned
     trained_on: dict[str, Any]
 
-    def fits(self, box: GameData, seatings: Seatings) -> bool:
+    def fits(self, game_data: GameData, seatings: Seatings) -> bool:
         """Whether it was trained on this very game, with these decks and sizes of table."""
         return all(
             all(each in self.trained_on[part] for each in now)
             if isinstance(now, list)
             else now == self.trained_on.get(part)
-            for part, now in trained_on(box, seatings).items()
+            for part, now in trained_on(game_data, seatings).items()
         )
 
 
-def trained_on(box: GameData, seatings: Seatings) -> dict[str, Any]:
+def trained_on(game_data: GameData, seatings: Seatings) -> dict[str, Any]:
     decks = sorted({deck_fingerprint(deck) for decks in seatings for deck in decks})
-    return {**game_fingerprints(box), "decks": decks, "players": sorted(set(map(len, seatings)))}
+    return {
+        **game_fingerprints(game_data),
+        "decks": decks,
+        "players": sorted(set(map(len, seatings))),
+    }
 
 
 def read_kept(file: Path, game: str) -> tuple[KeptBot | None, list[Problem]]:

@@ -46,7 +46,7 @@ class TrainingFault(Exception):
 class TrainingPlan:
     """All that a training depends on. Without `start` it begins from nothing."""
 
-    box: GameData
+    game_data: GameData
     seatings: Seatings
     games: int
     start: bytes | None = None
@@ -54,7 +54,7 @@ class TrainingPlan:
 
     def learn(self, progress: Callable[[int, int], None] | None) -> Learned:
         """Raises TrainingFault."""
-        table = script_table(replace(self.box, weights=b""))
+        table = script_table(replace(self.game_data, weights=b""))
         start = self.start and less_sure(self.start)
         try:
             done = self_play.train(table, self.seatings, self.games, start, progress, self.seed)
@@ -74,25 +74,34 @@ class TrainingPlan:
 
         tables = [[deck_fingerprint(deck) for deck in decks] for decks in self.seatings]
         start = self.start and fingerprint(self.start)
-        inputs = ["weights", game_fingerprints(self.box), tables, self.games, start, self.seed]
+        inputs = [
+            "weights",
+            game_fingerprints(self.game_data),
+            tables,
+            self.games,
+            start,
+            self.seed,
+        ]
         weights, games, levelled_off = cached(folder, inputs, make)
         return Learned(b64decode(weights), games, levelled_off)
 
 
-def script_table(box: GameData) -> ScriptTable:
-    table = box.table()
+def script_table(game_data: GameData) -> ScriptTable:
+    table = game_data.table()
     assert isinstance(table, ScriptTable)
     return table
 
 
-def game_fingerprints(box: GameData) -> dict[str, str]:
+def game_fingerprints(game_data: GameData) -> dict[str, str]:
     """Only what is played counts, so a new picture or flavour text changes nothing."""
-    rules = box.rules()
+    rules = game_data.rules()
     assert isinstance(rules, ScriptRules)
-    faces = Faces(rules.vocabulary, {key: Card.from_data(c) for key, c in box.cards.items()})
+    faces = Faces(rules.vocabulary, {key: Card.from_data(c) for key, c in game_data.cards.items()})
     return {
-        "script": fingerprint(sorted((f, t.replace("\r\n", "\n")) for f, t in box.script.items())),
-        "cards_and_options": fingerprint([list(faces.places), faces.setup(box.options)]),
+        "script": fingerprint(
+            sorted((f, t.replace("\r\n", "\n")) for f, t in game_data.script.items())
+        ),
+        "cards_and_options": fingerprint([list(faces.places), faces.setup(game_data.options)]),
     }
 
 
@@ -101,11 +110,11 @@ def deck_fingerprint(deck: Deck) -> str:
     return " ".join([cards, *deck.denied])
 
 
-def budget(box: GameData, seatings: Seatings, stated: int | None, *, adapting: bool) -> int:
+def budget(game_data: GameData, seatings: Seatings, stated: int | None, *, adapting: bool) -> int:
     """`stated` is the game's own number of games for a training from nothing."""
     if stated is not None:
         return max(round(stated * self_play.ADAPTING), 1) if adapting else stated
-    table = script_table(replace(box, weights=None))
+    table = script_table(replace(game_data, weights=None))
     return self_play.default_games(table, seatings, adapting=adapting)
 
 

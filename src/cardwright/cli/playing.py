@@ -287,7 +287,7 @@ def replay(
         if divergence := recorded.divergence():
             message = f"Today's rules do not reproduce this game. {divergence}"
             raise InputError([Problem(str(file), None, "replay-diverges", message)])
-        own = "cards and script" if recorded.box.script else "cards"
+        own = "cards and script" if recorded.game_data.script else "cards"
         warn(f"Today's rules reproduce this game with its own {own}.")
 
 

@@ -88,16 +88,18 @@ class TableMaker:
     def __init__(self) -> None:
         self._last: tuple[GameData, ScriptTable] | None = None
 
-    def table(self, box: GameData) -> Table:
-        if self._last and _alike(self._last[0], box):
+    def table(self, game_data: GameData) -> Table:
+        if self._last and _alike(self._last[0], game_data):
             old, last = self._last
-            changed = {k: Card.from_data(c) for k, c in box.cards.items() if c != old.cards[k]}
+            changed = {
+                k: Card.from_data(c) for k, c in game_data.cards.items() if c != old.cards[k]
+            }
             with _MAKING:
-                if varied := last.varied(changed, box.options):
+                if varied := last.varied(changed, game_data.options):
                     return varied
-        table = box.table()
-        if box.script:
-            self._last = box, cast("ScriptTable", table)
+        table = game_data.table()
+        if game_data.script:
+            self._last = game_data, cast("ScriptTable", table)
         return table
 
 

@@ -225,7 +225,7 @@ def _game(name: str, project: Project | Path | str | None) -> tuple[Game, Script
     if not isinstance(rules, ScriptRules):
         raise UsageError(
             f"{game.title} is played by the engine '{game.engine}', which reads no sentences."
-            " Its cards list their abilities as YAML: see docs/abilities.md."
+            " Its own manual says how its cards list their abilities."
         )
     return replace(game, cards={**findings.unfinished, **game.cards}), rules
 

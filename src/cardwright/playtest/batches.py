@@ -63,8 +63,8 @@ def _play_here(
 ) -> Results:
     referee, jobs = Referee(batch, makers[0]), len(makers)
     # Games that are told or followed take much of Python's time, which threads cannot share out.
-    threaded = bool(batch.box.script) and not (batch.recorded or batch.followed)
-    compiling = COMPILING_SECONDS if batch.box.script else 0.0
+    threaded = bool(batch.game_data.script) and not (batch.recorded or batch.followed)
+    compiling = COMPILING_SECONDS if batch.game_data.script else 0.0
     sample, worth = SAMPLE_SECONDS + compiling / 2, WORTH_PROCESSES_SECONDS + compiling
     size, played, spent = 1, 0, 1e-6
     while parcel := list(islice(waiting, size)):

@@ -43,7 +43,7 @@ class Cluster(WorkerPool):
 
     def __init__(self, address: str, batch: Batch) -> None:
         self.address = address
-        self.engine = batch.box.engine
+        self.engine = batch.game_data.engine
         self.packed = zlib.compress(pickle.dumps(batch))
         self.futures: set[Any] = set()
         self.workers = 1

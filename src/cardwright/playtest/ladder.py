@@ -225,7 +225,7 @@ def measure_bots(setup: PlaytestSetup, trainer: Trainer) -> tuple[Ladder | None,
     tables = [[deck_fingerprint(batch.decks[deck]) for deck in meeting] for meeting in meetings]
     weights, games = fingerprint(trainer.learned.weights), _quick_games(trainer.budget)
     inputs, problems = (
-        [game_fingerprints(batch.box), tables, weights, trainer.budget],
+        [game_fingerprints(batch.game_data), tables, weights, trainer.budget],
         list[Problem](),
     )
 
@@ -282,7 +282,7 @@ def _never_chosen(
     setup: PlaytestSetup, meetings: Sequence[Meeting], bot: str, games: int
 ) -> tuple[list[str], list[str]]:
     """The ids of cards, and the verbs of moves. Raises RulesFault."""
-    table = script_table(setup.batch().box)
+    table = script_table(setup.batch().game_data)
     seen: dict[str, Counter[Any]] = {}
     for _, fixture in _ladder_fixtures(meetings, bot, games, True):
         dealt = [(fixture.seed, [setup.decks[deck] for deck in fixture.decks])]

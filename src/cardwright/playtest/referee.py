@@ -25,7 +25,7 @@ TABLES_KEPT, LEARNED_TABLES_KEPT = 8, 40
 class Fixture:
     """A game to be played. `decks` holds places in the batch's list; both go by seat.
 
-    `variant` is 0 for the batch's own box, and counts its variants from 1.
+    `variant` is 0 for the batch's own game_data, and counts its variants from 1.
     """
 
     seed: int
@@ -55,27 +55,27 @@ class Batch:
     Audited games check invariants and keep marks; followed games keep their course.
     """
 
-    box: GameData
+    game_data: GameData
     decks: tuple[Deck, ...]
     audited: bool = False
     recorded: bool = False
     followed: bool = False
-    # The box with other cards or options, for games that are to be compared.
+    # The game with other cards or options, for games that are to be compared.
     variants: tuple[GameData, ...] = ()
 
     @staticmethod
     def of(
-        box: GameData, decks: Sequence[Deck], *, audited: bool = False, recorded: bool = False
+        game_data: GameData, decks: Sequence[Deck], *, audited: bool = False, recorded: bool = False
     ) -> "Batch":
-        return Batch(box, tuple(Deck(**pack_deck(deck)) for deck in decks), audited, recorded)
+        return Batch(game_data, tuple(Deck(**pack_deck(deck)) for deck in decks), audited, recorded)
 
 
 class Referee:
     def __init__(self, batch: Batch, maker: TableMaker | None = None) -> None:
         self.batch, make = batch, (maker or TableMaker()).table
-        self.boxes = (batch.box, *batch.variants)
-        kept = LEARNED_TABLES_KEPT if batch.box.weights else TABLES_KEPT
-        self.table_for = lru_cache(kept)(lambda variant: make(self.boxes[variant]))
+        self.versions = (batch.game_data, *batch.variants)
+        kept = LEARNED_TABLES_KEPT if batch.game_data.weights else TABLES_KEPT
+        self.table_for = lru_cache(kept)(lambda variant: make(self.versions[variant]))
         self.table: Table = self.table_for(0)
 
     def play(self, fixture: Fixture) -> Result:
@@ -87,7 +87,7 @@ class Referee:
         for place, fixture in enumerate(fixtures):
             if (game := finished.get(place)) is not None:
                 yield self._result(fixture, game)
-            elif place in finished and self.boxes[fixture.variant].script:
+            elif place in finished and self.versions[fixture.variant].script:
                 # It has most likely failed, and an endless loop is slow each time that it is met.
                 told = self._play(fixture, True)
                 yield told if told.failure else replace(told, replay=None)
@@ -103,7 +103,7 @@ class Referee:
             return {}
         by_variant: dict[int, list[int]] = {}
         for place, fixture in enumerate(fixtures):
-            if self.boxes[fixture.variant].script or (
+            if self.versions[fixture.variant].script or (
                 all_random(fixture.bots) and not any(batch.decks[n].denied for n in fixture.decks)
             ):
                 by_variant.setdefault(fixture.variant, []).append(place)
@@ -147,17 +147,20 @@ class Referee:
             state = table.deal(decks, fixture.seed, journal)
             auditor = table.auditor(state) if batch.audited else None
             bots = seat_bots(table, fixture.bots, fixture.seed, state)
-            if not batch.box.script:
+            if not batch.game_data.script:
                 bots = [restricted(*seat) for seat in zip(bots, decks, strict=True)]
             play_out(state, bots, auditor, log)
             outcome = state.outcome
         except Exception as error:
             failure = Failure.of(error)
         if telling and journal is not None:
-            box, events = self.boxes[fixture.variant].only_for(decks), tuple(journal.events)
+            game_data, events = (
+                self.versions[fixture.variant].only_for(decks),
+                tuple(journal.events),
+            )
             actions = self._moves(table, decks, fixture.seed, log)
-            ending = outcome, _without_folders(failure, box)
-            replay = Replay(box, fixture.seed, decks, fixture.bots, actions, events, *ending)
+            ending = outcome, _without_folders(failure, game_data)
+            replay = Replay(game_data, fixture.seed, decks, fixture.bots, actions, events, *ending)
         marks = frozenset(journal.marks if journal else ())
         rounds = state.round if state else 0
         return Result(fixture, outcome, failure, rounds, log.decisions, marks, replay, log.course)
@@ -173,9 +176,11 @@ class Referee:
         return tuple(moves)
 
 
-def _without_folders(failure: Failure | None, box: GameData) -> Failure | None:
+def _without_folders(failure: Failure | None, game_data: GameData) -> Failure | None:
     """A replay is passed on, and a whole path would name the user's own folders."""
     if failure is None or not failure.file:
         return failure
     name = PurePath(failure.file).name
-    return replace(failure, file=next((f for f in box.script if PurePath(f).name == name), name))
+    return replace(
+        failure, file=next((f for f in game_data.script if PurePath(f).name == name), name)
+    )

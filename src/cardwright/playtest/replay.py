@@ -56,9 +56,9 @@ class Note:
 
 @dataclass(frozen=True)
 class Replay:
-    """`decks` and `bots` go by seat; `box` holds only the cards that were used."""
+    """`decks` and `bots` go by seat; `game_data` holds only the cards that were used."""
 
-    box: GameData
+    game_data: GameData
     seed: int
     decks: tuple[Deck, ...]
     bots: tuple[str, ...]
@@ -73,7 +73,7 @@ class Replay:
     def story(self) -> str:
         """The game in plain words. It comes from the stored events, so it needs no rules."""
         kind = "game" if HUMAN in self.bots else "bot game"
-        lines = [f"A {kind} of {self.box.game}, seed {self.seed}."]
+        lines = [f"A {kind} of {self.game_data.game}, seed {self.seed}."]
         for seat, (deck, bot) in enumerate(zip(self.decks, self.bots, strict=True), 1):
             held = "" if is_shared(deck) else f"{deck.name}, played by "
             lines.append(
@@ -81,7 +81,7 @@ class Replay:
             )
         lines.append("")
         # What a script tells while it sets up is part of no round.
-        begun = not self.box.script
+        begun = not self.game_data.script
         events = list(self.events)
         for note in sorted(self.notes, key=lambda note: note.event)[::-1]:
             events.insert(
@@ -118,7 +118,7 @@ class Replay:
     def changed_cards(self, today: GameData) -> list[str]:
         """Each card used that is no longer the same, by name, with what differs."""
         changes = []
-        for key, card in self.box.cards.items():
+        for key, card in self.game_data.cards.items():
             name = card["fields"]["name"]
             if key not in today.cards:
                 changes.append(f"{name} (now gone)")
@@ -127,16 +127,16 @@ class Replay:
         return changes
 
     def changed_options(self, today: GameData) -> list[str]:
-        return list(_changes(self.box.options, today.options))
+        return list(_changes(self.game_data.options, today.options))
 
     def changed_script(self, today: GameData) -> list[str]:
         """The files of the script that are no longer the same."""
-        then, now = self.box.script, today.script
+        then, now = self.game_data.script, today.script
         return [file for file in sorted({*then, *now}) if then.get(file) != now.get(file)]
 
     def divergence(self) -> str | None:
         """Where the stored actions, run on the stored cards, part from the record, if they do."""
-        if bundled_script(self.box.engine):
+        if bundled_script(self.game_data.engine):
             return (
                 "It was recorded before this game's rules became a script, which shuffles in"
                 " another way. So it can be told, but not played again."
@@ -144,7 +144,7 @@ class Replay:
         journal = Journal(telling=True)
         played = 0
         try:
-            table = self.box.table()
+            table = self.game_data.table()
             state = table.deal(self.decks, self.seed, journal)
             auditor = table.auditor(state) if self.failure and self.failure.file else None
             for move in self.actions:
@@ -170,7 +170,7 @@ class Replay:
             return "The game has another outcome."
         if self.failure and self.failure.file:
             # The mistake may be in a script's own bot, or in a game that a search only imagined.
-            bots = self.box.rules().bot_names()
+            bots = self.game_data.rules().bot_names()
             if all(bots.get(name) in (RANDOM, LEARNED) for name in self.bots):
                 return "The game no longer fails."
         return None

@@ -93,12 +93,12 @@ def replay_from(data: Any, file: str) -> Replay:
 
 def _encode(replay: Replay, *, checksum: bool) -> bytes:
     """A line for each card, action and event, so that two replays make a readable diff."""
-    box = replay.box
+    game_data = replay.game_data
     parts: dict[str, Any] = {
         STAMP: VERSION,
         **({"written": CHECKSUM} if checksum else {}),
-        "game": box.game,
-        "engine": box.engine,
+        "game": game_data.game,
+        "engine": game_data.engine,
         "seed": replay.seed,
         "bots": replay.bots,
         "outcome": replay.outcome and _stored(replay.outcome, "lost"),
@@ -106,9 +106,9 @@ def _encode(replay: Replay, *, checksum: bool) -> bytes:
         "decks": [pack_deck(deck) for deck in replay.decks],
         **({"notes": [asdict(note) for note in replay.notes]} if replay.notes else {}),
         **({"undos": replay.undos} if replay.undos else {}),
-        "options": box.options,
-        "cards": box.cards,
-        **({"script": box.script} if box.script else {}),
+        "options": game_data.options,
+        "cards": game_data.cards,
+        **({"script": game_data.script} if game_data.script else {}),
         "actions": list(replay.actions),
         "events": list(replay.events),
     }
@@ -178,7 +178,7 @@ def replay_warnings(
     def warning(rule: str, message: str) -> Problem:
         return Problem(file, None, rule, message, severity="warning")
 
-    name = replay.box.game
+    name = replay.game_data.game
     unknown = "Its cards could not be compared with today's"
     try:
         today = GameData.of(load_game(name, project=project))

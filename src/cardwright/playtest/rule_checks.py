@@ -120,21 +120,21 @@ def check_rules(
 
     survey = Survey(game, chosen)
     if games and legal:
-        box, untrained = GameData.of(game), list[Problem]()
+        game_data, untrained = GameData.of(game), list[Problem]()
         if need_training(rules, bots):
             from cardwright.playtest.trainer import Trainer
 
             tables = {size: [chosen[deck] for deck in legal[size]] for size in legal}
             try:
                 trainer = Trainer(game, tables, jobs, training, brief=True)
-                box = replace(box, weights=trainer.learned.weights)
+                game_data = replace(game_data, weights=trainer.learned.weights)
                 problems += trainer.warnings
             except InputError as error:
                 # Audited games tell more about a fault, if they meet it.
                 bots, untrained = (RANDOM,), list(error.problems)
         elif game.script and not all_random(bots):
-            box = replace(box, weights=b"")
-        batch = Batch.of(box, chosen, audited=True)
+            game_data = replace(game_data, weights=b"")
+        batch = Batch.of(game_data, chosen, audited=True)
         failed: list[Result] = []
         faults = 0
         schedule = mixed_fixtures(legal, bots, games, seed)

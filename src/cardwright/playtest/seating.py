@@ -49,8 +49,8 @@ class PlaytestSetup:
         return len(self.bots)
 
     def batch(self, *, recorded: bool = False) -> Batch:
-        box = replace(GameData.of(self.game), weights=self.weights)
-        return Batch.of(box, self.decks, recorded=recorded)
+        game_data = replace(GameData.of(self.game), weights=self.weights)
+        return Batch.of(game_data, self.decks, recorded=recorded)
 
 
 def seat(

@@ -70,49 +70,49 @@ class Trainer:
         # What `for_each_side` did, once it has.
         self.adaptation: Adaptation | None = None
         self.folder = game.project.output / game.name / "bots"
-        box, seatings = GameData.of(game), _seatings(game, decks)
+        game_data, seatings = GameData.of(game), _seatings(game, decks)
         kept, self.warnings = _kept(game)
         if kept is None and spare:
             kept = kept_bot.read_kept(spare, game.name)[0]
         # The games of a training from nothing, and of an adaptation.
         self.budget, self.short = (
-            budget(box, seatings, _stated(game), adapting=each) for each in (False, True)
+            budget(game_data, seatings, _stated(game), adapting=each) for each in (False, True)
         )
         if kept is None:
             self.origin, self._played = "trained", 0
             (self.learned,) = self._learn(
-                [TrainingPlan(box, seatings, self.short if brief else self.budget)]
+                [TrainingPlan(game_data, seatings, self.short if brief else self.budget)]
             )
             if spare:
                 with suppress(InputError):
-                    on = kept_bot.trained_on(box, seatings)
+                    on = kept_bot.trained_on(game_data, seatings)
                     kept_bot.write_kept(spare, kept_bot.KeptBot(self.learned, on))
             elif self._played and not brief and _stated(game) is None:
                 logging.getLogger(__name__).warning(advice_to_train(game))
-        elif kept.fits(box, seatings):
+        elif kept.fits(game_data, seatings):
             self.origin, self.learned = "kept", kept.learned
         else:
             self.origin = "adapted"
             (adapted,) = self._learn(
-                [TrainingPlan(box, seatings, self.short, kept.learned.weights)]
+                [TrainingPlan(game_data, seatings, self.short, kept.learned.weights)]
             )
             self.learned = _after_few_games(adapted, kept)
 
     def for_each_side(self, batch: Batch, trial: Trial) -> Batch:
         """The trial's arms, each with bots of its own, all adapted alike from the same weights."""
-        boxes, start = (batch.box, *batch.variants), self.learned.weights
+        versions, start = (batch.game_data, *batch.variants), self.learned.weights
         plans = [
             TrainingPlan(
-                boxes[arm.variant], rotations(batch.decks, arm.meetings), self.short, start, seed
+                versions[arm.variant], rotations(batch.decks, arm.meetings), self.short, start, seed
             )
             for seed in range(1, trial.bots_for_a_side + 1)
             for arm in trial.arms
         ]
         learned = zip(plans, self._learn(plans), strict=True)
-        first, *others = (replace(plan.box, weights=each.weights) for plan, each in learned)
+        first, *others = (replace(plan.game_data, weights=each.weights) for plan, each in learned)
         trial.trainings = trial.bots_for_a_side
         self.adaptation = Adaptation(trial.trainings, self.short)
-        return replace(batch, box=first, variants=tuple(others))
+        return replace(batch, game_data=first, variants=tuple(others))
 
     def for_all_sides(self, batch: Batch, trial: Trial) -> Batch:
         """For arms that differ only in their decks: one bot, which has practised with them all."""
@@ -122,9 +122,9 @@ class Trainer:
         """With a bot that has adapted to those tables, or to a spread of them."""
         seatings = rotations(batch.decks, meetings[:: max(len(meetings) // _MOST_TABLES, 1)])
         (learned,) = self._learn(
-            [TrainingPlan(batch.box, seatings, self.short, self.learned.weights)]
+            [TrainingPlan(batch.game_data, seatings, self.short, self.learned.weights)]
         )
-        return replace(batch, box=replace(batch.box, weights=learned.weights))
+        return replace(batch, game_data=replace(batch.game_data, weights=learned.weights))
 
     def _learn(self, plans: Sequence[TrainingPlan]) -> list[Learned]:
         """Side by side, since Python is idle while a module trains."""
@@ -202,17 +202,17 @@ def train(
     chosen = choose_decks(game, decks)
     warnings = admit(game, chosen, players or usual_players(rules))
     sizes = range(players or rules.players[0], (players or rules.players[1]) + 1)
-    box, seatings = GameData.of(game), _seatings(game, dict.fromkeys(sizes, chosen))
-    usual = budget(box, seatings, _stated(game), adapting=False)
+    game_data, seatings = GameData.of(game), _seatings(game, dict.fromkeys(sizes, chosen))
+    usual = budget(game_data, seatings, _stated(game), adapting=False)
     games = games or LONGER * usual
     try:
-        learned = TrainingPlan(box, seatings, games, *_start(kept)).learn(progress)
+        learned = TrainingPlan(game_data, seatings, games, *_start(kept)).learn(progress)
     except TrainingFault as error:
         raise InputError(_explained(game, error)) from None
     if kept and games < usual:
         learned = _after_few_games(learned, kept)
     learned = replace(learned, games=games + (kept.learned.games if kept else 0))
-    on = kept_bot.trained_on(box, seatings)
+    on = kept_bot.trained_on(game_data, seatings)
     if not force:
         kept_bot.refuse_loss(file)
     kept_bot.write_kept(file, kept_bot.KeptBot(learned, on))
@@ -270,8 +270,8 @@ def _explained(game: Game, error: TrainingFault) -> list[Problem]:
     legal: dict[int, list[int]] = {}
     for each in plan.seatings:
         legal[len(each)] = sorted({*legal.get(len(each), ()), *(places[id(d)] for d in each)})
-    box = replace(plan.box, weights=error.weights)
-    batch = Batch.of(box, decks)
+    game_data = replace(plan.game_data, weights=error.weights)
+    batch = Batch.of(game_data, decks)
     try:
         for bots, games in (((RANDOM,), _RANDOM_GAMES), ((LEARNED, RANDOM), _MIXED_GAMES)):
             for _ in GameRunner(game, 1, None, None).play(

@@ -92,7 +92,7 @@ def cooperative(scores: Iterable[Scores]) -> bool:
 
 @dataclass(frozen=True)
 class Arm:
-    """One way to play a trial's meetings: with which of the batch's boxes, and which decks."""
+    """One way to play a trial's meetings: with which of the batch's versions, and which decks."""
 
     variant: int
     meetings: tuple[Meeting, ...]
@@ -103,7 +103,7 @@ class Trial:
 
     def __init__(self, arms: Sequence[Arm], bots: tuple[str, ...], games: int, seed: int) -> None:
         self.arms, self.bots, self.seed = arms, bots, seed
-        # With more than 1, the batch has a box for each arm so many times over, each time with
+        # With more than 1, the batch has a version for each arm so many times over, each time with
         # separately trained bots, and the seeds take turns among them.
         self.trainings = 1
         self.laps = -(-games // len(bots))

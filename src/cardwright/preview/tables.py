@@ -40,7 +40,7 @@ class Tables:
     def save(self, game: str, name: str, data: Any) -> str:
         """Gives the file. A game that is taken back and ends otherwise gets another."""
         replay = replay_from(data, "The replay")
-        if replay.box.game != game or not re.fullmatch("[0-9a-f]{12}", name):
+        if replay.game_data.game != game or not re.fullmatch("[0-9a-f]{12}", name):
             raise UsageError("This is no replay of that game.")
         stem = f"{name[:6]}{hashlib.sha256(repr(replay.actions).encode()).hexdigest()[:4]}"
         # Not in output/, all of which can be made again.

@@ -41,14 +41,17 @@ _SEEDS = 2**48
 
 
 class Bundle:
-    """`box` is what is played. `game` gives the pictures, words and layout, where they still fit.
+    """`game_data` is played. `game` gives the pictures, words and layout, where they still fit.
 
     A `sketch` has small pictures and no charts, and is made far sooner. Raises InputError.
     """
 
-    def __init__(self, box: GameData, game: Game | None, *, sketch: bool = False) -> None:
-        self.box, self.game, self.sketch = box, game, sketch
-        self.rules, self.table = cast(ScriptRules, box.rules()), cast(ScriptTable, box.table())
+    def __init__(self, game_data: GameData, game: Game | None, *, sketch: bool = False) -> None:
+        self.game_data, self.game, self.sketch = game_data, game, sketch
+        self.rules, self.table = (
+            cast(ScriptRules, game_data.rules()),
+            cast(ScriptTable, game_data.table()),
+        )
         self.layout, self.warnings = read_layout(game, self.rules)
 
     def deck(self, deck: Deck, name: str, players: Sequence[int] = ()) -> dict[str, Any]:
@@ -67,27 +70,28 @@ class Bundle:
 
     def data(self, bots: Sequence[str] = ()) -> dict[str, Any]:
         """`bots` are offered besides the usual ones."""
-        box, game, outline = self.box, self.game, self.rules.outline
+        game_data, game, outline = self.game_data, self.game, self.rules.outline
         stored = {
-            key: getattr(box, key) for key in ("game", "engine", "options", "cards", "script")
+            key: getattr(game_data, key) for key in ("game", "engine", "options", "cards", "script")
         }
         faces, backs = self._pictures()
-        different = list(dict.fromkeys(backs.get(key) for key in box.cards))
+        different = list(dict.fromkeys(backs.get(key) for key in game_data.cards))
         offered = self._bots(bots)
         usual = offered.get(HEURISTIC) or {"name": RANDOM, "title": "", "code": 0}
         return {
-            "name": box.game,
-            "title": game.title if game else box.game,
+            "name": game_data.game,
+            "title": game.title if game else game_data.game,
             "edition": fingerprint(stored),
             "players": outline.players,
             "sharesCards": outline.shares_cards,
-            "core": self._core() | {"backs": [different.index(backs.get(k)) for k in box.cards]},
+            "core": self._core()
+            | {"backs": [different.index(backs.get(k)) for k in game_data.cards]},
             "layout": self.layout,
-            "faces": {key: self._face(key, faces.get(key)) for key in box.cards},
+            "faces": {key: self._face(key, faces.get(key)) for key in game_data.cards},
             "backs": [back and picture_data(back) for back in different],
             "decks": [],
             "bots": list(offered.values()),
-            "adviser": (offered[SEARCH] if box.weights and offered else usual)["code"],
+            "adviser": (offered[SEARCH] if game_data.weights and offered else usual)["code"],
             "playouts": usual,
             **self._words(),
             "stored": stored,
@@ -102,7 +106,7 @@ class Bundle:
             "wasm": _packed(core["wasm"]),
             "kept": _packed(core["kept"]),
             "faults": _packed(json.dumps(core["faults"]).encode()),
-            "weights": _packed(self.box.weights) if self.box.weights else None,
+            "weights": _packed(self.game_data.weights) if self.game_data.weights else None,
             "setup": self.table.setup.word,
             "guide": self.table.bots.guide,
             "secrets": secrets,
@@ -117,7 +121,7 @@ class Bundle:
         for name in dict.fromkeys([*_TITLES, *kinds, *more]):
             is_learned = kinds.get(name) == LEARNED
             is_twin = name == LEARNED and kinds[HEURISTIC] == LEARNED and name not in more
-            if not is_twin and (self.box.weights or not is_learned):
+            if not is_twin and (self.game_data.weights or not is_learned):
                 title = _TITLES.get(name, f"The {name} bot")
                 bots[name] = {
                     "name": name,
@@ -129,17 +133,19 @@ class Bundle:
     def _pictures(self) -> tuple[Mapping[str, bytes], Mapping[str, bytes]]:
         if not (game := self.game):
             return {}, {}
-        known = [key for key in self.box.cards if key in game.cards]
+        known = [key for key in self.game_data.cards if key in game.cards]
         # A card that has changed since a replay was made would look as it was not played.
         same = [
-            key for key in known if game.cards[key].untranslated.to_data() == self.box.cards[key]
+            key
+            for key in known
+            if game.cards[key].untranslated.to_data() == self.game_data.cards[key]
         ]
         faces, warnings = thumbnails(game, same, SMALL if self.sketch else LARGE)
         self.warnings += warnings
         return faces, back_thumbnails(game, known)
 
     def _face(self, key: str, picture: bytes | None) -> dict[str, Any]:
-        played = Card.from_data(self.box.cards[key])
+        played = Card.from_data(self.game_data.cards[key])
         card = self.game.cards[key] if self.game and picture else played
         numbers = self.table.faces.faces[self.table.faces.places[key]]["numbers"]
         read = zip(self.rules.outline.card_numbers, numbers, strict=True)

@@ -111,7 +111,7 @@ def replay_page(
 
     The cards' pictures, the rulebook and the layout come from the project, if it has the game.
     """
-    if not replay.box.script:
+    if not replay.game_data.script:
         raise UsageError(
             "Only a game that was played by a script can be shown on the table."
             " Without -o, this one is told as text."
@@ -120,11 +120,11 @@ def replay_page(
         raise InputError([not_replaced(Path(output))])
     game, weights = None, b""
     with suppress(InputError, UsageError):
-        game = load_game(replay.box.game, project=project)
-        if game.script == replay.box.script:
+        game = load_game(replay.game_data.game, project=project)
+        if game.script == replay.game_data.script:
             setup = seat(game, (), None, len(replay.decks))
             weights = _weights(setup, [HEURISTIC], True, training)
-    bundle = Bundle(replace(replay.box, weights=weights), game)
+    bundle = Bundle(replace(replay.game_data, weights=weights), game)
     data = bundle.data()
     page = table_page(data["title"], game=data, replays=[bundle.replay(replay, "Replay")])
     write_atomically(Path(output), page)

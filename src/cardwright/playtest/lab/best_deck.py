@@ -163,7 +163,7 @@ def search_deck(
             " Check that these may go together, or name a DECK that has them to start from."
         )
     setup, trainer = with_bots(setup, runner, training)
-    box, together = setup.batch().box, plays_together(setup, seed)
+    game_data, together = setup.batch().game_data, plays_together(setup, seed)
     runner.total = games * rounds
     strong: list[Finalist] = []
     shares: list[Estimate] = []
@@ -172,7 +172,7 @@ def search_deck(
     for number in range(1, rounds + 1):
         search = DeckSearch(
             builders,
-            Batch.of(box, list(field.values()), audited=False, recorded=False),
+            Batch.of(game_data, list(field.values()), audited=False, recorded=False),
             setup.bots,
             runner.play,
             derive_seed(seed, "deck search", number),

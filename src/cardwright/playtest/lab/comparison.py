@@ -90,7 +90,7 @@ class _Row(NamedTuple):
 
 
 class ComparisonTrial:
-    """The batch's box is the game before, and its one variant is the game after.
+    """The batch's `game_data` is the game before, and its one variant is the game after.
 
     Each pair holds a line-up before and after. `labels` names the batch's decks.
     """
@@ -149,8 +149,8 @@ class ComparisonTrial:
         old, new = ([self.batch.decks[deck] for deck in meeting] for meeting in (before, after))
         # The order of a list may decide how it is shuffled.
         lists = [[(d.keys, d.denied, *d.everything.items()) for d in decks] for decks in (old, new)]
-        boxes = self.batch.box.only_for(old), self.batch.variants[0].only_for(new)
-        return lists[0] != lists[1] or boxes[0] != boxes[1]
+        versions = self.batch.game_data.only_for(old), self.batch.variants[0].only_for(new)
+        return lists[0] != lists[1] or versions[0] != versions[1]
 
     def _rows(self) -> Iterator[_Row]:
         arms, together = self.trial.scores, self.trial.cooperative

@@ -265,10 +265,10 @@ class DeckSearch:
     def _play(
         self, decks: Sequence[Deck], samples: Sequence[Sample], seed: int, first: bool = False
     ) -> list[float]:
-        batch = Batch.of(self.batch.box, [*self.batch.decks, *decks])
+        batch = Batch.of(self.batch.game_data, [*self.batch.decks, *decks])
         if first and self.practice:
             batch = self.practice(batch, [each.decks for each in samples])
-            self.batch = replace(self.batch, box=batch.box)
+            self.batch = replace(self.batch, game_data=batch.game_data)
         # Or a deck that can only stall would count as the equal of any other.
         played = play_samples(
             self.play, batch, self.bots, samples, seed, self.together, stalls_lose=True

@@ -72,7 +72,7 @@ class ImpactTrial:
         self.tested: list[tuple[Card, Card]] = []
         self.exempt: list[tuple[Card, str]] = []
         self.adaptation: Adaptation | None = None
-        sentence_fields = batch.box.rules().sentence_fields
+        sentence_fields = batch.game_data.rules().sentence_fields
         for card in (game.cards[key] for key in deck.everything):
             stand_in = plain_card_for(game, card, plain, sentence_fields)
             if reason := _exemption(game, deck, card, stand_in):
@@ -83,7 +83,7 @@ class ImpactTrial:
         own = [meeting for meeting in dict.fromkeys(meetings) if place in meeting]
         # Where a deck meets itself, only one side loses the card.
         self.sides = [meeting.index(place) for meeting in own]
-        cards, decks, arms = dict(batch.box.cards), list(batch.decks), [Arm(0, tuple(own))]
+        cards, decks, arms = dict(batch.game_data.cards), list(batch.decks), [Arm(0, tuple(own))]
         places = {key: place for place, key in enumerate(cards)}
         for card, stand_in in self.tested:
             # It sorts next to the card, and so takes its very places in each shuffle.
@@ -102,7 +102,9 @@ class ImpactTrial:
             decks.append(replace(deck, listed=listed))
         # A script goes by the order of the sheet, and an engine by that of the ids.
         cards = dict(sorted(cards.items(), key=lambda item: places[item[0]]))
-        self.batch = replace(batch, box=replace(batch.box, cards=cards), decks=tuple(decks))
+        self.batch = replace(
+            batch, game_data=replace(batch.game_data, cards=cards), decks=tuple(decks)
+        )
         self.trial = Trial(arms, bots, -(-games // len(own)) if self.tested else 0, seed)
 
     def play(self, play: Play) -> None:

@@ -150,7 +150,7 @@ def people_report(game: Game, folder: Path | str) -> PeopleReport:
             message = f"{error.problems[0].message} It is left out."
             warnings.append(Problem(shown(file), None, "replay", message, severity="warning"))
             continue
-        if replay.box.game != game.name:
+        if replay.game_data.game != game.name:
             left_out["of another game"] += 1
         elif HUMAN not in replay.bots:
             left_out["that only bots played"] += 1
@@ -166,7 +166,7 @@ def people_report(game: Game, folder: Path | str) -> PeopleReport:
         fix = f"`cardwright play {game.name}` saves them in replays/{game.name}/."
         raise UsageError(" ".join([f"{folder} holds no game that people played.", *said, fix]))
     today = GameData.of(game)
-    if older := sum(replay.box != today for replay in games.values()):
+    if older := sum(replay.game_data != today for replay in games.values()):
         said.append(f"{older} of these games had other cards or rules than today's.")
     warnings += [Problem(shown(folder), None, "replay", text, severity="note") for text in said]
     return PeopleReport(game.title, games, tuple(warnings))

@@ -55,8 +55,8 @@ class Rater:
     def find_fair_costs(self, ratings: Sequence[CardRating], games: int, seed: int) -> None:
         """Play those cards at other costs, all at once."""
         self._repriced = {each.card.id: self._other_costs(each) for each in ratings}
-        boxes = [self._box(step) for step in range(len(STEPS))]
-        self._sample(list(self._repriced), games, derive_seed(seed, "fair cost"), boxes)
+        versions = [self._repriced_game(step) for step in range(len(STEPS))]
+        self._sample(list(self._repriced), games, derive_seed(seed, "fair cost"), versions)
 
     def outliers(self, ratings: Sequence[CardRating]) -> list[CardRating]:
         """Those that are off, and have a cost that can be moved the right way."""
@@ -135,18 +135,18 @@ class Rater:
         costs = [max(cost + stride * step, cheapest) for step in STEPS]
         return costs if costs[0] != cost else []
 
-    def _box(self, step: int) -> GameData:
-        cards = dict(self.batch.box.cards)
+    def _repriced_game(self, step: int) -> GameData:
+        cards = dict(self.batch.game_data.cards)
         for key, costs in self._repriced.items():
             fields = {**cards[key]["fields"], self.design.whole_cost(key): costs[step]}
             cards[key] = {**cards[key], "fields": fields}
-        return replace(self.batch.box, cards=cards)
+        return replace(self.batch.game_data, cards=cards)
 
     def _repriced_place(self, key: str, step: int) -> int:
         return self._constant + 1 + len(STEPS) * list(self._repriced).index(key) + step
 
     def _sample(
-        self, focus: Sequence[str], games: int, seed: int, boxes: Sequence[GameData]
+        self, focus: Sequence[str], games: int, seed: int, versions: Sequence[GameData]
     ) -> None:
         design, stream, players = self.design, Random(seed), len(self.bots)
         count, starts = -(-games // players), range(len(design.starts))
@@ -168,13 +168,13 @@ class Rater:
             own = homes[number % len(homes)]
             rivals = stream.choices([at for at in starts if at != own] or [own], k=players - 1)
             seated = tuple(stream.choice(by_start[at]) for at in (own, *rivals))
-            samples.append(Sample(seated, stream.randint(1, len(boxes)) if boxes else 0))
-        batch = Batch.of(self.batch.box, decks)
-        if self.practice and not boxes:
+            samples.append(Sample(seated, stream.randint(1, len(versions)) if versions else 0))
+        batch = Batch.of(self.batch.game_data, decks)
+        if self.practice and not versions:
             batch = self.practice(batch, [each.decks for each in samples])
-            self.batch = replace(self.batch, box=batch.box)
+            self.batch = replace(self.batch, game_data=batch.game_data)
         results: list[float] = []
-        batch = replace(batch, variants=tuple(boxes))
+        batch = replace(batch, variants=tuple(versions))
         try:
             for share in play_samples(self.play, batch, self.bots, samples, seed, self.together):
                 results.append(share)

@@ -81,9 +81,9 @@ def knob_problems(game: Game) -> Iterator[Problem]:
             yield game.source.problem(at, "tunable", message, "Correct it, or remove the entry.")
 
 
-def turned(box: GameData, knobs: Sequence[Knob], plan: Plan) -> GameData:
+def turned(game_data: GameData, knobs: Sequence[Knob], plan: Plan) -> GameData:
     """Quick, as nothing is judged. It shares the cards that it does not change."""
-    cards, options = dict(box.cards), deepcopy(box.options)
+    cards, options = dict(game_data.cards), deepcopy(game_data.options)
     for card in {knobs[place].card for place, _ in plan}:
         if card is not None:
             cards[card] = deepcopy(cards[card])
@@ -91,7 +91,7 @@ def turned(box: GameData, knobs: Sequence[Knob], plan: Plan) -> GameData:
         knob = knobs[place]
         holder = _follow(cards[knob.card]["fields"] if knob.card else options, knob.path[:-1])
         holder[int(knob.path[-1]) if isinstance(holder, list) else knob.path[-1]] = knob.at(steps)
-    return replace(box, cards=cards, options=options)
+    return replace(game_data, cards=cards, options=options)
 
 
 def _entries(game: Game) -> Sequence[Mapping[str, Any]]:

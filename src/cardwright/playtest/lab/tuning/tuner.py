@@ -69,7 +69,7 @@ class Confirmed:
 
 
 class Tuner:
-    """`judged` gives a plan's box as the card database would make it, or None if it is invalid.
+    """`judged` gives a plan's game as the card database would make it, or None if it is invalid.
 
     The `watched` meetings are only kept from getting worse.
     """
@@ -133,16 +133,16 @@ class Tuner:
         seeds = (derive_seed(seed, "search", number) for number in count())
 
         def measure(plans: Sequence[Plan], each: int) -> list[list[float]]:
-            box = self.batch.box
+            game_data = self.batch.game_data
             if len(plans) > 1:
-                boxes = [turned(box, self.knobs, plan) for plan in plans]
+                versions = [turned(game_data, self.knobs, plan) for plan in plans]
             else:
-                boxes = [self.judged(plans[0]) or box]
+                versions = [self.judged(plans[0]) or game_data]
             trials = [
                 Trial([Arm(variant, self.meetings)], self.bots, each, next(seeds))
                 for variant in range(1, len(plans) + 1)
             ]
-            run(self.play, replace(self.batch, variants=tuple(boxes)), trials)
+            run(self.play, replace(self.batch, variants=tuple(versions)), trials)
             return [[t.tally(trial.scores[0]).mean for t in self.targets] for trial in trials]
 
         def hint(gaps: list[float]) -> Hints:
