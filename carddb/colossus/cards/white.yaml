@@ -6,7 +6,7 @@
   number: 1
   colour: white
   abilities:
-    - "**Level 1 {white}, pay 4 {locus}:** Reveal the top 3 cards of your Deck, take the first Gem into your hand and put the rest on the bottom."
+    - "**Level 1 {white}, pay 5 {locus}:** Reveal the top 3 cards of your Deck, take the first Gem into your hand and put the rest on the bottom."
     - "**Level 3 {white}, pay 6 {locus}:** Turn one of your face-up Locus cards face down."
   art: {wears: [lantern-colossus], finish: "#e9e4d6", trim: gold, glow: "#fff0a8", scale: 0.86, flip: true, x: 0.47, backdrop: open, palette: dawn, weather: rays, layers: [{kind: peaks, y: 92, height: 34, depth: 0.1, count: 6, style: snow}, {kind: towers, y: 101, height: 22, depth: 1, count: 9, style: domes, clear: 30}]}
   story: >-
