@@ -102,7 +102,7 @@
   name: Sir Galt the Forsworn
   number: 7
   race: Human
-  health: 6
+  health: 5
   attack: 4
   defense: 3
   command: 2
@@ -152,8 +152,8 @@
   number: 10
   race: Goblin
   health: 3
-  attack: 4
-  defense: 3
+  attack: 3
+  defense: 2
   command: 2
   corruption: 3
   talents: {guile: 3, sorcery: 2}
