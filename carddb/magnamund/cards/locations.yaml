@@ -559,7 +559,7 @@
     - "*If you control this:* While defending, your characters here get +12 CS and take 1 less damage per hit (minimum 1)."
   art: {backdrop: dark-fortress, palette: sulphur, weather: storm}
   story: >-
-    Everything that Kaag has, it has too. It wishes that somebody would notice.
+    Its walls are every bit as tall as Kaag’s. It wishes that somebody would notice.
 
 - type: location
   name: Gournen Ashfield
